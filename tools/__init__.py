@@ -1,0 +1,1 @@
+"""Generators and benchmarks. The game never imports them."""
