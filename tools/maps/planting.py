@@ -1,0 +1,57 @@
+"""Plants forests and strews decoration over finished ground."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from tools.art.terrain.noise import Dice, dice_for, noise
+from tools.art.terrain.pixels import Field, Mask, coordinates, grown
+from tools.maps.autotile import Layers
+
+DECOR, FEATURES = "decor", "features"
+FLOWERS = {"daisies": 5, "buttercups": 3, "campion": 3, "poppies": 1}
+
+
+def strew(layers: Layers, where: Mask, chances: Mapping[str, float]) -> None:
+    """Give each cell of `where` each kind of decoration by its chance."""
+    for kind, chance in chances.items():
+        lucky = dice_for(layers.seed, kind, chance).random(where.shape) < chance
+        for y, x in np.argwhere(where & lucky).tolist():
+            layers.put(DECOR, x, y, kind)
+
+
+def sow_flowers(layers: Layers, where: Mask, drifts: int) -> None:
+    """Flowers grow in drifts of one colour; scattered evenly they would only be noise."""
+    dice = dice_for(layers.seed, "flowers")
+    columns, rows = coordinates(layers.width, layers.height)
+    for centre_y, centre_x in dice.permutation(np.argwhere(where))[:drifts]:
+        kind = _weighted(dice, FLOWERS)
+        reach = np.hypot(columns - centre_x, (rows - centre_y) * 1.3)
+        for y, x in np.argwhere(where & (reach < dice.uniform(0.4, 1.9, where.shape))).tolist():
+            layers.put(DECOR, x, y, kind)
+
+
+def plant_forest(layers: Layers, where: Mask, darkness: Field) -> None:
+    """Fill `where` with stands of pine and oak. `darkness`, from 0 to 1, is the chance of a tree's darker kind."""
+    dice = dice_for(layers.seed, "forest")
+    columns, rows = coordinates(layers.width, layers.height)
+    # A chequerboard leaves room for each crown to show, yet blocks walkers, who cannot cut corners.
+    chequer = (columns + rows) % 2 == 0
+    luck = dice.random(where.shape)
+    heart = ~grown(grown(grown(~where)))
+    planted = where & np.where(chequer, ~heart | (luck > 0.16), luck < np.where(heart, 0.1, 0.04))
+    conifers = noise(dice, columns, rows, (9, 8)) * 0.8 + 1.05 - rows / layers.height * 1.1
+    for y, x in np.argwhere(planted).tolist():
+        dark = dice.random() < darkness[y, x]
+        if dice.random() < np.clip(conifers[y, x], 0.12, 0.92):
+            kind = "dark pine" if dark else "pine"
+        elif dark:
+            kind = "dark oak"
+        else:
+            kind = _weighted(dice, {"oak": 40, "birch": 4, "autumn oak": 3, "autumn birch": 1})
+        layers.put(FEATURES, x, y, kind)
+
+
+def _weighted(dice: Dice, weights: Mapping[str, int]) -> str:
+    tickets = [kind for kind, weight in weights.items() for _ in range(weight)]
+    return tickets[dice.integers(len(tickets))]

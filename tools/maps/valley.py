@@ -1,0 +1,170 @@
+"""The first map: a clearing under the cliffs, between a river and the forest that hides a barrow."""
+
+from pathlib import Path
+
+import numpy as np
+
+from tools.art.sheet import ASSETS
+from tools.art.terrain.pixels import Field, Mask, grown, shifted
+from tools.maps.autotile import Layers
+from tools.maps.catalog import Catalog
+from tools.maps.planting import DECOR, FEATURES, plant_forest, sow_flowers, strew
+from tools.maps.shapes import Plan, union
+from tools.maps.tmx import MapObject, write_tmx
+
+WIDTH, HEIGHT = 80, 64
+PROPERTIES: dict[str, str | int] = {}
+
+OBJECTS = (
+    MapObject("building", "hall", (29, 15), (5, 4), {"kind": "hall"}),
+    MapObject("building", "beacon", (37, 18), (3, 3), {"kind": "beacon"}),
+    MapObject("barrow", "Old Barrow", (51, 41), (3, 3)),
+    MapObject("warden", "Warden", (40, 22)),
+    MapObject("pawn", "Maren", (30, 20)),
+    MapObject("pawn", "Tobin", (33, 21)),
+    MapObject("pawn", "Edda", (35, 19)),
+    MapObject("pawn", "Rolf", (36, 23)),
+    MapObject("pawn", "Isolde", (42, 20)),
+    MapObject("pawn", "Bram", (27, 22)),
+    MapObject("pile", "hall logs", (30, 16), properties={"ware": "log", "count": 32}),
+    MapObject("pile", "hall planks", (31, 16), properties={"ware": "plank", "count": 16}),
+    MapObject("pile", "hall stone", (32, 16), properties={"ware": "stone", "count": 12}),
+    MapObject("pile", "north logs", (52, 16), properties={"ware": "log", "count": 4}),
+    MapObject("pile", "south logs", (53, 24), properties={"ware": "log", "count": 4}),
+)
+
+# The cliff's top as (x, y). It is level at the waterfall, and draws back behind the hall and the beacon's flame.
+BRINK = (
+    *((0, 12), (4, 12.5), (8, 10.5), (13, 10), (17, 11), (25, 11), (27, 10.5), (29, 9.5), (34, 9.5), (37, 8.5)),
+    *((41, 9), (44, 10), (48, 10), (51, 9), (55, 10), (58, 12), (63, 12.5), (68, 10.5), (74, 11), (80, 13)),
+)
+FALL_LEFT, FALL_ROW, FALL_WIDTH = 20, 11, 3
+UPPER_RIVER = ((26, -2, 1.4), (25, 2, 1.5), (21, 5, 1.5), (21.5, 8, 1.3), (21.5, 12, 1.3))
+RIVER = (
+    *((21.5, 14, 1.6), (20.5, 18, 1.5), (21.8, 21.5, 1.9), (21, 25, 1.6), (19.5, 28, 1.7), (21.5, 33, 1.9)),
+    *((23, 38, 1.8), (18, 44, 2.2), (15, 50, 2), (20, 56, 2.4), (19, 66, 2.2)),
+)
+FORD_ROWS = (21, 23)
+FORD_ROAD = ((38, 22.3, 0.9), (34, 22.2, 0.9), (30, 21, 0.9), (26, 22.2, 0.8), (18, 22, 0.9), (15, 22.8, 0.7))
+MEADOW_TRACK = ((15, 22.8, 0.7), (12, 22, 0.7), (10, 19, 0.7))
+HALL_WALK = ((31.5, 19, 0.9), (31.6, 21.4, 0.9))
+SOUTH_ROAD = ((38.5, 22, 1), (38.3, 25.5, 0.9), (40.5, 29, 0.9), (45.5, 32, 0.9), (46.2, 36, 0.9), (46, 40.5, 0.7))
+EAST_TRACK = ((40, 21.5, 0.8), (44, 22, 0.7), (48, 20.4, 0.7), (53, 20.8, 0.7), (58, 23, 0.7), (64, 22, 0.6))
+NECK = ((46, 32, 3.2), (46, 36, 2), (46, 39.5, 2), (48, 44, 3))
+
+LANDMARKS = {
+    "oak": ((27, 27), (49, 27), (50, 28), (31, 33), (8, 28), (66, 18), (33, 46)),
+    "autumn oak": ((42, 13), (25, 30), (55, 18), (72, 29)),
+    "pine": ((25, 15), (27, 14), (35, 13), (49, 14), (51, 13), (17, 16), (51, 27), (32, 34)),
+    "birch": ((44, 14), (33, 33), (14, 29), (64, 27), (35, 49)),
+    "autumn birch": ((26, 18), (13, 30)),
+    "dead tree": ((48, 41), (57, 42), (56, 47), (47, 47), (59, 45)),
+    "boulder": (
+        *((24, 16), (46, 14), (47, 15), (43, 26), (44, 26), (29, 28), (53, 31), (37, 33), (24, 25)),
+        *((6, 18), (7, 17), (13, 16), (14, 17), (12, 15), (5, 23), (6, 24), (11, 26), (15, 19), (58, 44), (70, 17)),
+    ),
+    "berries": ((28, 28), (40, 13), (54, 22), (48, 28), (63, 19), (64, 18), (65, 29), (7, 29), (30, 47), (31, 48)),
+    "ore": ((9, 16), (10, 16), (9, 17), (11, 17), (10, 15), (8, 19), (7, 22)),
+}
+STUMPS = ((53, 15), (51, 17), (54, 25), (52, 23))
+
+
+def write(path: Path) -> None:
+    plan = Plan(WIDTH, HEIGHT)
+    layers = Layers(Catalog(ASSETS / "tilesets"), WIDTH, HEIGHT, seed="valley")
+    brink = np.interp(plan.x, *np.transpose(BRINK))
+    water = _water(plan)
+    haunt = plan.oval(52.5, 44.5, 7.5, 5.5)
+    forest = _forest(plan, brink, water, haunt)
+
+    layers.lay_ground(_materials(plan, water, forest, haunt))
+    layers.lay_cliff(np.rint(np.interp(np.arange(WIDTH + 1), *np.transpose(BRINK)) * 2).astype(int).tolist())
+    layers.lay_waterfall(FALL_LEFT, FALL_ROW, FALL_WIDTH)
+    _plant(layers, plan.per_cell(forest), plan.per_cell(haunt))
+    write_tmx(path, layers, OBJECTS, PROPERTIES)
+
+
+def _water(plan: Plan) -> Field:
+    plunge_pool = plan.oval(21.5, 15.3, 2.9, 2)
+    pond = union(plan.oval(69.5, 23, 3.8, 2.6), plan.oval(68, 25.3, 2.4, 1.8))
+    # The banks must meet the waterfall's sides exactly, so they stop wandering near it.
+    freedom = np.clip(abs(plan.y - FALL_ROW) / 5 - 0.4, 0, 1)
+    water = union(plan.stroke(UPPER_RIVER), plan.stroke(RIVER), plunge_pool, pond)
+    return water + plan.wobble("banks", 3) * 0.35 * freedom
+
+
+def _forest(plan: Plan, brink: Field, water: Field, haunt: Field) -> Field:
+    """How far into the forest each point lies; negative in the open."""
+    glades = union(
+        plan.oval(39, 23, 17, 12.5, squareness=3),
+        plan.oval(11, 22, 7.5, 10, squareness=2.5),
+        plan.oval(68, 23, 7.5, 8),
+        plan.oval(32, 48, 6.5, 5),
+        haunt,
+    )
+    rides = union(
+        plan.stroke(NECK),
+        plan.stroke(EAST_TRACK) - 1,
+        plan.stroke(FORD_ROAD) - 2,
+        plan.stroke(((30, 34, 1.4), (28, 39, 1.3), (31, 45, 1.4))),
+    )
+    # Only the upper river runs free of trees; lower down they close in, so that nothing walks round the neck.
+    openings = union(glades + plan.wobble("forest edge", 4) * 1.1, rides, water - 0.7, abs(plan.y - brink - 1.2) - 2.2)
+    return np.where(plan.y < brink, union(water - 0.7, brink - plan.y - 0.9), openings)
+
+
+def _materials(plan: Plan, water: Field, forest: Field, haunt: Field) -> dict[str, Mask]:
+    dapple = plan.wobble("dapple", 7) + plan.wobble("fine dapple", 2.5) * 0.45
+    roads = union(*map(plan.stroke, (FORD_ROAD, MEADOW_TRACK, HALL_WALK, SOUTH_ROAD, EAST_TRACK)))
+    yards = union(plan.oval(38.5, 20.3, 3.7, 3.1), plan.oval(31.5, 19.4, 2.6, 1.2), plan.oval(9.7, 17.2, 3, 2.3))
+    barrow_yard = plan.oval(52.5, 44.8, 2.2, 1.2)
+    beaches = union(plan.oval(23.5, 28.5, 2.2, 3), plan.oval(66, 24, 2.6, 3), plan.oval(18.5, 37, 2, 3))
+    return {
+        "sunlight": (dapple > 0.08) & (forest < -1.5) & (haunt > 3),
+        "shade": (forest + dapple * 0.8 > -0.9) | (haunt + dapple < 2.5),
+        "gloom": (forest + dapple * 0.6 > 1.2) | (abs(haunt + 3) + dapple * 1.5 > 1.8) & (haunt < 1.5),
+        "sand": (beaches < 0) & (water + dapple * 0.3 < 1.5),
+        "dirt": union(roads, yards) + plan.wobble("verges", 2.5) * 0.2 < 0,
+        "cobbles": union(plan.oval(38.5, 20.2, 3.1, 2.6), plan.oval(31.5, 19.2, 1.8, 1.1), barrow_yard) < 0,
+        "water": water < 0,
+        "depths": water + plan.wobble("depths", 3) * 0.25 < -0.95,
+        "ford": (plan.y > FORD_ROWS[0]) & (plan.y < FORD_ROWS[1]) & (plan.x < WIDTH / 2),
+    }
+
+
+def _plant(layers: Layers, forest: Field, haunt: Field) -> None:
+    terrain = layers.terrain()
+    grass, water, rock = terrain == "grass", terrain == "water", terrain == "rock"
+    built = np.zeros((HEIGHT, WIDTH), bool)
+    for thing in OBJECTS:
+        (x, y), (width, height) = thing.cell, thing.size
+        margin = 2 if thing.type == "barrow" else 0
+        built[y - margin : y + height + margin, x - margin : x + width + margin] = True
+    # Grass that shares its cell with the edge of a path, a bank or a cliff is left alone.
+    edged = np.any([layers.grids[name] > 0 for name in ("dirt", "cobbles", "sand", "water", "cliffs")], axis=0)
+    lawn = grass & ~edged
+    sunny = lawn & ~built & (forest < -0.5) & (haunt > 2)
+
+    strew(layers, sunny, {"tufts": 0.06, "pebbles": 0.008})
+    sow_flowers(layers, sunny, drifts=48)
+    strew(layers, lawn & (abs(forest) < 1.5), {"ferns": 0.18, "mushrooms": 0.04, "stump": 0.012, "fallen log": 0.012})
+    strew(layers, lawn & (haunt < 0.5), {"barrow caps": 0.13, "bones": 0.08, "pebbles": 0.05})
+    strew(layers, grass & shifted(rock, 0, 1), {"pebbles": 0.3, "ferns": 0.15})
+    strew(layers, grass & grown(water) & ~grown(rock), {"reeds": 0.3, "pebbles": 0.08})
+    pond = water & ~grown(~water)
+    pond[:, : WIDTH // 2] = False
+    strew(layers, pond, {"lily pads": 0.45})
+    for x, y in STUMPS:
+        layers.put(DECOR, x, y, "stump")
+    for x, y in (*LANDMARKS["autumn oak"], *LANDMARKS["autumn birch"]):
+        layers.put(DECOR, x, y, "leaves")
+
+    darkness = np.maximum(np.clip(forest / 6 - 0.1, 0, 0.7), np.clip(1.7 - haunt / 4, 0, 1))
+    plant_forest(layers, grass & ~built & (forest > 0), darkness)
+    for kind, cells in LANDMARKS.items():
+        for x, y in cells:
+            layers.put(FEATURES, x, y, kind)
+
+
+if __name__ == "__main__":
+    write(ASSETS.parent / "maps" / "valley.tmx")
