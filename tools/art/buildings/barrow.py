@@ -1,0 +1,84 @@
+"""The burial mound that monsters come out of."""
+
+import math
+
+from tools.art import palette as p
+from tools.art.buildings.canvas import LEAF, ROCK, Canvas, area, noise, stamp, tone
+
+RUNELIGHT = {"v": p.SLIME_PINK}
+SKULL = stamp(".WWWWP. WWWWWP1 WvvWvv1 WvvPvv1 .WP#P1. .W1W11.", {"v": p.SLIME_MAGENTA}).outlined()
+RUNES = (stamp("v.v .v. .v. ... vv. v.v vv. v.v", RUNELIGHT), stamp(".v. vvv .v. ... v.. vv. v.v v..", RUNELIGHT))
+BONE = stamp("W...P .WPP. P...1")
+TOADSTOOL = stamp(".jk. jjjv .P..", {"k": p.SLIME_PINK, "j": p.SLIME_MAGENTA})
+
+
+def barrow() -> Canvas:
+    canvas = Canvas()
+    canvas.paste(_menhir(6, 15, 1), 3, 16)
+    canvas.paste(_menhir(6, 17, 2), 39, 16)
+    canvas.paste(_mound().outlined())
+    canvas.paste(_menhir(5, 9, 7), 27, 9)
+    for x, y in ((7, 41), (11, 43), (32, 43), (36, 41)):
+        canvas.paste(_menhir(5, 5, x), x, y)
+    _doorway(canvas)
+    for x, height, rune in ((0, 18, RUNES[1]), (41, 16, RUNES[0])):
+        canvas.paste(_menhir(7, height, x), x, 45)
+        canvas.paste(rune, x + 2, 34)
+    canvas.paste(BONE, 33, 45)
+    for x, y in ((9, 44), (37, 24)):
+        canvas.paste(TOADSTOOL, x, y)
+    return canvas
+
+
+def _mound() -> Canvas:
+    mound = Canvas()
+    for x, y in area(0, 0, 48, 44):
+        across, down = (x - 23.5) / 23, (y - 28) / (26 if y < 28 else 15)
+        reach = math.hypot(across, down) + noise(x, 1) * 0.05
+        if reach < 1:
+            # Shading is sampled in ragged upright strokes, which read as long grass.
+            blade = noise(x, (y + x * 2) // 3) - 0.5
+            step = 1.2 + 2.5 * math.hypot(across + 0.35, (y - 11) / 27) ** 1.3 + blade * 0.8
+            mound.put(x, y, tone(LEAF[:5], step))
+    tuft = stamp("m.m.. gmg.m .fggf ..f..")
+    for x, y in ((10, 13), (18, 6), (31, 13), (5, 22), (21, 13)):
+        mound.paste(tuft, x, y)
+    return mound
+
+
+def _menhir(width: int, height: int, seed: int) -> Canvas:
+    """A weathered upright stone; the origin is its bottom left corner."""
+    stone = Canvas()
+    for u in range(width):
+        top = round(abs(u - width * 0.35) ** 1.4 * 0.6)
+        for v in range(top, height):
+            step = 1 if u == 0 or v == top else 3 if u >= width - 2 else 2
+            step += v >= height - 2 or noise(u, v // 2, seed) < 0.1
+            stone.put(u, v - height, ROCK[step])
+    stone.rect(0, -2, 2, 2, p.MOSS)
+    return stone.outlined()
+
+
+def _doorway(canvas: Canvas) -> None:
+    canvas.rect(17, 27, 14, 17, p.INK)
+    for x, y in area(18, 29, 12, 15):
+        heat = math.hypot((x - 23.5) / 5.5, (y - 43) / 14) + (x + y) % 2 * 0.07
+        canvas.lights[x, y] = p.SLIME_PINK if heat < 0.55 else p.SLIME_MAGENTA if heat < 0.9 else p.BARROW_VIOLET
+        if heat < 0.75:
+            canvas.pixels[x, y] = p.BARROW_VIOLET if heat < 0.4 else p.PLUM_SHADOW
+    canvas.paste(stamp("..322222223... .33333333334.. 1122212222223. .33334333334..").outlined(), 17, 43)
+    for x, rune in zip((11, 30), RUNES, strict=True):
+        canvas.paste(_menhir(7, 21, x), x, 45)
+        canvas.paste(rune, x + 2, 33)
+    capstone = stamp(
+        """....gmmg111111111111111mg1....
+        ..1gmggf11111111111111ggf112..
+        .111ff1111111111111111f111122.
+        111111111222111111111111122223
+        122222322222222222222222322233
+        222222232222222222222223222333
+        .33322233333333333333333333334
+        ..4444444444444444444444444..."""
+    )
+    canvas.paste(capstone.outlined(), 9, 21)
+    canvas.paste(SKULL, 21, 22)
