@@ -73,12 +73,13 @@ CAPE = """
     YYZ......ZZZ YZZ......... .ggggggeeee.
 """
 
-# Standing, then the four steps of the walk.
+# Standing, then the four steps of the walk. The front view also has the legs of the fallen.
+SPRAWLED = 5
 FRONT_LEGS = """
-    .TTUUTU. .TTUUTU. .TTUUTU. .TTUUTU. .TTUUTU.
-    .TT..TU. .TT..bb. .TT..TU. .tb..TU. .TT..TU.
-    .tb..tb. .TT..... .tb..tb. .....TU. .tb..tb.
-    ........ .tb..... ........ .....tb. ........
+    .TTUUTU. .TTUUTU. .TTUUTU. .TTUUTU. .TTUUTU. .TTUUTU.
+    .TT..TU. .TT..bb. .TT..TU. .tb..TU. .TT..TU. .TT..TU.
+    .tb..tb. .TT..... .tb..tb. .....TU. .tb..tb. .TT..TU.
+    ........ .tb..... ........ .....tb. ........ ttb..ttb
 """
 SIDE_LEGS = """
     ..UUTT.. .UUUTTT. ..UTTT.. .TTTUUU. ..TTUU..

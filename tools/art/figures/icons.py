@@ -1,20 +1,20 @@
 """Interface icons. They sit on dark plum, so their own colours carry the shape rather than the outline."""
 
-from tools.art.figures.pixels import Pixels, grids
+from tools.art.figures.pixels import Pixels, grid, grids
 
 # Each key names the pictures under it, left to right.
 ICONS = {
     "sun moon people idle bed": """
     .....g..... ...wwc..... .......cyy. .......zzzz ...........
-    .g.......g. .wwwc....g. .oott.cyyyo .........z. ot.........
-    ....ggg.... .wwc....gwg otttttyfffo .oott...z.. ot.........
-    ...gwwgg... wwwc.....g. tffffbykfko otttttbzzzz otwwc....ot
-    ..gwwggge.. wwwc....... fkffkfyfffo tfffffb.... otwwcxxxrot
-    g.gwgggge.g wwwc....... fffffd.ffd. kkffkkd.... otccxrrrrot
-    ..gggggee.. wwwcc...... .fffd.xrrrm ffffffd.... otllrrrrmot
-    ...gggee... cwwwcc...cc avccvukrrrm .ffffd..... ooooooooott
-    ....eee.... .cwwwccccl. avvvvukrrmm avvccvu.... otbbbbbbbtb
-    .g.......g. ..ccccccl.. avvvuu..... avvvvuu.... tb.......tb
+    .g...g...g. .wwwc....g. .oott.cyyyo .........z. ot.........
+    ..e.....e.. .wwc....gwg otttttkfffo .oott...z.. ot.........
+    ....ggg.... wwwc.....g. tffffbkfkfo otttttbzzzz otwwc....ot
+    ...gwwge... wwwc....... fkffkfkfffo tfffffb.... otwwcxxxrot
+    gg.gwgge.gg wwwc....... fffffdkffd. kkffkkd.... otccxrrrrot
+    ...gggee... wwwcc...... .fffd.xrrrm ffffffd.... otllrrrrmot
+    ....eee.... cwwwcc...cc avccvukrrrm .ffffd..... ooooooooott
+    ..e.....e.. .cwwwccccl. avvvvukrrmm avvccvu.... otbbbbbbbtb
+    .g...g...g. ..ccccccl.. avvvuu..... avvvvuu.... tb.......tb
     .....g..... ....lll.... ........... ........... ...........
     """,
     "flame hourglass lock check warning": """
@@ -22,8 +22,8 @@ ICONS = {
     ....ex... .tttttbb. .wl...ln. .........66 ....xrr....
     ...xex... .w.....l. .l.....n. ........665 ....xwr....
     ...eeex.x .wggggel. .l.....n. .......6654 ...xrwrm...
-    x.xegex.x ..wggel.. cgggggge. 66....6654. ...xrwrm...
-    xxeggeexx ...wgl... ggggkggee 566..6654.. ..xrrwrrm..
+    x.xegex.x ..wggel.. cggggggge 66....6654. ...xrwrm...
+    xxeggeexx ...wgl... gggkkkgee 566..6654.. ..xrrwrrm..
     xegggggex ..w.g.l.. gggkkkgee 45666654... ..xrrwrrm..
     xegwwggex .w..g..l. ggggkggee .456654.... .xrrrrrrrm.
     xegwwwgex .wggggel. ggggkgeee ..4554..... .xrrrwrrrm.
@@ -44,17 +44,17 @@ ICONS = {
     .......... ge......... ....e.... gt.......te t..........
     """,
     "scroll pin skull": """
-    .wccccccyy. ..xxrr.. ..wwwwc..
-    wcyccccccyo .xwxrrr. .wwwwwcc.
-    yoccccccyoo xwxrrrrm wwwwwwccl
-    ..cttttcy.. xxrrrrrm wkkkwkkkl
-    ..ccccccy.. rrrrrrmm wkkkwkkkl
-    ..ctttccy.. .rrrmmm. wwkwwckcl
-    ..ccccccy.. ..mmmm.. .cwwkccl.
-    ..cttcrry.. ...wn... ..wwccl..
-    .wccccrmcy. ...ln... ..wkwkl..
-    wccccccccyo ...ln... ..c.c.l..
-    .yyyyyyyoo. ...l.... .........
+    .wccccccyy. ...xxrrrm.. ..wwwwc..
+    wcyccccccyo ....xrrm... .wwwwwcc.
+    yoccccccyoo ....xwrm... wwwwwwccl
+    ..cttttcy.. ....xrrm... wkkkwkkkl
+    ..ccccccy.. ...xwrrrm.. wkkkwkkkl
+    ..ctttccy.. ..xxrrrrmm. wwkwwckcl
+    ..ccccccy.. ..rrmmmmmm. .cwwkccl.
+    ..cttcrry.. .....wn.... ..wwccl..
+    .wccccrmcy. .....ln.... ..wkwkl..
+    wccccccccyo .....ln.... ..c.c.l..
+    .yyyyyyyoo. .....l..... .........
     """,
     "heart heart_empty": """
     .rr.rr. .ss.ss.
@@ -65,40 +65,30 @@ ICONS = {
     ...m... ...s...
     """,
     "gather demolish cancel": """
-    .................yo. ..........wl........ ....................
-    ................yot. .........wlll....... .wccccccccccccccccl.
-    ...............yot.. ........wllnnn...... .cavvvvvvvvvvvvvvul.
-    .......lln....yot... ........llnnnnn..... .cvvvvvvvzzvvvvvvul.
-    ......wlnnn..yot.... .........snnnnnl.... .cvvvvvvzvvzvvvvvul.
-    .....wllnnnnyot..... ..........snnnnnl... .cvvvvvzvvvvzvvvvul.
-    ....wllnnnnnst...... .........yosnnnnns.. .cvvvvzvvvvvvzvvvul.
-    ...wwllnnnsss....... ........yot.snnnss.. .cvvvzvvvvvvvvzvvul.
-    ...wwllnns.s........ .......yot...snss... .cvvzzzzzzzzzzzzvul.
-    ...cwwllnsyyyy...... ......yot.....ss..g. .cvvvzvvvvvvvvzvvul.
-    ..ccyowwlkoyyyyo.... .....yot............ .cvvvzvvvvvvvvzvvul.
-    ..cyocykkyyyoyyo.... ....yot..g....w..... .cvvvzvvvzzvvvzvvul.
-    ..yyyoooooooyyoo.... ...yot....w......c.. .cvvvzvvvzzvvvzvvul.
-    ..toyyyyyyyyoobb.... ...ot...c..c..c..... .cvvvzzzzzzzzzzvvul.
-    ..ottooooootbbbb.... ......cccy....ycc... .cuuuuuuuuuuuuuuuul.
-    ..otbttbtttbtbpb.... ....cccyyyc..cyyycc. .llllllllllllllllll.
-    ..otbttbttbbtbpb.... ..cccyyyoo....ooyyyc ....................
-    .ootttbtttbttbbbb... ccyyoyoo........ooyo ....................
+    .................... ..........wl........ ....................
+    ................yo.. .........wlll....... .wccccccccccccccccl.
+    ..............yyot.. ........wllnnn...... .cavvvvvvvvvvvvvvul.
+    ...sn.......yyott... ........llnnnnn..... .cvvvvvvvzzvvvvvvul.
+    ..snnn....yyott..... .........snnnnnl.... .cvvvvvvzvvzvvvvvul.
+    ..nnnnn.yyott....... ..........snnnnnl... .cvvvvvzvvvvzvvvvul.
+    ...lnnnnott......... .........yosnnnnns.. .cvvvvzvvvvvvzvvvul.
+    ...llnnnt........... ........yot.snnnss.. .cvvvzvvvvvvvvzvvul.
+    ...llnnn............ .......yot...snss... .cvvzzzzzzzzzzzzvul.
+    ..wlllnns........... ......yot.....ss..g. .cvvvzvvvvvvvvzvvul.
+    ..wwllllnsyyyyy..... .....yot............ .cvvvzvvvvvvvvzvvul.
+    .cywwwlllnkoyyyo.... ....yot..g....w..... .cvvvzvvvzzvvvzvvul.
+    .cyokkwwwkyyoyyo.... ...yot....w......c.. .cvvvzvvvzzvvvzvvul.
+    .yyyooookoooyyoo.... ...ot...c..c..c..... .cvvvzzzzzzzzzzvvul.
+    .toyyyyyyyyyoobb.... ......cccy....ycc... .cuuuuuuuuuuuuuuuul.
+    .ottoooooootbbbb.... ....cccyyyc..cyyycc. .llllllllllllllllll.
+    .otbttbttttbtbpb.... ..cccyyyoo....ooyyyc ....................
+    .otbttbtttbbtbbbb... ccyyoyoo........ooyo ....................
     ottb5ttbttbbb5bbbb.. yyyyoo....cy......ot ....................
     tb.354.bbb..3543.b.. ooot.....yoo..o..... ....................
     """,
 }
 
-
-def sprites() -> dict[str, Pixels]:
-    drawn = {
-        name: picture for names, text in ICONS.items() for name, picture in zip(names.split(), grids(text), strict=True)
-    }
-    drawn["cancel"] += _cross().moved(9, 9).outlined()
-    return {f"icon.{name}": picture.outlined().cornered() for name, picture in drawn.items()}
-
-
-def _cross() -> Pixels:
-    (cross,) = grids("""
+CROSS = grid("""
     .x.......x.
     xxr.....xrr
     .rrr...xrrm
@@ -110,5 +100,12 @@ def _cross() -> Pixels:
     .xrrm..mrrr
     xrrm....mrm
     .mm......m.
-    """)
-    return cross
+""")
+
+
+def sprites() -> dict[str, Pixels]:
+    drawn = {
+        name: picture for names, text in ICONS.items() for name, picture in zip(names.split(), grids(text), strict=True)
+    }
+    drawn["cancel"] += CROSS.moved(9, 9).outlined()
+    return {f"icon.{name}": picture.outlined().cornered() for name, picture in drawn.items()}

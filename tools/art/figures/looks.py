@@ -6,6 +6,7 @@ FAIR, TAN, BROWN, DARK = "fdh", "dox", "otx", "tbx"
 
 # Ramps run light, middle, dark. None is green, so that nobody is lost on grass.
 GINGER = "exm"
+COPPER = "eex"
 CHESTNUT = "otb"
 BLACK = "sqk"
 BLONDE = "cyo"
@@ -52,15 +53,15 @@ WARDEN = Look("helmet", "tabard", FAIR, CHESTNUT, BLUE, SILVER, RED, "ln")
 LOOKS = {
     "settler0": Look("braids", "pinafore", FAIR, GINGER, BLUE, BLUE, BLUE, "cl"),
     "settler1": Look("wool_cap", "tunic", FAIR, CHESTNUT, RED, RED, BLUE),
-    "settler2": Look("kerchief", "bodice", TAN, LEATHER, NAVY, WHITE, RED, "do"),
-    "settler3": Look("straw_hat", "overalls", FAIR, CHESTNUT, BLUE, WHITE, RED, "vu"),
+    "settler2": Look("kerchief", "bodice", TAN, BLACK, NAVY, WHITE, RED, "do"),
+    "settler3": Look("straw_hat", "overalls", FAIR, CHESTNUT, BLUE, ORANGE, RED, "vu"),
     "settler4": Look("bun", "shawl", FAIR, SILVER, WINE, WINE, ORANGE),
     "settler5": Look("greybeard", "tunic", TAN, SILVER, NAVY, BLUE, NAVY, "tb"),
     "settler6": Look("curls", "bodice", DARK, BLACK, ORANGE, WHITE, GOLD, "tb"),
-    "settler7": Look("tousled", "waistcoat", FAIR, ORANGE, LEATHER, SKY, SKY),
+    "settler7": Look("tousled", "waistcoat", FAIR, COPPER, BLUE, WHITE, RED, "tb"),
     "settler8": Look("long_hair", "bodice", FAIR, BLONDE, ROSE, ROSE, RED, "cl"),
-    "settler9": Look("headband", "overalls", BROWN, BLACK, LEATHER, RED, WHITE),
+    "settler9": Look("headband", "overalls", BROWN, BLACK, LEATHER, WHITE, RED),
     "settler10": Look("hood", "pinafore", BROWN, BLACK, RED, RED, SKY),
-    "settler11": Look("feather_cap", "waistcoat", DARK, BLACK, GOLD, WHITE, WINE, "rm"),
+    "settler11": Look("feather_cap", "waistcoat", DARK, BLACK, WINE, GOLD, RED),
     "warden": WARDEN,
 }

@@ -1,4 +1,4 @@
-"""Markers that float over the world. Pale or gold bubbles keep them readable on leaves and roofs alike."""
+"""Markers that float over the world. Bubbles and bright rims keep them readable on leaves and roofs alike."""
 
 from tools.art.figures.pixels import Pixels, grid, grids
 
@@ -12,44 +12,48 @@ BUBBLE = grid("""
     LLLLLLLLL
     LLLLLLLLN
     .NLLLLLN.
-    ...NNN...
     ....N....
 """)
 
 CHOP, MINE, DEMOLISH, WAITING, BLOCKED = grids(
     """
-    ..t..s. .qqqq.. ww...ww .bbbbb. ..www..
-    .qqqss. qs.tqq. www.www .xeeex. ..www..
-    .qqqss. ...t.qq .wwwww. ..xex.. ..www..
-    ..tqss. ..tt..q ..www.. ...x... ...w...
-    ..t..s. .tt...q .wwwww. ..n.n.. .......
-    ..t.... tt..... www.www .neeen. ...w...
-    ..t.... t...... ww...ww .bbbbb. .......
+    w...e.. ..www.. w.....w bbbbbbb ..rrm..
+    wwllll. .wllll. ww...ww .xeeex. ..rrm..
+    wwllll. wl.e.ll .ww.ww. ..xex.. ..rrm..
+    wwl.e.. w..e..l ..www.. ...x... ...r...
+    w...e.. ...e... .ww.ww. ..nen.. .......
+    ....e.. ...e... ww...ww .neeen. ..rrm..
+    ....e.. ...e... w.....w bbbbbbb ..rrm..
     """,
     1,
     1,
 )
 
 SLEEP = grid("""
-    .....wwwww
-    ........w.
-    .......w..
-    ......w...
-    zzzz.wwwww
-    ..z.......
-    .z........
-    zzzz......
+    ....wwwww
+    .......ww
+    ......ww.
+    .....ww..
+    ....wwwww
+    .........
+    cccc.....
+    ..cc.....
+    .cc......
+    cccc.....
 """)
 
 
 def sprites() -> dict[str, Pixels]:
-    gold, parchment, crimson = (BUBBLE.swapped({"L": fill, "N": shade}) for fill, shade in ("ge", "wl", "rm"))
-    markers = {
-        "chop": gold + CHOP,
-        "mine": gold + MINE,
+    dark, parchment, crimson = (BUBBLE.swapped({"L": fill, "N": shade}) for fill, shade in ("kk", "wl", "rm"))
+    orders = {"chop": dark + CHOP, "mine": dark + MINE}
+    notices = {
         "demolish": crimson + DEMOLISH,
         "waiting": parchment + WAITING,
-        "blocked": parchment + BLOCKED.swapped({"w": "r"}),
+        "blocked": parchment + BLOCKED,
         "sleep": SLEEP,
     }
-    return {f"mark.{name}": marker.outlined().standing() for name, marker in markers.items()}
+    return {
+        f"mark.{name}": marker.outlined(rim).standing()
+        for markers, rim in ((orders, "g"), (notices, "k"))
+        for name, marker in markers.items()
+    }

@@ -49,7 +49,7 @@ def _figure(look: Look, view: int, pose: Pose, tool: str | None) -> Pixels:
         held = (held.mirrored() if view == NORTH else held).moved(*pose.tool_hand).outlined()
         figure = held + figure if pose.tool_behind else figure + held + bodies.fist(pose.tool_hand)
     if tool == "sword" and pose.off_hand:
-        shield = gear.shield(pose.shield_side).moved(*pose.off_hand).outlined()
+        shield = (gear.SHIELD_BACK if view == NORTH else gear.SHIELD_FACE).moved(*pose.off_hand).outlined()
         figure = shield + figure if view == NORTH else figure + shield
     if pose.smear:
         figure = effects.arc(pose.smear.radius, pose.smear.tail, pose.smear.tip).moved(*pose.smear.centre) + figure

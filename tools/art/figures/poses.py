@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from tools.art.figures.bodies import EAST, NORTH, SOUTH
+from tools.art.figures.bodies import EAST, NORTH, SOUTH, SPRAWLED
 from tools.art.sheet import Point
 
 # The hands stay at this height through the whole carrying walk, because the load does not bob.
-CARRY_HEIGHT = 17
+CARRY_HEIGHT = 16
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,6 @@ class Pose:
     tool_behind: bool = False
     smear: Smear | None = None
     spark: Point | None = None
-    shield_side: int = SOUTH
 
 
 Animation = dict[int, list[Pose]]
@@ -67,41 +66,41 @@ def _carrying(off_hand_x: int, tool_hand_x: int) -> list[Pose]:
     return [Pose(*hands, stance=stance, lean=(0, stance % 2)) for stance in range(1, 5)]
 
 
-CARRY: Animation = {SOUTH: _carrying(-6, 6), EAST: _carrying(6, -3), NORTH: _carrying(-6, 6)}
+CARRY: Animation = {SOUTH: _carrying(-6, 6), EAST: _carrying(5, -3), NORTH: _carrying(-6, 6)}
 
 # Raise, swing, hit.
 WORK: Animation = {
     SOUTH: [
         Pose((-4, -5), (7, -13), nod=(-1, 0), tool_angle=0),
-        Pose((-4, -5), (5, -7), tool_angle=2, smear=Smear((4, -9), 11, 20, 78)),
-        Pose((-1, -5), (1, -4), lean=DOWN, nod=DOWN, tool_angle=4, spark=(-3, 5)),
+        Pose((-4, -5), (6, -6), tool_angle=2, smear=Smear((4, -8), 13, 10, 78)),
+        Pose((-4, -4), (3, -3), lean=DOWN, nod=DOWN, tool_angle=4, spark=(2, 5)),
     ],
     EAST: [
         Pose(None, (-5, -11), stance=1, lean=(-1, 0), tool_angle=7, tool_behind=True),
-        Pose(None, (5, -9), stance=1, tool_angle=1, smear=Smear((2, -10), 13, -35, 25)),
-        Pose(None, (4, -5), stance=1, lean=(1, 1), nod=(1, 0), tool_angle=2, spark=(13, -1)),
+        Pose(None, (5, -9), stance=1, tool_angle=1, smear=Smear((2, -10), 15, -35, 35)),
+        Pose(None, (4, -5), stance=1, lean=(1, 1), nod=(1, 0), tool_angle=2, spark=(10, -2)),
     ],
     NORTH: [
         Pose((-4, -5), (6, -7), nod=(1, 0), tool_angle=6),
         Pose((-4, -5), (7, -11), tool_angle=7, smear=Smear((5, -10), 12, 110, 68)),
-        Pose((-4, -6), (4, -13), lean=(-1, 1), tool_angle=0, tool_behind=True, spark=(-1, -22)),
+        Pose((-4, -6), (4, -13), lean=(-1, 1), tool_angle=0, tool_behind=True, spark=(3, -21)),
     ],
 }
 
 READY: Animation = {
-    SOUTH: [Pose((-5, -5), (8, -7)), Pose((-5, -4), (8, -6), nod=DOWN)],
+    SOUTH: [Pose((-7, -4), (9, -7)), Pose((-7, -4), (9, -6), nod=DOWN)],
     EAST: [
         Pose((-2, -4), (6, -6), stance=1, tool_angle=1),
         Pose((-2, -3), (6, -5), stance=1, nod=DOWN, tool_angle=1),
     ],
-    NORTH: [Pose((-6, -6), (8, -7), shield_side=NORTH), Pose((-6, -5), (8, -6), nod=DOWN, shield_side=NORTH)],
+    NORTH: [Pose((-6, -6), (9, -7)), Pose((-6, -5), (9, -6), nod=DOWN)],
 }
 
 STRIKE: Animation = {
     SOUTH: [
-        Pose((-5, -5), (7, -14), lean=(0, -1), nod=(-1, 0)),
-        Pose((-6, -5), (6, -5), stance=1, lean=DOWN, tool_angle=3, smear=Smear((3, -6), 14, 30, 125)),
-        Pose((-7, -6), (1, -3), stance=1, lean=DOWN, nod=DOWN, tool_angle=4, smear=Smear((1, -5), 13, 130, 170)),
+        Pose((-7, -5), (8, -14), lean=(0, -1), nod=(-1, 0)),
+        Pose((-7, -4), (6, -5), stance=1, lean=DOWN, tool_angle=3, smear=Smear((3, -6), 14, 30, 125)),
+        Pose((-8, -5), (1, -3), stance=1, lean=DOWN, nod=DOWN, tool_angle=4, smear=Smear((1, -5), 13, 130, 170)),
     ],
     EAST: [
         Pose((3, -4), (-6, -12), stance=1, lean=(-1, 0), tool_angle=7, tool_behind=True),
@@ -109,24 +108,16 @@ STRIKE: Animation = {
         Pose((-2, -4), (7, -6), stance=1, lean=(2, 1), tool_angle=2, smear=Smear((4, -7), 14, 40, 84)),
     ],
     NORTH: [
-        Pose((-6, -6), (7, -6), lean=DOWN, tool_angle=5, shield_side=NORTH),
-        Pose((-6, -5), (7, -12), stance=1, tool_angle=7, smear=Smear((4, -11), 15, 115, 58), shield_side=NORTH),
-        Pose(
-            (-6, -5),
-            (4, -16),
-            stance=1,
-            lean=(0, -1),
-            tool_behind=True,
-            smear=Smear((3, -14), 14, 65, 14),
-            shield_side=NORTH,
-        ),
+        Pose((-6, -6), (7, -6), lean=DOWN, tool_angle=5),
+        Pose((-6, -5), (7, -12), stance=1, tool_angle=7, smear=Smear((4, -11), 15, 115, 58)),
+        Pose((-6, -5), (4, -16), stance=1, lean=(0, -1), tool_behind=True, smear=Smear((3, -14), 14, 65, 14)),
     ],
 }
 
 GUARD: Animation = {
     SOUTH: [Pose((-1, -5), (7, -4), lean=DOWN, tool_angle=1)],
     EAST: [Pose((6, -7), (-4, -5), stance=1, lean=(-1, 1), tool_angle=7, tool_behind=True)],
-    NORTH: [Pose((-6, -13), (7, -4), lean=DOWN, tool_angle=7, shield_side=NORTH)],
+    NORTH: [Pose((-6, -13), (7, -4), lean=DOWN, tool_angle=7)],
 }
 
-FALLEN = Pose((-5, -5), (5, -4), stance=0)
+FALLEN = Pose((-4, -4), (6, -6), stance=SPRAWLED)

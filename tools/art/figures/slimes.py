@@ -22,19 +22,19 @@ class Slime:
 PINK_SLIME = Slime(
     faces=grids(
         """
-        .wk....wk. .......... kk......kk
-        .kk....kk. .kk....kk. .wk....wk.
-        .kk....kk. ...k..k... ..........
-        j..k..k..j .kk....kk. ..kkkkkk..
-        ....kk.... ....kk.... ..kwmmwk..
-        .......... .......... ...krrk...
+        .wk...wk. .k.....k. kk.....kk
+        .kk...kk. ..kk.kk.. .wk...wk.
+        .kk...kk. .k.....k. .........
+        j..mmm..j ....m.... ..kkkkk..
+        ....r.... ......... ..wmmmw..
+        ......... ......... ...rrr...
         """,
-        -4,
-        -2,
+        -3,
+        -1,
     ),
-    gleam=grid("..ww\n.www\n.w..\n....\n"),
+    gleam=grid("..ww\n.ww.\nw..."),
     hop=((16, 12, 0), (18, 10, 0), (14, 14, 2), (16, 13, 3)),
-    lunge=((20, 9, 0), (14, 16, 5), (20, 11, 0)),
+    lunge=((20, 9, 0), (14, 16, 5), (20, 12, 0)),
     puddle="""
     ......hhhhhhh.......hh
     ...hhhwwhhhhhhhh....jj
@@ -52,11 +52,11 @@ SLIMELET = Slime(
         k..k k..k ....
         .jj. .jj. .mm.
         """,
-        -1,
-        -1,
+        -2,
+        0,
     ),
     gleam=grid(".w\nw."),
-    hop=((8, 7, 0), (10, 6, 0), (8, 8, 2), (8, 7, 3)),
+    hop=((10, 7, 0), (10, 6, 0), (8, 8, 2), (8, 7, 3)),
     lunge=((12, 5, 0), (8, 9, 4), (10, 6, 0)),
     puddle="""
     ..hhhhh....
@@ -95,7 +95,7 @@ def _blob(slime: Slime, shape: Shape, face: Pixels) -> Pixels:
     if width > 12:
         # Light that has passed through the jelly comes out low on the far side.
         body += grid("...h\nhhh.", width // 2 - 6, -3)
-    gleam = slime.gleam.moved(round(-width * 0.33), -height + 1 + height // 11).where(lambda x, y: (x, y) in letters)
+    gleam = slime.gleam.moved(round(-width * 0.33), 1 - height + height // 13).where(lambda x, y: (x, y) in letters)
     return (body + gleam + face.moved(0, -(height + 1) // 2)).outlined().moved(0, 1 - gap)
 
 

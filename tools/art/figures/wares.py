@@ -5,16 +5,16 @@ from tools.art.figures.poses import CARRY_HEIGHT
 from tools.art.sheet import Point
 
 ICONS = grids("""
-    .......oot.. ........cc.. ....wlll....
-    .....ooottt. ......ccyyyc ..wwllllln..
-    ...oootttbtb ....ccyyoyyo .wlllllnnns.
-    .oootttbttbb ..ccyyyyyoot .llllnnnnsss
-    .ccytttttbb. ccyyoyyoottc llnnlnnnnssq
-    cyooytbbbb.. yyyyyoottyyo lnnnnsnnsssq
-    cocyotbb.... ooyoottyyoot nnnnnssssqqq
-    yoyoobb..... .ootcyyoott. .snnssssqqq.
-    .yoob....... ..ooyoott... ..ssqqqqq...
-    ............ ...oott..... ............
+    .......oot.. ..cccccccccc ...wwllll...
+    .....ooottt. .cyyooyyyyyo ..wllllllln.
+    ...oootttbtb cyyyyyyooyot .wllllllnss.
+    .oootttbttbb ooooooooott. .nlllllnsssq
+    .ccytttttbb. .bbbbbbbbbbc .nnnnlnssssq
+    cyooytbbbb.. .cyyyyyooyyo lnnnnnnswlln
+    cocyotbb.... cyyooyyyyyot nnsnnnsqlnns
+    yoyoobb..... ooooooooott. nnnsnnsqnnss
+    .yoob....... ............ .sssssqqssq.
+    ............ ............ ............
 """)
 
 LOG_LOAD = """
@@ -33,52 +33,53 @@ PLANK_LOAD = """
     yyyyyyyyooyyyyyyyyoo..
 """
 STONE_LOAD = """
-    ...wwlllll....
-    .wwllllllnnn..
-    wllllllnnnnss.
-    llnnlnnnnnsssq
-    lnnnnsnnnsssqq
-    nnnnnssssssqqq
-    .sssssqqqqqqq.
+    ....wwlll.......
+    ..wwllllllns....
+    .wlllllllnssswl.
+    .nlllllnnsssllln
+    lnnnnsnnnssqnnss
+    nnnnsnnnsssqnssq
+    .ssssssssqqqssq.
 """
 
 LOG = """
-    ...oot.
-    ..otttb
-    .ccyttb
-    cyooybb
-    cocyob.
-    yoyoo..
-    .yoo...
+    ..oot.
+    .otttb
+    .ccytb
+    cyyyob
+    cytyo.
+    yyyoo.
+    .ooo..
 """
 PLANK = """
-    cccccccccccyy
-    yyyooyyyyyyyo
-    oooooootooott
+    ccccccccccccc
+    cyyooyyyyyyyy
+    yyyyyyyyooyyy
+    ooooooooooott
 """
 BLOCK = """
-    .wwll.
-    wlllnn
-    lnnnss
-    nnnssq
-    .ssqq.
+    .wllll
+    wlllls
+    nnnnss
+    nnnnsq
+    ssssq.
 """
 
 # Where the pieces of a small, a medium and a large heap lie, in drawing order.
 LOG_HEAPS = (
     ((0, 0), (6, 0)),
     ((0, 0), (6, 0), (3, -5)),
-    ((0, 0), (6, 0), (12, 0), (3, -5), (9, -5), (6, -10)),
+    ((0, 0), (6, 0), (12, 0), (3, -5), (9, -5)),
 )
 PLANK_HEAPS = (
     ((0, 0),),
-    ((0, 0), (2, -3)),
+    ((0, 0), (2, -4)),
     ((0, 0), (2, -3), (0, -6), (1, -9)),
 )
 STONE_HEAPS = (
     ((0, -1), (5, 0)),
     ((3, -4), (0, 0), (7, 0)),
-    ((5, -8), (2, -4), (8, -4), (-1, 0), (11, 0), (5, 1)),
+    ((4, -8), (8, -4), (1, -4), (10, 0), (0, 0), (5, 1)),
 )
 
 
