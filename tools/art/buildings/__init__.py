@@ -9,7 +9,7 @@ from tools.art.buildings.beacon import beacon, beacon_icon
 from tools.art.buildings.canvas import Canvas
 from tools.art.buildings.flame import FRAMES, flame
 from tools.art.buildings.hall import hall, hall_icon
-from tools.art.buildings.house import STYLES, house
+from tools.art.buildings.house import STYLES, house, house_icon
 from tools.art.buildings.site import TILE, Facing, Joins, Site, Stage
 from tools.art.buildings.storehouse import storehouse, storehouse_icon
 from tools.art.sheet import Sheet
@@ -30,7 +30,7 @@ def draw(folder: Path) -> None:
     for name, canvas in _finished():
         sheet.add(name, *canvas.render())
         if canvas.lights:
-            sheet.add(f"{name}.glow", *canvas.glow().render())
+            sheet.add(f"{name}.glow", *canvas.render(glow=True))
         for mark, offset in canvas.marks.items():
             sheet.mark(f"{name}.{mark}", offset)
     for name, canvas in (*_unlit(), *_joined()):
@@ -74,7 +74,7 @@ def _joined() -> Named:
 
 
 def _icons() -> Named:
-    yield "house", house(Facing.SOUTH).picture()
+    yield "house", house_icon().picture()
     yield "storehouse", storehouse_icon().picture()
     yield "hall", hall_icon().picture()
     yield "beacon", beacon_icon()

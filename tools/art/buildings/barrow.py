@@ -8,40 +8,41 @@ from tools.art.buildings.canvas import LEAF, ROCK, Canvas, area, noise, stamp, t
 RUNELIGHT = {"v": p.SLIME_PINK}
 SKULL = stamp(".WWWWP. WWWWWP1 WvvWvv1 WvvPvv1 .WP#P1. .W1W11.", {"v": p.SLIME_MAGENTA}).outlined()
 RUNES = (stamp("v.v .v. .v. ... vv. v.v vv. v.v", RUNELIGHT), stamp(".v. vvv .v. ... v.. vv. v.v v..", RUNELIGHT))
+DEAD_THORN = stamp(
+    "..+....+... ..B+..+B..+ +..B.+B..+. .+BB+B+++.. ...+BB+.... ....B+..... ....B+..... ...TB+..... ..TBB++...."
+)
 BONE = stamp("W...P .WPP. P...1")
 TOADSTOOL = stamp(".jk. jjjv .P..", {"k": p.SLIME_PINK, "j": p.SLIME_MAGENTA})
 
 
 def barrow() -> Canvas:
     canvas = Canvas()
-    canvas.paste(_menhir(6, 15, 1), 3, 16)
-    canvas.paste(_menhir(6, 17, 2), 39, 16)
     canvas.paste(_mound().outlined())
-    canvas.paste(_menhir(5, 9, 7), 27, 9)
-    for x, y in ((7, 41), (11, 43), (32, 43), (36, 41)):
+    canvas.paste(DEAD_THORN, 27, 0)
+    for x, y in ((7, 43), (36, 42)):
         canvas.paste(_menhir(5, 5, x), x, y)
     _doorway(canvas)
-    for x, height, rune in ((0, 18, RUNES[1]), (41, 16, RUNES[0])):
-        canvas.paste(_menhir(7, height, x), x, 45)
-        canvas.paste(rune, x + 2, 34)
+    for x, height, rune in ((1, 13, RUNES[1]), (40, 15, RUNES[0])):
+        canvas.paste(_menhir(7, height, x), x, 47)
+        canvas.paste(rune, x + 2, 37)
     canvas.paste(BONE, 33, 45)
-    for x, y in ((9, 44), (37, 24)):
+    for x, y in ((9, 44), (35, 16)):
         canvas.paste(TOADSTOOL, x, y)
     return canvas
 
 
 def _mound() -> Canvas:
     mound = Canvas()
-    for x, y in area(0, 0, 48, 44):
-        across, down = (x - 23.5) / 23, (y - 28) / (26 if y < 28 else 15)
+    for x, y in area(-2, 0, 52, 45):
+        across, down = (x - 23.5) / 25, (y - 33) / (28 if y < 33 else 11)
         reach = math.hypot(across, down) + noise(x, 1) * 0.05
         if reach < 1:
             # Shading is sampled in ragged upright strokes, which read as long grass.
             blade = noise(x, (y + x * 2) // 3) - 0.5
-            step = 1.2 + 2.5 * math.hypot(across + 0.35, (y - 11) / 27) ** 1.3 + blade * 0.8
+            step = 1.2 + 2.5 * math.hypot(across + 0.35, (y - 14) / 30) ** 1.3 + blade * 0.8
             mound.put(x, y, tone(LEAF[:5], step))
     tuft = stamp("m.m.. gmg.m .fggf ..f..")
-    for x, y in ((10, 13), (18, 6), (31, 13), (5, 22), (21, 13)):
+    for x, y in ((10, 13), (18, 8), (31, 13), (5, 22), (21, 13)):
         mound.paste(tuft, x, y)
     return mound
 

@@ -2,7 +2,7 @@
 
 from tools.art import palette as p
 from tools.art.buildings import props
-from tools.art.buildings.canvas import FIRE, Canvas, area, noise, stamp, tone
+from tools.art.buildings.canvas import FIRE, ROCK, Canvas, area, noise, stamp, tone
 from tools.art.buildings.drums import bulge, disc, drum
 from tools.art.buildings.fittings import door, window
 from tools.art.buildings.flame import flame
@@ -15,7 +15,9 @@ FOOT = 22  # the row of the tower's axis where it meets the plinth
 RADIUS = 12
 SHAFT_HEIGHTS = {Stage.FOOTINGS: 4, Stage.FRAME: 20, Stage.ROOFING: 38, Stage.DONE: 46}
 BRASS = (p.CANDLE_WHITE, p.WORN_GOLD, p.EMBER, p.TERRACOTTA, p.TIMBER, p.BARK)
-LAMP_POST = stamp("..4.. .434. .GWG. .EGE. .444. ..3.. ..3.. ..4.. .123. 11233 22334", props.LAMPLIGHT).outlined()
+LAMP_POST = stamp(
+    "..+.. .+3+. +344+ +GWG+ +GGE+ +EEE+ .+++. .+O+. .+O+. .+T+. .+T+. +112+ +223+ .+++.", props.LAMPLIGHT
+)
 LONG_BANNER = stamp(
     """GGGGGGGE .RRRRRV. .RRGRRV. .RRGGRV. .RGGGRV. .GGWGEV. .GWWGEV. .RGGERV. .RRRRRV. .GGGGEC. .RRRRRV.
     .RRRRVV. ..RRVV.. ...RV..."""
@@ -46,51 +48,53 @@ def beacon_icon() -> Canvas:
     icon.paste(props.BANNER, -3, -14)
     icon.paste(drum(10, 3, squash=0.35).outlined(), 0, -19)
     icon.paste(_bowl(10), 0, -28)
-    icon.paste(flame(0, 0.58), 0, -26)
+    icon.paste(flame(0, 0.62), 0, -25)
     return icon
 
 
 def _plinth(site: Site) -> None:
-    for radius, squash, y in ((24, 0.8, 28), (20, 0.72, 26), (16, 0.62, 24)):
-        site.paste(drum(radius, 3, squash=squash).outlined(), CENTRE, y)
+    site.paste(drum(24, 4, squash=0.8), CENTRE, 28)
+    site.paste(drum(18, 4, squash=0.68), CENTRE, 25)
     if site.stage >= Stage.FRAME:
-        for u, v in area(0, -8, 24, 20):
-            if abs(v - u * 0.3) < 8:
+        for u, v in area(0, -8, 24, 24):
+            if abs(v - u * 0.35) < 7 and site.pixels.get((CENTRE + u, FOOT + v)) in ROCK[:3]:
                 site.darken(CENTRE + u, FOOT + v)
-    _stairs(site)
-
-
-def _stairs(site: Site) -> None:
-    stairs = Canvas()
     if site.facing is Facing.SOUTH:
-        for tread in range(6):
-            half, y = 5 + tread // 2, 29 + tread * 3
-            stairs.rect(CENTRE - half, y, 2 * half, 2, p.PALE_STONE)
-            stairs.rect(CENTRE - half, y, half, 1, p.PLASTER)
-            stairs.rect(CENTRE - half, y + 2, 2 * half, 1, p.SLATE)
-        if site.done:
-            stairs.rect(CENTRE - 3, 29, 6, 18, p.DAMAGE_CRIMSON)
-            for y in range(31, 47, 3):
-                stairs.darken(CENTRE - 3, y, 6, 1)
+        _front_stairs(site)
     elif site.facing.sideways:
-        for tread in range(4):
-            x, y = site.turned(37 + tread * 3, 3), 15 + tread * 2
-            stairs.rect(x, y, 3, 10, p.PALE_STONE)
-            stairs.rect(x, y + 10, 3, 8 - tread * 2, p.SLATE)
-            if site.done:
-                stairs.rect(x, y + 2, 3, 6, p.DAMAGE_CRIMSON)
-            stairs.darken(site.turned(37 + tread * 3, 1), y, 1, 10)
-    site.paste(stairs.outlined())
-    lamps = {Facing.SOUTH: ((9, 34), (34, 34)), Facing.NORTH: ((4, 2), (39, 2))}
-    for x, y in lamps.get(site.facing, ((42, 5), (40, 29))):
+        _side_stairs(site)
+    lamps = {Facing.SOUTH: ((5, 25), (38, 25)), Facing.NORTH: ((4, 3), (39, 3))}
+    for x, y in lamps.get(site.facing, ((40, 1), (37, 28))):
         site.furnish(LAMP_POST, site.turned(x, 5), y)
 
 
+def _front_stairs(site: Site) -> None:
+    for tread in range(5):
+        half, y = 5 + tread // 2, 32 + tread * 3
+        site.rect(CENTRE - half - 1, y, 2 * half + 2, 3, p.DEEP_SLATE)
+        site.rect(CENTRE - half, y, 2 * half, 2, p.PALE_STONE)
+        site.rect(CENTRE - half, y + 1, 2 * half - 3, 1, p.PLASTER)
+        site.rect(CENTRE - half, y + 2, 2 * half, 1, p.SLATE)
+
+
+def _side_stairs(site: Site) -> None:
+    for tread in range(3):
+        x, y = site.turned(39 + tread * 3, 3), 17 + tread * 2
+        site.rect(x, y - 1, 3, 17 - tread * 2, p.DEEP_SLATE)
+        site.rect(x, y, 3, 10, p.PALE_STONE)
+        site.rect(site.turned(41 + tread * 3, 1), y, 1, 10, p.PLASTER)
+        site.rect(site.turned(39 + tread * 3, 1), y, 1, 10, p.SLATE)
+        site.rect(x, y + 10, 3, 5 - tread * 2, p.SLATE)
+
+
 def _side_door(site: Site) -> None:
+    """The door is out of sight, so an awning and an open leaf show where it is."""
     if site.facing.sideways and site.stage >= Stage.ROOFING:
-        porch = stamp("GGE... 11122. 111223 222333 ++++23 OTO+12 OTO+23 BBB+12 OTO+23 OTG+12 OTO+23 BBB+12 OTO+23")
+        porch = stamp(
+            "CC..... RCCC... RRRCCC. VRRRRCC .VVVRRR ....VVV" + " OTOTO BBBBB OTOTO OTOGO OTOTO OTOTO BBBBB OTOTO"
+        )
         for (u, v), color in porch.outlined().pixels.items():
-            site.put(site.turned(35 + u, 1), 10 + v, color)
+            site.put(site.turned(36 + u, 1), 9 + v, color)
 
 
 def _shaft(site: Site, top: int) -> None:
@@ -118,23 +122,23 @@ def _crown(site: Site, top: int) -> None:
         site.darken(CENTRE + u, top + 4 + bulge(u, RADIUS), 1, 3)
     site.paste(drum(12, 4).outlined(), CENTRE, top + 4)
     site.paste(drum(15, 5, squash=0.45).outlined(), CENTRE, top + 1)
-    site.paste(_bowl(13), CENTRE, top - 12)
+    site.paste(_bowl(13), CENTRE, top - 15)
     for u, shade in ((-15, 0), (-9, 0), (-2, 0), (5, 1), (11, 1)):
         merlon = stamp("PP11 1112 1122 2223" if shade == 0 else "1112 2223 2233 3334")
         site.paste(merlon.outlined(), CENTRE + u, top - 8 + bulge(u + 2, 15, 0.45))
-    site.marks["flame"] = (CENTRE, top - 9)
+    site.marks["flame"] = (CENTRE, top - 11)
 
 
 def _bowl(radius: int) -> Canvas:
     """A brass bowl of coals; the origin is the centre of its rim."""
     bowl = Canvas()
     for u in range(-radius, radius):
-        rim, belly = bulge(u, radius, 0.36), bulge(u, radius, 0.85)
+        rim, belly = bulge(u, radius, 0.36), bulge(u, radius, 0.9)
         shade = abs(u + radius * 0.4) / radius * 1.7
         for v in range(rim, belly + 1):
-            bowl.put(u, v, tone(BRASS, 1.6 + shade + (v == rim) + (u % 4 == 0)))
+            bowl.put(u, v, tone(BRASS, 2 + shade) if u % 5 == 2 else tone(ROCK, 3.2 + shade))
         for v in range(-rim, rim):
-            bowl.put(u, v, tone((*FIRE[4:], p.INK), noise(u // 2, v) * 3.4))
+            bowl.put(u, v, tone(FIRE, 4 + noise(u // 2, v) * 2.4))
         bowl.rect(u, rim - 1, 1, 2, tone(BRASS, 0.4 + shade))
         bowl.put(u, -rim - 1, p.EMBER)
     return bowl.outlined()

@@ -47,6 +47,13 @@ def noise(*key: int) -> float:
     return random.Random(repr(key)).random()
 
 
+def smooth_noise(x: float, y: float) -> float:
+    """Noise that blends between whole coordinates, for patches rather than specks."""
+    (i, u), (j, v) = divmod(x, 1), divmod(y, 1)
+    corners = product(enumerate((1 - u, u)), enumerate((1 - v, v)))
+    return sum(noise(int(i) + a, int(j) + b) * across * down for (a, across), (b, down) in corners)
+
+
 def tone(ramp: Ramp, step: float) -> Color:
     return ramp[max(0, min(len(ramp) - 1, round(step)))]
 
@@ -93,24 +100,20 @@ class Canvas:
     def outlined(self) -> "Canvas":
         result = Canvas()
         for spot, color in self.pixels.items():
+            if color in (p.PLUM_SHADOW, p.INK, p.DEEP_PINE):
+                continue  # already an outline; a second one would look heavy
             edge = p.DEEP_PINE if color in LEAF[:-1] else p.INK if color in BLUE else p.PLUM_SHADOW
             for near in neighbours(*spot):
                 result.put(*near, edge)
         result.paste(self)
         return result
 
-    def glow(self) -> "Canvas":
-        """Only the pixels that shine at night, in their night colours."""
-        result = Canvas()
-        result.pixels = dict(self.lights)
-        return result
-
-    def render(self) -> tuple[pygame.Surface, Point]:
-        """The picture cropped to its pixels, and where the origin lies in it."""
+    def render(self, glow: bool = False) -> tuple[pygame.Surface, Point]:
+        """The picture cropped to its pixels, and where the origin lies in it; with `glow`, only its night lights."""
         xs, ys = zip(*self.pixels, strict=True)
         left, top = min(xs), min(ys)
         image = pygame.Surface((max(xs) - left + 1, max(ys) - top + 1), pygame.SRCALPHA)
-        for (x, y), color in self.pixels.items():
+        for (x, y), color in (self.lights if glow else self.pixels).items():
             image.set_at((x - left, y - top), color)
         return image, (-left, -top)
 

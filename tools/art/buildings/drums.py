@@ -21,9 +21,9 @@ def drum(radius: int, height: int, taper: int = 0, squash: float = SQUASH, ramp:
         for u in range(-reach, reach):
             block, seam = _block(u, reach, course)
             side = (u + 0.5) / reach
-            step = 1.15 + 1.25 * abs(side + 0.45) ** 1.5 + (noise(block, course, radius) - 0.5) * 0.9
-            step += 0.9 if row == 0 or seam else -0.3 if row == 3 else 0
-            step += 0.8 * (height <= 6)  # a step's riser must stand apart from its tread
+            step = 0.8 + 1.45 * abs(side + 0.45) ** 1.4 + (noise(block, course, radius) - 0.5) * 0.9
+            step += 1 if row == 0 or seam else -0.3 if row == 3 else 0
+            step += 1.1 * (height <= 6)  # a step's riser must stand apart from its tread
             canvas.put(u, bulge(u, reach, squash) - 1 - level, tone(ramp, min(step, 4)))
     canvas.paste(disc(radius - taper, squash, ramp), 0, -height)
     return canvas

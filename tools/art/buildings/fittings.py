@@ -28,7 +28,9 @@ def window(site: Site, x: int, y: int, width: int = 5, height: int = 6, flowers:
     if flowers:
         beam(site, x - 1, y + height + 1, width + 2)
         for u in range(width + 2):
-            site.put(x - 1 + u, y + height, LEGEND["fRgkfRg"[u % 7]])
+            site.put(x - 1 + u, y + height, LEGEND["gfgRgfg"[u % 7]])
+            if u % 2 == 0:
+                site.put(x - 1 + u, y + height - 1, LEGEND["kmRm"[u // 2 % 4]])
 
 
 def shutters(site: Site, x: int, y: int, paint: Ramp, width: int = 5, height: int = 6) -> None:
@@ -69,12 +71,13 @@ def barn_doors(site: Site, centre: int, base: int, width: int = 20, height: int 
     x, y, leaf = centre - width // 2, base - height, width // 2 - 1
     site.rect(x - 1, y - 1, width + 2, height + 1, p.INK)
     for left in (x, x + width - leaf) if site.done else ():
-        site.rect(left, y, leaf, height, p.STRAW)
-        site.rect(left + 1, y + 1, leaf - 2, height - 2, p.TIMBER)
-        for u in range(2, leaf - 1, 2):
-            site.rect(left + u, y + 1, 1, height - 2, p.BARK)
-        site.line((left + 1, y + 1), (left + leaf - 2, base - 2), p.STRAW)
-        site.line((left + leaf - 2, y + 1), (left + 1, base - 2), p.PATH_DUST)
+        site.rect(left, y, leaf, height, p.PLASTER)
+        site.rect(left + 1, y + 1, leaf - 2, height - 2, p.WINE)
+        site.rect(left + 2, y + 2, leaf - 3, height - 3, p.DAMAGE_CRIMSON)
+        rail = base - leaf
+        site.rect(left, rail, leaf, 1, p.PLASTER)
+        site.line((left, rail), (left + leaf - 1, base - 1), p.PLASTER)
+        site.line((left + leaf - 1, rail), (left, base - 1), p.PLASTER)
     site.rect(x - 2, y - 2, width + 4, 1, p.DEEP_SLATE)
 
 
@@ -89,9 +92,25 @@ def chimney(site: Site, x: int, top: int, height: int) -> None:
     stack.rect(x - 1, top + 3, 8, 1, p.STONE)
     stack.rect(x - 1, top, 3, 1, p.PLASTER)
     stack.rect(x + 1, top + 1, 4, 1, p.INK)
-    site.darken(x + 7, top + 5, 3, height - 4)
+    site.darken(x + 7, top + 5, 2, height - 4)
     site.paste(stack.outlined())
     site.marks["smoke"] = (x + 3, top + 1)
+
+
+def hearth(site: Site, x: int, top: int, base: int) -> None:
+    """A chimney that climbs the outside of a wall from a broad, shouldered foot."""
+    chimney(site, x, top, base - top - 14)
+    if site.stage < Stage.ROOFING:
+        return
+    breast = Canvas()
+    masonry(breast, x - 3, base - 18, 12, 18)
+    breast.darken(x + 7, base - 18, 2, 18)
+    for u, v in area(0, 0, 3, 3):
+        if u + v < 3:
+            del breast.pixels[x - 3 + u, base - 18 + v], breast.pixels[x + 8 - u, base - 18 + v]
+    site.darken(x + 10, base - 15, 2, 15)
+    site.paste(breast.outlined())
+    site.rect(x, base - 19, 6, 1, p.STONE)
 
 
 def dormer(site: Site, centre: int, base: int, roofing: Roofing) -> None:

@@ -25,7 +25,7 @@ def flame(frame: int, scale: float = 1.0) -> Canvas:
     for color, wide, tall in LAYERS:
         for x, y in area(-15, -35, 30, 35):
             across, up = (x + 0.5) / scale, (-y - 0.5) / scale
-            in_bowl = up > (across / 7) ** 2 - 0.3
+            in_bowl = up > (across / 7.5) ** 2 - 0.3
             if in_bowl and _burns(across / wide, up / tall, time):
                 canvas.put(x, y, color)
     for start, x in ((0.0, -7), (0.5, 7), (0.17, 3)):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tools.art import palette as p
-from tools.art.buildings.canvas import ROCK, WOOD, Canvas, Ramp, area, noise, tone
+from tools.art.buildings.canvas import ROCK, Canvas, Ramp, area, noise, tone
 from tools.art.palette import Color
 
 Cladding = Callable[[Canvas, int, int, int, int], None]
@@ -44,8 +44,8 @@ def _straw(along: int, down: int) -> float:
 
 TERRACOTTA = Roofing((p.STRAW, p.EMBER, p.TERRACOTTA, p.TIMBER, p.BARK, p.PLUM_SHADOW), SQUARE_TILE)
 THATCH = Roofing((p.PLASTER, p.STRAW, p.PATH_DUST, p.OAK, p.TIMBER, p.BARK), None)
-GREY_SLATE = Roofing((p.PALE_STONE, p.STONE, p.SLATE, p.DEEP_SLATE, p.INK, p.INK), SQUARE_TILE)
-BLUE_SLATE = Roofing((p.TUNED_CYAN, p.SHALLOWS, p.RIVER, p.DEEP_WATER, p.DEEP_PINE, p.INK), SQUARE_TILE)
+GREY_SLATE = Roofing((p.PALE_STONE, p.STONE, p.SLATE, p.DEEP_SLATE, p.PLUM_SHADOW, p.INK), ROUND_TILE)
+BLUE_SLATE = Roofing((p.TUNED_CYAN, p.SHALLOWS, p.RIVER, p.DEEP_WATER, p.DEEP_SLATE, p.INK), SQUARE_TILE)
 RED_TILE = Roofing((p.EMBER, p.TERRACOTTA, p.DAMAGE_CRIMSON, p.WINE, p.PLUM_SHADOW, p.INK), SQUARE_TILE)
 SHAKES = Roofing((p.STRAW, p.OAK, p.TIMBER, p.BARK, p.PLUM_SHADOW, p.INK), SQUARE_TILE)
 
@@ -62,28 +62,28 @@ def masonry(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
         canvas.put(x + u, y + v, ROCK[step])
 
 
-def planks(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+def red_boards(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
     for u, v in area(0, 0, width, height):
-        board, column = divmod(u, 4)
-        weathered = noise(board, (v + board * 5) // 13, 7) < 0.3
-        step = 4 if column == 3 else 3 if (weathered and column) or noise(u, v // 3) < 0.1 else 2
-        canvas.put(x + u, y + v, WOOD[step])
+        worn = noise(u, v // 4) < 0.1
+        canvas.put(x + u, y + v, p.WINE if u % 3 == 1 else p.TERRACOTTA if worn else p.DAMAGE_CRIMSON)
     for corner in (x, x + width - 2):
-        post(canvas, corner, y, height)
+        post(canvas, corner, y, height, fresh=True)
+    canvas.rect(x, y + height - 1, width, 1, p.BARK)
 
 
 def half_timber(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
     canvas.rect(x, y, width, height, p.PLASTER)
     for u, v in area(0, 0, width - 1, height):
-        if noise(u, v, 9) < 0.025:
+        if noise(u, v, 9) < 0.012:
             canvas.rect(x + u, y + v, 2, 1, p.STRAW)
     sill = y + height - 1
     for left in posts(x, width):
         post(canvas, left, y, height)
         if left < x + width - 2:
             canvas.darken(left + 2, y, 1, height)
-    canvas.line((x + 2, sill - 4), (x + 5, sill - 1), p.TIMBER)
-    canvas.line((x + width - 3, sill - 4), (x + width - 6, sill - 1), p.TIMBER)
+    if width > 20:
+        canvas.line((x + 2, sill - 4), (x + 5, sill - 1), p.TIMBER)
+        canvas.line((x + width - 3, sill - 4), (x + width - 6, sill - 1), p.TIMBER)
     canvas.rect(x, sill, width, 1, p.BARK)
 
 

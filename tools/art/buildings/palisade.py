@@ -97,19 +97,19 @@ def gate_posts() -> Canvas:
     return canvas
 
 
-def _gatepost(width: int) -> Canvas:
+def _gatepost(width: int, height: int = 31) -> Canvas:
     """The origin is the bottom left corner."""
     shaft = Canvas()
     for u in range(width):
-        shaft.rect(u, -31, 1, 31, WOOD[2 + u * 3 // width])
-    for y in (-24, -12):
+        shaft.rect(u, -height, 1, height, WOOD[2 + u * 3 // width])
+    for y in (7 - height, -11):
         shaft.rect(0, y, width, 1, p.SLATE)
         shaft.rect(0, y, 2, 1, p.PALE_STONE)
     masonry(shaft, 0, -6, width, 6)
     shaft.darken(width - 2, -6, 2, 6)
-    shaft.darken(0, -30, width, 2)
+    shaft.darken(0, 1 - height, width, 2)
     result = shaft.outlined()
-    result.paste(spire(width + 4, 8, RED_TILE), -2, -31)
+    result.paste(spire(width + 4, 8, RED_TILE), -2, -height)
     return result
 
 
@@ -132,7 +132,7 @@ def gate(facing: Facing, is_open: bool = False) -> Canvas:
 def _gate_face_on(facing: Facing, is_open: bool) -> Canvas:
     canvas = Canvas()
     for x, reach in ((2, 1), (14, -1)):
-        canvas.paste(_leaf(2 * reach, 19, -3) if is_open else _leaf(6 * reach, 20), x, LINE + 1)
+        canvas.paste(_leaf(reach, 20) if is_open else _leaf(6 * reach, 20), x - reach * is_open, LINE + 1)
     if not is_open:
         canvas.rect(7, -7, 1, 20, p.PLUM_SHADOW)
         if facing is Facing.NORTH:
@@ -144,30 +144,28 @@ def _gate_face_on(facing: Facing, is_open: bool) -> Canvas:
     lintel.rect(0, -14, TILE, 2, p.OAK)
     beam(lintel, 0, -12, TILE)
     canvas.paste(lintel.outlined())
-    for x in (-5, 15):
-        canvas.paste(_gatepost(6), x, 15)
+    for x in (-7, 15):
+        canvas.paste(_gatepost(8), x, 15)
     canvas.paste(props.SHIELD, 4, -17)
-    for x in (-4, 17):
-        canvas.paste(props.LANTERN, x, -6)
+    for x in (-5, 16):
+        canvas.paste(props.LANTERN, x, -7)
     return canvas
 
 
 def _gate_side_on(facing: Facing, is_open: bool) -> Canvas:
     canvas = Canvas()
-    masonry(canvas, -1, 3, 18, 12)
+    for x in range(-3, 19, 3):
+        canvas.paste(stamp("SOB " * 10 + "TT+"), x, 4)  # a boardwalk shows the way through
     outward, hinge = (1, 12) if facing is Facing.EAST else (-1, 4)
-    canvas.paste(_gatepost(10), 3, 2)
+    canvas.paste(_gatepost(8, 33), 4, 2)
     # Shut leaves meet at an angle, like lock gates: edge-on, they would be hidden by the near post.
-    canvas.paste(_leaf(9 * outward, 13) if is_open else _leaf(6 * outward, 19, 1.2), hinge, 1)
-    lintel = Canvas()
-    lintel.rect(5, -28, 6, 12, p.OAK)
-    lintel.rect(5, -28, 1, 12, p.STRAW)
-    lintel.rect(9, -28, 2, 12, p.TIMBER)
-    canvas.paste(lintel.outlined())
+    canvas.paste(_leaf(9 * outward, 15) if is_open else _leaf(7 * outward, 19, 1), hinge, 2)
+    lintel = stamp("SOOOOT " * 14).outlined()
+    canvas.paste(lintel, 5, -28)
+    canvas.paste(props.SHIELD, 4, -28)
     if not is_open:
-        canvas.paste(_leaf(6 * outward, 19, -1.2), hinge, 15)
-    canvas.paste(_gatepost(10), 3, 15)
-    canvas.paste(props.SHIELD, 4, -13)
-    canvas.rect(13 if outward > 0 else -1, -22, 4, 1, p.PLUM_SHADOW)
-    canvas.paste(props.LANTERN, 16 if outward > 0 else -3, -21)
+        canvas.paste(_leaf(7 * outward, 19, -1), hinge, 15)
+    canvas.paste(_gatepost(8, 25), 4, 15)
+    canvas.rect(13 if outward > 0 else -2, -26, 5, 1, p.PLUM_SHADOW)
+    canvas.paste(props.LANTERN, 15 if outward > 0 else -4, -25)
     return canvas

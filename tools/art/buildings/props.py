@@ -5,7 +5,7 @@ from tools.art.buildings.canvas import Canvas, stamp
 
 LAMPLIGHT = {"G": p.WORN_GOLD, "W": p.CANDLE_WHITE, "E": p.EMBER}
 
-LANTERN = stamp(".4. 434 GWG EGE .4.", LAMPLIGHT).outlined()
+LANTERN = stamp("..#.. .434. #EGE# #GWG# #GGE# .444.", LAMPLIGHT)
 BARREL = stamp(".OSSSO. OTBBBTT SOSSOTB 1223344 SOOTOTB SOOTOTB 1223344 .OOTTB.").outlined()
 CRATE = stamp("PSSSSSSS SOSOSOSO SSSSSSSO OOOOOOOT OBTTTOBT OTTOOBTT OTOBBTTT OOOOOOTT").outlined()
 SACK = stamp("..P.P.. ..TTT.. .PWPPD. PWPPPDD PPPPPDD PPPPDDO .DDDOO.").outlined()
@@ -23,6 +23,13 @@ SHIELD = stamp("GGGGGGGE GabGbbnE GabGGbnE GbGWGEnE GbbGEnnE .GbbnnE. ..GnnE.. .
 BELL = stamp("..GE.. .GWGE. .GGGE. .GGEC. GGGEEC ..CC..")
 HOIST = stamp("SOOOOOOT TTTTTB12 ......23 ......P. ......D. ......P. ......D.")
 CART_WHEEL = stamp("..OOOO.. .O+S+BT. O++S+++T OSS12OOT O++23++T O++O+++B .T+O++B. ..TBBB..").outlined()
+
+
+def standard() -> Canvas:
+    """A banner on a free-standing pole."""
+    pole = stamp("...GE... SOOOOOOT " + "...OT... " * 15 + "..1122.. ..2233..")
+    pole.paste(BANNER, 1, 2)
+    return pole.outlined()
 
 
 def woodpile(logs: int) -> Canvas:

@@ -5,27 +5,25 @@ from tools.art.buildings.canvas import Canvas, area, noise, stamp
 from tools.art.buildings.site import TILE, Joins
 from tools.art.buildings.works import scraped_earth
 
-BIG = stamp(".P11. P1111 11112 .222.")
-WIDE = stamp(".PP1. 11111 .122.")
-SMALL = stamp("P11. 1112 .22.")
-SANDY = stamp(".PPS PSSS .OO.")
-PEBBLE = stamp("P1 12")
+BIG = stamp(".PP1. P1111 11112 .222.")
+WIDE = stamp(".P11. 11111 .222.")
+SMALL = stamp("P11 111 .22")
+SANDY = stamp(".PPD PDDD DDDD")
+PEBBLE = stamp("PD DD")
 # Some stones wrap round the tile's edge, which hides the grid.
 COBBLES = (
     (BIG, 2, 2),
-    (SANDY, 7, 1),
-    (SMALL, 10, 4),
-    (WIDE, 12, 0),
-    (PEBBLE, 7, 5),
-    (SANDY, 14, 5),
-    (SMALL, 2, 7),
-    (BIG, 6, 8),
-    (PEBBLE, 12, 8),
-    (SMALL, 15, 10),
-    (SANDY, 2, 11),
-    (SMALL, 10, 11),
-    (WIDE, 5, 13),
-    (PEBBLE, 1, 15),
+    (SANDY, 8, 2),
+    (SMALL, 13, 2),
+    (WIDE, 9, 6),
+    (SANDY, 15, 6),
+    (SMALL, 4, 7),
+    (PEBBLE, 7, 10),
+    (BIG, 10, 10),
+    (WIDE, 1, 11),
+    (WIDE, 6, 14),
+    (SANDY, 13, 14),
+    (PEBBLE, 2, 15),
 )
 
 
@@ -38,7 +36,7 @@ def _depth(joins: Joins, x: int, y: int) -> float:
         (Joins.WEST, x, y),
     )
     gaps = sorted(
-        gap - int(noise((along + 1) % TILE // 2, side) * 2.4) for side, gap, along in sides if side not in joins
+        gap - int(noise((along + 1) % TILE // 2, side) * 1.9) for side, gap, along in sides if side not in joins
     )
     if len(gaps) > 1:
         return min(gaps[0], gaps[0] + gaps[1] - 2)  # rounds the outer corners
@@ -51,9 +49,9 @@ def road(joins: Joins) -> Canvas:
         depth = _depth(joins, x, y)
         if depth >= 0:
             lip = _depth(joins, x, y - 1) < 0 or _depth(joins, x - 1, y) < 0
-            canvas.put(x, y, p.OAK if lip or noise(x, y, 5) < 0.12 else p.PATH_DUST)
+            canvas.put(x, y, p.OAK if lip or depth > 1 else p.PATH_DUST)
     for stone, left, top in COBBLES:
-        for x, y in ((left, top), (left - TILE, top), (left, top - TILE)):
+        for x, y in ((left, top), (left - TILE, top), (left, top - TILE), (left - TILE, top - TILE)):
             spots = {(x + u, y + v): color for (u, v), color in stone.pixels.items()}
             shown = {spot: color for spot, color in spots.items() if min(spot) >= 0 and max(spot) < TILE}
             if all(spot in canvas.pixels for spot in shown):

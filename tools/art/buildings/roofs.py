@@ -29,17 +29,19 @@ def side_roof(
     if site.stage < Stage.FRAME:
         return
     roof = Canvas()
-    ridge, back = eave - slope, slope // 6
+    ridge, back = eave - slope, slope // 8
     for down in range(-back, slope):
-        height = 1 - down / slope if down >= 0 else 1 + down / (back * 2)
+        height = 1 - max(down, 0) / slope
         start, end = round(hips[0] * height), width - round(hips[1] * height)
+        if down < 0:
+            start, end = start - down // 2, end + down // 2
         for along in range(start, end):
             edge = along - start if along - start < 2 else along - end if end - along <= 2 else None
             if not _covered(site, along, max(down, 0), width, slope):
                 frame = edge is not None or down in (0, 1, -back, slope - 1)
                 color = (p.STRAW if down != 1 and edge in (None, 0, -2) else p.OAK) if frame else _rafters(along, down)
             elif down < 0:
-                color = roofing.color(along, down + 40, -0.7)
+                color = roofing.ramp[3 if (along + down // 2 * 2) % 5 == 0 or down == -2 else 2]
             elif edge in (0, -1):
                 color = roofing.ramp[1 if edge == 0 else 3]
             else:
@@ -63,8 +65,8 @@ def _ridge_cap(roof: Canvas, left: int, y: int, width: int, roofing: Roofing) ->
             roof.put(left + along, y + scallop, roofing.ramp[4])
         else:
             joint = along % 5 == 4
-            for down, step in enumerate((joint, 1 + joint, 4)):
-                roof.put(left + along, y - 1 + down, tone(roofing.ramp, max(step, 1) if down else 1 + joint))
+            for down, step in enumerate((1, 1 + joint, 4)):
+                roof.put(left + along, y - 1 + down, roofing.ramp[step])
 
 
 def _eave_edge(roof: Canvas, left: int, eave: int, width: int, roofing: Roofing) -> None:
@@ -103,7 +105,7 @@ def gable_roof(
             elif down == 1 and not sunny:
                 color = roofing.ramp[4]
             else:
-                color = roofing.color(along, down - 1, 0.65 - 0.6 * down / half if sunny else -0.6)
+                color = roofing.color(along, down - 1, 0.9 - 0.6 * down / half if sunny else -0.5)
             roof.put(x, front - 2 - along, color)
         _bargeboard(roof, x, front, sunny, roofing if site.done else None)
         site.darken(x, front + 1, 1, 3)

@@ -78,7 +78,7 @@ def side_porch(site: Site, wing: Wing, roofing: Roofing) -> None:
         site.rect(x, floor + tread, 2, 8 - tread, p.STONE if tread else p.PALE_STONE)
     hips = (-7, 2) if site.facing is Facing.EAST else (2, -7)
     side_roof(site, site.turned(wing.left - 1, wing.width + 4), wing.width + 4, wing.eave, wing.depth, roofing, hips)
-    site.furnish(props.LANTERN, site.turned(wing.left + wing.width + 1, 3), wing.eave + 2)
+    site.furnish(props.LANTERN, site.turned(wing.left + wing.width, 5), wing.eave + 1)
 
 
 def _door_ajar(canvas: Canvas, x: int, y: int, height: int) -> None:
@@ -121,9 +121,10 @@ def _footings(site: Site, wing: Wing) -> None:
         del ring.pixels[spot]
     ring.darken(wing.left + 3, back + 3, wing.width - 6, 2)
     ring.darken(wing.left, wing.base - 3, wing.width, 3)
-    for y in range(back + 9, wing.base - 8, 6):
+    site.ground.rect(wing.left, back, wing.width, depth, p.BARK)
+    for y in range(back + 9, wing.base - 8, 7):
         beam(site.ground, wing.left + 3, y, wing.width - 6, fresh=True)
-        site.ground.rect(wing.left + 3, y + 2, wing.width - 6, 1, p.BARK)
+        site.ground.rect(wing.left + 3, y + 2, wing.width - 6, 1, p.PLUM_SHADOW)
     site.paste(ring.outlined())
     for x in (wing.left + 1, wing.left + wing.width - 3):
         for foot in (back + 2, wing.base - 4):

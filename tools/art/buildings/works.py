@@ -2,32 +2,44 @@
 
 from tools.art import palette as p
 from tools.art.buildings import props
-from tools.art.buildings.canvas import Canvas, area, noise, stamp
+from tools.art.buildings.canvas import Canvas, area, noise, smooth_noise, stamp
 from tools.art.buildings.materials import beam, post
 from tools.art.buildings.site import Site, Stage
 
 PEG = stamp("PS SO OT OT").outlined()
+LITTER = (stamp("11 23"), stamp(".D. TTT"), stamp("m.m gfg"), stamp("DD.. .TTT"))
 FLAG_PEG = stamp("PRRC SRV. O... O... T...").outlined()
 
 
 def scraped_earth(canvas: Canvas, left: int, top: int, width: int, height: int) -> None:
-    for u, v in area(0, 0, width, height):
+    ragged = 2 if width < 20 else 4
+
+    def dug(u: int, v: int) -> bool:
         across, down = min(u, width - 1 - u), min(v, height - 1 - v)
-        inside = min(across - noise(v // 2, u > 8) * 2, down - noise(u // 3, v > 8, 1) * 2, (across + down - 3) / 2)
-        if inside < 0:
-            continue
-        furrow = noise((u + v * 3) // 4, v, 2)
-        lip = inside < 1 and (u == across or v == down) and v < height - 3 and u < width - 3
-        canvas.put(left + u, top + v, p.TIMBER if lip or furrow < 0.05 else p.PATH_DUST if furrow > 0.87 else p.OAK)
+        return (
+            across >= int(smooth_noise(v / 4, u > 8) * ragged)
+            and down >= int(smooth_noise(u / 4, 2 + (v > 8)) * ragged)
+            and across + down > ragged
+        )
+
+    for u, v in area(0, 0, width, height):
+        if dug(u, v):
+            dry = smooth_noise(u / 7, v / 4) + noise(u // 2, v) * 0.15 > 0.66
+            lip = not dug(u, v - 1) or not dug(u - 1, v)
+            canvas.put(left + u, top + v, p.TIMBER if lip else p.PATH_DUST if dry else p.OAK)
+    for u, v in area(4, 4, width - 10, height - 9):
+        if noise(u, v, 6) < 0.012:
+            canvas.paste(LITTER[(u + v) % len(LITTER)], left + u, top + v)
 
 
 def pegged_out(canvas: Canvas, left: int, top: int, right: int, bottom: int) -> None:
     """String between pegs; the arguments are where the corner pegs meet the ground."""
     for y in (top, bottom):
-        canvas.line((left, y - 2), (right, y - 2), p.PLASTER)
+        canvas.line((left, y - 2), (right, y - 2), p.CANDLE_WHITE)
+        canvas.darken(left, y, right - left, 1)
     for x in (left, right):
-        canvas.line((x, top - 2), (x, bottom - 2), p.PLASTER)
-    for x in (left, right):
+        canvas.line((x, top - 2), (x, bottom - 2), p.CANDLE_WHITE)
+    for x in (left, (left + right) // 2, right) if right - left > 20 else (left, right):
         for y in (top, bottom):
             canvas.paste(PEG, x - 1, y - 4)
 
