@@ -1,6 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" tiledversion="1.8.2" name="cliffs" tilewidth="16" tileheight="16" tilecount="720" columns="12">
  <image source="cliffs.png" width="192" height="960" />
+ <tile id="0" type="cliff 0-0 0 0" />
  <tile id="1" type="cliff 0-0 1 0" />
  <tile id="2" type="cliff 0-0 2 0" />
  <tile id="3" type="cliff 0-0 3 0" />
@@ -192,18 +193,20 @@
    <property name="terrain" value="rock" />
   </properties>
  </tile>
- <tile id="48" type="cliff 0-0 0 4" />
  <tile id="49" type="cliff 0-0 1 4" />
  <tile id="50" type="cliff 0-0 2 4" />
  <tile id="51" type="cliff 0-0 3 4" />
- <tile id="52" type="cliff 0-0 4 4" />
  <tile id="53" type="cliff 0-0 5 4" />
  <tile id="54" type="cliff 0-0 6 4" />
- <tile id="55" type="cliff 0-0 7 4" />
  <tile id="56" type="cliff 0-0 8 4" />
- <tile id="57" type="cliff 0-0 9 4" />
  <tile id="58" type="cliff 0-0 10 4" />
  <tile id="59" type="cliff 0-0 11 4" />
+ <tile id="73" type="cliff 1-1 1 0" />
+ <tile id="74" type="cliff 1-1 2 0" />
+ <tile id="76" type="cliff 1-1 4 0" />
+ <tile id="81" type="cliff 1-1 9 0" />
+ <tile id="82" type="cliff 1-1 10 0" />
+ <tile id="83" type="cliff 1-1 11 0" />
  <tile id="84" type="cliff 1-1 0 1" />
  <tile id="85" type="cliff 1-1 1 1" />
  <tile id="86" type="cliff 1-1 2 1">
@@ -380,6 +383,7 @@
  <tile id="129" type="cliff 1-1 9 4" />
  <tile id="130" type="cliff 1-1 10 4" />
  <tile id="131" type="cliff 1-1 11 4" />
+ <tile id="145" type="cliff 0-1 1 0" />
  <tile id="146" type="cliff 0-1 2 0" />
  <tile id="147" type="cliff 0-1 3 0" />
  <tile id="148" type="cliff 0-1 4 0" />
@@ -582,14 +586,18 @@
  <tile id="201" type="cliff 0-1 9 4" />
  <tile id="202" type="cliff 0-1 10 4" />
  <tile id="203" type="cliff 0-1 11 4" />
+ <tile id="216" type="cliff 1-0 0 0" />
  <tile id="217" type="cliff 1-0 1 0" />
  <tile id="218" type="cliff 1-0 2 0" />
  <tile id="219" type="cliff 1-0 3 0" />
  <tile id="220" type="cliff 1-0 4 0" />
  <tile id="221" type="cliff 1-0 5 0" />
+ <tile id="222" type="cliff 1-0 6 0" />
+ <tile id="223" type="cliff 1-0 7 0" />
  <tile id="224" type="cliff 1-0 8 0" />
  <tile id="225" type="cliff 1-0 9 0" />
  <tile id="226" type="cliff 1-0 10 0" />
+ <tile id="227" type="cliff 1-0 11 0" />
  <tile id="228" type="cliff 1-0 0 1">
   <properties>
    <property name="terrain" value="rock" />
@@ -782,6 +790,10 @@
  <tile id="273" type="cliff 1-0 9 4" />
  <tile id="274" type="cliff 1-0 10 4" />
  <tile id="275" type="cliff 1-0 11 4" />
+ <tile id="290" type="cliff 1-2 2 0" />
+ <tile id="292" type="cliff 1-2 4 0" />
+ <tile id="298" type="cliff 1-2 10 0" />
+ <tile id="299" type="cliff 1-2 11 0" />
  <tile id="300" type="cliff 1-2 0 1" />
  <tile id="301" type="cliff 1-2 1 1" />
  <tile id="302" type="cliff 1-2 2 1" />
@@ -974,18 +986,12 @@
    <property name="terrain" value="rock" />
   </properties>
  </tile>
- <tile id="348" type="cliff 1-2 0 5" />
  <tile id="349" type="cliff 1-2 1 5" />
  <tile id="350" type="cliff 1-2 2 5" />
- <tile id="351" type="cliff 1-2 3 5" />
- <tile id="352" type="cliff 1-2 4 5" />
  <tile id="353" type="cliff 1-2 5 5" />
- <tile id="354" type="cliff 1-2 6 5" />
- <tile id="355" type="cliff 1-2 7 5" />
- <tile id="356" type="cliff 1-2 8 5" />
- <tile id="357" type="cliff 1-2 9 5" />
- <tile id="358" type="cliff 1-2 10 5" />
- <tile id="359" type="cliff 1-2 11 5" />
+ <tile id="361" type="cliff 2-1 1 0" />
+ <tile id="369" type="cliff 2-1 9 0" />
+ <tile id="370" type="cliff 2-1 10 0" />
  <tile id="372" type="cliff 2-1 0 1" />
  <tile id="373" type="cliff 2-1 1 1" />
  <tile id="374" type="cliff 2-1 2 1" />
@@ -1178,23 +1184,16 @@
    <property name="terrain" value="rock" />
   </properties>
  </tile>
- <tile id="420" type="cliff 2-1 0 5" />
- <tile id="421" type="cliff 2-1 1 5" />
  <tile id="422" type="cliff 2-1 2 5" />
  <tile id="423" type="cliff 2-1 3 5" />
- <tile id="424" type="cliff 2-1 4 5" />
- <tile id="425" type="cliff 2-1 5 5" />
  <tile id="426" type="cliff 2-1 6 5" />
- <tile id="427" type="cliff 2-1 7 5" />
- <tile id="428" type="cliff 2-1 8 5" />
- <tile id="429" type="cliff 2-1 9 5" />
- <tile id="430" type="cliff 2-1 10 5" />
- <tile id="431" type="cliff 2-1 11 5" />
+ <tile id="433" type="cliff 0-2 1 0" />
  <tile id="434" type="cliff 0-2 2 0" />
  <tile id="435" type="cliff 0-2 3 0" />
  <tile id="436" type="cliff 0-2 4 0" />
  <tile id="437" type="cliff 0-2 5 0" />
  <tile id="438" type="cliff 0-2 6 0" />
+ <tile id="439" type="cliff 0-2 7 0" />
  <tile id="440" type="cliff 0-2 8 0" />
  <tile id="441" type="cliff 0-2 9 0" />
  <tile id="442" type="cliff 0-2 10 0" />
@@ -1375,26 +1374,21 @@
  <tile id="489" type="cliff 0-2 9 4" />
  <tile id="490" type="cliff 0-2 10 4" />
  <tile id="491" type="cliff 0-2 11 4" />
- <tile id="492" type="cliff 0-2 0 5" />
  <tile id="493" type="cliff 0-2 1 5" />
  <tile id="494" type="cliff 0-2 2 5" />
- <tile id="495" type="cliff 0-2 3 5" />
- <tile id="496" type="cliff 0-2 4 5" />
  <tile id="497" type="cliff 0-2 5 5" />
- <tile id="498" type="cliff 0-2 6 5" />
- <tile id="499" type="cliff 0-2 7 5" />
- <tile id="500" type="cliff 0-2 8 5" />
- <tile id="501" type="cliff 0-2 9 5" />
- <tile id="502" type="cliff 0-2 10 5" />
- <tile id="503" type="cliff 0-2 11 5" />
+ <tile id="504" type="cliff 2-0 0 0" />
  <tile id="505" type="cliff 2-0 1 0" />
  <tile id="506" type="cliff 2-0 2 0" />
  <tile id="507" type="cliff 2-0 3 0" />
  <tile id="508" type="cliff 2-0 4 0" />
  <tile id="509" type="cliff 2-0 5 0" />
+ <tile id="510" type="cliff 2-0 6 0" />
+ <tile id="511" type="cliff 2-0 7 0" />
  <tile id="512" type="cliff 2-0 8 0" />
  <tile id="513" type="cliff 2-0 9 0" />
  <tile id="514" type="cliff 2-0 10 0" />
+ <tile id="515" type="cliff 2-0 11 0" />
  <tile id="516" type="cliff 2-0 0 1" />
  <tile id="517" type="cliff 2-0 1 1" />
  <tile id="518" type="cliff 2-0 2 1">
@@ -1571,18 +1565,12 @@
  <tile id="561" type="cliff 2-0 9 4" />
  <tile id="562" type="cliff 2-0 10 4" />
  <tile id="563" type="cliff 2-0 11 4" />
- <tile id="564" type="cliff 2-0 0 5" />
- <tile id="565" type="cliff 2-0 1 5" />
  <tile id="566" type="cliff 2-0 2 5" />
  <tile id="567" type="cliff 2-0 3 5" />
- <tile id="568" type="cliff 2-0 4 5" />
- <tile id="569" type="cliff 2-0 5 5" />
  <tile id="570" type="cliff 2-0 6 5" />
- <tile id="571" type="cliff 2-0 7 5" />
- <tile id="572" type="cliff 2-0 8 5" />
- <tile id="573" type="cliff 2-0 9 5" />
- <tile id="574" type="cliff 2-0 10 5" />
- <tile id="575" type="cliff 2-0 11 5" />
+ <tile id="578" type="cliff 1-3 2 0" />
+ <tile id="586" type="cliff 1-3 10 0" />
+ <tile id="587" type="cliff 1-3 11 0" />
  <tile id="588" type="cliff 1-3 0 1" />
  <tile id="589" type="cliff 1-3 1 1" />
  <tile id="590" type="cliff 1-3 2 1" />
@@ -1787,6 +1775,9 @@
  <tile id="645" type="cliff 1-3 9 5" />
  <tile id="646" type="cliff 1-3 10 5" />
  <tile id="647" type="cliff 1-3 11 5" />
+ <tile id="649" type="cliff 3-1 1 0" />
+ <tile id="657" type="cliff 3-1 9 0" />
+ <tile id="658" type="cliff 3-1 10 0" />
  <tile id="660" type="cliff 3-1 0 1" />
  <tile id="661" type="cliff 3-1 1 1" />
  <tile id="662" type="cliff 3-1 2 1" />

@@ -49,46 +49,52 @@
  <tile id="45" type="reeds" />
  <tile id="46" type="reeds" />
  <tile id="47" type="reeds" />
- <tile id="48" type="mushrooms" />
- <tile id="49" type="mushrooms" />
- <tile id="50" type="mushrooms" />
- <tile id="51" type="mushrooms" />
- <tile id="52" type="mushrooms" />
- <tile id="53" type="mushrooms" />
- <tile id="54" type="barrow caps" />
- <tile id="55" type="barrow caps" />
- <tile id="56" type="barrow caps" />
- <tile id="57" type="barrow caps" />
- <tile id="58" type="barrow caps" />
- <tile id="59" type="barrow caps" />
- <tile id="60" type="bones" />
- <tile id="61" type="bones" />
- <tile id="62" type="bones" />
- <tile id="63" type="bones" />
- <tile id="64" type="bones" />
- <tile id="65" type="bones" />
- <tile id="66" type="leaves" />
- <tile id="67" type="leaves" />
- <tile id="68" type="leaves" />
- <tile id="69" type="leaves" />
- <tile id="70" type="leaves" />
- <tile id="71" type="leaves" />
- <tile id="72" type="lily pads" />
- <tile id="73" type="lily pads" />
- <tile id="74" type="lily pads" />
- <tile id="75" type="lily pads" />
- <tile id="76" type="lily pads" />
- <tile id="77" type="lily pads" />
- <tile id="78" type="stump" />
- <tile id="79" type="stump" />
- <tile id="80" type="stump" />
- <tile id="81" type="stump" />
- <tile id="82" type="stump" />
- <tile id="83" type="stump" />
- <tile id="84" type="fallen log" />
- <tile id="85" type="fallen log" />
- <tile id="86" type="fallen log" />
- <tile id="87" type="fallen log" />
- <tile id="88" type="fallen log" />
- <tile id="89" type="fallen log" />
+ <tile id="48" type="undergrowth" />
+ <tile id="49" type="undergrowth" />
+ <tile id="50" type="undergrowth" />
+ <tile id="51" type="undergrowth" />
+ <tile id="52" type="undergrowth" />
+ <tile id="53" type="undergrowth" />
+ <tile id="54" type="mushrooms" />
+ <tile id="55" type="mushrooms" />
+ <tile id="56" type="mushrooms" />
+ <tile id="57" type="mushrooms" />
+ <tile id="58" type="mushrooms" />
+ <tile id="59" type="mushrooms" />
+ <tile id="60" type="barrow caps" />
+ <tile id="61" type="barrow caps" />
+ <tile id="62" type="barrow caps" />
+ <tile id="63" type="barrow caps" />
+ <tile id="64" type="barrow caps" />
+ <tile id="65" type="barrow caps" />
+ <tile id="66" type="bones" />
+ <tile id="67" type="bones" />
+ <tile id="68" type="bones" />
+ <tile id="69" type="bones" />
+ <tile id="70" type="bones" />
+ <tile id="71" type="bones" />
+ <tile id="72" type="leaves" />
+ <tile id="73" type="leaves" />
+ <tile id="74" type="leaves" />
+ <tile id="75" type="leaves" />
+ <tile id="76" type="leaves" />
+ <tile id="77" type="leaves" />
+ <tile id="78" type="lily pads" />
+ <tile id="79" type="lily pads" />
+ <tile id="80" type="lily pads" />
+ <tile id="81" type="lily pads" />
+ <tile id="82" type="lily pads" />
+ <tile id="83" type="lily pads" />
+ <tile id="84" type="stump" />
+ <tile id="85" type="stump" />
+ <tile id="86" type="stump" />
+ <tile id="87" type="stump" />
+ <tile id="88" type="stump" />
+ <tile id="89" type="stump" />
+ <tile id="90" type="fallen log" />
+ <tile id="91" type="fallen log" />
+ <tile id="92" type="fallen log" />
+ <tile id="93" type="fallen log" />
+ <tile id="94" type="fallen log" />
+ <tile id="95" type="fallen log" />
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="ground" tilewidth="16" tileheight="16" tilecount="1872" columns="24">
- <image source="ground.png" width="384" height="1248" />
+<tileset version="1.8" tiledversion="1.8.2" name="ground" tilewidth="16" tileheight="16" tilecount="2136" columns="24">
+ <image source="ground.png" width="384" height="1424" />
  <tile id="0" type="grass">
   <properties>
    <property name="terrain" value="grass" />
@@ -227,6 +227,11 @@
   </properties>
  </tile>
  <tile id="867">
+  <properties>
+   <property name="terrain" value="sand" />
+  </properties>
+ </tile>
+ <tile id="871">
   <properties>
    <property name="terrain" value="sand" />
   </properties>
@@ -1201,6 +1206,11 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="1141">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="1143">
   <properties>
    <property name="terrain" value="dirt" />
@@ -1277,6 +1287,11 @@
   </properties>
  </tile>
  <tile id="1158">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1165">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2051,6 +2066,11 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="1357">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="1358">
   <properties>
    <property name="terrain" value="dirt" />
@@ -2061,7 +2081,7 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1364">
+ <tile id="1365">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2081,11 +2101,6 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1375">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="1376">
   <properties>
    <property name="terrain" value="dirt" />
@@ -2096,7 +2111,17 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1382">
+ <tile id="1379">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1381">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1383">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2116,17 +2141,22 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="1387">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1389">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="1390">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1391">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="1392">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2146,11 +2176,6 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1400">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="1402">
   <properties>
    <property name="terrain" value="dirt" />
@@ -2162,6 +2187,11 @@
   </properties>
  </tile>
  <tile id="1404">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1405">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2241,17 +2271,7 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1427">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="1431">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="1435">
+ <tile id="1430">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2267,16 +2287,6 @@
   </properties>
  </tile>
  <tile id="1440">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="1442">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="1443">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2311,6 +2321,11 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="1453">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="1455">
   <properties>
    <property name="terrain" value="dirt" />
@@ -2327,6 +2342,16 @@
   </properties>
  </tile>
  <tile id="1458">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1459">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1460">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2456,6 +2481,11 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="1488">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="1489">
   <properties>
    <property name="terrain" value="dirt" />
@@ -2576,7 +2606,7 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1517">
+ <tile id="1516">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2597,6 +2627,16 @@
   </properties>
  </tile>
  <tile id="1521">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1522">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1523">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2986,1017 +3026,1867 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1621">
+ <tile id="1612">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1622">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1623">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1627">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1629">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1630">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1631">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1632">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1640">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1641">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1645">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1646">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1647">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1648">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1649">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1650">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1651">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1652">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1653">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1654">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1655">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1656">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1657">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1658">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1659">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1663">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1665">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1666">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1667">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1668">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1669">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1670">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1672">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1673">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1674">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1675">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1676">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1677">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1678">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1679">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1680">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1681">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1682">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1683">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1684">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1685">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1686">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1694">
+ <tile id="1695">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1696">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1699">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1700">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1701">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1702">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1703">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1704">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1706">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1707">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1708">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1709">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1710">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1711">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1712">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1713">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="1717">
+ <tile id="1715">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1718">
-  <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1719">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1720">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1721">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1722">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1723">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1724">
-  <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1725">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1726">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1727">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1728">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1729">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1730">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1731">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1732">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1733">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1734">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1735">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1736">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1737">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1738">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1739">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1740">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1741">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1742">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1743">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1744">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1745">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1746">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1747">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1748">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1749">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1750">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1751">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1752">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1753">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1754">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1755">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1756">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1757">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1758">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1759">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1760">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1761">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1762">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1763">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1764">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1765">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1766">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1767">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1768">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1769">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1770">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1771">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1772">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1773">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1774">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1775">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1776">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1780">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1781">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1782">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1783">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1784">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1785">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1786">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1787">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1789">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1790">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1791">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1792">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1793">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1794">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1795">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1796">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1797">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1798">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1799">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1800">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1801">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1802">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1803">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1804">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1805">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1806">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1807">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1808">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1809">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1810">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1811">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1812">
   <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="1813">
-  <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1814">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1815">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1816">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1817">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1818">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1819">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1820">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1821">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1822">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1823">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1824">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1825">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1826">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1827">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1828">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1829">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1830">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1831">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1832">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1833">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1834">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1835">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1836">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1837">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1838">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1839">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1840">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1841">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1842">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1843">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1844">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1845">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1846">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1847">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1848">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1849">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1850">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1851">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1852">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1853">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1854">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1855">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1856">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1857">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1858">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1859">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1860">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1861">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1862">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1863">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1864">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1865">
   <properties>
-   <property name="terrain" value="rock" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1866">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1894">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1895">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1896">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1905">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1909">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1910">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1911">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1912">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1913">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1914">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1915">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1918">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1919">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1920">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1921">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1922">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1923">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1930">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1931">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1932">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1936">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1937">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1938">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1939">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1940">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1941">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1942">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1943">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1944">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1945">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1946">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1947">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1948">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1949">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1950">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1963">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1964">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1965">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1966">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1967">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1968">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1972">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1973">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1974">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1975">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1976">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1977">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1981">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1982">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1983">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1984">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1985">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1986">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1988">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1989">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1990">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1991">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1992">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1993">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1994">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1995">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1996">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1997">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1998">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="1999">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2000">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2001">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2002">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2003">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2004">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2005">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2006">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2007">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2008">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2009">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2010">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2011">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2012">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2013">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2015">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2017">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2018">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2019">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2020">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2021">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2022">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2023">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2024">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2025">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2026">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2027">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2028">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2029">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2030">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2031">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2032">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2033">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2034">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2035">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2036">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2037">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2038">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2039">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2040">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2047">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2048">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2049">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2053">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2054">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2055">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2056">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2057">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2058">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2059">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2060">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2061">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2062">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2063">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2064">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2065">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2066">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2067">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2071">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2072">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2073">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2074">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2075">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2076">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2077">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2078">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2079">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2080">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2081">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2082">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2083">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2084">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2085">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2086">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2087">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2088">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2089">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2090">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2091">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2092">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2093">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2094">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2095">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2096">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2097">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2098">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2099">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2100">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2101">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2102">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2103">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2104">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2105">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2106">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2107">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2108">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2109">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2110">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2111">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2112">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2113">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2114">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2115">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2116">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2117">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2118">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2119">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2120">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2121">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2122">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2123">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2124">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2125">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2126">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2127">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2128">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2129">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
+ <tile id="2130">
   <properties>
    <property name="terrain" value="rock" />
   </properties>
@@ -5586,10 +6476,10 @@
    <wangtile tileid="1601" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1602" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
-  <wangset name="rock" type="corner" tile="1866">
-   <wangcolor name="No rock" color="#689a48" tile="-1" probability="1" />
-   <wangcolor name="Fringe of rock" color="#ffd447" tile="-1" probability="1" />
-   <wangcolor name="Full rock" color="#c4363f" tile="-1" probability="1" />
+  <wangset name="ruins" type="corner" tile="1866">
+   <wangcolor name="No ruins" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of ruins" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full ruins" color="#c4363f" tile="-1" probability="1" />
    <wangtile tileid="1608" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1609" wangid="0,1,0,2,0,1,0,1" />
    <wangtile tileid="1610" wangid="0,1,0,2,0,1,0,1" />
@@ -5849,6 +6739,270 @@
    <wangtile tileid="1864" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1865" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1866" wangid="0,3,0,3,0,3,0,3" />
+  </wangset>
+  <wangset name="rock" type="corner" tile="2130">
+   <wangcolor name="No rock" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of rock" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full rock" color="#c4363f" tile="-1" probability="1" />
+   <wangtile tileid="1872" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1873" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="1874" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="1875" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="1876" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="1877" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="1878" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="1879" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="1880" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="1881" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="1882" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="1883" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="1884" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="1885" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="1886" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="1887" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="1888" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="1889" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="1890" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="1891" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="1892" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="1893" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="1894" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="1895" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="1896" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="1897" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="1898" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="1899" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="1900" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="1901" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="1902" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="1903" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="1904" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="1905" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="1906" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="1907" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="1908" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="1909" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="1910" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="1911" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="1912" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="1913" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="1914" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="1915" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="1916" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="1917" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="1918" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="1919" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="1920" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="1921" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="1922" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="1923" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="1924" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="1925" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="1926" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="1927" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="1928" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="1929" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="1930" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="1931" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="1932" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="1933" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="1934" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="1935" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="1936" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="1937" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="1938" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="1939" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="1940" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="1941" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="1942" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="1943" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="1944" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="1945" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="1946" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="1947" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="1948" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="1949" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="1950" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="1951" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="1952" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="1953" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="1954" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="1955" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="1956" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="1957" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="1958" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="1959" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="1960" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="1961" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="1962" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="1963" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="1964" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="1965" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="1966" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="1967" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="1968" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="1969" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="1970" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="1971" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="1972" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="1973" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="1974" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="1975" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="1976" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="1977" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="1978" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="1979" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="1980" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="1981" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="1982" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="1983" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="1984" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="1985" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="1986" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="1987" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="1988" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="1989" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="1990" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1991" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1992" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1993" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1994" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1995" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1996" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1997" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1998" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1999" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="2000" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="2001" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="2002" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="2003" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="2004" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="2005" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="2006" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="2007" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="2008" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="2009" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="2010" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="2011" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="2012" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="2013" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="2014" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="2015" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="2016" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="2017" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="2018" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="2019" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="2020" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="2021" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="2022" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="2023" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="2024" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="2025" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="2026" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="2027" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="2028" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="2029" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="2030" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="2031" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="2032" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="2033" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="2034" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="2035" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="2036" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="2037" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="2038" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="2039" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="2040" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="2041" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="2042" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="2043" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="2044" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="2045" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="2046" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="2047" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="2048" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="2049" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="2050" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="2051" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="2052" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="2053" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="2054" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="2055" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="2056" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="2057" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="2058" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="2059" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="2060" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="2061" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="2062" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="2063" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="2064" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="2065" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="2066" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="2067" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="2068" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="2069" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="2070" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="2071" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="2072" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="2073" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="2074" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="2075" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="2076" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="2077" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="2078" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="2079" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="2080" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="2081" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="2082" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="2083" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="2084" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="2085" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="2086" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="2087" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="2088" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="2089" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="2090" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="2091" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="2092" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="2093" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="2094" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="2095" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="2096" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="2097" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="2098" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="2099" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="2100" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="2101" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="2102" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="2103" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="2104" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="2105" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="2106" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="2107" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="2108" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="2109" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="2110" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="2111" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="2112" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="2113" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="2114" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="2115" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="2116" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="2117" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="2118" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="2119" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2120" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2121" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2122" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2123" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2124" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2125" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2126" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2127" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2128" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2129" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="2130" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
  </wangsets>
 </tileset>

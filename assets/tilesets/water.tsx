@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="water" tilewidth="16" tileheight="16" tilecount="1440" columns="32">
- <image source="water.png" width="512" height="720" />
+<tileset version="1.8" tiledversion="1.8.2" name="water" tilewidth="16" tileheight="16" tilecount="1760" columns="32">
+ <image source="water.png" width="512" height="880" />
  <tile id="0">
   <animation>
    <frame tileid="0" duration="220" />
@@ -170,9 +170,6 @@
   </animation>
  </tile>
  <tile id="84">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="84" duration="220" />
    <frame tileid="85" duration="220" />
@@ -205,9 +202,6 @@
   </animation>
  </tile>
  <tile id="100">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="100" duration="220" />
    <frame tileid="101" duration="220" />
@@ -224,9 +218,6 @@
   </animation>
  </tile>
  <tile id="108">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="108" duration="220" />
    <frame tileid="109" duration="220" />
@@ -235,9 +226,6 @@
   </animation>
  </tile>
  <tile id="112">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="112" duration="220" />
    <frame tileid="113" duration="220" />
@@ -273,9 +261,6 @@
   </animation>
  </tile>
  <tile id="128">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="128" duration="220" />
    <frame tileid="129" duration="220" />
@@ -284,9 +269,6 @@
   </animation>
  </tile>
  <tile id="132">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="132" duration="220" />
    <frame tileid="133" duration="220" />
@@ -295,9 +277,6 @@
   </animation>
  </tile>
  <tile id="136">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="136" duration="220" />
    <frame tileid="137" duration="220" />
@@ -322,6 +301,9 @@
   </animation>
  </tile>
  <tile id="148">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="148" duration="220" />
    <frame tileid="149" duration="220" />
@@ -330,9 +312,6 @@
   </animation>
  </tile>
  <tile id="152">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="152" duration="220" />
    <frame tileid="153" duration="220" />
@@ -363,6 +342,9 @@
   </animation>
  </tile>
  <tile id="164">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="164" duration="220" />
    <frame tileid="165" duration="220" />
@@ -371,6 +353,9 @@
   </animation>
  </tile>
  <tile id="168">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="168" duration="220" />
    <frame tileid="169" duration="220" />
@@ -379,9 +364,6 @@
   </animation>
  </tile>
  <tile id="172">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="172" duration="220" />
    <frame tileid="173" duration="220" />
@@ -390,9 +372,6 @@
   </animation>
  </tile>
  <tile id="176">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="176" duration="220" />
    <frame tileid="177" duration="220" />
@@ -401,9 +380,6 @@
   </animation>
  </tile>
  <tile id="180">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="180" duration="220" />
    <frame tileid="181" duration="220" />
@@ -478,9 +454,6 @@
   </animation>
  </tile>
  <tile id="208">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="208" duration="220" />
    <frame tileid="209" duration="220" />
@@ -513,6 +486,9 @@
   </animation>
  </tile>
  <tile id="224">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="224" duration="220" />
    <frame tileid="225" duration="220" />
@@ -529,6 +505,9 @@
   </animation>
  </tile>
  <tile id="232">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="232" duration="220" />
    <frame tileid="233" duration="220" />
@@ -537,6 +516,9 @@
   </animation>
  </tile>
  <tile id="236">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="236" duration="220" />
    <frame tileid="237" duration="220" />
@@ -545,6 +527,9 @@
   </animation>
  </tile>
  <tile id="240">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="240" duration="220" />
    <frame tileid="241" duration="220" />
@@ -553,9 +538,6 @@
   </animation>
  </tile>
  <tile id="244">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="244" duration="220" />
    <frame tileid="245" duration="220" />
@@ -564,9 +546,6 @@
   </animation>
  </tile>
  <tile id="248">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="248" duration="220" />
    <frame tileid="249" duration="220" />
@@ -575,9 +554,6 @@
   </animation>
  </tile>
  <tile id="252">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="252" duration="220" />
    <frame tileid="253" duration="220" />
@@ -597,6 +573,9 @@
   </animation>
  </tile>
  <tile id="260">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="260" duration="220" />
    <frame tileid="261" duration="220" />
@@ -605,6 +584,9 @@
   </animation>
  </tile>
  <tile id="264">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="264" duration="220" />
    <frame tileid="265" duration="220" />
@@ -657,6 +639,9 @@
   </animation>
  </tile>
  <tile id="284">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="284" duration="220" />
    <frame tileid="285" duration="220" />
@@ -665,6 +650,9 @@
   </animation>
  </tile>
  <tile id="288">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="288" duration="220" />
    <frame tileid="289" duration="220" />
@@ -739,9 +727,6 @@
   </animation>
  </tile>
  <tile id="316">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="316" duration="220" />
    <frame tileid="317" duration="220" />
@@ -750,9 +735,6 @@
   </animation>
  </tile>
  <tile id="320">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="320" duration="220" />
    <frame tileid="321" duration="220" />
@@ -761,9 +743,6 @@
   </animation>
  </tile>
  <tile id="324">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="324" duration="220" />
    <frame tileid="325" duration="220" />
@@ -772,9 +751,6 @@
   </animation>
  </tile>
  <tile id="328">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="328" duration="220" />
    <frame tileid="329" duration="220" />
@@ -783,9 +759,6 @@
   </animation>
  </tile>
  <tile id="332">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="332" duration="220" />
    <frame tileid="333" duration="220" />
@@ -794,9 +767,6 @@
   </animation>
  </tile>
  <tile id="336">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="336" duration="220" />
    <frame tileid="337" duration="220" />
@@ -805,9 +775,6 @@
   </animation>
  </tile>
  <tile id="340">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="340" duration="220" />
    <frame tileid="341" duration="220" />
@@ -816,9 +783,6 @@
   </animation>
  </tile>
  <tile id="344">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="344" duration="220" />
    <frame tileid="345" duration="220" />
@@ -827,9 +791,6 @@
   </animation>
  </tile>
  <tile id="348">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="348" duration="220" />
    <frame tileid="349" duration="220" />
@@ -838,9 +799,6 @@
   </animation>
  </tile>
  <tile id="352">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="352" duration="220" />
    <frame tileid="353" duration="220" />
@@ -849,9 +807,6 @@
   </animation>
  </tile>
  <tile id="356">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="356" duration="220" />
    <frame tileid="357" duration="220" />
@@ -860,9 +815,6 @@
   </animation>
  </tile>
  <tile id="360">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="360" duration="220" />
    <frame tileid="361" duration="220" />
@@ -882,9 +834,6 @@
   </animation>
  </tile>
  <tile id="368">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="368" duration="220" />
    <frame tileid="369" duration="220" />
@@ -915,6 +864,9 @@
   </animation>
  </tile>
  <tile id="380">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="380" duration="220" />
    <frame tileid="381" duration="220" />
@@ -923,6 +875,9 @@
   </animation>
  </tile>
  <tile id="384">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="384" duration="220" />
    <frame tileid="385" duration="220" />
@@ -931,9 +886,6 @@
   </animation>
  </tile>
  <tile id="388">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="388" duration="220" />
    <frame tileid="389" duration="220" />
@@ -942,9 +894,6 @@
   </animation>
  </tile>
  <tile id="392">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="392" duration="220" />
    <frame tileid="393" duration="220" />
@@ -953,9 +902,6 @@
   </animation>
  </tile>
  <tile id="396">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="396" duration="220" />
    <frame tileid="397" duration="220" />
@@ -1030,9 +976,6 @@
   </animation>
  </tile>
  <tile id="424">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="424" duration="220" />
    <frame tileid="425" duration="220" />
@@ -1041,9 +984,6 @@
   </animation>
  </tile>
  <tile id="428">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="428" duration="220" />
    <frame tileid="429" duration="220" />
@@ -1052,9 +992,6 @@
   </animation>
  </tile>
  <tile id="432">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="432" duration="220" />
    <frame tileid="433" duration="220" />
@@ -1074,9 +1011,6 @@
   </animation>
  </tile>
  <tile id="440">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="440" duration="220" />
    <frame tileid="441" duration="220" />
@@ -1085,9 +1019,6 @@
   </animation>
  </tile>
  <tile id="444">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="444" duration="220" />
    <frame tileid="445" duration="220" />
@@ -1107,6 +1038,9 @@
   </animation>
  </tile>
  <tile id="452">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="452" duration="220" />
    <frame tileid="453" duration="220" />
@@ -1115,6 +1049,9 @@
   </animation>
  </tile>
  <tile id="456">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="456" duration="220" />
    <frame tileid="457" duration="220" />
@@ -1123,6 +1060,9 @@
   </animation>
  </tile>
  <tile id="460">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="460" duration="220" />
    <frame tileid="461" duration="220" />
@@ -1131,6 +1071,9 @@
   </animation>
  </tile>
  <tile id="464">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="464" duration="220" />
    <frame tileid="465" duration="220" />
@@ -1161,6 +1104,9 @@
   </animation>
  </tile>
  <tile id="476">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="476" duration="220" />
    <frame tileid="477" duration="220" />
@@ -1169,6 +1115,9 @@
   </animation>
  </tile>
  <tile id="480">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="480" duration="220" />
    <frame tileid="481" duration="220" />
@@ -1287,6 +1236,9 @@
   </animation>
  </tile>
  <tile id="524">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="524" duration="220" />
    <frame tileid="525" duration="220" />
@@ -1295,6 +1247,9 @@
   </animation>
  </tile>
  <tile id="528">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="528" duration="220" />
    <frame tileid="529" duration="220" />
@@ -1358,9 +1313,6 @@
   </animation>
  </tile>
  <tile id="552">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="552" duration="220" />
    <frame tileid="553" duration="220" />
@@ -1369,9 +1321,6 @@
   </animation>
  </tile>
  <tile id="556">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="556" duration="220" />
    <frame tileid="557" duration="220" />
@@ -1380,9 +1329,6 @@
   </animation>
  </tile>
  <tile id="560">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="560" duration="220" />
    <frame tileid="561" duration="220" />
@@ -1655,9 +1601,6 @@
   </animation>
  </tile>
  <tile id="660">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="660" duration="220" />
    <frame tileid="661" duration="220" />
@@ -1666,9 +1609,6 @@
   </animation>
  </tile>
  <tile id="664">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="664" duration="220" />
    <frame tileid="665" duration="220" />
@@ -1677,9 +1617,6 @@
   </animation>
  </tile>
  <tile id="668">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="668" duration="220" />
    <frame tileid="669" duration="220" />
@@ -1688,9 +1625,6 @@
   </animation>
  </tile>
  <tile id="672">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="672" duration="220" />
    <frame tileid="673" duration="220" />
@@ -1699,9 +1633,6 @@
   </animation>
  </tile>
  <tile id="676">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="676" duration="220" />
    <frame tileid="677" duration="220" />
@@ -1710,9 +1641,6 @@
   </animation>
  </tile>
  <tile id="680">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
   <animation>
    <frame tileid="680" duration="220" />
    <frame tileid="681" duration="220" />
@@ -1742,6 +1670,33 @@
    <frame tileid="691" duration="220" />
   </animation>
  </tile>
+ <tile id="692">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+  <animation>
+   <frame tileid="692" duration="220" />
+   <frame tileid="693" duration="220" />
+   <frame tileid="694" duration="220" />
+   <frame tileid="695" duration="220" />
+  </animation>
+ </tile>
+ <tile id="696">
+  <animation>
+   <frame tileid="696" duration="220" />
+   <frame tileid="697" duration="220" />
+   <frame tileid="698" duration="220" />
+   <frame tileid="699" duration="220" />
+  </animation>
+ </tile>
+ <tile id="700">
+  <animation>
+   <frame tileid="700" duration="220" />
+   <frame tileid="701" duration="220" />
+   <frame tileid="702" duration="220" />
+   <frame tileid="703" duration="220" />
+  </animation>
+ </tile>
  <tile id="704">
   <animation>
    <frame tileid="704" duration="220" />
@@ -1751,6 +1706,9 @@
   </animation>
  </tile>
  <tile id="708">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="708" duration="220" />
    <frame tileid="709" duration="220" />
@@ -1759,6 +1717,9 @@
   </animation>
  </tile>
  <tile id="712">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="712" duration="220" />
    <frame tileid="713" duration="220" />
@@ -1767,6 +1728,9 @@
   </animation>
  </tile>
  <tile id="716">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="716" duration="220" />
    <frame tileid="717" duration="220" />
@@ -1775,6 +1739,9 @@
   </animation>
  </tile>
  <tile id="720">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="720" duration="220" />
    <frame tileid="721" duration="220" />
@@ -1783,6 +1750,9 @@
   </animation>
  </tile>
  <tile id="724">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="724" duration="220" />
    <frame tileid="725" duration="220" />
@@ -1791,6 +1761,9 @@
   </animation>
  </tile>
  <tile id="728">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="728" duration="220" />
    <frame tileid="729" duration="220" />
@@ -1799,6 +1772,9 @@
   </animation>
  </tile>
  <tile id="732">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="732" duration="220" />
    <frame tileid="733" duration="220" />
@@ -1807,6 +1783,9 @@
   </animation>
  </tile>
  <tile id="736">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="736" duration="220" />
    <frame tileid="737" duration="220" />
@@ -1815,6 +1794,9 @@
   </animation>
  </tile>
  <tile id="740">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="740" duration="220" />
    <frame tileid="741" duration="220" />
@@ -1823,6 +1805,9 @@
   </animation>
  </tile>
  <tile id="744">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="744" duration="220" />
    <frame tileid="745" duration="220" />
@@ -1831,6 +1816,9 @@
   </animation>
  </tile>
  <tile id="748">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="748" duration="220" />
    <frame tileid="749" duration="220" />
@@ -1839,6 +1827,9 @@
   </animation>
  </tile>
  <tile id="752">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="752" duration="220" />
    <frame tileid="753" duration="220" />
@@ -1847,6 +1838,9 @@
   </animation>
  </tile>
  <tile id="756">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="756" duration="220" />
    <frame tileid="757" duration="220" />
@@ -1855,6 +1849,9 @@
   </animation>
  </tile>
  <tile id="760">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="760" duration="220" />
    <frame tileid="761" duration="220" />
@@ -1863,6 +1860,9 @@
   </animation>
  </tile>
  <tile id="764">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="764" duration="220" />
    <frame tileid="765" duration="220" />
@@ -1887,6 +1887,9 @@
   </animation>
  </tile>
  <tile id="776">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="776" duration="220" />
    <frame tileid="777" duration="220" />
@@ -1895,6 +1898,9 @@
   </animation>
  </tile>
  <tile id="780">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="780" duration="220" />
    <frame tileid="781" duration="220" />
@@ -1903,6 +1909,9 @@
   </animation>
  </tile>
  <tile id="784">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="784" duration="220" />
    <frame tileid="785" duration="220" />
@@ -1911,6 +1920,9 @@
   </animation>
  </tile>
  <tile id="788">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="788" duration="220" />
    <frame tileid="789" duration="220" />
@@ -1919,6 +1931,9 @@
   </animation>
  </tile>
  <tile id="792">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="792" duration="220" />
    <frame tileid="793" duration="220" />
@@ -1927,6 +1942,9 @@
   </animation>
  </tile>
  <tile id="796">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="796" duration="220" />
    <frame tileid="797" duration="220" />
@@ -1935,6 +1953,9 @@
   </animation>
  </tile>
  <tile id="800">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="800" duration="220" />
    <frame tileid="801" duration="220" />
@@ -1943,6 +1964,9 @@
   </animation>
  </tile>
  <tile id="804">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="804" duration="220" />
    <frame tileid="805" duration="220" />
@@ -1951,6 +1975,9 @@
   </animation>
  </tile>
  <tile id="808">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="808" duration="220" />
    <frame tileid="809" duration="220" />
@@ -1959,6 +1986,9 @@
   </animation>
  </tile>
  <tile id="812">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="812" duration="220" />
    <frame tileid="813" duration="220" />
@@ -1967,6 +1997,9 @@
   </animation>
  </tile>
  <tile id="816">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="816" duration="220" />
    <frame tileid="817" duration="220" />
@@ -1975,6 +2008,9 @@
   </animation>
  </tile>
  <tile id="820">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="820" duration="220" />
    <frame tileid="821" duration="220" />
@@ -1983,6 +2019,9 @@
   </animation>
  </tile>
  <tile id="824">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="824" duration="220" />
    <frame tileid="825" duration="220" />
@@ -1991,6 +2030,9 @@
   </animation>
  </tile>
  <tile id="828">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="828" duration="220" />
    <frame tileid="829" duration="220" />
@@ -1999,6 +2041,9 @@
   </animation>
  </tile>
  <tile id="832">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="832" duration="220" />
    <frame tileid="833" duration="220" />
@@ -2007,6 +2052,9 @@
   </animation>
  </tile>
  <tile id="836">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="836" duration="220" />
    <frame tileid="837" duration="220" />
@@ -2015,6 +2063,9 @@
   </animation>
  </tile>
  <tile id="840">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="840" duration="220" />
    <frame tileid="841" duration="220" />
@@ -2023,6 +2074,9 @@
   </animation>
  </tile>
  <tile id="844">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="844" duration="220" />
    <frame tileid="845" duration="220" />
@@ -2031,6 +2085,9 @@
   </animation>
  </tile>
  <tile id="848">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="848" duration="220" />
    <frame tileid="849" duration="220" />
@@ -2039,6 +2096,9 @@
   </animation>
  </tile>
  <tile id="852">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="852" duration="220" />
    <frame tileid="853" duration="220" />
@@ -2047,6 +2107,9 @@
   </animation>
  </tile>
  <tile id="856">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="856" duration="220" />
    <frame tileid="857" duration="220" />
@@ -2055,6 +2118,9 @@
   </animation>
  </tile>
  <tile id="860">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="860" duration="220" />
    <frame tileid="861" duration="220" />
@@ -2063,6 +2129,9 @@
   </animation>
  </tile>
  <tile id="864">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="864" duration="220" />
    <frame tileid="865" duration="220" />
@@ -2071,6 +2140,9 @@
   </animation>
  </tile>
  <tile id="868">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="868" duration="220" />
    <frame tileid="869" duration="220" />
@@ -2079,6 +2151,9 @@
   </animation>
  </tile>
  <tile id="872">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="872" duration="220" />
    <frame tileid="873" duration="220" />
@@ -2087,6 +2162,9 @@
   </animation>
  </tile>
  <tile id="876">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="876" duration="220" />
    <frame tileid="877" duration="220" />
@@ -2095,6 +2173,9 @@
   </animation>
  </tile>
  <tile id="880">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="880" duration="220" />
    <frame tileid="881" duration="220" />
@@ -2103,6 +2184,9 @@
   </animation>
  </tile>
  <tile id="884">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="884" duration="220" />
    <frame tileid="885" duration="220" />
@@ -2111,6 +2195,9 @@
   </animation>
  </tile>
  <tile id="888">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="888" duration="220" />
    <frame tileid="889" duration="220" />
@@ -2119,6 +2206,9 @@
   </animation>
  </tile>
  <tile id="892">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="892" duration="220" />
    <frame tileid="893" duration="220" />
@@ -2127,6 +2217,9 @@
   </animation>
  </tile>
  <tile id="896">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="896" duration="220" />
    <frame tileid="897" duration="220" />
@@ -2135,6 +2228,9 @@
   </animation>
  </tile>
  <tile id="900">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="900" duration="220" />
    <frame tileid="901" duration="220" />
@@ -2143,6 +2239,9 @@
   </animation>
  </tile>
  <tile id="904">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="904" duration="220" />
    <frame tileid="905" duration="220" />
@@ -2151,6 +2250,9 @@
   </animation>
  </tile>
  <tile id="908">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="908" duration="220" />
    <frame tileid="909" duration="220" />
@@ -2159,6 +2261,9 @@
   </animation>
  </tile>
  <tile id="912">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="912" duration="220" />
    <frame tileid="913" duration="220" />
@@ -2167,6 +2272,9 @@
   </animation>
  </tile>
  <tile id="916">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="916" duration="220" />
    <frame tileid="917" duration="220" />
@@ -2175,6 +2283,9 @@
   </animation>
  </tile>
  <tile id="920">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="920" duration="220" />
    <frame tileid="921" duration="220" />
@@ -2183,6 +2294,9 @@
   </animation>
  </tile>
  <tile id="924">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="924" duration="220" />
    <frame tileid="925" duration="220" />
@@ -2191,6 +2305,9 @@
   </animation>
  </tile>
  <tile id="928">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="928" duration="220" />
    <frame tileid="929" duration="220" />
@@ -2199,6 +2316,9 @@
   </animation>
  </tile>
  <tile id="932">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="932" duration="220" />
    <frame tileid="933" duration="220" />
@@ -2207,6 +2327,9 @@
   </animation>
  </tile>
  <tile id="936">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="936" duration="220" />
    <frame tileid="937" duration="220" />
@@ -2215,6 +2338,9 @@
   </animation>
  </tile>
  <tile id="940">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="940" duration="220" />
    <frame tileid="941" duration="220" />
@@ -2223,6 +2349,9 @@
   </animation>
  </tile>
  <tile id="944">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="944" duration="220" />
    <frame tileid="945" duration="220" />
@@ -2231,6 +2360,9 @@
   </animation>
  </tile>
  <tile id="948">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="948" duration="220" />
    <frame tileid="949" duration="220" />
@@ -2239,6 +2371,9 @@
   </animation>
  </tile>
  <tile id="952">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="952" duration="220" />
    <frame tileid="953" duration="220" />
@@ -2247,6 +2382,9 @@
   </animation>
  </tile>
  <tile id="956">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="956" duration="220" />
    <frame tileid="957" duration="220" />
@@ -2255,6 +2393,9 @@
   </animation>
  </tile>
  <tile id="960">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="960" duration="220" />
    <frame tileid="961" duration="220" />
@@ -2263,6 +2404,9 @@
   </animation>
  </tile>
  <tile id="964">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="964" duration="220" />
    <frame tileid="965" duration="220" />
@@ -2271,6 +2415,9 @@
   </animation>
  </tile>
  <tile id="968">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="968" duration="220" />
    <frame tileid="969" duration="220" />
@@ -2279,6 +2426,9 @@
   </animation>
  </tile>
  <tile id="972">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="972" duration="220" />
    <frame tileid="973" duration="220" />
@@ -2287,6 +2437,9 @@
   </animation>
  </tile>
  <tile id="976">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="976" duration="220" />
    <frame tileid="977" duration="220" />
@@ -2295,6 +2448,9 @@
   </animation>
  </tile>
  <tile id="980">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="980" duration="220" />
    <frame tileid="981" duration="220" />
@@ -2303,6 +2459,9 @@
   </animation>
  </tile>
  <tile id="984">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="984" duration="220" />
    <frame tileid="985" duration="220" />
@@ -2311,6 +2470,9 @@
   </animation>
  </tile>
  <tile id="988">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="988" duration="220" />
    <frame tileid="989" duration="220" />
@@ -2319,6 +2481,9 @@
   </animation>
  </tile>
  <tile id="992">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="992" duration="220" />
    <frame tileid="993" duration="220" />
@@ -2327,6 +2492,9 @@
   </animation>
  </tile>
  <tile id="996">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="996" duration="220" />
    <frame tileid="997" duration="220" />
@@ -2335,51 +2503,14 @@
   </animation>
  </tile>
  <tile id="1000">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="1000" duration="220" />
    <frame tileid="1001" duration="220" />
    <frame tileid="1002" duration="220" />
    <frame tileid="1003" duration="220" />
-  </animation>
- </tile>
- <tile id="1004">
-  <animation>
-   <frame tileid="1004" duration="220" />
-   <frame tileid="1005" duration="220" />
-   <frame tileid="1006" duration="220" />
-   <frame tileid="1007" duration="220" />
-  </animation>
- </tile>
- <tile id="1008">
-  <animation>
-   <frame tileid="1008" duration="220" />
-   <frame tileid="1009" duration="220" />
-   <frame tileid="1010" duration="220" />
-   <frame tileid="1011" duration="220" />
-  </animation>
- </tile>
- <tile id="1012">
-  <animation>
-   <frame tileid="1012" duration="220" />
-   <frame tileid="1013" duration="220" />
-   <frame tileid="1014" duration="220" />
-   <frame tileid="1015" duration="220" />
-  </animation>
- </tile>
- <tile id="1016">
-  <animation>
-   <frame tileid="1016" duration="220" />
-   <frame tileid="1017" duration="220" />
-   <frame tileid="1018" duration="220" />
-   <frame tileid="1019" duration="220" />
-  </animation>
- </tile>
- <tile id="1020">
-  <animation>
-   <frame tileid="1020" duration="220" />
-   <frame tileid="1021" duration="220" />
-   <frame tileid="1022" duration="220" />
-   <frame tileid="1023" duration="220" />
   </animation>
  </tile>
  <tile id="1024">
@@ -3126,10 +3257,31 @@
    <frame tileid="1395" duration="220" />
   </animation>
  </tile>
- <tile id="1408" type="ford">
-  <properties>
-   <property name="terrain" value="ford" />
-  </properties>
+ <tile id="1396">
+  <animation>
+   <frame tileid="1396" duration="220" />
+   <frame tileid="1397" duration="220" />
+   <frame tileid="1398" duration="220" />
+   <frame tileid="1399" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1400">
+  <animation>
+   <frame tileid="1400" duration="220" />
+   <frame tileid="1401" duration="220" />
+   <frame tileid="1402" duration="220" />
+   <frame tileid="1403" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1404">
+  <animation>
+   <frame tileid="1404" duration="220" />
+   <frame tileid="1405" duration="220" />
+   <frame tileid="1406" duration="220" />
+   <frame tileid="1407" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1408">
   <animation>
    <frame tileid="1408" duration="220" />
    <frame tileid="1409" duration="220" />
@@ -3137,10 +3289,7 @@
    <frame tileid="1411" duration="220" />
   </animation>
  </tile>
- <tile id="1412" type="ford">
-  <properties>
-   <property name="terrain" value="ford" />
-  </properties>
+ <tile id="1412">
   <animation>
    <frame tileid="1412" duration="220" />
    <frame tileid="1413" duration="220" />
@@ -3148,10 +3297,7 @@
    <frame tileid="1415" duration="220" />
   </animation>
  </tile>
- <tile id="1416" type="ford">
-  <properties>
-   <property name="terrain" value="ford" />
-  </properties>
+ <tile id="1416">
   <animation>
    <frame tileid="1416" duration="220" />
    <frame tileid="1417" duration="220" />
@@ -3159,10 +3305,7 @@
    <frame tileid="1419" duration="220" />
   </animation>
  </tile>
- <tile id="1420" type="ford">
-  <properties>
-   <property name="terrain" value="ford" />
-  </properties>
+ <tile id="1420">
   <animation>
    <frame tileid="1420" duration="220" />
    <frame tileid="1421" duration="220" />
@@ -3170,10 +3313,7 @@
    <frame tileid="1423" duration="220" />
   </animation>
  </tile>
- <tile id="1424" type="ford">
-  <properties>
-   <property name="terrain" value="ford" />
-  </properties>
+ <tile id="1424">
   <animation>
    <frame tileid="1424" duration="220" />
    <frame tileid="1425" duration="220" />
@@ -3181,10 +3321,7 @@
    <frame tileid="1427" duration="220" />
   </animation>
  </tile>
- <tile id="1428" type="ford">
-  <properties>
-   <property name="terrain" value="ford" />
-  </properties>
+ <tile id="1428">
   <animation>
    <frame tileid="1428" duration="220" />
    <frame tileid="1429" duration="220" />
@@ -3192,10 +3329,7 @@
    <frame tileid="1431" duration="220" />
   </animation>
  </tile>
- <tile id="1432" type="ford">
-  <properties>
-   <property name="terrain" value="ford" />
-  </properties>
+ <tile id="1432">
   <animation>
    <frame tileid="1432" duration="220" />
    <frame tileid="1433" duration="220" />
@@ -3203,10 +3337,7 @@
    <frame tileid="1435" duration="220" />
   </animation>
  </tile>
- <tile id="1436" type="ford">
-  <properties>
-   <property name="terrain" value="ford" />
-  </properties>
+ <tile id="1436">
   <animation>
    <frame tileid="1436" duration="220" />
    <frame tileid="1437" duration="220" />
@@ -3214,362 +3345,1080 @@
    <frame tileid="1439" duration="220" />
   </animation>
  </tile>
+ <tile id="1440">
+  <animation>
+   <frame tileid="1440" duration="220" />
+   <frame tileid="1441" duration="220" />
+   <frame tileid="1442" duration="220" />
+   <frame tileid="1443" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1444">
+  <animation>
+   <frame tileid="1444" duration="220" />
+   <frame tileid="1445" duration="220" />
+   <frame tileid="1446" duration="220" />
+   <frame tileid="1447" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1448">
+  <animation>
+   <frame tileid="1448" duration="220" />
+   <frame tileid="1449" duration="220" />
+   <frame tileid="1450" duration="220" />
+   <frame tileid="1451" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1452">
+  <animation>
+   <frame tileid="1452" duration="220" />
+   <frame tileid="1453" duration="220" />
+   <frame tileid="1454" duration="220" />
+   <frame tileid="1455" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1456">
+  <animation>
+   <frame tileid="1456" duration="220" />
+   <frame tileid="1457" duration="220" />
+   <frame tileid="1458" duration="220" />
+   <frame tileid="1459" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1460">
+  <animation>
+   <frame tileid="1460" duration="220" />
+   <frame tileid="1461" duration="220" />
+   <frame tileid="1462" duration="220" />
+   <frame tileid="1463" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1464">
+  <animation>
+   <frame tileid="1464" duration="220" />
+   <frame tileid="1465" duration="220" />
+   <frame tileid="1466" duration="220" />
+   <frame tileid="1467" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1468">
+  <animation>
+   <frame tileid="1468" duration="220" />
+   <frame tileid="1469" duration="220" />
+   <frame tileid="1470" duration="220" />
+   <frame tileid="1471" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1472">
+  <animation>
+   <frame tileid="1472" duration="220" />
+   <frame tileid="1473" duration="220" />
+   <frame tileid="1474" duration="220" />
+   <frame tileid="1475" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1476">
+  <animation>
+   <frame tileid="1476" duration="220" />
+   <frame tileid="1477" duration="220" />
+   <frame tileid="1478" duration="220" />
+   <frame tileid="1479" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1480">
+  <animation>
+   <frame tileid="1480" duration="220" />
+   <frame tileid="1481" duration="220" />
+   <frame tileid="1482" duration="220" />
+   <frame tileid="1483" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1484">
+  <animation>
+   <frame tileid="1484" duration="220" />
+   <frame tileid="1485" duration="220" />
+   <frame tileid="1486" duration="220" />
+   <frame tileid="1487" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1488">
+  <animation>
+   <frame tileid="1488" duration="220" />
+   <frame tileid="1489" duration="220" />
+   <frame tileid="1490" duration="220" />
+   <frame tileid="1491" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1492">
+  <animation>
+   <frame tileid="1492" duration="220" />
+   <frame tileid="1493" duration="220" />
+   <frame tileid="1494" duration="220" />
+   <frame tileid="1495" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1496">
+  <animation>
+   <frame tileid="1496" duration="220" />
+   <frame tileid="1497" duration="220" />
+   <frame tileid="1498" duration="220" />
+   <frame tileid="1499" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1500">
+  <animation>
+   <frame tileid="1500" duration="220" />
+   <frame tileid="1501" duration="220" />
+   <frame tileid="1502" duration="220" />
+   <frame tileid="1503" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1504">
+  <animation>
+   <frame tileid="1504" duration="220" />
+   <frame tileid="1505" duration="220" />
+   <frame tileid="1506" duration="220" />
+   <frame tileid="1507" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1508">
+  <animation>
+   <frame tileid="1508" duration="220" />
+   <frame tileid="1509" duration="220" />
+   <frame tileid="1510" duration="220" />
+   <frame tileid="1511" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1512">
+  <animation>
+   <frame tileid="1512" duration="220" />
+   <frame tileid="1513" duration="220" />
+   <frame tileid="1514" duration="220" />
+   <frame tileid="1515" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1516">
+  <animation>
+   <frame tileid="1516" duration="220" />
+   <frame tileid="1517" duration="220" />
+   <frame tileid="1518" duration="220" />
+   <frame tileid="1519" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1520">
+  <animation>
+   <frame tileid="1520" duration="220" />
+   <frame tileid="1521" duration="220" />
+   <frame tileid="1522" duration="220" />
+   <frame tileid="1523" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1524">
+  <animation>
+   <frame tileid="1524" duration="220" />
+   <frame tileid="1525" duration="220" />
+   <frame tileid="1526" duration="220" />
+   <frame tileid="1527" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1528">
+  <animation>
+   <frame tileid="1528" duration="220" />
+   <frame tileid="1529" duration="220" />
+   <frame tileid="1530" duration="220" />
+   <frame tileid="1531" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1532">
+  <animation>
+   <frame tileid="1532" duration="220" />
+   <frame tileid="1533" duration="220" />
+   <frame tileid="1534" duration="220" />
+   <frame tileid="1535" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1536">
+  <animation>
+   <frame tileid="1536" duration="220" />
+   <frame tileid="1537" duration="220" />
+   <frame tileid="1538" duration="220" />
+   <frame tileid="1539" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1540">
+  <animation>
+   <frame tileid="1540" duration="220" />
+   <frame tileid="1541" duration="220" />
+   <frame tileid="1542" duration="220" />
+   <frame tileid="1543" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1544">
+  <animation>
+   <frame tileid="1544" duration="220" />
+   <frame tileid="1545" duration="220" />
+   <frame tileid="1546" duration="220" />
+   <frame tileid="1547" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1548">
+  <animation>
+   <frame tileid="1548" duration="220" />
+   <frame tileid="1549" duration="220" />
+   <frame tileid="1550" duration="220" />
+   <frame tileid="1551" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1552">
+  <animation>
+   <frame tileid="1552" duration="220" />
+   <frame tileid="1553" duration="220" />
+   <frame tileid="1554" duration="220" />
+   <frame tileid="1555" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1556">
+  <animation>
+   <frame tileid="1556" duration="220" />
+   <frame tileid="1557" duration="220" />
+   <frame tileid="1558" duration="220" />
+   <frame tileid="1559" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1560">
+  <animation>
+   <frame tileid="1560" duration="220" />
+   <frame tileid="1561" duration="220" />
+   <frame tileid="1562" duration="220" />
+   <frame tileid="1563" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1564">
+  <animation>
+   <frame tileid="1564" duration="220" />
+   <frame tileid="1565" duration="220" />
+   <frame tileid="1566" duration="220" />
+   <frame tileid="1567" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1568">
+  <animation>
+   <frame tileid="1568" duration="220" />
+   <frame tileid="1569" duration="220" />
+   <frame tileid="1570" duration="220" />
+   <frame tileid="1571" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1572">
+  <animation>
+   <frame tileid="1572" duration="220" />
+   <frame tileid="1573" duration="220" />
+   <frame tileid="1574" duration="220" />
+   <frame tileid="1575" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1576">
+  <animation>
+   <frame tileid="1576" duration="220" />
+   <frame tileid="1577" duration="220" />
+   <frame tileid="1578" duration="220" />
+   <frame tileid="1579" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1580">
+  <animation>
+   <frame tileid="1580" duration="220" />
+   <frame tileid="1581" duration="220" />
+   <frame tileid="1582" duration="220" />
+   <frame tileid="1583" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1584">
+  <animation>
+   <frame tileid="1584" duration="220" />
+   <frame tileid="1585" duration="220" />
+   <frame tileid="1586" duration="220" />
+   <frame tileid="1587" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1588">
+  <animation>
+   <frame tileid="1588" duration="220" />
+   <frame tileid="1589" duration="220" />
+   <frame tileid="1590" duration="220" />
+   <frame tileid="1591" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1592">
+  <animation>
+   <frame tileid="1592" duration="220" />
+   <frame tileid="1593" duration="220" />
+   <frame tileid="1594" duration="220" />
+   <frame tileid="1595" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1596">
+  <animation>
+   <frame tileid="1596" duration="220" />
+   <frame tileid="1597" duration="220" />
+   <frame tileid="1598" duration="220" />
+   <frame tileid="1599" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1600">
+  <animation>
+   <frame tileid="1600" duration="220" />
+   <frame tileid="1601" duration="220" />
+   <frame tileid="1602" duration="220" />
+   <frame tileid="1603" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1604">
+  <animation>
+   <frame tileid="1604" duration="220" />
+   <frame tileid="1605" duration="220" />
+   <frame tileid="1606" duration="220" />
+   <frame tileid="1607" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1608">
+  <animation>
+   <frame tileid="1608" duration="220" />
+   <frame tileid="1609" duration="220" />
+   <frame tileid="1610" duration="220" />
+   <frame tileid="1611" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1612">
+  <animation>
+   <frame tileid="1612" duration="220" />
+   <frame tileid="1613" duration="220" />
+   <frame tileid="1614" duration="220" />
+   <frame tileid="1615" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1616">
+  <animation>
+   <frame tileid="1616" duration="220" />
+   <frame tileid="1617" duration="220" />
+   <frame tileid="1618" duration="220" />
+   <frame tileid="1619" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1620">
+  <animation>
+   <frame tileid="1620" duration="220" />
+   <frame tileid="1621" duration="220" />
+   <frame tileid="1622" duration="220" />
+   <frame tileid="1623" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1624">
+  <animation>
+   <frame tileid="1624" duration="220" />
+   <frame tileid="1625" duration="220" />
+   <frame tileid="1626" duration="220" />
+   <frame tileid="1627" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1628">
+  <animation>
+   <frame tileid="1628" duration="220" />
+   <frame tileid="1629" duration="220" />
+   <frame tileid="1630" duration="220" />
+   <frame tileid="1631" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1632">
+  <animation>
+   <frame tileid="1632" duration="220" />
+   <frame tileid="1633" duration="220" />
+   <frame tileid="1634" duration="220" />
+   <frame tileid="1635" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1636">
+  <animation>
+   <frame tileid="1636" duration="220" />
+   <frame tileid="1637" duration="220" />
+   <frame tileid="1638" duration="220" />
+   <frame tileid="1639" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1640">
+  <animation>
+   <frame tileid="1640" duration="220" />
+   <frame tileid="1641" duration="220" />
+   <frame tileid="1642" duration="220" />
+   <frame tileid="1643" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1644">
+  <animation>
+   <frame tileid="1644" duration="220" />
+   <frame tileid="1645" duration="220" />
+   <frame tileid="1646" duration="220" />
+   <frame tileid="1647" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1648">
+  <animation>
+   <frame tileid="1648" duration="220" />
+   <frame tileid="1649" duration="220" />
+   <frame tileid="1650" duration="220" />
+   <frame tileid="1651" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1652">
+  <animation>
+   <frame tileid="1652" duration="220" />
+   <frame tileid="1653" duration="220" />
+   <frame tileid="1654" duration="220" />
+   <frame tileid="1655" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1656">
+  <animation>
+   <frame tileid="1656" duration="220" />
+   <frame tileid="1657" duration="220" />
+   <frame tileid="1658" duration="220" />
+   <frame tileid="1659" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1660">
+  <animation>
+   <frame tileid="1660" duration="220" />
+   <frame tileid="1661" duration="220" />
+   <frame tileid="1662" duration="220" />
+   <frame tileid="1663" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1664">
+  <animation>
+   <frame tileid="1664" duration="220" />
+   <frame tileid="1665" duration="220" />
+   <frame tileid="1666" duration="220" />
+   <frame tileid="1667" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1668">
+  <animation>
+   <frame tileid="1668" duration="220" />
+   <frame tileid="1669" duration="220" />
+   <frame tileid="1670" duration="220" />
+   <frame tileid="1671" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1672">
+  <animation>
+   <frame tileid="1672" duration="220" />
+   <frame tileid="1673" duration="220" />
+   <frame tileid="1674" duration="220" />
+   <frame tileid="1675" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1676">
+  <animation>
+   <frame tileid="1676" duration="220" />
+   <frame tileid="1677" duration="220" />
+   <frame tileid="1678" duration="220" />
+   <frame tileid="1679" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1680">
+  <animation>
+   <frame tileid="1680" duration="220" />
+   <frame tileid="1681" duration="220" />
+   <frame tileid="1682" duration="220" />
+   <frame tileid="1683" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1684">
+  <animation>
+   <frame tileid="1684" duration="220" />
+   <frame tileid="1685" duration="220" />
+   <frame tileid="1686" duration="220" />
+   <frame tileid="1687" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1688">
+  <animation>
+   <frame tileid="1688" duration="220" />
+   <frame tileid="1689" duration="220" />
+   <frame tileid="1690" duration="220" />
+   <frame tileid="1691" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1692">
+  <animation>
+   <frame tileid="1692" duration="220" />
+   <frame tileid="1693" duration="220" />
+   <frame tileid="1694" duration="220" />
+   <frame tileid="1695" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1696">
+  <animation>
+   <frame tileid="1696" duration="220" />
+   <frame tileid="1697" duration="220" />
+   <frame tileid="1698" duration="220" />
+   <frame tileid="1699" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1700">
+  <animation>
+   <frame tileid="1700" duration="220" />
+   <frame tileid="1701" duration="220" />
+   <frame tileid="1702" duration="220" />
+   <frame tileid="1703" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1704">
+  <animation>
+   <frame tileid="1704" duration="220" />
+   <frame tileid="1705" duration="220" />
+   <frame tileid="1706" duration="220" />
+   <frame tileid="1707" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1708">
+  <animation>
+   <frame tileid="1708" duration="220" />
+   <frame tileid="1709" duration="220" />
+   <frame tileid="1710" duration="220" />
+   <frame tileid="1711" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1712">
+  <animation>
+   <frame tileid="1712" duration="220" />
+   <frame tileid="1713" duration="220" />
+   <frame tileid="1714" duration="220" />
+   <frame tileid="1715" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1728" type="ford">
+  <properties>
+   <property name="terrain" value="ford" />
+  </properties>
+  <animation>
+   <frame tileid="1728" duration="220" />
+   <frame tileid="1729" duration="220" />
+   <frame tileid="1730" duration="220" />
+   <frame tileid="1731" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1732" type="ford">
+  <properties>
+   <property name="terrain" value="ford" />
+  </properties>
+  <animation>
+   <frame tileid="1732" duration="220" />
+   <frame tileid="1733" duration="220" />
+   <frame tileid="1734" duration="220" />
+   <frame tileid="1735" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1736" type="ford">
+  <properties>
+   <property name="terrain" value="ford" />
+  </properties>
+  <animation>
+   <frame tileid="1736" duration="220" />
+   <frame tileid="1737" duration="220" />
+   <frame tileid="1738" duration="220" />
+   <frame tileid="1739" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1740" type="ford">
+  <properties>
+   <property name="terrain" value="ford" />
+  </properties>
+  <animation>
+   <frame tileid="1740" duration="220" />
+   <frame tileid="1741" duration="220" />
+   <frame tileid="1742" duration="220" />
+   <frame tileid="1743" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1744" type="ford">
+  <properties>
+   <property name="terrain" value="ford" />
+  </properties>
+  <animation>
+   <frame tileid="1744" duration="220" />
+   <frame tileid="1745" duration="220" />
+   <frame tileid="1746" duration="220" />
+   <frame tileid="1747" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1748" type="ford">
+  <properties>
+   <property name="terrain" value="ford" />
+  </properties>
+  <animation>
+   <frame tileid="1748" duration="220" />
+   <frame tileid="1749" duration="220" />
+   <frame tileid="1750" duration="220" />
+   <frame tileid="1751" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1752" type="ford">
+  <properties>
+   <property name="terrain" value="ford" />
+  </properties>
+  <animation>
+   <frame tileid="1752" duration="220" />
+   <frame tileid="1753" duration="220" />
+   <frame tileid="1754" duration="220" />
+   <frame tileid="1755" duration="220" />
+  </animation>
+ </tile>
+ <tile id="1756" type="ford">
+  <properties>
+   <property name="terrain" value="ford" />
+  </properties>
+  <animation>
+   <frame tileid="1756" duration="220" />
+   <frame tileid="1757" duration="220" />
+   <frame tileid="1758" duration="220" />
+   <frame tileid="1759" duration="220" />
+  </animation>
+ </tile>
  <wangsets>
-  <wangset name="water" type="corner" tile="688">
+  <wangset name="water" type="corner" tile="1000">
    <wangcolor name="No water" color="#689a48" tile="-1" probability="1" />
    <wangcolor name="Fringe of water" color="#ffd447" tile="-1" probability="1" />
    <wangcolor name="Full water" color="#c4363f" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="4" wangid="0,1,0,2,0,1,0,1" />
    <wangtile tileid="8" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="12" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="12" wangid="0,1,0,2,0,1,0,1" />
    <wangtile tileid="16" wangid="0,1,0,3,0,1,0,1" />
-   <wangtile tileid="20" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="24" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="28" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="32" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="36" wangid="0,1,0,3,0,2,0,1" />
-   <wangtile tileid="40" wangid="0,1,0,3,0,2,0,1" />
-   <wangtile tileid="44" wangid="0,1,0,1,0,3,0,1" />
-   <wangtile tileid="48" wangid="0,1,0,1,0,3,0,1" />
-   <wangtile tileid="52" wangid="0,1,0,2,0,3,0,1" />
-   <wangtile tileid="56" wangid="0,1,0,2,0,3,0,1" />
-   <wangtile tileid="60" wangid="0,1,0,3,0,3,0,1" />
-   <wangtile tileid="64" wangid="0,1,0,3,0,3,0,1" />
-   <wangtile tileid="68" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="72" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="76" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="80" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="84" wangid="0,2,0,3,0,1,0,1" />
-   <wangtile tileid="88" wangid="0,2,0,3,0,1,0,1" />
-   <wangtile tileid="92" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="96" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="100" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="104" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="108" wangid="0,2,0,3,0,2,0,1" />
-   <wangtile tileid="112" wangid="0,2,0,3,0,2,0,1" />
-   <wangtile tileid="116" wangid="0,2,0,1,0,3,0,1" />
-   <wangtile tileid="120" wangid="0,2,0,1,0,3,0,1" />
-   <wangtile tileid="124" wangid="0,2,0,2,0,3,0,1" />
-   <wangtile tileid="128" wangid="0,2,0,2,0,3,0,1" />
-   <wangtile tileid="132" wangid="0,2,0,3,0,3,0,1" />
-   <wangtile tileid="136" wangid="0,2,0,3,0,3,0,1" />
-   <wangtile tileid="140" wangid="0,3,0,1,0,1,0,1" />
-   <wangtile tileid="144" wangid="0,3,0,1,0,1,0,1" />
-   <wangtile tileid="148" wangid="0,3,0,2,0,1,0,1" />
-   <wangtile tileid="152" wangid="0,3,0,2,0,1,0,1" />
-   <wangtile tileid="156" wangid="0,3,0,3,0,1,0,1" />
-   <wangtile tileid="160" wangid="0,3,0,3,0,1,0,1" />
-   <wangtile tileid="164" wangid="0,3,0,1,0,2,0,1" />
-   <wangtile tileid="168" wangid="0,3,0,1,0,2,0,1" />
-   <wangtile tileid="172" wangid="0,3,0,2,0,2,0,1" />
-   <wangtile tileid="176" wangid="0,3,0,2,0,2,0,1" />
-   <wangtile tileid="180" wangid="0,3,0,3,0,2,0,1" />
-   <wangtile tileid="184" wangid="0,3,0,3,0,2,0,1" />
-   <wangtile tileid="188" wangid="0,3,0,1,0,3,0,1" />
-   <wangtile tileid="192" wangid="0,3,0,1,0,3,0,1" />
-   <wangtile tileid="196" wangid="0,3,0,2,0,3,0,1" />
-   <wangtile tileid="200" wangid="0,3,0,2,0,3,0,1" />
-   <wangtile tileid="204" wangid="0,3,0,3,0,3,0,1" />
-   <wangtile tileid="208" wangid="0,3,0,3,0,3,0,1" />
-   <wangtile tileid="212" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="216" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="220" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="224" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="228" wangid="0,1,0,3,0,1,0,2" />
-   <wangtile tileid="232" wangid="0,1,0,3,0,1,0,2" />
-   <wangtile tileid="236" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="240" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="244" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="248" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="252" wangid="0,1,0,3,0,2,0,2" />
-   <wangtile tileid="256" wangid="0,1,0,3,0,2,0,2" />
-   <wangtile tileid="260" wangid="0,1,0,1,0,3,0,2" />
-   <wangtile tileid="264" wangid="0,1,0,1,0,3,0,2" />
-   <wangtile tileid="268" wangid="0,1,0,2,0,3,0,2" />
-   <wangtile tileid="272" wangid="0,1,0,2,0,3,0,2" />
-   <wangtile tileid="276" wangid="0,1,0,3,0,3,0,2" />
-   <wangtile tileid="280" wangid="0,1,0,3,0,3,0,2" />
-   <wangtile tileid="284" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="288" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="292" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="296" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="300" wangid="0,2,0,3,0,1,0,2" />
-   <wangtile tileid="304" wangid="0,2,0,3,0,1,0,2" />
-   <wangtile tileid="308" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="312" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="316" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="320" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="324" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="328" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="332" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="336" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="340" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="344" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="348" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="352" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="356" wangid="0,2,0,1,0,3,0,2" />
-   <wangtile tileid="360" wangid="0,2,0,1,0,3,0,2" />
-   <wangtile tileid="364" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="368" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="372" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="376" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="380" wangid="0,3,0,1,0,1,0,2" />
-   <wangtile tileid="384" wangid="0,3,0,1,0,1,0,2" />
-   <wangtile tileid="388" wangid="0,3,0,2,0,1,0,2" />
-   <wangtile tileid="392" wangid="0,3,0,2,0,1,0,2" />
-   <wangtile tileid="396" wangid="0,3,0,3,0,1,0,2" />
-   <wangtile tileid="400" wangid="0,3,0,3,0,1,0,2" />
-   <wangtile tileid="404" wangid="0,3,0,1,0,2,0,2" />
-   <wangtile tileid="408" wangid="0,3,0,1,0,2,0,2" />
-   <wangtile tileid="412" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="416" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="420" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="424" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="428" wangid="0,3,0,1,0,3,0,2" />
-   <wangtile tileid="432" wangid="0,3,0,1,0,3,0,2" />
-   <wangtile tileid="436" wangid="0,3,0,2,0,3,0,2" />
-   <wangtile tileid="440" wangid="0,3,0,2,0,3,0,2" />
-   <wangtile tileid="444" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="448" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="452" wangid="0,1,0,1,0,1,0,3" />
-   <wangtile tileid="456" wangid="0,1,0,1,0,1,0,3" />
-   <wangtile tileid="460" wangid="0,1,0,2,0,1,0,3" />
-   <wangtile tileid="464" wangid="0,1,0,2,0,1,0,3" />
-   <wangtile tileid="468" wangid="0,1,0,3,0,1,0,3" />
-   <wangtile tileid="472" wangid="0,1,0,3,0,1,0,3" />
-   <wangtile tileid="476" wangid="0,1,0,1,0,2,0,3" />
-   <wangtile tileid="480" wangid="0,1,0,1,0,2,0,3" />
-   <wangtile tileid="484" wangid="0,1,0,2,0,2,0,3" />
-   <wangtile tileid="488" wangid="0,1,0,2,0,2,0,3" />
-   <wangtile tileid="492" wangid="0,1,0,3,0,2,0,3" />
-   <wangtile tileid="496" wangid="0,1,0,3,0,2,0,3" />
-   <wangtile tileid="500" wangid="0,1,0,1,0,3,0,3" />
-   <wangtile tileid="504" wangid="0,1,0,1,0,3,0,3" />
-   <wangtile tileid="508" wangid="0,1,0,2,0,3,0,3" />
-   <wangtile tileid="512" wangid="0,1,0,2,0,3,0,3" />
-   <wangtile tileid="516" wangid="0,1,0,3,0,3,0,3" />
-   <wangtile tileid="520" wangid="0,1,0,3,0,3,0,3" />
-   <wangtile tileid="524" wangid="0,2,0,1,0,1,0,3" />
-   <wangtile tileid="528" wangid="0,2,0,1,0,1,0,3" />
-   <wangtile tileid="532" wangid="0,2,0,2,0,1,0,3" />
-   <wangtile tileid="536" wangid="0,2,0,2,0,1,0,3" />
-   <wangtile tileid="540" wangid="0,2,0,3,0,1,0,3" />
-   <wangtile tileid="544" wangid="0,2,0,3,0,1,0,3" />
-   <wangtile tileid="548" wangid="0,2,0,1,0,2,0,3" />
-   <wangtile tileid="552" wangid="0,2,0,1,0,2,0,3" />
-   <wangtile tileid="556" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="560" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="564" wangid="0,2,0,3,0,2,0,3" />
-   <wangtile tileid="568" wangid="0,2,0,3,0,2,0,3" />
-   <wangtile tileid="572" wangid="0,2,0,1,0,3,0,3" />
-   <wangtile tileid="576" wangid="0,2,0,1,0,3,0,3" />
-   <wangtile tileid="580" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="584" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="588" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="592" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="596" wangid="0,3,0,1,0,1,0,3" />
-   <wangtile tileid="600" wangid="0,3,0,1,0,1,0,3" />
-   <wangtile tileid="604" wangid="0,3,0,2,0,1,0,3" />
-   <wangtile tileid="608" wangid="0,3,0,2,0,1,0,3" />
-   <wangtile tileid="612" wangid="0,3,0,3,0,1,0,3" />
-   <wangtile tileid="616" wangid="0,3,0,3,0,1,0,3" />
-   <wangtile tileid="620" wangid="0,3,0,1,0,2,0,3" />
-   <wangtile tileid="624" wangid="0,3,0,1,0,2,0,3" />
-   <wangtile tileid="628" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="632" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="636" wangid="0,3,0,3,0,2,0,3" />
-   <wangtile tileid="640" wangid="0,3,0,3,0,2,0,3" />
-   <wangtile tileid="644" wangid="0,3,0,1,0,3,0,3" />
-   <wangtile tileid="648" wangid="0,3,0,1,0,3,0,3" />
-   <wangtile tileid="652" wangid="0,3,0,2,0,3,0,3" />
-   <wangtile tileid="656" wangid="0,3,0,2,0,3,0,3" />
-   <wangtile tileid="660" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="664" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="668" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="672" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="676" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="680" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="684" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="688" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="20" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="24" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="28" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="32" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="36" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="40" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="44" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="48" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="52" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="56" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="60" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="64" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="68" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="72" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="76" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="80" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="84" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="88" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="92" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="96" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="100" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="104" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="108" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="112" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="116" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="120" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="124" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="128" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="132" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="136" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="140" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="144" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="148" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="152" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="156" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="160" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="164" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="168" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="172" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="176" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="180" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="184" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="188" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="192" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="196" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="200" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="204" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="208" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="212" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="216" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="220" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="224" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="228" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="232" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="236" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="240" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="244" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="248" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="252" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="256" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="260" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="264" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="268" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="272" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="276" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="280" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="284" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="288" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="292" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="296" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="300" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="304" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="308" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="312" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="316" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="320" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="324" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="328" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="332" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="336" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="340" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="344" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="348" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="352" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="356" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="360" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="364" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="368" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="372" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="376" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="380" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="384" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="388" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="392" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="396" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="400" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="404" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="408" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="412" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="416" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="420" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="424" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="428" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="432" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="436" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="440" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="444" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="448" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="452" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="456" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="460" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="464" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="468" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="472" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="476" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="480" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="484" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="488" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="492" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="496" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="500" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="504" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="508" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="512" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="516" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="520" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="524" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="528" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="532" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="536" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="540" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="544" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="548" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="552" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="556" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="560" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="564" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="568" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="572" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="576" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="580" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="584" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="588" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="592" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="596" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="600" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="604" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="608" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="612" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="616" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="620" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="624" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="628" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="632" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="636" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="640" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="644" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="648" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="652" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="656" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="660" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="664" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="668" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="672" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="676" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="680" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="684" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="688" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="692" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="696" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="700" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="704" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="708" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="712" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="716" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="720" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="724" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="728" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="732" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="736" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="740" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="744" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="748" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="752" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="756" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="760" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="764" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="768" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="772" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="776" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="780" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="784" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="788" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="792" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="796" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="800" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="804" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="808" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="812" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="816" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="820" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="824" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="828" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="832" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="836" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="840" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="844" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="848" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="852" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="856" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="860" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="864" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="868" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="872" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="876" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="880" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="884" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="888" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="892" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="896" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="900" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="904" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="908" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="912" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="916" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="920" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="924" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="928" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="932" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="936" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="940" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="944" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="948" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="952" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="956" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="960" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="964" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="968" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="972" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="976" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="980" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="984" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="988" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="992" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="996" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1000" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
-  <wangset name="depths" type="corner" tile="1392">
+  <wangset name="depths" type="corner" tile="1712">
    <wangcolor name="No depths" color="#689a48" tile="-1" probability="1" />
    <wangcolor name="Fringe of depths" color="#ffd447" tile="-1" probability="1" />
    <wangcolor name="Full depths" color="#c4363f" tile="-1" probability="1" />
-   <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="708" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="712" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="716" wangid="0,1,0,3,0,1,0,1" />
-   <wangtile tileid="720" wangid="0,1,0,3,0,1,0,1" />
-   <wangtile tileid="724" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="728" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="732" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="736" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="740" wangid="0,1,0,3,0,2,0,1" />
-   <wangtile tileid="744" wangid="0,1,0,3,0,2,0,1" />
-   <wangtile tileid="748" wangid="0,1,0,1,0,3,0,1" />
-   <wangtile tileid="752" wangid="0,1,0,1,0,3,0,1" />
-   <wangtile tileid="756" wangid="0,1,0,2,0,3,0,1" />
-   <wangtile tileid="760" wangid="0,1,0,2,0,3,0,1" />
-   <wangtile tileid="764" wangid="0,1,0,3,0,3,0,1" />
-   <wangtile tileid="768" wangid="0,1,0,3,0,3,0,1" />
-   <wangtile tileid="772" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="776" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="780" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="784" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="788" wangid="0,2,0,3,0,1,0,1" />
-   <wangtile tileid="792" wangid="0,2,0,3,0,1,0,1" />
-   <wangtile tileid="796" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="800" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="804" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="808" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="812" wangid="0,2,0,3,0,2,0,1" />
-   <wangtile tileid="816" wangid="0,2,0,3,0,2,0,1" />
-   <wangtile tileid="820" wangid="0,2,0,1,0,3,0,1" />
-   <wangtile tileid="824" wangid="0,2,0,1,0,3,0,1" />
-   <wangtile tileid="828" wangid="0,2,0,2,0,3,0,1" />
-   <wangtile tileid="832" wangid="0,2,0,2,0,3,0,1" />
-   <wangtile tileid="836" wangid="0,2,0,3,0,3,0,1" />
-   <wangtile tileid="840" wangid="0,2,0,3,0,3,0,1" />
-   <wangtile tileid="844" wangid="0,3,0,1,0,1,0,1" />
-   <wangtile tileid="848" wangid="0,3,0,1,0,1,0,1" />
-   <wangtile tileid="852" wangid="0,3,0,2,0,1,0,1" />
-   <wangtile tileid="856" wangid="0,3,0,2,0,1,0,1" />
-   <wangtile tileid="860" wangid="0,3,0,3,0,1,0,1" />
-   <wangtile tileid="864" wangid="0,3,0,3,0,1,0,1" />
-   <wangtile tileid="868" wangid="0,3,0,1,0,2,0,1" />
-   <wangtile tileid="872" wangid="0,3,0,1,0,2,0,1" />
-   <wangtile tileid="876" wangid="0,3,0,2,0,2,0,1" />
-   <wangtile tileid="880" wangid="0,3,0,2,0,2,0,1" />
-   <wangtile tileid="884" wangid="0,3,0,3,0,2,0,1" />
-   <wangtile tileid="888" wangid="0,3,0,3,0,2,0,1" />
-   <wangtile tileid="892" wangid="0,3,0,1,0,3,0,1" />
-   <wangtile tileid="896" wangid="0,3,0,1,0,3,0,1" />
-   <wangtile tileid="900" wangid="0,3,0,2,0,3,0,1" />
-   <wangtile tileid="904" wangid="0,3,0,2,0,3,0,1" />
-   <wangtile tileid="908" wangid="0,3,0,3,0,3,0,1" />
-   <wangtile tileid="912" wangid="0,3,0,3,0,3,0,1" />
-   <wangtile tileid="916" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="920" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="924" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="928" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="932" wangid="0,1,0,3,0,1,0,2" />
-   <wangtile tileid="936" wangid="0,1,0,3,0,1,0,2" />
-   <wangtile tileid="940" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="944" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="948" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="952" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="956" wangid="0,1,0,3,0,2,0,2" />
-   <wangtile tileid="960" wangid="0,1,0,3,0,2,0,2" />
-   <wangtile tileid="964" wangid="0,1,0,1,0,3,0,2" />
-   <wangtile tileid="968" wangid="0,1,0,1,0,3,0,2" />
-   <wangtile tileid="972" wangid="0,1,0,2,0,3,0,2" />
-   <wangtile tileid="976" wangid="0,1,0,2,0,3,0,2" />
-   <wangtile tileid="980" wangid="0,1,0,3,0,3,0,2" />
-   <wangtile tileid="984" wangid="0,1,0,3,0,3,0,2" />
-   <wangtile tileid="988" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="992" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="996" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="1000" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="1004" wangid="0,2,0,3,0,1,0,2" />
-   <wangtile tileid="1008" wangid="0,2,0,3,0,1,0,2" />
-   <wangtile tileid="1012" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="1016" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="1020" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1024" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1028" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1032" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1036" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1040" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1044" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1048" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1052" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="1056" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="1060" wangid="0,2,0,1,0,3,0,2" />
-   <wangtile tileid="1064" wangid="0,2,0,1,0,3,0,2" />
-   <wangtile tileid="1068" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="1072" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="1076" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="1080" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="1084" wangid="0,3,0,1,0,1,0,2" />
-   <wangtile tileid="1088" wangid="0,3,0,1,0,1,0,2" />
-   <wangtile tileid="1092" wangid="0,3,0,2,0,1,0,2" />
-   <wangtile tileid="1096" wangid="0,3,0,2,0,1,0,2" />
-   <wangtile tileid="1100" wangid="0,3,0,3,0,1,0,2" />
-   <wangtile tileid="1104" wangid="0,3,0,3,0,1,0,2" />
-   <wangtile tileid="1108" wangid="0,3,0,1,0,2,0,2" />
-   <wangtile tileid="1112" wangid="0,3,0,1,0,2,0,2" />
-   <wangtile tileid="1116" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="1120" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="1124" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="1128" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="1132" wangid="0,3,0,1,0,3,0,2" />
-   <wangtile tileid="1136" wangid="0,3,0,1,0,3,0,2" />
-   <wangtile tileid="1140" wangid="0,3,0,2,0,3,0,2" />
-   <wangtile tileid="1144" wangid="0,3,0,2,0,3,0,2" />
-   <wangtile tileid="1148" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="1152" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="1156" wangid="0,1,0,1,0,1,0,3" />
-   <wangtile tileid="1160" wangid="0,1,0,1,0,1,0,3" />
-   <wangtile tileid="1164" wangid="0,1,0,2,0,1,0,3" />
-   <wangtile tileid="1168" wangid="0,1,0,2,0,1,0,3" />
-   <wangtile tileid="1172" wangid="0,1,0,3,0,1,0,3" />
-   <wangtile tileid="1176" wangid="0,1,0,3,0,1,0,3" />
-   <wangtile tileid="1180" wangid="0,1,0,1,0,2,0,3" />
-   <wangtile tileid="1184" wangid="0,1,0,1,0,2,0,3" />
-   <wangtile tileid="1188" wangid="0,1,0,2,0,2,0,3" />
-   <wangtile tileid="1192" wangid="0,1,0,2,0,2,0,3" />
-   <wangtile tileid="1196" wangid="0,1,0,3,0,2,0,3" />
-   <wangtile tileid="1200" wangid="0,1,0,3,0,2,0,3" />
-   <wangtile tileid="1204" wangid="0,1,0,1,0,3,0,3" />
-   <wangtile tileid="1208" wangid="0,1,0,1,0,3,0,3" />
-   <wangtile tileid="1212" wangid="0,1,0,2,0,3,0,3" />
-   <wangtile tileid="1216" wangid="0,1,0,2,0,3,0,3" />
-   <wangtile tileid="1220" wangid="0,1,0,3,0,3,0,3" />
-   <wangtile tileid="1224" wangid="0,1,0,3,0,3,0,3" />
-   <wangtile tileid="1228" wangid="0,2,0,1,0,1,0,3" />
-   <wangtile tileid="1232" wangid="0,2,0,1,0,1,0,3" />
-   <wangtile tileid="1236" wangid="0,2,0,2,0,1,0,3" />
-   <wangtile tileid="1240" wangid="0,2,0,2,0,1,0,3" />
-   <wangtile tileid="1244" wangid="0,2,0,3,0,1,0,3" />
-   <wangtile tileid="1248" wangid="0,2,0,3,0,1,0,3" />
-   <wangtile tileid="1252" wangid="0,2,0,1,0,2,0,3" />
-   <wangtile tileid="1256" wangid="0,2,0,1,0,2,0,3" />
-   <wangtile tileid="1260" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="1264" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="1268" wangid="0,2,0,3,0,2,0,3" />
-   <wangtile tileid="1272" wangid="0,2,0,3,0,2,0,3" />
-   <wangtile tileid="1276" wangid="0,2,0,1,0,3,0,3" />
-   <wangtile tileid="1280" wangid="0,2,0,1,0,3,0,3" />
-   <wangtile tileid="1284" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="1288" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="1292" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="1296" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="1300" wangid="0,3,0,1,0,1,0,3" />
-   <wangtile tileid="1304" wangid="0,3,0,1,0,1,0,3" />
-   <wangtile tileid="1308" wangid="0,3,0,2,0,1,0,3" />
-   <wangtile tileid="1312" wangid="0,3,0,2,0,1,0,3" />
-   <wangtile tileid="1316" wangid="0,3,0,3,0,1,0,3" />
-   <wangtile tileid="1320" wangid="0,3,0,3,0,1,0,3" />
-   <wangtile tileid="1324" wangid="0,3,0,1,0,2,0,3" />
-   <wangtile tileid="1328" wangid="0,3,0,1,0,2,0,3" />
-   <wangtile tileid="1332" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="1336" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="1340" wangid="0,3,0,3,0,2,0,3" />
-   <wangtile tileid="1344" wangid="0,3,0,3,0,2,0,3" />
-   <wangtile tileid="1348" wangid="0,3,0,1,0,3,0,3" />
-   <wangtile tileid="1352" wangid="0,3,0,1,0,3,0,3" />
-   <wangtile tileid="1356" wangid="0,3,0,2,0,3,0,3" />
-   <wangtile tileid="1360" wangid="0,3,0,2,0,3,0,3" />
-   <wangtile tileid="1364" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="1368" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="1372" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="1376" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="1380" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="1384" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="1388" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="1392" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1024" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1028" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="1032" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="1036" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="1040" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="1044" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="1048" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="1052" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="1056" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="1060" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="1064" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="1068" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="1072" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="1076" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="1080" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="1084" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="1088" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="1092" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="1096" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="1100" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="1104" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="1108" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="1112" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="1116" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="1120" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="1124" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="1128" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="1132" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="1136" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="1140" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="1144" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="1148" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="1152" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="1156" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="1160" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="1164" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="1168" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="1172" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="1176" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="1180" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="1184" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="1188" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="1192" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="1196" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="1200" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="1204" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="1208" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="1212" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="1216" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="1220" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="1224" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="1228" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="1232" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="1236" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="1240" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="1244" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="1248" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="1252" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="1256" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="1260" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="1264" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="1268" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="1272" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="1276" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="1280" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="1284" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="1288" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="1292" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="1296" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="1300" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="1304" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="1308" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="1312" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="1316" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="1320" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="1324" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="1328" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="1332" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="1336" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="1340" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1344" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1348" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1352" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1356" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1360" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1364" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1368" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1372" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="1376" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="1380" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="1384" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="1388" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="1392" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="1396" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="1400" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="1404" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="1408" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="1412" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="1416" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="1420" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="1424" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="1428" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="1432" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="1436" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="1440" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="1444" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="1448" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="1452" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="1456" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="1460" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="1464" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="1468" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="1472" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="1476" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="1480" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="1484" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="1488" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="1492" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="1496" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="1500" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="1504" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="1508" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="1512" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="1516" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="1520" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="1524" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="1528" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="1532" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="1536" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="1540" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="1544" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="1548" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="1552" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="1556" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="1560" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="1564" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="1568" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="1572" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="1576" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="1580" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="1584" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="1588" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="1592" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="1596" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="1600" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="1604" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="1608" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="1612" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="1616" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="1620" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="1624" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="1628" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="1632" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="1636" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="1640" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="1644" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="1648" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="1652" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="1656" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="1660" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="1664" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="1668" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="1672" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="1676" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="1680" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="1684" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1688" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1692" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1696" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1700" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1704" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1708" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1712" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
  </wangsets>
 </tileset>

@@ -2,6 +2,9 @@
 <tileset version="1.8" tiledversion="1.8.2" name="waterfall" tilewidth="16" tileheight="16" tilecount="60" columns="12">
  <image source="waterfall.png" width="192" height="80" />
  <tile id="0" type="waterfall left 0">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="0" duration="220" />
    <frame tileid="1" duration="220" />
@@ -10,6 +13,9 @@
   </animation>
  </tile>
  <tile id="4" type="waterfall middle 0">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="4" duration="220" />
    <frame tileid="5" duration="220" />
@@ -18,6 +24,9 @@
   </animation>
  </tile>
  <tile id="8" type="waterfall right 0">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="8" duration="220" />
    <frame tileid="9" duration="220" />
@@ -133,6 +142,9 @@
   </animation>
  </tile>
  <tile id="52" type="waterfall middle 4">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
   <animation>
    <frame tileid="52" duration="220" />
    <frame tileid="53" duration="220" />

@@ -8,14 +8,14 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from tools.art.terrain import cliffs, waterfall
-from tools.art.terrain.noise import dice_for
+from tools.art.terrain.noise import dice_for, pick
 from tools.art.terrain.pixels import Mask
 from tools.art.terrain.tileset import BARE, FRINGE, FULL
 from tools.maps.catalog import Catalog
 
 Grid = NDArray[np.int64]
 # Bottom to top.
-LAND_MATERIALS = ("sunlight", "shade", "gloom", "sand", "dirt", "cobbles", "rock")
+LAND_MATERIALS = ("sunlight", "shade", "gloom", "sand", "dirt", "cobbles", "ruins", "rock")
 
 
 class Layers:
@@ -77,7 +77,7 @@ class Layers:
         # Twins side by side are what gives a grid away.
         neighbours = grid[max(y - 1, 0) : y + 2, max(x - 2, 0) : x + 3]
         fresh = [gid for gid in gids if gid not in neighbours] or gids
-        grid[y, x] = fresh[dice_for(self.seed, layer, x, y).integers(len(fresh))]
+        grid[y, x] = pick(dice_for(self.seed, layer, x, y), fresh)
 
     def _corner_levels(self, grid: Mask) -> Grid:
         """Grade each corner by how much of the cell-sized square around it is covered."""

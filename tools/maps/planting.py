@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from tools.art.terrain.noise import Dice, dice_for, noise
+from tools.art.terrain.noise import Dice, dice_for, noise, pick
 from tools.art.terrain.pixels import Field, Mask, coordinates, grown
 from tools.maps.autotile import Layers
 
@@ -27,7 +27,7 @@ def sow_flowers(layers: Layers, where: Mask, drifts: int) -> None:
     for centre_y, centre_x in dice.permutation(np.argwhere(where))[:drifts]:
         kind = _weighted(dice, FLOWERS)
         reach = np.hypot(columns - centre_x, (rows - centre_y) * 1.3)
-        for y, x in np.argwhere(where & (reach < dice.uniform(0.4, 1.9, where.shape))).tolist():
+        for y, x in np.argwhere(where & (reach < dice.uniform(0.4, 1.6, where.shape))).tolist():
             layers.put(DECOR, x, y, kind)
 
 
@@ -43,7 +43,7 @@ def plant_forest(layers: Layers, where: Mask, darkness: Field) -> None:
     conifers = noise(dice, columns, rows, (9, 8)) * 0.8 + 1.05 - rows / layers.height * 1.1
     for y, x in np.argwhere(planted).tolist():
         dark = dice.random() < darkness[y, x]
-        if dice.random() < np.clip(conifers[y, x], 0.12, 0.92):
+        if dice.random() < np.clip(conifers[y, x], 0.25, 0.88):
             kind = "dark pine" if dark else "pine"
         elif dark:
             kind = "dark oak"
@@ -53,5 +53,4 @@ def plant_forest(layers: Layers, where: Mask, darkness: Field) -> None:
 
 
 def _weighted(dice: Dice, weights: Mapping[str, int]) -> str:
-    tickets = [kind for kind, weight in weights.items() for _ in range(weight)]
-    return tickets[dice.integers(len(tickets))]
+    return pick(dice, [kind for kind, weight in weights.items() for _ in range(weight)])

@@ -39,7 +39,8 @@ class Plan:
 
     def wobble(self, seed: str, grain: float) -> Field:
         """Noise from -1 to 1, a little wider than high, as ground looks in three-quarter view."""
-        return noise(dice_for(seed), self.x, self.y, (grain, grain * 0.75))
+        # Skewed, or the noise's own lattice would show as edges that run along the map's grid.
+        return noise(dice_for(seed), self.x + self.y * 0.6, self.y - self.x * 0.3, (grain * 1.1, grain * 0.8))
 
     def per_cell(self, field: Field) -> Field:
         height, width = (side // self.detail for side in field.shape)

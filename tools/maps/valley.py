@@ -41,30 +41,72 @@ BRINK = (
 FALL_LEFT, FALL_ROW, FALL_WIDTH = 20, 11, 3
 UPPER_RIVER = ((26, -2, 1.4), (25, 2, 1.5), (21, 5, 1.5), (21.5, 8, 1.3), (21.5, 12, 1.3))
 RIVER = (
-    *((21.5, 14, 1.6), (20.5, 18, 1.5), (21.8, 21.5, 1.9), (21, 25, 1.6), (19.5, 28, 1.7), (21.5, 33, 1.9)),
+    *((21.5, 14, 1.6), (20.5, 18, 1.5), (21.8, 21.5, 1.9), (21.3, 25, 1.9), (19.5, 28, 1.7), (21.5, 33, 1.9)),
     *((23, 38, 1.8), (18, 44, 2.2), (15, 50, 2), (20, 56, 2.4), (19, 66, 2.2)),
 )
 FORD_ROWS = (21, 23)
-FORD_ROAD = ((38, 22.3, 0.9), (34, 22.2, 0.9), (30, 21, 0.9), (26, 22.2, 0.8), (18, 22, 0.9), (15, 22.8, 0.7))
+FORD_ROAD = ((38, 22.3, 0.9), (34, 21.4, 0.8), (30, 21, 0.8), (26, 22.2, 0.8), (18, 22, 0.9), (15, 22.8, 0.7))
 MEADOW_TRACK = ((15, 22.8, 0.7), (12, 22, 0.7), (10, 19, 0.7))
 HALL_WALK = ((31.5, 19, 0.9), (31.6, 21.4, 0.9))
 SOUTH_ROAD = ((38.5, 22, 1), (38.3, 25.5, 0.9), (40.5, 29, 0.9), (45.5, 32, 0.9), (46.2, 36, 0.9), (46, 40.5, 0.7))
 EAST_TRACK = ((40, 21.5, 0.8), (44, 22, 0.7), (48, 20.4, 0.7), (53, 20.8, 0.7), (58, 23, 0.7), (64, 22, 0.6))
+OLD_ROAD = ((46, 39.5, 0.6), (46.3, 43, 0.7), (49, 45.5, 0.7), (52.5, 45, 1.4), (53, 44.6, 1.4))
 NECK = ((46, 32, 3.2), (46, 36, 2), (46, 39.5, 2), (48, 44, 3))
 
 LANDMARKS = {
-    "oak": ((27, 27), (49, 27), (50, 28), (31, 33), (8, 28), (66, 18), (33, 46)),
-    "autumn oak": ((42, 13), (25, 30), (55, 18), (72, 29)),
-    "pine": ((25, 15), (27, 14), (35, 13), (49, 14), (51, 13), (17, 16), (51, 27), (32, 34)),
+    "oak": (
+        (17, 19),
+        (17, 26),
+        (25, 33),
+        (27, 31),
+        (55, 27),
+        (27, 27),
+        (49, 27),
+        (50, 28),
+        (31, 33),
+        (8, 28),
+        (66, 18),
+        (33, 46),
+    ),
+    "autumn oak": ((42, 13), (25, 30), (54, 18), (72, 29)),
+    "pine": (
+        (25, 15),
+        (27, 14),
+        (35, 13),
+        (49, 14),
+        (51, 13),
+        (17, 16),
+        (51, 27),
+        (16, 28),
+        (36, 13),
+        (29, 31),
+        (54, 14),
+        (42, 33),
+        (32, 34),
+    ),
     "birch": ((44, 14), (33, 33), (14, 29), (64, 27), (35, 49)),
     "autumn birch": ((26, 18), (13, 30)),
-    "dead tree": ((48, 41), (57, 42), (56, 47), (47, 47), (59, 45)),
+    "dead tree": ((50, 38), (57, 42), (56, 47), (51, 48), (44, 45)),
     "boulder": (
-        *((24, 16), (46, 14), (47, 15), (43, 26), (44, 26), (29, 28), (53, 31), (37, 33), (24, 25)),
-        *((6, 18), (7, 17), (13, 16), (14, 17), (12, 15), (5, 23), (6, 24), (11, 26), (15, 19), (58, 44), (70, 17)),
+        *((24, 19), (46, 14), (47, 15), (44, 26), (45, 27), (29, 28), (53, 31), (37, 33), (24, 25)),
+        *(
+            (6, 16),
+            (7, 17),
+            (5, 19),
+            (6, 20),
+            (13, 16),
+            (14, 17),
+            (12, 15),
+            (5, 24),
+            (6, 25),
+            (11, 26),
+            (15, 19),
+            (58, 45),
+            (70, 17),
+        ),
     ),
     "berries": ((28, 28), (40, 13), (54, 22), (48, 28), (63, 19), (64, 18), (65, 29), (7, 29), (30, 47), (31, 48)),
-    "ore": ((9, 16), (10, 16), (9, 17), (11, 17), (10, 15), (8, 19), (7, 22)),
+    "ore": ((8, 16), (10, 16), (9, 17), (11, 18), (11, 15), (8, 19), (8, 22)),
 }
 STUMPS = ((53, 15), (51, 17), (54, 25), (52, 23))
 
@@ -85,12 +127,12 @@ def write(path: Path) -> None:
 
 
 def _water(plan: Plan) -> Field:
-    plunge_pool = plan.oval(21.5, 15.3, 2.9, 2)
+    plunge_pool = plan.oval(21.5, 14.9, 3, 2.2)
     pond = union(plan.oval(69.5, 23, 3.8, 2.6), plan.oval(68, 25.3, 2.4, 1.8))
     # The banks must meet the waterfall's sides exactly, so they stop wandering near it.
     freedom = np.clip(abs(plan.y - FALL_ROW) / 5 - 0.4, 0, 1)
     water = union(plan.stroke(UPPER_RIVER), plan.stroke(RIVER), plunge_pool, pond)
-    return water + plan.wobble("banks", 3) * 0.35 * freedom
+    return water + plan.wobble("banks", 3) * 0.5 * freedom
 
 
 def _forest(plan: Plan, brink: Field, water: Field, haunt: Field) -> Field:
@@ -108,24 +150,24 @@ def _forest(plan: Plan, brink: Field, water: Field, haunt: Field) -> Field:
         plan.stroke(FORD_ROAD) - 2,
         plan.stroke(((30, 34, 1.4), (28, 39, 1.3), (31, 45, 1.4))),
     )
-    # Only the upper river runs free of trees; lower down they close in, so that nothing walks round the neck.
     openings = union(glades + plan.wobble("forest edge", 4) * 1.1, rides, water - 0.7, abs(plan.y - brink - 1.2) - 2.2)
-    return np.where(plan.y < brink, union(water - 0.7, brink - plan.y - 0.9), openings)
+    # Above the cliffs the forest is unbroken, but for the river and the brink itself.
+    return np.where(plan.y < brink, union(water - 0.7, brink - plan.y - 0.4), openings)
 
 
 def _materials(plan: Plan, water: Field, forest: Field, haunt: Field) -> dict[str, Mask]:
-    dapple = plan.wobble("dapple", 7) + plan.wobble("fine dapple", 2.5) * 0.45
+    dapple = plan.wobble("dapple", 5.5) * 0.9 + plan.wobble("fine dapple", 2.4) * 0.75
     roads = union(*map(plan.stroke, (FORD_ROAD, MEADOW_TRACK, HALL_WALK, SOUTH_ROAD, EAST_TRACK)))
-    yards = union(plan.oval(38.5, 20.3, 3.7, 3.1), plan.oval(31.5, 19.4, 2.6, 1.2), plan.oval(9.7, 17.2, 3, 2.3))
-    barrow_yard = plan.oval(52.5, 44.8, 2.2, 1.2)
-    beaches = union(plan.oval(23.5, 28.5, 2.2, 3), plan.oval(66, 24, 2.6, 3), plan.oval(18.5, 37, 2, 3))
+    yards = union(plan.oval(38.5, 20.4, 3.7, 2.6), plan.oval(31.5, 19.4, 2.6, 1.2), plan.oval(9.7, 17.2, 3, 2.3))
+    beaches = union(plan.oval(22.5, 28.5, 2.2, 2.2), plan.oval(66, 24, 2.6, 3), plan.oval(18.5, 37, 2, 3))
     return {
-        "sunlight": (dapple > 0.08) & (forest < -1.5) & (haunt > 3),
+        "sunlight": (dapple > 0) & (forest < -1.5) & (haunt > 3),
         "shade": (forest + dapple * 0.8 > -0.9) | (haunt + dapple < 2.5),
         "gloom": (forest + dapple * 0.6 > 1.2) | (abs(haunt + 3) + dapple * 1.5 > 1.8) & (haunt < 1.5),
-        "sand": (beaches < 0) & (water + dapple * 0.3 < 1.5),
+        "sand": (beaches < 0) & (water + dapple * 0.3 < 1.15),
         "dirt": union(roads, yards) + plan.wobble("verges", 2.5) * 0.2 < 0,
-        "cobbles": union(plan.oval(38.5, 20.2, 3.1, 2.6), plan.oval(31.5, 19.2, 1.8, 1.1), barrow_yard) < 0,
+        "cobbles": union(plan.oval(38.5, 20.2, 3.1, 2.3), plan.oval(31.5, 19.2, 2.1, 1.3)) < 0,
+        "ruins": plan.stroke(OLD_ROAD) + plan.wobble("decay", 1.6) * 0.45 < 0,
         "water": water < 0,
         "depths": water + plan.wobble("depths", 3) * 0.25 < -0.95,
         "ford": (plan.y > FORD_ROWS[0]) & (plan.y < FORD_ROWS[1]) & (plan.x < WIDTH / 2),
@@ -141,16 +183,21 @@ def _plant(layers: Layers, forest: Field, haunt: Field) -> None:
         margin = 2 if thing.type == "barrow" else 0
         built[y - margin : y + height + margin, x - margin : x + width + margin] = True
     # Grass that shares its cell with the edge of a path, a bank or a cliff is left alone.
-    edged = np.any([layers.grids[name] > 0 for name in ("dirt", "cobbles", "sand", "water", "cliffs")], axis=0)
-    lawn = grass & ~edged
-    sunny = lawn & ~built & (forest < -0.5) & (haunt > 2)
+    edged = np.any([layers.grids[name] > 0 for name in ("dirt", "cobbles", "ruins", "sand", "water", "cliffs")], axis=0)
+    lawn = grass & ~edged & ~built
+    sunny = lawn & (forest < -0.5) & (haunt > 2)
 
-    strew(layers, sunny, {"tufts": 0.06, "pebbles": 0.008})
-    sow_flowers(layers, sunny, drifts=48)
-    strew(layers, lawn & (abs(forest) < 1.5), {"ferns": 0.18, "mushrooms": 0.04, "stump": 0.012, "fallen log": 0.012})
+    strew(layers, sunny, {"tufts": 0.09, "pebbles": 0.008})
+    sow_flowers(layers, sunny, drifts=75)
+    strew(
+        layers,
+        lawn & (abs(forest) < 1.5),
+        {"ferns": 0.18, "undergrowth": 0.14, "mushrooms": 0.04, "stump": 0.012, "fallen log": 0.012},
+    )
     strew(layers, lawn & (haunt < 0.5), {"barrow caps": 0.13, "bones": 0.08, "pebbles": 0.05})
-    strew(layers, grass & shifted(rock, 0, 1), {"pebbles": 0.3, "ferns": 0.15})
+    strew(layers, grass & shifted(rock, 0, 1), {"pebbles": 0.3, "ferns": 0.15, "undergrowth": 0.2})
     strew(layers, grass & grown(water) & ~grown(rock), {"reeds": 0.3, "pebbles": 0.08})
+    strew(layers, grown(terrain == "ford") & np.isin(terrain, ("dirt", "grass")), {"pebbles": 0.9})
     pond = water & ~grown(~water)
     pond[:, : WIDTH // 2] = False
     strew(layers, pond, {"lily pads": 0.45})
@@ -159,7 +206,7 @@ def _plant(layers: Layers, forest: Field, haunt: Field) -> None:
     for x, y in (*LANDMARKS["autumn oak"], *LANDMARKS["autumn birch"]):
         layers.put(DECOR, x, y, "leaves")
 
-    darkness = np.maximum(np.clip(forest / 6 - 0.1, 0, 0.7), np.clip(1.7 - haunt / 4, 0, 1))
+    darkness = np.maximum(np.clip(forest / 5 + 0.15, 0, 0.75), np.clip(1.7 - haunt / 4, 0, 1))
     plant_forest(layers, grass & ~built & (forest > 0), darkness)
     for kind, cells in LANDMARKS.items():
         for x, y in cells:

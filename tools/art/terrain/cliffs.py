@@ -50,8 +50,8 @@ def _face() -> tuple[Image, Mask]:
     paint(image, (brink <= Y) & (foot - 2 > Y), p.DEEP_SLATE)
     # Three ranks of pillars, each lower and nearer than the last, leave ledges where they end.
     for tops, widths, gaps, light in (
-        ((-3, -1), (8, 15), (0, 1), 3.75),
-        ((12, 27), (8, 14), (1, 12), 3.55),
+        ((-3, -1), (9, 18), (0, 1), 3.95),
+        ((12, 27), (9, 17), (1, 12), 3.6),
         ((31, 39), (7, 12), (4, 20), 3.4),
     ):
         left = int(dice.integers(8))
@@ -64,17 +64,20 @@ def _face() -> tuple[Image, Mask]:
     image[brink > Y] = 0
     rock = opaque(image)
     fringe = noise(dice, X, Y, (2, 3), (WIDTH, HEIGHT))
-    paint(image, ~rock & (foot - 4 < Y) & (foot + 7 + fringe * 2.5 > Y), p.MOSS)
     paint(image, ~rock & shifted(rock, 1, 3) & (foot - 4 < Y), p.PINE)
     paint(image, ~rock & shifted(rock, 0, 1), p.DEEP_PINE)
     creepers = np.maximum(noise(dice, X, Y * 0, (4, 4), (WIDTH, HEIGHT)) - 0.35, 0) * 22
-    turf = (brink - 2 + fringe * 1.5 < Y) & (brink + 3.5 + creepers + fringe * 2 > Y)
+    turf = (brink - 6 + fringe * 3 + noise(dice, X, Y * 0, (14, 14), (WIDTH, HEIGHT)) * 3 < Y) & (
+        brink + 3.5 + creepers + fringe * 2 > Y
+    )
     darken(image, shifted(turf, 1, 2), ROCK[1:])
     paint(image, shifted(turf, 0, 1), p.DEEP_PINE)
     paint(image, turf, p.MOSS)
     paint(image, turf & (brink + 4 < Y) & (fringe > 0.25), p.GRASS)
-    paint(image, turf & (brink + 2 + fringe > Y), p.MEADOW)
-    paint(image, turf & (abs(Y - brink - 0.3) < 1 + fringe * 0.7), p.SUNLIT_LEAF)
+    paint(image, turf & (brink + 2.5 + fringe > Y), p.GRASS)
+    paint(image, turf & (abs(Y - brink + 0.5) < 2 + fringe * 1.8), p.MEADOW)
+    glints = noise(dice, X, Y * 0, (5, 5), (WIDTH, HEIGHT))
+    paint(image, turf & (abs(Y - brink - 0.5) < 0.2 + glints * 1.3), p.SUNLIT_LEAF)
     return image, rock
 
 
@@ -90,7 +93,7 @@ def _pillar(image: Image, dice: Dice, left: int, width: int, span: tuple[int, in
     darken(image, shifted(body, 3, 1) & ~body, ROCK[1:])
     paint(image, grown(body) & ~body & opaque(image) & (crown + 2 < Y), p.DEEP_SLATE)
     grain = noise(dice, X, Y, (2, 8), (WIDTH, HEIGHT)) * 0.35
-    glow = light + dice.uniform(-0.15, 0.3) - (across > ridge) * 1.05 - (Y - top) / 42 + grain + (across < 1.5) * 0.55
+    glow = light + dice.uniform(-0.15, 0.3) - (across > ridge) * 1.05 - (Y - top) / 34 + grain + (across < 1.5) * 0.55
     shade(image, body, ROCK, np.maximum(glow, 1))
     for _ in range((foot - top) // 15):
         crack = abs(Y - dice.uniform(top + 7, foot - 3) - (across - ridge) * dice.choice((-0.5, 0.5))) < 0.55
@@ -99,7 +102,7 @@ def _pillar(image: Image, dice: Dice, left: int, width: int, span: tuple[int, in
     cap = body & (top + 4 - off_ridge * 0.2 > Y)
     paint(image, cap, p.PALE_STONE)
     paint(image, cap & (across > width * 0.7), p.STONE)
-    if dice.random() < 0.55:
+    if dice.random() < 0.75:
         drip = noise(dice, X, Y * 0, (2, 2), (WIDTH, HEIGHT)) * 2.5
         paint(image, body & (top + 5 + drip > Y), p.MOSS)
         paint(image, cap & (top + 3.5 + drip / 2 > Y), p.GRASS)

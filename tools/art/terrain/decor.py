@@ -35,11 +35,20 @@ COLORS = {
     "B": p.SHALLOWS,
     "D": p.DEEP_WATER,
 }
-FLOWERS = (".*. *+* .*. .m.", ".*. *+* .*. m.m", "** ** m.", "* m", "*.* .m.")
+FLOWERS = (".*. *+* .*. mnm", ".*. *+* .*. .m. .mm", "** ** m.", ".*. *+* .*. m.m", "..* *.m m..")
 LILY_PADS = (".eeg.. eegggg egg... .gggm. ..DDD.", ".e.g. eeggg .ggm. ..DD.", "..wP.. .PwwP. egPPgg .gggm. ..DDD.")
 STUMPS = (
     "..uuuuu.. .ucsssou. .usoosou. .uossobu. .utttbbu. uttbtbbbu utubbubuu .u.uu.u..",
     "..uuuu... .ucssouu. .usossou. .ugssobu. .umgtbbu. utmttbbbu .uuuuuuu.",
+)
+REEDS = (
+    "..o.... ..t..o. ..b..t. l.l..b. e.e..l. .ee.le. .ge.eg. .gmegm. .nmgmn. ..kkk..",
+    "...o. ...t. l..b. e..l. .e.e. .eeg.l .gmge. .nmmn. ..kk..",
+)
+UNDERGROWTH = (
+    "...nnn..nn... ..nleennegn.. .nleegmeggmn. neeggmnggmmnn nggmmnlegnmnk .nmmnneggmnk. ..kkkknmmnk.. .......kkk...",
+    "..nnnn... .nleegnn. neeggmegn nggmmngmk .nmnnmnk. ..kkkkk..",
+    "....nnn.... .nnnleen... nleneggmnn. neggnmmnegn nggmmnnggmk .kmmnkknmk. ..kkk..kk..",
 )
 FALLEN_LOG = ".uuuuuuuuuuu.. uooegeootouscu uttmmgttttsosu ubtbbmbtbbsoou ubbbbbbbbbuoou .uuuuuuuuuuuu."
 
@@ -50,14 +59,15 @@ def _flowers(petal: str, heart: str) -> tuple[str, ...]:
 
 # For each kind: its sprites, and the fewest and the most of them on one tile.
 KINDS: dict[str, tuple[tuple[str, ...], int, int]] = {
-    "daisies": (_flowers("w", "y"), 2, 4),
-    "buttercups": (_flowers("y", "T"), 2, 4),
-    "campion": (_flowers("P", "w"), 2, 4),
+    "daisies": (_flowers("w", "y"), 3, 5),
+    "buttercups": (_flowers("y", "T"), 3, 5),
+    "campion": (_flowers("P", "w"), 3, 5),
     "poppies": (_flowers("r", "E"), 2, 3),
     "tufts": (("..l.. l.e.l e.g.e .gmg. .mmm.", "l..l e.e. .gm. .mm.", ".l...l .e.l.e l.ge.g e.mgm. .mmmm."), 1, 2),
     "ferns": (("...e... e..g..e .g.g.g. g.gmg.g .mgmgm. ..nnn..", ".e..e. ..gg.. gg.mgg ..mm.. .nnnn."), 1, 2),
     "pebbles": ((".44. 4433 3322 .11.", "43 22", "443 322", ".443. 44332 33222 .111."), 1, 3),
-    "reeds": ((".t... .b..t .e..b le..e .g.lg .gem. .mgm. .nmn.", "..t. ..b. l.e. e.g. .gg. .mml .nmn"), 2, 3),
+    "reeds": (REEDS, 2, 2),
+    "undergrowth": (UNDERGROWTH, 1, 2),
     "mushrooms": ((".rrr. rwrrR RRRwR ..c.. .nco.", ".r. rwR .c.", ".oo. osot .c.. .cn."), 1, 3),
     "barrow caps": ((".MMv. MPMvv vvvvv ..4.. .k3k.", ".M. MPv .4.", "P v"), 2, 3),
     "bones": (("4....4 .c443. 4....3", ".cc4. cc443 1c143 4443. 3.3..", "c.. .4. ..3"), 1, 2),

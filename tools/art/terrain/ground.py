@@ -1,13 +1,13 @@
-"""Grass, and the corner sets that are laid over it: sunlight, forest floor, paths, sand, cobbles and crags."""
+"""Grass, and the corner sets that are laid over it: sunlight, forest floor, paths, sand, paving and crags."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from tools.art import palette as p
-from tools.art.terrain.noise import dice_for
-from tools.art.terrain.patch import Patch, X, Y, canvas, mostly, patches, trimmed
-from tools.art.terrain.pixels import TILE, Field, Image, Mask, from_text, grown, opaque, paint, shade, shifted, stamp
+from tools.art.terrain.noise import dice_for, pick
+from tools.art.terrain.patch import INTERIOR, Patch, X, Y, canvas, mostly, patches, trimmed
+from tools.art.terrain.pixels import TILE, Field, Image, Mask, from_text, grown, opaque, paint, shifted, stamp
 from tools.art.terrain.tileset import FULL, Tileset
 
 BLADES = ("x.x .x.", "x...x .x.x.", "..x.. x.x.x .x.x.", "x.. x.x", ".x x. x.", "x.x x.x", "x x")
@@ -26,6 +26,7 @@ def tileset() -> Tileset:
         "sand": (_sand, "sand"),
         "dirt": (_dirt, "dirt"),
         "cobbles": (_cobbles, "dirt"),
+        "ruins": (_ruins, "dirt"),
         "rock": (_crag, "rock"),
     }
     for material, (painter, terrain) in materials.items():
@@ -38,7 +39,7 @@ def tileset() -> Tileset:
 
 def _sprinkle(image: Image, patch: Patch, within: Mask, sprites: Sequence[Image], most: int) -> None:
     for _ in range(patch.dice.integers(most + 1)):
-        sprite = sprites[patch.dice.integers(len(sprites))]
+        sprite = pick(patch.dice, sprites)
         height, width = sprite.shape[:2]
         x, y = patch.spot(width, height)
         if within[y : y + height, x : x + width].all():
@@ -52,26 +53,27 @@ def _blades(colors: Sequence[p.Color]) -> list[Image]:
 def _grass(patch: Patch) -> Image:
     image = canvas()
     image[:] = (*p.GRASS, 255)
-    _sprinkle(image, patch, opaque(image), _blades((p.MOSS, p.MEADOW, p.MEADOW)), most=2)
+    _sprinkle(image, patch, opaque(image), _blades((p.MOSS, p.MEADOW)), most=3)
     return image
 
 
 def _turf(patch: Patch, color: p.Color, blade_colors: Sequence[p.Color]) -> Image:
     """Grass of another tone. Its edge frays into upright flecks, so that it reads as blades and not as a puddle."""
     image = canvas()
-    turf = patch.depth(sway=4, fray=4.2, fray_grain=(1.6, 2.7)) > -1
+    turf = patch.depth(sway=6, fray=4.8, fray_grain=(1.6, 2.7)) > -1
     paint(image, turf, color)
-    _sprinkle(image, patch, turf, _blades(blade_colors), most=2)
+    _sprinkle(image, patch, turf, _blades(blade_colors), most=3)
     return image
 
 
 def _dirt(patch: Patch) -> Image:
     image = canvas()
-    depth = patch.depth(sway=3, fray=1.7)
+    depth = patch.depth(sway=3.6, fray=2.4)
     path = depth > 0
     paint(image, path, p.PATH_DUST)
-    paint(image, path & (patch.texture((5, 2)) * 0.7 + patch.texture((2, 1)) * 0.3 > 0.56), p.OAK)
+    paint(image, path & ((patch.texture((5, 2.6)) * 0.75 + patch.texture((2, 1)) * 0.35) * INTERIOR > 0.45), p.OAK)
     _sprinkle(image, patch, depth > 2, [from_text(rows, {"d": p.OAK, "l": p.PLASTER}) for rows in GRIT], most=2)
+    _sprinkle(image, patch, (depth > -2) & (depth < 5), _blades((p.GRASS, p.MOSS)), most=5)
     # The path is worn below the turf, which shades its top and left sides and catches the light on the others.
     paint(image, path & ~(shifted(path, 0, 1) & shifted(path, 1, 0)), p.OAK)
     paint(image, ~path & shifted(path, 0, -1), p.MOSS)
@@ -84,52 +86,72 @@ def _sand(patch: Patch) -> Image:
     depth = patch.depth(sway=3, fray=2.2)
     sand = depth > 0
     paint(image, sand, p.PATH_DUST)
-    paint(image, depth + patch.texture((3, 1)) * 2 > 2.2, p.STRAW)
+    paint(image, depth + patch.texture((4, 2)) * 9 > 5, p.STRAW)
     grit = [from_text(rows, {"d": p.PATH_DUST, "l": p.PLASTER}) for rows in GRIT]
     _sprinkle(image, patch, depth > 2, grit, most=4)
     paint(image, ~sand & shifted(sand, 0, -1), p.MOSS)
     return image
 
 
-def _stones(patch: Patch, columns: int, rows: int) -> tuple[Field, Field, Field]:
-    """Split the canvas into staggered stones; give each pixel its stone's centre and a number from 0 to 1."""
-    lots = dice_for(patch.material, "stones").random((rows, columns, 3))
+def _stones(patch: Patch, columns: int, rows: int) -> tuple[Mask, Mask, Field]:
+    """Staggered, rounded stones: where they are laid, their faces, and a number from 0 to 1 for each."""
+    lots = dice_for(patch.material, "stones").random((rows, columns, 2))
     # Stones that cross the border must be the same on every tile.
-    lots[1:-1, 1:-1] = patch.dice.random((rows - 2, columns - 2, 3))
+    lots[1:-1, 1:-1] = patch.dice.random((rows - 2, columns - 2, 2))
     row, column = np.mgrid[-2 : rows + 2, -2 : columns + 2].reshape(2, -1)
     lot = lots[row % rows, column % columns]
-    centre_x = (column + 0.05 + row % 2 * 0.5 + lot[:, 0] * 0.4) * TILE / columns
-    centre_y = (row + 0.3 + lot[:, 1] * 0.4) * TILE / rows
-    nearest = (((X[..., None] - centre_x) * columns) ** 2 + ((Y[..., None] - centre_y) * rows) ** 2).argmin(axis=-1)
-    luck = np.where((abs(centre_x - TILE / 2) < 6) & (abs(centre_y - TILE / 2) < 7), patch.dice.random(len(row)), 0.5)
-    return centre_x[nearest], centre_y[nearest], luck[nearest]
+    centre_x = (column + row % 2 * 0.5 + lot[:, 0] * 0.55) * TILE / columns
+    centre_y = (row + 0.15 + lot[:, 1] * 0.7) * TILE / rows
+    inner = (abs(centre_x - TILE / 2) < 6.5) & (abs(centre_y - TILE / 2) < 7)
+    luck = np.where(inner, patch.dice.random(len(row)), 0.5)
+    nearest = np.hypot(X[..., None] - centre_x, (Y[..., None] - centre_y) * 1.2).argmin(axis=-1)
+    laid = (patch.depth_at(centre_x, centre_y) + (luck - 0.5) * 14 > 0)[nearest]
+    joints = (nearest != np.roll(nearest, -1, axis=0)) | (nearest != np.roll(nearest, -1, axis=1))
+    return laid, laid & ~joints, luck[nearest]
 
 
 def _cobbles(patch: Patch) -> Image:
     image = canvas()
-    centre_x, centre_y, luck = _stones(patch, columns=3, rows=4)
-    laid = patch.depth_at(centre_x, centre_y) + (luck - 0.5) * 9 > 0
-    under = centre_y != np.roll(centre_y, -1, axis=0)
-    beside = centre_x != np.roll(centre_x, -1, axis=1)
-    paint(image, laid, p.PALE_STONE)
-    paint(image, laid & (luck < 0.16), p.STONE)
-    paint(image, laid & (luck > 0.6) & np.roll(under, 1, axis=0), p.PLASTER)
-    paint(image, laid & (under | beside), p.STONE)
-    paint(image, laid & under & ((luck < 0.16) | ~shifted(laid, 0, -1)), p.SLATE)
+    laid, faces, luck = _stones(patch, columns=3, rows=3)
+    paint(image, laid, p.STONE)
+    paint(image, laid & shifted(faces, 0, 1) & (~shifted(laid, 0, -1) | (luck > 0.7)), p.SLATE)
+    paint(image, faces, p.PALE_STONE)
+    paint(image, faces & (luck > 0.55) & ~shifted(faces, 0, 1), p.PLASTER)
+    paint(image, laid & (luck < 0.17) & shifted(faces, 0, 1), p.SLATE)
+    paint(image, faces & (luck < 0.17), p.STONE)
+    return image
+
+
+def _ruins(patch: Patch) -> Image:
+    """Old paving, dark and sinking into the moss."""
+    image = canvas()
+    laid, faces, luck = _stones(patch, columns=3, rows=3)
+    paint(image, laid, p.PINE)
+    paint(image, laid & shifted(faces, 0, 1), p.DEEP_SLATE)
+    paint(image, faces, p.SLATE)
+    paint(image, faces & (luck >= 0.5) & ~shifted(faces, 0, 1), p.STONE)
+    paint(image, laid & (patch.texture((5, 4)) > 0.45), p.MOSS)
     return image
 
 
 def _crag(patch: Patch) -> Image:
-    """A low outcrop of bare rock, for blocked ground of any shape."""
+    """A heap of broken rock, for blocked ground of any shape."""
     image = canvas()
-    rock = patch.depth(sway=3.5, fray=1.4, fray_grain=(4, 4)) > 0
-    relief = patch.texture((8, 5))
-    slope = np.roll(relief, (-1, -1), axis=(0, 1)) - relief
-    ramp = (p.DEEP_SLATE, p.SLATE, p.STONE, p.PALE_STONE)
-    shade(image, rock, ramp, 2.5 + slope * 2.4)
-    paint(image, rock & (relief < -0.62), p.MOSS)
-    paint(image, rock & ~shifted(rock, 1, 1), p.PALE_STONE)
-    face = rock & ~shifted(rock, 0, -4)
-    shade(image, face, ramp, 1.3 + patch.texture((2, 16)))
-    paint(image, grown(rock) & ~rock, p.DEEP_SLATE)
+    paint(image, patch.depth(sway=2, fray=1) > 0.5, p.DEEP_SLATE)
+    for x, y in ((0, 0), (TILE, 0), (TILE // 2, TILE // 2), (0, TILE), (TILE, TILE)):
+        depth = float(patch.depth_at(np.array(x), np.array(y)))
+        if depth <= 0:
+            continue
+        # A stone on the border is shared with the next tile, so it may depend only on what both tiles know.
+        shared = (x, y) != (TILE // 2, TILE // 2)
+        dice = dice_for("crag", x % TILE, y % TILE, depth) if shared else patch.dice
+        reach = min(4 + depth / 3, 8) * dice.uniform(0.85, 1.1)
+        across, down = (X - x - dice.uniform(-1.5, 1.5)) / reach, (Y - y - dice.uniform(-1, 1)) / reach
+        ridge = across - dice.uniform(-0.3, 0.3) - down * dice.uniform(0, 0.4)
+        stone = (abs(ridge) * 0.8 - down < 1.1) & (abs(across) < 0.95) & (down + abs(across) * 0.35 < 0.95)
+        paint(image, grown(stone), p.DEEP_SLATE)
+        paint(image, stone, p.SLATE)
+        paint(image, stone & (ridge < 0.1) & (down < 0.65), p.STONE)
+        cap = stone & (ridge < 0.2) & (down - across * 0.5 < dice.uniform(-0.3, 0.1))
+        paint(image, cap, p.PALE_STONE if shared else pick(dice, (p.PALE_STONE, p.GRASS)))
     return image

@@ -1,16 +1,23 @@
 """Seeded randomness. Seeds are words, so adding one picture never reshuffles the others."""
 
 import zlib
+from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 
 from tools.art.terrain.pixels import Field
 
 Dice = np.random.Generator
+T = TypeVar("T")
 
 
 def dice_for(*seed: object) -> Dice:
     return np.random.default_rng(zlib.crc32(" ".join(map(str, seed)).encode()))
+
+
+def pick(dice: Dice, options: Sequence[T]) -> T:
+    return options[int(dice.integers(len(options)))]
 
 
 def noise(dice: Dice, x: Field, y: Field, grain: tuple[float, float], period: tuple[int, int] = (256, 256)) -> Field:

@@ -15,7 +15,7 @@ from tools.art.terrain.pixels import TILE, Field, Image, Mask, blank, coordinate
 from tools.art.terrain.tileset import BARE, FRINGE, FULL, Corners
 
 # Tiles are drawn with a margin, so that lips and banks can look at pixels beyond the border.
-MARGIN = 4
+MARGIN = 6
 SPAN = TILE + 2 * MARGIN
 X, Y = (axis - MARGIN + 0.5 for axis in coordinates(SPAN, SPAN))
 INTERIOR: Field = np.clip(np.minimum(np.minimum(X, TILE - X), np.minimum(Y, TILE - Y)) / 4, 0, 1)
@@ -42,8 +42,9 @@ class Patch:
         return self.depth_at(X, Y) + bend * sway + self.texture(fray_grain) * fray
 
     def texture(self, grain: tuple[float, float]) -> Field:
-        shared = noise(dice_for(self.material, grain), X, Y, grain, (TILE, TILE))
-        own = np.minimum(INTERIOR * 2, 1)
+        """Noise that matches across the border. It is faint there, where it repeats from tile to tile."""
+        shared = 0.6 * noise(dice_for(self.material, grain), X, Y, grain, (TILE, TILE))
+        own: Field = np.minimum(INTERIOR * 2, 1)
         return shared * (1 - own) + noise(self.dice, X, Y, grain) * own
 
     def spot(self, width: int, height: int) -> tuple[int, int]:

@@ -81,7 +81,7 @@ def _boulder(variant: int) -> Image:
 
 def _berry_bush(dice: Dice) -> Image:
     image = blank(SIZE, SIZE)
-    crown(image, dice, (12, 15), (7.5, 5.5), GREEN[:5])
+    crown(image, dice, (12, 14.5), (8, 6), GREEN)
     berry = from_text("lr rw", {"l": p.SLIME_PINK, "r": p.DAMAGE_CRIMSON, "w": p.WINE})
     for x, y in ((6, 13), (10, 10), (14, 12), (10, 15), (15, 16), (7, 17)):
         stamp(image, berry, x + int(dice.integers(2)), y - int(dice.integers(2)))

@@ -42,17 +42,19 @@ def _frame(frame: int) -> Image:
     ropes = noise(dice, X, Y * 0, (4, 4), (TILE, HEIGHT))
     inset = np.minimum(X, WIDTH - 1 - X) - 3 + noise(dice, X, fallen, (24, 8), (WIDTH, STREAK_PERIOD))
     lip = TILE - 1 + ropes * 1.5 - np.maximum(6 - inset, 0) * 0.5
-    sheet = (inset >= 0) & (lip - 5 + streaks * 3 < Y) & (foot > Y)
+    sheet = (inset >= 0) & (lip - 11 + streaks * 3 < Y) & (foot > Y)
     paint(image, (grown(sheet) | shifted(sheet, 2, 0)) & (lip + 1 < Y), p.DEEP_SLATE)
     light = 1.7 + streaks * 1.15 + ropes * 0.5 + (Y - TILE) / 42 - (inset < 2) * 0.7 - (X > WIDTH - 10) * 0.4
     light += (abs(Y - lip - 1) < 1.6) * 1.5 - (abs(Y - lip - 6) < 3) * 0.4
     shade(image, sheet, (p.RIVER, p.SHALLOWS, p.TUNED_CYAN, p.CANDLE_WHITE), light - 0.35)
-    paint(image, sheet & (lip - 1 > Y), p.SHALLOWS)
+    # The water above the lip has to hide the cliff's turf, and passes for the river gathering speed.
+    shade(image, sheet & (lip - 1 > Y), (p.RIVER, p.SHALLOWS), 1.7 + streaks + (Y - lip) / 7 + (inset < 3))
 
     turn = frame * 2 * np.pi / FRAMES
     sparkle = noise(dice_for("spray", frame), X, Y, (2, 1.5), (WIDTH, HEIGHT))
     reach = np.hypot(np.maximum(abs(X - WIDTH / 2 + 0.5) - 10, 0) * 1.15, Y - foot - 2)
-    paint(image, (reach < 16) & (foot < Y) & (np.sin(reach * 0.9 - turn) + sparkle > 0.7), p.TUNED_CYAN)
+    paint(image, (reach + sparkle * 4 < 10) & (foot < Y), p.SHALLOWS)
+    paint(image, (reach < 16) & (foot < Y) & (np.sin(reach * 0.9 - turn) * 0.6 + sparkle > 0.7), p.TUNED_CYAN)
     for rank, count in ((-3, 7), (2, 8)):
         for centre in np.linspace(6 - rank / 3, WIDTH - 7 + rank / 3, count):
             swell = np.sin(turn + dice.uniform(0, 2 * np.pi))
