@@ -1,0 +1,1 @@
+"""Arguments, headless runs and reports."""

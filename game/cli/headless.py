@@ -1,0 +1,35 @@
+"""Plays with no window."""
+
+import sys
+from collections import deque
+from collections.abc import Iterable
+from typing import BinaryIO
+
+import msgspec
+
+from game.bot.fighter import fight_to_the_end
+from game.commands.script import Cue
+from game.simulation import Simulation
+
+PROGRESS_EVERY_TICKS = 240
+
+
+def play_headless(sim: Simulation, ticks: int, cues: Iterable[Cue] = (), event_log: BinaryIO | None = None) -> None:
+    """For so many ticks more, or to the ending."""
+    world, waiting, encoder = sim.world, deque(cues), msgspec.json.Encoder()
+    first, last = world.tick, world.tick + ticks
+    show_progress = sys.stderr.isatty()
+    while True:
+        events = sim.take_events()
+        if event_log:
+            event_log.write(encoder.encode_lines(events))
+        if world.tick >= last or not sim.clock_runs:
+            break
+        while waiting and waiting[0].tick <= world.tick:
+            sim.apply(waiting.popleft().command)
+        sim.step()
+        fight_to_the_end(sim)
+        if show_progress and world.tick % PROGRESS_EVERY_TICKS == 0:
+            print(f"\r{(world.tick - first) / ticks:4.0%}", end="", file=sys.stderr, flush=True)
+    if show_progress:
+        print("\r    \r", end="", file=sys.stderr)

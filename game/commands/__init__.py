@@ -1,0 +1,1 @@
+"""The way in: frozen records with a pure check and an apply."""

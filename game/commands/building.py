@@ -1,0 +1,146 @@
+"""Placing, demolishing, gathering and cancelling."""
+
+from game.commands.command import Command, Target, find_task
+from game.content.errors import unknown
+from game.content.grid import Area, Cell, Facing, run_of_cells
+from game.model.places import Building
+from game.model.refusals import Cause, Refusal
+from game.model.tasks import AnyTask, DeconstructionTask, HaulTask
+from game.rules.colony.placement import lay_out, objection
+from game.rules.game import Game
+from game.rules.labour.jobs.clear import clearing, gatherable_at
+
+
+class Place(Command, frozen=True, tag="place"):
+    """With `to`, a dragged run from `at`, which skips the cells that are refused."""
+
+    kind: str
+    at: Cell
+    facing: Facing = Facing.SOUTH
+    to: Cell | None = None
+    name: str | None = None
+
+    def objections(self, game: Game) -> dict[Cell, str | None]:
+        kind = game.content.buildings[self.kind]
+        return {cell: objection(game, kind, cell, self.facing) for cell in run_of_cells(self.at, self.to or self.at)}
+
+    def check(self, game: Game) -> None:
+        kind = game.content.buildings.get(self.kind)
+        if kind is None:
+            raise Refusal(Cause.UNKNOWN, unknown("building kind", self.kind, game.content.buildings))
+        if not kind.buildable:
+            raise Refusal(Cause.NOT_ALLOWED, f"A {kind.label.lower()} cannot be built.")
+        if self.to and not kind.dragged:
+            raise Refusal(Cause.NOT_ALLOWED, f"A {kind.label.lower()} cannot be dragged.")
+        if not all(map(game.world.bounds.holds, (self.at, self.to or self.at))):
+            raise Refusal(Cause.BAD_SPOT, "It would run off the map.")
+        if self.name and game.layout.name_is_taken(self.name.strip()):
+            raise Refusal(Cause.NOT_ALLOWED, f"The name {self.name} is taken.")
+        objections = list(self.objections(game).values())
+        if all(objections):
+            raise Refusal(Cause.BAD_SPOT, objections[0] or "")
+
+    def apply(self, game: Game) -> None:
+        cells = [cell for cell, reason in self.objections(game).items() if not reason]
+        lay_out(game, self.kind, cells, self.facing, self.name and self.name.strip())
+
+
+class Cancel(Command, frozen=True, tag="cancel"):
+    target: Target
+
+    def check(self, game: Game) -> None:
+        task = find_task(game, self.target)
+        if task.parent or isinstance(task, HaulTask):
+            raise Refusal(Cause.NOT_ALLOWED, "Only a whole job can be cancelled, not a haul or clearing for one.")
+
+    def apply(self, game: Game) -> None:
+        game.tasks.cancel(find_task(game, self.target).id)
+
+
+class Demolish(Command, frozen=True, tag="demolish"):
+    """Demolishing a site cancels it."""
+
+    target: str
+
+    def check(self, game: Game) -> None:
+        building = game.layout.building_named.get(self.target.strip())
+        if building is None:
+            raise Refusal(Cause.UNKNOWN, f"There is no building or site called {self.target}.")
+        if building.built and (reason := _spared(game, building)):
+            raise Refusal(Cause.NOT_ALLOWED, reason)
+
+    def apply(self, game: Game) -> None:
+        building = game.layout.building_named[self.target.strip()]
+        if building.built:
+            _order_demolition(game, [building])
+        else:
+            Cancel(self.target).apply(game)
+
+
+class AreaCommand(Command, frozen=True):
+    """Acts on the box with these two corners."""
+
+    at: Cell
+    to: Cell | None = None
+
+    def area(self, game: Game) -> Area:
+        return Area.between(self.at, self.to or self.at).overlap(game.world.bounds)
+
+
+class DemolishArea(AreaCommand, frozen=True, tag="demolish_area"):
+    """All of it is one job, with one crew."""
+
+    def buildings(self, game: Game) -> list[Building]:
+        return [each for each in game.layout.buildings_in(self.area(game)) if each.built and not _spared(game, each)]
+
+    def check(self, game: Game) -> None:
+        if not self.buildings(game):
+            reasons = (_spared(game, each) for each in game.layout.buildings_in(self.area(game)) if each.built)
+            raise Refusal(Cause.BAD_SPOT, next(reasons, None) or "There is no finished building here.")
+
+    def apply(self, game: Game) -> None:
+        _order_demolition(game, self.buildings(game))
+
+
+class Gather(AreaCommand, frozen=True, tag="gather"):
+    def cells(self, game: Game) -> list[Cell]:
+        return [cell for cell in self.area(game).cells() if gatherable_at(game, cell) and not game.tasks.on(cell)]
+
+    def check(self, game: Game) -> None:
+        if not self.cells(game):
+            raise Refusal(Cause.BAD_SPOT, "There is no unmarked tree or boulder here.")
+
+    def apply(self, game: Game) -> None:
+        for cell in self.cells(game):
+            if feature := gatherable_at(game, cell):
+                game.tasks.add(clearing(cell, feature, target=None))
+
+
+class CancelArea(AreaCommand, frozen=True, tag="cancel_area"):
+    """Cancels every site, demolition and mark that the box touches."""
+
+    def jobs(self, game: Game) -> list[AnyTask]:
+        area = self.area(game)
+        subjects = (*area.cells(), *(building.id for building in game.layout.buildings_in(area)))
+        found = {task.id: task for subject in subjects for task in game.tasks.on(subject) if not task.parent}
+        return list(found.values())
+
+    def check(self, game: Game) -> None:
+        if not self.jobs(game):
+            raise Refusal(Cause.BAD_SPOT, "There is nothing to cancel here.")
+
+    def apply(self, game: Game) -> None:
+        for task in self.jobs(game):
+            game.tasks.cancel(task.id)
+
+
+def _spared(game: Game, building: Building) -> str | None:
+    if not game.kind_of(building).buildable:
+        return f"The {game.kind_of(building).label.lower()} could not be built again, so it stays."
+    return f"{building.name} is already marked for demolition." if game.tasks.on(building.id) else None
+
+
+def _order_demolition(game: Game, buildings: list[Building]) -> None:
+    game.tasks.add(DeconstructionTask(target=buildings[0].name, effort={each.id: 0 for each in buildings}))
+    if any(game.kind_of(each).store for each in buildings):
+        game.economy.reconsider(game.world.piles.values())

@@ -1,0 +1,45 @@
+"""What every command is, and how commands find what they name."""
+
+import msgspec
+
+from game.model.actors import Pawn
+from game.model.refusals import Cause, Refusal
+from game.model.tasks import AnyTask
+from game.rules.game import Game
+
+# A building's or site's name, or a task's id.
+Target = str | int
+
+
+class Command(msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    @classmethod
+    def verb(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    def check(self, game: Game) -> None:
+        """Raise a `Refusal`, or do nothing. Never writes."""
+
+    def apply(self, game: Game) -> None:
+        """Called only after `check` has passed."""
+        raise NotImplementedError
+
+
+def find_task(game: Game, target: Target) -> AnyTask:
+    if isinstance(target, int):
+        return game.tasks.unfinished(target)
+    name = target.strip()
+    building = game.layout.building_named.get(name)
+    # A run answers to its name after its first cell is finished.
+    runs = (task for task in game.world.tasks.values() if task.target == name and task.effort and not task.parent)
+    if task := next(iter(game.tasks.on(building.id) if building else ()), None) or next(runs, None):
+        return task
+    if building:
+        raise Refusal(Cause.NOT_ALLOWED, f"There is no work under way at {name}.")
+    raise Refusal(Cause.UNKNOWN, f"There is no building or site called {name}.")
+
+
+def find_pawn(game: Game, name: str) -> Pawn:
+    for pawn in game.world.pawns.values():
+        if pawn.name == name.strip():
+            return pawn
+    raise Refusal(Cause.UNKNOWN, f"There is nobody called {name}.")

@@ -1,0 +1,98 @@
+"""Slots, priorities, and sending particular people."""
+
+from game.commands.command import Command, Target, find_pawn, find_task
+from game.model.refusals import Cause, Refusal
+from game.model.tasks import bump
+from game.rules.game import Game
+
+MAX_PRIORITY = 10_000
+
+
+class SetSlots(Command, frozen=True, tag="slots"):
+    target: Target
+    count: int
+
+    def check(self, game: Game) -> None:
+        find_task(game, self.target)
+
+    def apply(self, game: Game) -> None:
+        game.tasks.set_open_slots(find_task(game, self.target).id, self.count)
+
+
+class OpenSlotEverywhere(Command, frozen=True, tag="open_slots"):
+    def check(self, game: Game) -> None:
+        if all(task.open_slots == task.max_workers for task in game.world.tasks.values()):
+            raise Refusal(Cause.NO_FREE_SLOT, "No site has a slot left to open.")
+
+    def apply(self, game: Game) -> None:
+        for task in game.world.tasks.values():
+            if task.max_workers > 1:
+                game.tasks.set_open_slots(task.id, task.open_slots + 1)
+
+
+class SetPriority(Command, frozen=True, tag="priority"):
+    target: Target
+    value: int
+
+    def check(self, game: Game) -> None:
+        find_task(game, self.target)
+        if not 0 <= self.value <= MAX_PRIORITY:
+            raise Refusal(Cause.NOT_ALLOWED, f"A priority runs from 0 to {MAX_PRIORITY:,}, so {self.value} is none.")
+
+    def apply(self, game: Game) -> None:
+        game.tasks.set_priority(find_task(game, self.target).id, self.value)
+
+
+class BumpPriority(Command, frozen=True, tag="bump"):
+    target: Target
+    steps: int
+
+    def check(self, game: Game) -> None:
+        find_task(game, self.target)
+
+    def apply(self, game: Game) -> None:
+        task = find_task(game, self.target)
+        game.tasks.set_priority(task.id, bump(task.priority, self.steps))
+
+
+class SendPawn(Command, frozen=True, tag="send"):
+    """Opens a slot if need be, and pins the claim. Sending someone who is already on it pins them."""
+
+    pawn: str
+    target: Target
+
+    def check(self, game: Game) -> None:
+        pawn, task = find_pawn(game, self.pawn), find_task(game, self.target)
+        if pawn.id in task.assignees:
+            return
+        if not pawn.health:
+            raise Refusal(Cause.NOT_ALLOWED, f"{pawn.name} has fallen, and cannot work yet.")
+        if task.children:
+            raise Refusal(Cause.BLOCKED, f"{pawn.name} cannot start there until it is cleared and supplied.")
+        game.tasks.check_claim(task.id, pawn, spare_slots=1)
+        if game.routes.pawns.region(pawn.cell) not in game.tasks.index.places[task.id]:
+            raise Refusal(Cause.OUT_OF_REACH, f"{pawn.name} has no route there.")
+
+    def apply(self, game: Game) -> None:
+        pawn, task = find_pawn(game, self.pawn), find_task(game, self.target)
+        if pawn.id not in task.assignees:
+            game.tasks.set_barred(task, pawn.id, False)
+            game.tasks.set_open_slots(task.id, max(task.open_slots, len(task.assignees) + 1))
+            game.tasks.claim(task.id, pawn)
+        pawn.pinned = True
+
+
+class TakeOff(Command, frozen=True, tag="take_off"):
+    """The pawn is not offered that task again unless sent."""
+
+    pawn: str
+
+    def check(self, game: Game) -> None:
+        if find_pawn(game, self.pawn).task is None:
+            raise Refusal(Cause.NOT_ASSIGNED, f"{self.pawn} is on no task.")
+
+    def apply(self, game: Game) -> None:
+        pawn = find_pawn(game, self.pawn)
+        assert pawn.task is not None
+        game.tasks.set_barred(game.world.tasks[pawn.task], pawn.id, True)
+        game.tasks.release_pawn(pawn)

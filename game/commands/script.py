@@ -1,0 +1,65 @@
+"""Scripts: JSON Lines of commands, each with the tick before which it is applied."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.commands import building, debug, fighting, labour
+from game.commands.command import Command
+from game.content.definitions import Content
+from game.content.errors import BadInputError, known_id
+from game.content.grid import Facing
+
+MAX_SCRIPT_MB = 64
+
+COMMANDS: dict[str, type[Command]] = {
+    kind.verb(): kind
+    for kind in (
+        *(building.Place, building.Cancel, building.Demolish),
+        *(building.DemolishArea, building.Gather, building.CancelArea),
+        *(labour.SetSlots, labour.OpenSlotEverywhere, labour.SetPriority, labour.BumpPriority),
+        *(labour.SendPawn, labour.TakeOff),
+        *(fighting.Move, fighting.Strike, fighting.Guard, fighting.EndTurn),
+        *(debug.AddPawn, debug.RemovePawn, debug.GiveWares, debug.SpawnMonster, debug.SkipToDusk),
+    )
+}
+
+
+class Cue(NamedTuple):
+    tick: int
+    command: Command
+
+
+def read_script(path: Path, content: Content) -> list[Cue]:
+    """In order of tick, and within a tick in the order written."""
+    try:
+        if path.stat().st_size > MAX_SCRIPT_MB << 20:
+            raise BadInputError(f"{path}: the script is too large: the limit is {MAX_SCRIPT_MB} MB")
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except OSError as error:
+        raise BadInputError(f"{path}: cannot read it: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise BadInputError(f"{path}: it is not UTF-8 text; save it as UTF-8") from error
+    cues = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                cues.append(_cue(msgspec.json.decode(line, type=dict[str, object]), content))
+        except (BadInputError, msgspec.MsgspecError, RecursionError) as error:
+            raise BadInputError(f"{path}: line {number}: {error}") from error
+    return sorted(cues, key=lambda cue: cue.tick)
+
+
+def _cue(fields: dict[str, object], content: Content) -> Cue:
+    tick, verb = fields.pop("tick", None), fields.pop("do", None)
+    if not isinstance(verb, str):
+        raise BadInputError("it needs a 'do' that names a command")
+    kind = COMMANDS[known_id("command", verb, COMMANDS)]
+    if type(tick) is not int or tick < 0:
+        raise BadInputError("it needs a 'tick' that is a whole number, 0 or more")
+    kinds = content.monsters if kind is debug.SpawnMonster else content.buildings
+    for key, known in (("kind", kinds), ("facing", Facing)):
+        if isinstance(text := fields.get(key), str):
+            fields[key] = known_id(key, text, known)
+    return Cue(tick, msgspec.convert(fields, kind))

@@ -1,0 +1,1 @@
+"""Frozen definitions from assets/, and maps read from Tiled's files."""

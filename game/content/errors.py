@@ -1,0 +1,27 @@
+"""Bad input, and the lenient matching of ids that people type."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class BadInputError(Exception):
+    """A file or argument that cannot be used. The message names it and the cause."""
+
+
+def as_id(text: str) -> str:
+    return "_".join(text.casefold().split())
+
+
+def unknown(what: str, text: str, known: Iterable[str]) -> str:
+    """Word an unknown id, with the nearest known one."""
+    choices = sorted(known)
+    nearest = difflib.get_close_matches(as_id(text), choices, n=1, cutoff=0.6)
+    hint = f"did you mean '{nearest[0]}'?" if nearest else f"choose from {', '.join(choices)}"
+    return f"unknown {what} '{text}'; {hint}"
+
+
+def known_id(what: str, text: str, known: Iterable[str]) -> str:
+    choices = list(known)
+    if as_id(text) not in choices:
+        raise BadInputError(unknown(what, text, choices))
+    return as_id(text)

@@ -1,0 +1,102 @@
+"""Checks a map's objects and turns them into the things that a game starts with."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.content.definitions import BARROW_SIDE, Content
+from game.content.errors import BadInputError, known_id
+from game.content.grid import Area, Cell, Facing
+from game.content.maps import BarrowStart, BuildingStart, MonsterStart, PawnStart, PileStart, Start
+
+CLASSES = ("pawn", "warden", "building", "pile", "monster", "barrow")
+MAX_PILE = 1_000_000
+MAX_STRENGTH = 20
+
+
+@dataclass(frozen=True)
+class MapObject:
+    id: int
+    name: str
+    class_name: str
+    position: tuple[float, float]
+    properties: dict[str, str]
+
+    def __str__(self) -> str:
+        return f"object {self.id} ('{self.name}')" if self.name else f"object {self.id}"
+
+    def text(self, key: str) -> str:
+        if key not in self.properties:
+            raise BadInputError(f"it needs the property '{key}'")
+        return self.properties[key]
+
+    def number(self, key: str, most: int) -> float:
+        text = self.text(key)
+        try:
+            value = float(text)
+        except ValueError:
+            value = math.nan
+        if not 0 <= value <= most:
+            raise BadInputError(f"'{key}' must be a number from 0 to {most:,}, not '{text}'")
+        return value
+
+
+def read_starts(objects: Iterable[MapObject], size: tuple[int, int], content: Content) -> tuple[Start, ...]:
+    bounds = Area(0, 0, *size)
+    starts = []
+    # Names, cells and the Warden's post can each belong to one object only.
+    owners: dict[str, MapObject] = {}
+    for thing in objects:
+        try:
+            start = _start(thing, _cell(thing, bounds), content)
+            for claim in _claims(start, bounds, content):
+                if (owner := owners.setdefault(claim, thing)) is not thing:
+                    raise BadInputError(f"{claim} is already taken by {owner}")
+        except BadInputError as error:
+            raise BadInputError(f"{thing}: {error}") from error
+        starts.append(start)
+    return tuple(starts)
+
+
+def _cell(thing: MapObject, bounds: Area) -> Cell:
+    x, y = thing.position
+    if not (0 <= x < bounds.width and 0 <= y < bounds.height):
+        raise BadInputError(f"it stands outside the {bounds.width}x{bounds.height} map, at ({x:g}, {y:g})")
+    return int(x), int(y)
+
+
+def _start(thing: MapObject, cell: Cell, content: Content) -> Start:
+    match known_id("class", thing.class_name, CLASSES):
+        case "building":
+            facing = known_id("facing", thing.properties.get("facing", "south"), Facing)
+            kind = known_id("building kind", thing.text("kind"), content.buildings)
+            return BuildingStart(thing.name, cell, kind, Facing(facing))
+        case "pile":
+            ware, count = known_id("ware", thing.text("ware"), content.wares), thing.number("count", MAX_PILE)
+            if not count.is_integer():
+                raise BadInputError(f"'count' must be a whole number, not '{thing.text('count')}'")
+            return PileStart(cell, ware, int(count))
+        case "monster":
+            return MonsterStart(thing.name, cell, known_id("monster kind", thing.text("kind"), content.monsters))
+        case "barrow":
+            monster = thing.properties.get("monster")
+            strength = thing.number("strength", MAX_STRENGTH) if "strength" in thing.properties else 1
+            return BarrowStart(thing.name, cell, monster and known_id("monster", monster, content.monsters), strength)
+        case class_name:
+            return PawnStart(thing.name, cell, warden=class_name == "warden")
+
+
+def _claims(start: Start, bounds: Area, content: Content) -> list[str]:
+    if isinstance(start, PileStart):
+        return []
+    claims = [f"the name '{start.name}'"] if start.name else []
+    if isinstance(start, PawnStart) and start.warden:
+        claims.append("the Warden's post")
+    elif isinstance(start, BarrowStart):
+        claims += [f"cell {cell}" for cell in Area(*start.cell, BARROW_SIDE, BARROW_SIDE).cells()]
+    elif isinstance(start, BuildingStart):
+        area = content.buildings[start.kind].footprint(start.cell, start.facing)
+        if not bounds.covers(area):
+            raise BadInputError(f"its {area.width}x{area.height} footprint at {start.cell} runs off the map")
+        claims += [f"cell {cell}" for cell in area.cells()]
+    return claims

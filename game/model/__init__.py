@@ -1,0 +1,1 @@
+"""All saved state, as typed records linked by ids, and the events."""

@@ -1,0 +1,18 @@
+"""The game's one random generator. Its whole state is two numbers, so a save keeps it."""
+
+import hashlib
+
+import msgspec
+
+
+class Dice(msgspec.Struct):
+    seed: int
+    rolls: int = 0
+
+    def below(self, limit: int) -> int:
+        self.rolls += 1
+        digest = hashlib.blake2b(f"{self.seed}:{self.rolls}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % limit
+
+    def chance(self, percent: int) -> bool:
+        return self.below(100) < percent

@@ -1,0 +1,1 @@
+"""The way out: pure answers and their wording."""

@@ -1,0 +1,1 @@
+"""Behaviour, a folder to a system."""

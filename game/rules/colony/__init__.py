@@ -1,0 +1,1 @@
+"""Buildings, people and their day."""

@@ -1,0 +1,114 @@
+"""Finds things by cell and by name. Derived from the world, and kept in step by those who add and remove."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from game.content.definitions import Content
+from game.content.grid import SIDES, Area, Cell
+from game.model.places import Building, Pile
+from game.model.world import World
+from game.rules.routes.network import Network
+
+
+class Layout:
+    def __init__(self, world: World, content: Content, network: Network) -> None:
+        self._world, self._content, self._network = world, content, network
+        self.building_at: dict[Cell, Building] = {}
+        self.building_named: dict[str, Building] = {}
+        self.entrances: dict[Cell, list[Building]] = {}
+        # Finished or not, by id.
+        self.stores: dict[int, Building] = {}
+        self.shelters: dict[int, Building] = {}
+        self.watch_posts: dict[int, Building] = {}
+        self._piles_at: dict[Cell, list[Pile]] = {}
+        self.peopled_regions: set[int] = set()
+        for building in world.buildings.values():
+            self.add_building(building)
+        for pile in world.piles.values():
+            self.add_pile(pile)
+        self.find_people()
+
+    def add_building(self, building: Building) -> None:
+        kind = self._content.buildings[building.kind]
+        self._world.buildings[building.id] = self.building_named[building.name] = building
+        self.building_at.update(dict.fromkeys(building.area.cells(), building))
+        if building.entrance:
+            self.entrances.setdefault(building.entrance, []).append(building)
+        roles = ((kind.store, self.stores), (kind.shelter, self.shelters), (kind.watch_post, self.watch_posts))
+        for has_role, index in roles:
+            if has_role:
+                index[building.id] = building
+
+    def remove_building(self, building: Building) -> None:
+        del self._world.buildings[building.id], self.building_named[building.name]
+        for cell in building.area.cells():
+            del self.building_at[cell]
+        if building.entrance:
+            self.entrances[building.entrance].remove(building)
+        for index in (self.stores, self.shelters, self.watch_posts):
+            index.pop(building.id, None)
+
+    def add_pile(self, pile: Pile) -> None:
+        self._world.piles[pile.id] = pile
+        self._piles_at.setdefault(pile.cell, []).append(pile)
+
+    def remove_pile(self, pile: Pile) -> None:
+        del self._world.piles[pile.id]
+        self._piles_at[pile.cell].remove(pile)
+        if not self._piles_at[pile.cell]:
+            del self._piles_at[pile.cell]
+
+    def find_people(self) -> None:
+        self.peopled_regions = {self._network.region(pawn.cell) for pawn in self._world.pawns.values()}
+
+    def piles_at(self, cell: Cell) -> list[Pile]:
+        return self._piles_at.get(cell, [])
+
+    def buildings_in(self, area: Area) -> list[Building]:
+        found = (self.building_at.get(cell) for cell in area.cells())
+        return list({building.id: building for building in found if building}.values())
+
+    def is_claimed(self, cell: Cell) -> bool:
+        """Whether something solid stands, or is planned, on the cell."""
+        building = self.building_at.get(cell)
+        return building is not None and self._content.buildings[building.kind].solid
+
+    def door(self, building: Building) -> Cell:
+        """Where people go in. A map may block an entrance; then any open side will do."""
+        if building.entrance and self._network.is_open(building.entrance):
+            return building.entrance
+        return next(filter(self._network.is_open, building.area.beside()), building.area.centre)
+
+    def within_reach(self, places: dict[int, Cell]) -> dict[int, Cell]:
+        """Those of the places that are in a region with people."""
+        return {region: cell for region, cell in places.items() if region in self.peopled_regions}
+
+    def spread_from(self, origin: Cell) -> Iterator[Cell]:
+        """Open cells that no building claims, nearest to `origin` by foot first."""
+        start = self._network.nearest_open(origin) or origin
+        seen, queue = {start}, deque([start])
+        while queue:
+            x, y = cell = queue.popleft()
+            if not self.is_claimed(cell):
+                yield cell
+            # South first: what lands there is in front of things, and seen.
+            for dx, dy in (SIDES[2], SIDES[1], SIDES[3], SIDES[0]):
+                near = (x + dx, y + dy)
+                if near not in seen and self._network.is_open(near):
+                    seen.add(near)
+                    queue.append(near)
+
+    def name_is_taken(self, name: str) -> bool:
+        world = self._world
+        return (
+            name in self.building_named
+            or any(actor.name == name for actor in (*world.pawns.values(), *world.monsters.values()))
+            or any(barrow.name == name for barrow in world.barrows.values())
+        )
+
+    def numbered_name(self, label: str) -> str:
+        numbers = self._world.name_numbers
+        while True:
+            numbers[label] = numbers.get(label, 0) + 1
+            if not self.name_is_taken(name := f"{label} {numbers[label]}"):
+                return name

@@ -1,0 +1,1 @@
+"""Raids, encounters, turns and the crawl."""

@@ -1,0 +1,1 @@
+"""Requests, supplies, transfers and the one matcher."""

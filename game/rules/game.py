@@ -1,0 +1,62 @@
+"""What every rule is handed: the world, the definitions, and the indexes derived from them."""
+
+from collections.abc import Mapping
+
+from game.content.definitions import BuildingKind, Content, Stats
+from game.content.grid import Area
+from game.model.actors import Monster, Pawn
+from game.model.events import Event
+from game.model.places import Building
+from game.model.tasks import Task
+from game.model.world import World
+from game.rules.colony.enclosure import Enclosures
+from game.rules.colony.layout import Layout
+from game.rules.economy.economy import Economy
+from game.rules.labour.job import AnyJob
+from game.rules.labour.task_manager import TaskManager
+from game.rules.routes.routes import Routes
+
+
+class Game:
+    def __init__(self, world: World, content: Content, jobs: Mapping[type[Task], AnyJob]) -> None:
+        self.world = world
+        self.content = content
+        self.events: list[Event] = []
+        self.routes = Routes(world, content)
+        self.layout = Layout(world, content, self.routes.pawns)
+        self.enclosures = Enclosures(world, self.layout, self.routes.pawns)
+        self.tasks = TaskManager(self, jobs)
+        self.economy = Economy(self)
+
+    def kind_of(self, building: Building) -> BuildingKind:
+        return self.content.buildings[building.kind]
+
+    def stats_of(self, actor: Pawn | Monster) -> Stats:
+        if isinstance(actor, Monster):
+            return self.content.monsters[actor.kind].stats
+        return self.content.colony.warden if actor.warden else self.content.colony.settler
+
+    def map_changed(self, area: Area) -> None:
+        """Something in `area` was placed, finished, felled or removed."""
+        relabelled = self.routes.refresh(area, self.layout.buildings_in(area))
+        self.enclosures.forget()
+        for actor in (*self.world.pawns.values(), *self.world.monsters.values()):
+            actor.route.clear()
+        for pawn in self.world.pawns.values():
+            pawn.spot = None
+        if relabelled:
+            self.regions_changed()
+        else:
+            self.tasks.reconsider_jobs()
+            self.economy.reconsider(pile for cell in area.cells() for pile in self.layout.piles_at(cell))
+
+    def regions_changed(self) -> None:
+        """The regions, or which of them have people in them, may differ."""
+        self.layout.find_people()
+        self.tasks.reconsider_all()
+        self.economy.reconsider(self.world.piles.values())
+
+    def settle(self) -> None:
+        """Bring matches, blocking and offers up to date. Afterwards nothing is pending outside `world`."""
+        self.economy.match()
+        self.tasks.evaluate_stale()

@@ -1,0 +1,15 @@
+"""What each kind of task needs, and what a pawn does on it."""
+
+from game.model.tasks import ClearTask, ConstructionTask, DeconstructionTask, HaulTask, Task
+from game.rules.labour.job import AnyJob
+from game.rules.labour.jobs.clear import Clear
+from game.rules.labour.jobs.construction import Construction
+from game.rules.labour.jobs.deconstruction import Deconstruction
+from game.rules.labour.jobs.haul import Haul
+
+JOBS: dict[type[Task], AnyJob] = {
+    ConstructionTask: Construction(),
+    DeconstructionTask: Deconstruction(),
+    HaulTask: Haul(),
+    ClearTask: Clear(),
+}

@@ -1,0 +1,282 @@
+"""The only writer of tasks: their slots, their trees and their status."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from typing import TYPE_CHECKING, TypeVar
+
+from game.model import events
+from game.model.actors import Pawn
+from game.model.reasons import AwaitsChildren, NoRoute, Obstacle
+from game.model.refusals import Cause, Refusal
+from game.model.tasks import AnyTask, HaulTask, Status, Task
+from game.rules.labour.job import AnyJob, Places
+from game.rules.labour.task_index import TaskIndex
+
+if TYPE_CHECKING:
+    from game.rules.game import Game
+
+T = TypeVar("T", bound=AnyTask)
+
+HISTORY_LIMIT = 200
+
+
+class TaskManager:
+    def __init__(self, game: Game, jobs: Mapping[type[Task], AnyJob]) -> None:
+        self._game, self._world, self._jobs = game, game.world, jobs
+        self.index = TaskIndex()
+        self._stale = set(self._world.tasks)
+        self._barred_from: dict[int, list[int]] = {}
+        for task in self._world.tasks.values():
+            self.index.file(task, self.job(task).subjects(task))
+            for pawn_id in task.barred:
+                self._barred_from.setdefault(pawn_id, []).append(task.id)
+
+    # Reads
+
+    def job(self, task: AnyTask) -> AnyJob:
+        return self._jobs[type(task)]
+
+    def get(self, task_id: int) -> AnyTask:
+        """An unfinished task, or one still in the history."""
+        task = self._world.tasks.get(task_id) or self._world.task_history.get(task_id)
+        if task is None:
+            raise Refusal(Cause.UNKNOWN, f"There is no task {task_id}.")
+        return task
+
+    def unfinished(self, task_id: int) -> AnyTask:
+        if (task := self.get(task_id)).finished:
+            raise Refusal(Cause.FINISHED, f"Task {task_id} is {task.status}.")
+        return task
+
+    def on(self, subject: Hashable) -> list[AnyTask]:
+        """The unfinished tasks on a building, pile or cell, oldest first."""
+        return self.index.on(subject)
+
+    def children(self, task: AnyTask) -> list[AnyTask]:
+        return [self._world.tasks[child] for child in task.children]
+
+    def can_start(self, task_id: int) -> bool:
+        return isinstance(self._assess(self.unfinished(task_id)), dict)
+
+    def next_for(self, pawn: Pawn) -> AnyTask | None:
+        offers = self.index.offers.get(self._game.routes.pawns.region(pawn.cell))
+        excluded = [*self._barred_from.get(pawn.id, ()), *filter(None, [pawn.task])]
+        best = offers.best_for(pawn.cell, excluded) if offers else None
+        return self._world.tasks[best] if best else None
+
+    def check_claim(self, task_id: int, pawn: Pawn, *, spare_slots: int = 0) -> AnyTask:
+        try:
+            task = self.unfinished(task_id)
+            if pawn.id in task.assignees:
+                raise Refusal(Cause.ALREADY_ASSIGNED, "They are already on it.")
+            if task.status is Status.BLOCKED:
+                raise Refusal(Cause.BLOCKED, "It is blocked.")
+            if len(task.assignees) >= min(task.open_slots + spare_slots, task.max_workers):
+                raise Refusal(Cause.NO_FREE_SLOT, "It has no free slot.")
+        except Refusal as refusal:
+            raise Refusal(refusal.cause, f"{pawn.name} cannot take task {task_id}. {refusal.reason}") from None
+        return task
+
+    # Trees
+
+    def add(self, task: T) -> T:
+        self._world.last_task_id += 1
+        task.id, task.created_tick = self._world.last_task_id, self._world.tick
+        self._world.tasks[task.id] = task
+        self.index.file(task, self.job(task).subjects(task))
+        self._stale.add(task.id)
+        self.job(task).spawn_children(self._game, task)
+        return task
+
+    def add_subtask(self, parent_id: int, child: T, priority: int | None = None) -> T:
+        parent = self.unfinished(parent_id)
+        child.parent, child.inherits_priority = parent.id, priority is None
+        child.priority = parent.priority if priority is None else priority
+        parent.children.append(self.add(child).id)
+        self._evaluate(parent)
+        return child
+
+    def set_priority(self, task_id: int, priority: int, *, inherited: bool = False) -> None:
+        task = self.unfinished(task_id)
+        task.priority, task.inherits_priority = priority, inherited
+        self._stale.add(task.id)
+        self._game.economy.reconsider()
+        for child in self.children(task):
+            if child.inherits_priority:
+                self.set_priority(child.id, priority, inherited=True)
+
+    def complete(self, task_id: int, finished_by: str | None) -> None:
+        task = self.unfinished(task_id)
+        for child in self.children(task):
+            self._cancel_tree(child)
+        for pawn_id in task.assignees:
+            self._free(self._world.pawns[pawn_id])
+        task.assignees, task.finished_by = [], finished_by
+        self._close(task, Status.COMPLETE, events.TaskCompleted)
+        self._child_ended(task)
+
+    def cancel(self, task_id: int) -> None:
+        task = self.unfinished(task_id)
+        self._cancel_tree(task)
+        self._child_ended(task)
+
+    # Slots
+
+    def set_open_slots(self, task_id: int, count: int) -> int:
+        task = self.unfinished(task_id)
+        task.open_slots = max(1, min(count, task.max_workers))
+        while len(task.assignees) > task.open_slots:
+            self.release(task_id, self._world.pawns[task.assignees[-1]])
+        self._stale.add(task.id)
+        return task.open_slots
+
+    def claim(self, task_id: int, pawn: Pawn) -> None:
+        """A pawn holds one task at most, so this lets go of any other."""
+        task = self.check_claim(task_id, pawn)
+        self.release_pawn(pawn)
+        task.assignees.append(pawn.id)
+        pawn.task = task.id
+        if task.status is Status.PENDING:
+            task.status = Status.CLAIMED
+        self._game.events.append(events.TaskClaimed(self._world.tick, task.id, task.kind, task.target, pawn.name))
+        self.job(task).claimed(self._game, task, pawn)
+        self._evaluate(task)
+
+    def release(self, task_id: int, pawn: Pawn) -> None:
+        task = self.get(task_id)
+        if pawn.id not in task.assignees:
+            raise Refusal(Cause.NOT_ASSIGNED, f"{pawn.name} is not on task {task_id}.")
+        task.assignees.remove(pawn.id)
+        self._free(pawn)
+        if not task.assignees:
+            task.status = Status.PENDING
+        self._game.events.append(events.TaskReleased(self._world.tick, task.id, task.kind, task.target, pawn.name))
+        self.job(task).released(self._game, task, pawn)
+        self._stale.add(task.id)
+
+    def release_pawn(self, pawn: Pawn) -> None:
+        if pawn.task is not None:
+            self.release(pawn.task, pawn)
+
+    def set_barred(self, task: AnyTask, pawn_id: int, barred: bool) -> None:
+        if barred and pawn_id not in task.barred:
+            task.barred.append(pawn_id)
+            self._barred_from.setdefault(pawn_id, []).append(task.id)
+        elif not barred and pawn_id in task.barred:
+            task.barred.remove(pawn_id)
+            self._barred_from[pawn_id].remove(task.id)
+
+    def forget_pawn(self, pawn: Pawn) -> None:
+        self.release_pawn(pawn)
+        for task_id in self._barred_from.pop(pawn.id, ()):
+            self._world.tasks[task_id].barred.remove(pawn.id)
+
+    # Progress
+
+    def start(self, task: AnyTask) -> None:
+        if task.status is Status.CLAIMED:
+            task.status = Status.IN_PROGRESS
+            self._emit(events.TaskStarted, task)
+
+    def add_effort(self, task: AnyTask, piece: int, effort: int, needed: int) -> bool:
+        """Returns whether the piece has had all that it needs."""
+        self.start(task)
+        task.effort[piece] = min(task.effort[piece] + effort, needed)
+        return task.effort[piece] == needed
+
+    def remove_piece(self, task: AnyTask, piece: int, finished_by: str | None) -> None:
+        """One building of a job is done, or with no `finished_by` dropped. The job ends with its last."""
+        del task.effort[piece]
+        self.index.unfile(task, [piece])
+        task.pieces_done += finished_by is not None
+        for pawn in (self._world.pawns[pawn_id] for pawn_id in task.assignees):
+            if pawn.piece == piece:
+                pawn.piece = pawn.spot = None
+        self._stale.add(task.id)
+        if not task.effort and task.pieces_done:
+            self.complete(task.id, finished_by)
+        elif not task.effort:
+            self.cancel(task.id)
+
+    def match_haul(self, haul: HaulTask, source: int | None, matched: int) -> None:
+        if (haul.source, haul.matched) != (source, matched):
+            haul.source, haul.matched = source, matched
+            self._stale.add(haul.id)
+
+    def amend_haul(self, haul: HaulTask, count: int, destination: int) -> None:
+        haul.count, haul.destination = count, destination
+        if haul.parent is None:
+            haul.target = self._world.buildings[destination].name
+
+    # Blocking
+
+    def reconsider_all(self) -> None:
+        self._stale.update(self._world.tasks)
+
+    def reconsider_jobs(self) -> None:
+        """All but tidying, which depends on nothing but its pile's region."""
+        tasks = self._world.tasks.values()
+        self._stale.update(task.id for task in tasks if task.parent or not isinstance(task, HaulTask))
+
+    def evaluate_stale(self) -> None:
+        while self._stale:
+            stale, self._stale = sorted(self._stale), set()
+            for task_id in stale:
+                self._evaluate(self._world.tasks[task_id])
+
+    def _assess(self, task: AnyTask) -> Places | Obstacle:
+        found = AwaitsChildren() if task.children else self.job(task).assess(self._game, task)
+        if isinstance(found, dict) and self._world.pawns:
+            return self._game.layout.within_reach(found) or NoRoute()
+        return found
+
+    def _evaluate(self, task: AnyTask) -> None:
+        """The one place where a task becomes blocked or unblocked, and is offered."""
+        found = self._assess(task)
+        task.obstacle, places = (None, found) if isinstance(found, dict) else (found, {})
+        self.index.offer(task, places)
+        if task.obstacle and task.status is Status.PENDING:
+            task.status = Status.BLOCKED
+            self._emit(events.TaskBlocked, task)
+        elif not task.obstacle and task.status is Status.BLOCKED:
+            task.status = Status.PENDING
+            self._emit(events.TaskUnblocked, task)
+
+    # Endings
+
+    def _cancel_tree(self, task: AnyTask) -> None:
+        for child in self.children(task):
+            self._cancel_tree(child)
+        for pawn_id in list(task.assignees):
+            self.release(task.id, self._world.pawns[pawn_id])
+        self._close(task, Status.CANCELLED, events.TaskCancelled)
+        self.job(task).cancelled(self._game, task)
+
+    def _close(self, task: AnyTask, status: Status, event: type[events.TaskEvent]) -> None:
+        task.status, task.obstacle = status, None
+        for pawn_id in list(task.barred):
+            self.set_barred(task, pawn_id, False)
+        if task.parent:
+            self._world.tasks[task.parent].children.remove(task.id)
+        self.index.withdraw(task)
+        self.index.unfile(task, self.job(task).subjects(task))
+        self._stale.discard(task.id)
+        history = self._world.task_history
+        history[task.id] = self._world.tasks.pop(task.id)
+        if len(history) > HISTORY_LIMIT:
+            del history[next(iter(history))]
+        self._emit(event, task)
+
+    def _child_ended(self, child: AnyTask) -> None:
+        if child.parent:
+            parent = self._world.tasks[child.parent]
+            self.job(parent).spawn_children(self._game, parent)
+            self._evaluate(parent)
+
+    def _free(self, pawn: Pawn) -> None:
+        pawn.task = pawn.piece = pawn.spot = None
+        pawn.pinned, pawn.idle_since = False, self._world.tick
+
+    def _emit(self, event: type[events.TaskEvent], task: AnyTask) -> None:
+        self._game.events.append(event(self._world.tick, task.id, task.kind, task.target))

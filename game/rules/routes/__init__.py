@@ -1,0 +1,1 @@
+"""Where one can walk, and how to get there."""

@@ -1,0 +1,38 @@
+"""Moves an actor along its route, a step at a time."""
+
+from game.content.grid import DIRECTIONS, Cell
+from game.model.actors import Actor, Pawn
+from game.rules.game import Game
+from game.rules.routes.network import DIAGONAL, STRAIGHT, Network
+
+
+def next_cell(actor: Actor, goal: Cell, network: Network) -> Cell | None:
+    """The next cell on the way to `goal`, planning if need be. None if there is no way, or no need."""
+    if actor.goal != goal or not actor.route:
+        actor.goal, actor.route = goal, network.route(actor.cell, goal) or bytearray()
+    if not actor.route:
+        return None
+    dx, dy = DIRECTIONS[actor.route[-1]]
+    return actor.cell[0] + dx, actor.cell[1] + dy
+
+
+def take_step(actor: Actor, cell: Cell, tick: int, straight_ticks: int) -> None:
+    straight = cell[0] == actor.cell[0] or cell[1] == actor.cell[1]
+    actor.route.pop()
+    actor.came_from, actor.cell, actor.step_began = actor.cell, cell, tick
+    actor.step_ends = tick + (straight_ticks if straight else (straight_ticks * DIAGONAL + STRAIGHT // 2) // STRAIGHT)
+
+
+def walk_to(game: Game, pawn: Pawn, goal: Cell) -> bool:
+    """Take a step towards `goal`. Returns whether the pawn is already there."""
+    if pawn.cell == goal:
+        return True
+    if cell := next_cell(pawn, goal, game.routes.pawns):
+        take_step(pawn, cell, game.world.tick, game.routes.step_ticks.item(cell))
+    return False
+
+
+def put_at(actor: Actor, cell: Cell) -> None:
+    actor.cell = actor.came_from = cell
+    actor.step_began = actor.step_ends = 0
+    actor.goal, actor.route = None, bytearray()

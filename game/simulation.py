@@ -1,0 +1,73 @@
+"""A running game: commands in, ticks forward, events out."""
+
+from typing import Self
+
+from game.commands.command import Command
+from game.content.definitions import Content
+from game.content.maps import GameMap
+from game.model.events import Event, Refused
+from game.model.refusals import Refusal
+from game.model.world import Outcome, World
+from game.rules.colony.founding import found_world
+from game.rules.colony.routine import live_a_tick
+from game.rules.colony.sites import finish_sites
+from game.rules.combat.crawl import take_next_record
+from game.rules.combat.monsters import open_and_close_barrows, prowl
+from game.rules.combat.turns import raise_alarm, watch_for_encounter
+from game.rules.game import Game
+from game.rules.labour.dispatch import dispatch
+from game.rules.labour.jobs import JOBS
+
+
+class Simulation(Game):
+    def __init__(self, world: World, content: Content) -> None:
+        super().__init__(world, content, JOBS)
+        self.settle()
+
+    @classmethod
+    def from_map(cls, game_map: GameMap, content: Content, seed: int = 0) -> Self:
+        return cls(found_world(game_map, content, seed), content)
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.world.encounter is None and self.world.outcome is Outcome.PLAYING
+
+    def check(self, command: Command) -> Refusal | None:
+        """What `apply` would say. Changes nothing."""
+        try:
+            command.check(self)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def apply(self, command: Command) -> Refusal | None:
+        if refusal := self.check(command):
+            self.events.append(Refused(self.world.tick, command.verb(), refusal.reason))
+            return refusal
+        command.apply(self)
+        self.settle()
+        return None
+
+    def step(self) -> None:
+        """One tick, unless an encounter or the ending has stopped the clock."""
+        if not self.clock_runs:
+            return
+        open_and_close_barrows(self)
+        raise_alarm(self)
+        dispatch(self)
+        live_a_tick(self)
+        finish_sites(self)
+        prowl(self)
+        watch_for_encounter(self)
+        self.settle()
+        self.world.tick += 1
+
+    def advance_crawl(self) -> None:
+        """Take one record. The main loop calls this once it has shown the lines before it."""
+        if self.world.crawl:
+            take_next_record(self)
+            self.settle()
+
+    def take_events(self) -> list[Event]:
+        taken, self.events = self.events, []
+        return taken

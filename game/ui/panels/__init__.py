@@ -1,0 +1,1 @@
+"""The parts of the HUD, a file to a panel."""

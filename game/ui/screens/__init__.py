@@ -1,0 +1,1 @@
+"""What fills the window at any one time."""
