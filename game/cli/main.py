@@ -18,7 +18,8 @@ from game.content.paths import find_map, shipped_maps
 from game.content.tiled import load_map
 from game.model.clock import TICKS_PER_DAY
 from game.simulation import Simulation
-from game.ui.launch import DEFAULT_SIZE, LARGEST_SIZE, SMALLEST_SIZE, open_window, save_screenshot
+from game.ui.app import SMALLEST_SIZE
+from game.ui.launch import DEFAULT_SIZE, LARGEST_SIZE, open_window, save_screenshot
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -108,15 +108,21 @@ class Walked(Event, frozen=True):
 class Attacked(Event, frozen=True, tag="attack"):
     actor: str
     target: str
+    cell: Cell
+    target_cell: Cell
 
 
 class HealthChanged(Event, frozen=True):
     actor: str
     change: int
+    cell: Cell
 
 
 class Died(Event, frozen=True):
     actor: str
+    cell: Cell
+    # The monster's kind, or None for a pawn.
+    kind: str | None
 
 
 class Fell(Event, frozen=True):

@@ -54,12 +54,13 @@ def do_deed(game: Game, encounter: Encounter, deed: Deed) -> None:
             game.events.append(events.Walked(world.tick, actor.name, (actor.cell, *deed.path)))
             put_at(actor, deed.path[-1])
         case fights.Swing():
-            game.events.append(events.Attacked(world.tick, actor.name, world.actor(deed.target).name))
+            target = world.actor(deed.target)
+            game.events.append(events.Attacked(world.tick, actor.name, target.name, actor.cell, target.cell))
         case fights.ChangeHealth():
             actor.health += deed.change
             if deed.change < 0:
                 encounter.last_damage_round = encounter.round
-            game.events.append(events.HealthChanged(world.tick, actor.name, deed.change))
+            game.events.append(events.HealthChanged(world.tick, actor.name, deed.change, actor.cell))
         case fights.Split():
             assert isinstance(actor, Monster)
             offspring = game.content.monsters[actor.kind].splits_into
@@ -93,7 +94,9 @@ def _fall(game: Game, actor: Pawn | Monster) -> None:
             put_at(actor, game.layout.door(home))
             actor.inside = home.id
         return
-    game.events.append(events.Died(world.tick, actor.name))
+    game.events.append(
+        events.Died(world.tick, actor.name, actor.cell, actor.kind if isinstance(actor, Monster) else None)
+    )
     if isinstance(actor, Pawn):
         remove_pawn(game, actor)
     else:

@@ -1,0 +1,75 @@
+"""The main loop: events, then time, then one picture."""
+
+import time
+
+import pygame
+
+from game.ui.camera import Point
+from game.ui.draw.sprites import sprite
+from game.ui.screens.screen import Screens
+from game.ui.screens.title import TitleScreen
+from game.ui.session import Stopwatch
+from game.ui.widgets.hud import Hud
+
+SMALLEST_SIZE = (1024, 600)
+FRAMES_PER_SECOND = 60
+# After a stall the game slows down rather than leaps ahead.
+LONGEST_FRAME_SECONDS = 0.1
+
+
+class App:
+    def __init__(self, size: Point, stopwatch: Stopwatch = time.perf_counter) -> None:
+        self.window = pygame.Window("Emberhold", size, resizable=True)
+        self.window.minimum_size = SMALLEST_SIZE
+        self.hud = Hud()
+        self.hud.begin(self.window.get_surface())
+        self.window.set_icon(sprite("icon.beacon").image)
+        self.screens = Screens()
+        self.title = TitleScreen(self.screens, size, stopwatch)
+        self.screens.append(self.title)
+        self._stopwatch = stopwatch
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.screens:
+            self.frame(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME_SECONDS))
+            self.window.flip()
+
+    def frame(self, seconds: float) -> None:
+        began = self._stopwatch()
+        events = pygame.event.get()
+        # A resize frees the old surface.
+        self.hud.surface = self.window.get_surface()
+        for event in events:
+            if self.screens:
+                self._handle(event)
+        if self.screens:
+            self.screens[-1].update(seconds, self.hud)
+            self._draw()
+        self.screens.frame_seconds += (self._stopwatch() - began - self.screens.frame_seconds) / 10
+
+    def _handle(self, event: pygame.Event) -> None:
+        hud, spot = self.hud, None
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.screens.clear()
+            return
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            hud.pointer = event.pos
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            spot = hud.hotspot_at(event.pos)
+        elif event.type == pygame.KEYDOWN:
+            spot = hud.hotspot_for(event.key)
+        if spot is None:
+            self.screens[-1].handle(event, hud)
+        elif spot.action:
+            spot.action()
+        # Controls carry the state they were drawn with, so a second click in the same frame needs fresh ones.
+        if self.screens and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._draw()
+
+    def _draw(self) -> None:
+        self.hud.begin(self.hud.surface)
+        lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
+        for screen in self.screens[lowest:]:
+            screen.draw(self.hud)
+        self.hud.draw_tooltip()

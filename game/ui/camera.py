@@ -1,0 +1,85 @@
+"""What part of the map is in the window. World positions are in the art's own pixels."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.content.grid import Area, Cell
+
+TILE = 16
+ZOOMS = range(1, 7)
+GLIDE_PER_SECOND = 7
+# Window pixels that the view may run past the map, so that its edge can be brought out from under the HUD.
+OVERSCROLL = Vector2(300, 130)
+
+Point = tuple[int, int]
+
+
+def area_rect(area: Area) -> Rect:
+    return Rect(area.x * TILE, area.y * TILE, area.width * TILE, area.height * TILE)
+
+
+def cell_centre(cell: Cell) -> Vector2:
+    return Vector2((cell[0] + 0.5) * TILE, (cell[1] + 0.5) * TILE)
+
+
+class Camera:
+    def __init__(self, bounds: Area, window: Point, centre: Vector2) -> None:
+        self._map = area_rect(bounds)
+        self.window = window
+        self.zoom = self.usual_zoom
+        self.centre = centre
+        self._heading_for: Vector2 | None = None
+        self._keep_on_map(Vector2())
+
+    @property
+    def usual_zoom(self) -> int:
+        return max(2, min(self.window[1] // 360, ZOOMS[-2]))
+
+    @property
+    def view(self) -> Rect:
+        width, height = (math.ceil(side / self.zoom) for side in self.window)
+        return Rect(round(self.centre.x - width / 2), round(self.centre.y - height / 2), width, height)
+
+    def to_world(self, point: Point) -> Vector2:
+        return Vector2(point) / self.zoom + self.view.topleft
+
+    def to_window(self, position: Vector2 | Point) -> Point:
+        x, y = (Vector2(position) - self.view.topleft) * self.zoom
+        return round(x), round(y)
+
+    def rect_in_window(self, rect: Rect) -> Rect:
+        return Rect(self.to_window(rect.topleft), (rect.width * self.zoom, rect.height * self.zoom))
+
+    def cell_at(self, point: Point) -> Cell:
+        x, y = self.to_world(point) // TILE
+        return int(x), int(y)
+
+    def pan(self, window_pixels: Vector2) -> None:
+        self._heading_for = None
+        self.centre += window_pixels / self.zoom
+        self._keep_on_map(OVERSCROLL)
+
+    def zoom_at(self, point: Point, zoom: int) -> None:
+        """Whatever is under `point` stays under it."""
+        before = self.to_world(point)
+        self.zoom = max(ZOOMS[0], min(zoom, ZOOMS[-1]))
+        self.pan((before - self.to_world(point)) * self.zoom)
+
+    def glide_to(self, position: Vector2) -> None:
+        self._heading_for = position
+
+    def update(self, window: Point, seconds: float) -> None:
+        self.window = window
+        if self._heading_for is not None:
+            self.centre = self.centre.lerp(self._heading_for, min(1, GLIDE_PER_SECOND * seconds))
+            if self.centre.distance_to(self._heading_for) < 1:
+                self.centre, self._heading_for = Vector2(self._heading_for), None
+        self._keep_on_map(OVERSCROLL)
+
+    def _keep_on_map(self, slack: Vector2) -> None:
+        for axis in (0, 1):
+            length = self._map.size[axis]
+            margin = min((self.window[axis] / 2 - slack[axis]) / self.zoom, length / 2)
+            self.centre[axis] = pygame.math.clamp(self.centre[axis], margin, length - margin)

@@ -1,0 +1,125 @@
+"""Figures for buildings, sites, piles and barrows."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import pygame
+from pygame import Rect
+
+from game.content.definitions import Passage
+from game.content.grid import SIDES, Cell, Facing, steps_apart
+from game.model.places import Building
+from game.queries import work
+from game.simulation import Simulation
+from game.ui import theme
+from game.ui.camera import TILE, Point, area_rect
+from game.ui.draw.figure import FLAT, Figure, shadow
+from game.ui.draw.sprites import Sprite, frame, marked_point, optional_sprite, series, sprite
+
+FLAME_FPS = 9
+SMOKE_PUFFS = 4
+SMOKE_SECONDS = 3.2
+# The counts from which a pile is drawn medium, and large.
+PILE_STEPS = (3, 7)
+
+
+def finished_name(
+    sim: Simulation, kind_id: str, cell: Cell, facing: Facing, also: frozenset[Cell] = frozenset()
+) -> str:
+    """The sprite of a finished building. `also` are cells to join up with as if they were built."""
+    kind = sim.content.buildings[kind_id]
+    joined = 0
+    for bit, (dx, dy) in enumerate(SIDES if kind.joins else ()):
+        near = (cell[0] + dx, cell[1] + dy)
+        other = sim.layout.building_at.get(near)
+        if near in also or (other and other.kind in kind.joins and (other.built or not kind.dragged)):
+            joined |= 1 << bit
+    if kind.dragged:
+        return f"{kind_id}.{joined}"
+    # A gate turns to fit its wall.
+    upright, level = joined & 0b0101, joined & 0b1010
+    if bool(upright) != bool(level):
+        facing = Facing.EAST if upright else Facing.SOUTH
+    name = f"{kind_id}.{facing}"
+    variant = f"{name}.v{(cell[0] * 7 + cell[1] * 5) % 3}"
+    return variant if optional_sprite(variant) else name
+
+
+def building_figures(sim: Simulation, view: Rect, seconds: float, dark: bool) -> Iterator[Figure]:
+    near = view.inflate(4 * TILE, 12 * TILE)
+    for building in sim.world.buildings.values():
+        if near.colliderect(rect := area_rect(building.area)):
+            yield from _finished(sim, building, rect, seconds, dark) if building.built else _site(sim, building, rect)
+    for barrow in sim.world.barrows.values():
+        rect = area_rect(barrow.area)
+        yield Figure(shadow(rect.width + 8, 26), (rect.centerx + 4, rect.bottom - 9), FLAT)
+        yield Figure(sprite("barrow"), rect.topleft, rect.bottom - 1, barrow.id)
+        if dark:
+            yield Figure(sprite("barrow.glow"), rect.topleft, rect.bottom - 1, bright=True)
+    for pile in sim.world.piles.values():
+        if near.collidepoint(foot := (pile.cell[0] * TILE + TILE // 2, pile.cell[1] * TILE + TILE - 3)):
+            yield Figure(_heap(pile.ware, pile.count), foot, foot[1] - 2, pile.id)
+
+
+def _heap(ware: str, count: int) -> Sprite:
+    return sprite(f"pile.{ware}.{sum(count >= step for step in PILE_STEPS)}")
+
+
+def _finished(sim: Simulation, building: Building, rect: Rect, seconds: float, dark: bool) -> Iterator[Figure]:
+    kind, cell = sim.kind_of(building), (building.area.x, building.area.y)
+    name = finished_name(sim, building.kind, cell, building.facing)
+    if kind.passage is Passage.ALL:
+        yield Figure(sprite(name), rect.topleft, FLAT - 1, building.id)
+        return
+    depth, opened = rect.bottom - 1.0, ""
+    if kind.passage is Passage.PAWNS:
+        # Over the ends of the wall beside it.
+        depth += 0.5
+        opened = ".open" * any(steps_apart(pawn.cell, cell) <= 1 for pawn in sim.world.pawns.values())
+    rounding = rect.width // 2 if kind.watch_post else 3
+    yield Figure(
+        shadow(rect.width + 3, rect.height * 3 // 4, rounding), (rect.x + 3, rect.y + rect.height // 4 + 3), FLAT
+    )
+    yield Figure(sprite(name + opened), rect.topleft, depth, building.id)
+    if dark and (glow := optional_sprite(f"{name}.glow")):
+        yield Figure(glow, rect.topleft, depth, bright=True)
+    if at := marked_point(f"{name}.flame"):
+        flame = frame("flame", seconds * FLAME_FPS)
+        yield Figure(flame, (rect.x + at[0], rect.y + at[1]), depth, building.id, bright=True)
+    if at := marked_point(f"{name}.smoke"):
+        yield from _smoke((rect.x + at[0], rect.y + at[1]), depth, seconds + building.id)
+    if kind.store:
+        corners = ((rect.left + 7, 0), (rect.right - 7, 0), (rect.right + 6, -9))
+        for (x, lift), (ware, count) in zip(corners, sorted(building.stock.items()), strict=False):
+            yield Figure(_heap(ware, count // 2), (x, rect.bottom + 5 + lift), depth + 0.2, building.id)
+
+
+def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
+    kind, task = sim.kind_of(site), work.job_at(sim, site.id)
+    done = work.piece_progress(sim, task, site) if task else 0
+    stages = series(site.kind + ("" if kind.dragged else f".{site.facing}") + ".stage{}")
+    stage = min(1 + int(done * (len(stages) - 1)), len(stages) - 1) if done else 0
+    flat = stage == 0 or kind.passage is Passage.ALL
+    yield Figure(stages[stage], rect.topleft, FLAT - 1 if flat else rect.bottom - 5, site.id)
+    small = site.area.width == 1
+    for place, (ware, count) in enumerate(sorted(site.stock.items())):
+        if (left := round(count * (1 - done))) and not (small and done):
+            # Inside the pegs until work starts, and then out of the builders' way.
+            x = rect.centerx if small else rect.left + 9 + 15 * place
+            y = rect.bottom - 3 - 4 * place if small else rect.bottom + (4 if done else -12)
+            yield Figure(_heap(ware, left * (1 if small else 2)), (x, y), y - 2, site.id)
+
+
+def _smoke(mouth: Point, depth: float, seconds: float) -> Iterator[Figure]:
+    for puff in range(SMOKE_PUFFS):
+        age = (seconds / SMOKE_SECONDS + puff / SMOKE_PUFFS) % 1
+        position = (mouth[0] + round(9 * age * age) + puff % 2, mouth[1] - 2 - round(22 * age))
+        yield Figure(_puff(int(age * 6)), position, depth + 0.1)
+
+
+@cache
+def _puff(age: int) -> Sprite:
+    radius = 2 + age // 2
+    image = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    pygame.draw.circle(image, (*theme.WHITE, 150 - 22 * age), (radius, radius), radius)
+    return Sprite(image, (radius, radius))

@@ -1,0 +1,126 @@
+"""Short animations that events set off. They belong to the view alone, and no rule waits for them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.content.grid import Area, Cell, Facing
+from game.model import events
+from game.ui import theme
+from game.ui.camera import TILE, cell_centre
+from game.ui.draw.figure import FLAT, Figure
+from game.ui.draw.sprites import series, sprite
+
+WALK_SECONDS_PER_CELL = 0.11
+STRIKE_SECONDS = 0.36
+FLASH_SECONDS = 0.16
+BURST_SECONDS = 0.4
+NUMBER_SECONDS = 1.1
+REMAINS_SECONDS = 25
+
+
+def feet(cell: Cell) -> Vector2:
+    return Vector2(cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE - 4)
+
+
+def facing_towards(start: Cell, end: Cell) -> Facing:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    if dx and abs(dx) >= abs(dy):
+        return Facing.EAST if dx > 0 else Facing.WEST
+    return Facing.NORTH if dy < 0 else Facing.SOUTH
+
+
+class Pose(NamedTuple):
+    position: Vector2
+    facing: Facing
+    motion: str
+    frame: float
+
+
+@dataclass(frozen=True)
+class _Mark:
+    began: float
+    sprite_name: str
+    position: Vector2
+
+
+@dataclass(frozen=True)
+class Number:
+    began: float
+    text: str
+    color: theme.Color
+    position: Vector2
+
+
+class Motions:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.numbers: list[Number] = []
+        self._acts: dict[str, tuple[float, events.Walked | events.Attacked]] = {}
+        self._hurt_at: dict[str, float] = {}
+        self._bursts: list[_Mark] = []
+        self._remains: list[_Mark] = []
+
+    def update(self, seconds: float) -> None:
+        self.now += seconds
+        self._acts = {name: act for name, act in self._acts.items() if self.now < act[0] + _duration(act[1])}
+        self._hurt_at = {name: at for name, at in self._hurt_at.items() if self.now < at + FLASH_SECONDS}
+        self.numbers = [number for number in self.numbers if self.now < number.began + NUMBER_SECONDS]
+        self._bursts = [mark for mark in self._bursts if self.now < mark.began + BURST_SECONDS]
+        self._remains = [mark for mark in self._remains if self.now < mark.began + REMAINS_SECONDS]
+
+    def notice(self, event: events.Event) -> None:
+        match event:
+            case events.Walked() | events.Attacked():
+                self._acts[event.actor] = (self.now, event)
+            case events.HealthChanged():
+                color = theme.LEAF if event.change > 0 else theme.WHITE
+                self.numbers.append(Number(self.now, f"{event.change:+}", color, cell_centre(event.cell)))
+                if event.change < 0:
+                    self._hurt_at[event.actor] = self.now
+                    self._bursts.append(_Mark(self.now, "slash", feet(event.cell) - (0, 8)))
+            case events.Died():
+                self._puff(Area(*event.cell))
+                if event.kind:
+                    self._remains.append(_Mark(self.now, f"{event.kind}.down", feet(event.cell)))
+            case events.Gathered():
+                self._puff(Area(*event.cell))
+            case events.Built() | events.Demolished():
+                self._puff(event.area)
+
+    @property
+    def anyone_walking(self) -> bool:
+        return any(isinstance(event, events.Walked) for _, event in self._acts.values())
+
+    def is_flashing(self, name: str) -> bool:
+        return name in self._hurt_at
+
+    def pose(self, name: str) -> Pose | None:
+        if name not in self._acts:
+            return None
+        began, event = self._acts[name]
+        part = min((self.now - began) / _duration(event), 0.999)
+        if isinstance(event, events.Attacked):
+            lunge = 0.35 * (1 - abs(2 * part - 1))
+            position = feet(event.cell).lerp(feet(event.target_cell), lunge)
+            return Pose(position, facing_towards(event.cell, event.target_cell), "strike", 3 * part)
+        step, along = divmod(part * (len(event.path) - 1), 1)
+        start, end = event.path[int(step)], event.path[int(step) + 1]
+        return Pose(feet(start).lerp(feet(end), along), facing_towards(start, end), "walk", 2 * (step + along))
+
+    def figures(self) -> Iterator[Figure]:
+        for mark in self._remains:
+            yield Figure(sprite(mark.sprite_name), (round(mark.position.x), round(mark.position.y)), FLAT + 1)
+        for mark in self._bursts:
+            frames = series(mark.sprite_name + ".{}")
+            shown = frames[min(int((self.now - mark.began) / BURST_SECONDS * len(frames)), len(frames) - 1)]
+            yield Figure(shown, (round(mark.position.x), round(mark.position.y)), -FLAT, bright=True)
+
+    def _puff(self, area: Area) -> None:
+        self._bursts += [_Mark(self.now, "puff", cell_centre(cell)) for cell in area.cells()]
+
+
+def _duration(event: events.Walked | events.Attacked) -> float:
+    return WALK_SECONDS_PER_CELL * (len(event.path) - 1) if isinstance(event, events.Walked) else STRIKE_SECONDS

@@ -1,0 +1,98 @@
+"""The sprite sheets in assets/sprites, by name."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import msgspec
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.content.definitions import read_toml
+from game.content.paths import ASSETS
+from game.ui.camera import Point
+from game.ui.theme import Color
+
+
+class _Index(msgspec.Struct):
+    sprites: dict[str, tuple[int, int, int, int, int, int]]
+    points: dict[str, Point] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    image: Surface
+    anchor: Point = (0, 0)
+
+    def rect_at(self, position: Vector2 | Point) -> Rect:
+        return Rect((round(position[0]) - self.anchor[0], round(position[1]) - self.anchor[1]), self.image.size)
+
+    @cached_property
+    def mask(self) -> pygame.Mask:
+        return pygame.mask.from_surface(self.image)
+
+
+@cache
+def _sheets() -> tuple[dict[str, Sprite], dict[str, Point]]:
+    sprites, points = {}, {}
+    for path in sorted((ASSETS / "sprites").glob("*.toml")):
+        index, sheet = read_toml(path, _Index), pygame.image.load(path.with_suffix(".png")).convert_alpha()
+        for name, (x, y, width, height, anchor_x, anchor_y) in index.sprites.items():
+            sprites[name] = Sprite(sheet.subsurface(x, y, width, height).copy(), (anchor_x, anchor_y))
+        points.update(index.points)
+    return sprites, points
+
+
+def sprite(name: str) -> Sprite:
+    return _sheets()[0][name]
+
+
+def optional_sprite(name: str) -> Sprite | None:
+    return _sheets()[0].get(name)
+
+
+def marked_point(name: str) -> Point | None:
+    return _sheets()[1].get(name)
+
+
+@cache
+def series(pattern: str) -> tuple[Sprite, ...]:
+    """The sprites whose names fill `pattern`'s {} with 0, 1, 2 and so on."""
+    found: list[Sprite] = []
+    while following := optional_sprite(pattern.format(len(found))):
+        found.append(following)
+    return tuple(found)
+
+
+def frame(name: str, count: float) -> Sprite:
+    """Of the looping animation `name.0`, `name.1` and so on."""
+    frames = series(name + ".{}")
+    return frames[int(count) % len(frames)]
+
+
+@cache
+def enlarged(original: Sprite, scale: int) -> Sprite:
+    x, y = original.anchor
+    return Sprite(pygame.transform.scale_by(original.image, scale), (x * scale, y * scale))
+
+
+@cache
+def silhouette(original: Sprite, color: Color) -> Sprite:
+    return Sprite(original.mask.to_surface(setcolor=color, unsetcolor=(0, 0, 0, 0)), original.anchor)
+
+
+@cache
+def faded(original: Sprite, alpha: int, tint: Color = (255, 255, 255)) -> Sprite:
+    image = original.image.copy()
+    image.fill((*tint, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return Sprite(image, original.anchor)
+
+
+@cache
+def outline(original: Sprite, color: Color) -> Sprite:
+    """A ring one pixel wide around the sprite."""
+    ring = pygame.Mask((original.image.width + 2, original.image.height + 2))
+    for offset in ((0, 1), (2, 1), (1, 0), (1, 2)):
+        ring.draw(original.mask, offset)
+    ring.erase(original.mask, (1, 1))
+    x, y = original.anchor
+    return Sprite(ring.to_surface(setcolor=color, unsetcolor=(0, 0, 0, 0)), (x + 1, y + 1))

@@ -1,0 +1,57 @@
+"""A map's own pictures, cut out and brought to the game's tile size."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.content.errors import BadInputError
+from game.content.maps import MapArt, Picture, Scenery
+from game.ui.camera import TILE, Point
+
+
+def frame_at(frame_ms: tuple[int, ...], milliseconds: int) -> int:
+    return bisect_right(list(accumulate(frame_ms)), milliseconds % sum(frame_ms)) if frame_ms else 0
+
+
+class TileImages:
+    def __init__(self, art: MapArt) -> None:
+        self.scale = TILE / art.tile_size
+        self._files: dict[Path, Surface] = {}
+        self.frames = {tile_id: [self._cut(each) for each in tile.frames] for tile_id, tile in art.tiles.items()}
+        # From a cell's top-left corner to the picture's. Tiled stands a tile on its cell's bottom-left.
+        self.offsets: dict[int, Point] = {}
+        for tile_id, tile in art.tiles.items():
+            x, y = self.scaled(tile.offset)
+            self.offsets[tile_id] = (x, y + TILE - self.frames[tile_id][0].height)
+
+    def scaled(self, point: tuple[float, float]) -> Point:
+        return round(point[0] * self.scale), round(point[1] * self.scale)
+
+    def scenery(self, scenery: Scenery) -> Surface:
+        image = self._cut(scenery.picture, scenery.size)
+        image.set_alpha(round(255 * scenery.opacity))
+        return image
+
+    def _cut(self, picture: Picture, size: tuple[float, float] | None = None) -> Surface:
+        file = self._file(picture.file)
+        rect = pygame.Rect(picture.rect or file.get_rect())
+        image = Surface(rect.size, pygame.SRCALPHA)
+        file.set_colorkey("#" + picture.transparent.lstrip("#") if picture.transparent else None)
+        image.blit(file, (0, 0), rect)
+        if picture.transposed:
+            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+        image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
+        width, height = self.scaled(size or image.size)
+        resize = pygame.transform.smoothscale if width < image.width else pygame.transform.scale
+        return resize(image, (max(width, 1), max(height, 1)))
+
+    def _file(self, path: Path) -> Surface:
+        if path not in self._files:
+            try:
+                self._files[path] = pygame.image.load(path).convert_alpha()
+            except (pygame.error, OSError) as error:
+                raise BadInputError(f"{path}: cannot read the image: {error}") from error
+        return self._files[path]

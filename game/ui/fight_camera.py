@@ -1,0 +1,43 @@
+"""Closes in on a fight, keeps it clear of the HUD, and goes back afterwards."""
+
+from pygame import Rect, Vector2
+
+from game.model import events
+from game.queries import fight
+from game.simulation import Simulation
+from game.ui import floater
+from game.ui.camera import TILE, Camera, cell_centre
+
+HUD_ABOVE, HUD_BELOW = 44, 90
+
+
+class FightCamera:
+    def __init__(self, sim: Simulation, camera: Camera) -> None:
+        self._sim, self._camera = sim, camera
+        self._usual_zoom = camera.zoom
+
+    def notice(self, event: events.Event) -> None:
+        camera = self._camera
+        if isinstance(event, events.EncounterBegan):
+            self._usual_zoom, camera.zoom = camera.zoom, camera.usual_zoom + 1
+            while camera.zoom > 2 and self._extent().height * camera.zoom > self._stage().height:
+                camera.zoom -= 1
+            self._frame()
+        elif isinstance(event, events.EncounterEnded):
+            camera.zoom = self._usual_zoom
+        elif isinstance(event, events.Walked) and not self._stage().contains(camera.rect_in_window(self._extent())):
+            self._frame()
+
+    def _stage(self) -> Rect:
+        width, height = self._camera.window
+        return Rect(0, HUD_ABOVE, width - floater.WIDTH, height - HUD_ABOVE - HUD_BELOW)
+
+    def _extent(self) -> Rect:
+        rects = [
+            Rect(cell_centre(actor.cell), (0, 0)).inflate(3 * TILE, 3 * TILE) for actor in fight.combatants(self._sim)
+        ]
+        return rects[0].unionall(rects[1:]) if rects else self._camera.view
+
+    def _frame(self) -> None:
+        off_centre = Vector2(self._camera.window) / 2 - self._stage().center
+        self._camera.glide_to(self._extent().center + off_centre / self._camera.zoom)

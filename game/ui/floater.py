@@ -1,0 +1,88 @@
+"""Shows the crawl: lines rise over a dark gradient and fade. It decides when the next record may be taken."""
+
+from collections import deque
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.model.events import CrawlLine
+from game.model.fights import Tone
+from game.ui import theme
+from game.ui.theme import Type, lettering
+
+WIDTH = 350
+LINE_SECONDS = 0.6
+BLANK_SECONDS = 0.15
+BLANK_HEIGHT = 16
+LINGER_SECONDS = 4
+RISE_PER_SECOND = 10
+TONES = {Tone.PLAIN: theme.PARCHMENT, Tone.GOOD: theme.LEAF, Tone.BAD: theme.PINK, Tone.PROMPT: theme.GOLD}
+
+
+class CrawlSpeed(Enum):
+    SLOW = 0.6
+    NORMAL = 1
+    FAST = 2.5
+
+
+@dataclass(frozen=True)
+class _Line:
+    image: Surface | None
+    height: int
+
+
+class Floater:
+    def __init__(self) -> None:
+        self.speed = CrawlSpeed.NORMAL
+        self._lines: deque[_Line] = deque(maxlen=40)
+        self._showing_for = 0.0
+        self._still_to_rise = 0.0
+        self._linger = 0.0
+
+    @property
+    def ready(self) -> bool:
+        """Whether every line so far has been shown."""
+        return self._showing_for <= 0
+
+    def add(self, line: CrawlLine) -> None:
+        style = Type.HEADING if line.tone is Tone.PROMPT else Type.CRAWL
+        image = lettering(line.text, style, TONES[line.tone], WIDTH - 24, True).copy() if line.text else None
+        self._lines.append(_Line(image, image.height + 3 if image else BLANK_HEIGHT))
+        self._still_to_rise = min(self._still_to_rise + self._lines[-1].height, 90)
+        self._showing_for = LINE_SECONDS if line.text else BLANK_SECONDS
+        self._linger = LINGER_SECONDS
+
+    def update(self, seconds: float, fighting: bool) -> None:
+        self._showing_for -= seconds * self.speed.value
+        self._still_to_rise *= max(0, 1 - RISE_PER_SECOND * seconds)
+        if not fighting:
+            self._linger -= seconds
+            if self._linger <= 0:
+                self._lines.clear()
+
+    def draw(self, window: Surface, top: int, bottom: int) -> None:
+        if not self._lines:
+            return
+        presence = min(1, self._linger)
+        shade = _shade(window.height, round(10 * presence))
+        window.blit(shade, shade.get_rect(right=window.width), special_flags=pygame.BLEND_RGB_MULT)
+        y = bottom + round(self._still_to_rise)
+        for line in reversed(self._lines):
+            y -= line.height
+            if y < top:
+                break
+            if line.image:
+                entering = 1 - max(0, y + line.height - bottom) / line.height
+                line.image.set_alpha(round(255 * presence * max(0, min(entering, 0.1 + (y - top) / 150, 1))))
+                window.blit(line.image, (window.width - WIDTH + 10, y))
+
+
+@lru_cache(maxsize=4)
+def _shade(height: int, tenths: int) -> Surface:
+    depth = np.clip(np.linspace(0, 2.6, WIDTH + 90), 0, 1)[:, None, None] * tenths / 10
+    row = 255 - depth * (255 - np.array([92, 76, 104]))
+    return pygame.transform.scale(pygame.surfarray.make_surface(row), (WIDTH + 90, height)).convert()

@@ -1,0 +1,74 @@
+"""The F3 layer: timings, the debug keys, the task tree, the crawl's pending records, and routes."""
+
+from itertools import islice
+
+import pygame
+from pygame import Rect
+
+from game.content.grid import DIRECTIONS
+from game.model.fights import ActorTurn, Line, Record, Walk
+from game.model.tasks import Status
+from game.queries import work
+from game.ui import theme
+from game.ui.camera import cell_centre
+from game.ui.debug_keys import DEBUG_KEYS
+from game.ui.session import Session
+from game.ui.theme import Color, Type
+from game.ui.widgets.hud import Hud, key_name
+
+WIDTH = 410
+LINE_HEIGHT = 17
+MOST_RECORDS = 8
+STATUS_COLORS = {Status.BLOCKED: theme.PINK, Status.PENDING: theme.PALE_STONE, Status.CLAIMED: theme.CYAN}
+
+# Indent, left text, right text, colour.
+Row = tuple[int, str, str, Color]
+
+
+def draw_routes(hud: Hud, session: Session) -> None:
+    world = session.sim.world
+    for actor in (*world.pawns.values(), *world.monsters.values()):
+        cells = [actor.cell]
+        for dx, dy in (DIRECTIONS[step] for step in reversed(actor.route)):
+            cells.append((cells[-1][0] + dx, cells[-1][1] + dy))
+        if len(cells) > 1:
+            color = theme.CYAN if actor.id in world.pawns else theme.PINK
+            points = [session.camera.to_window(cell_centre(cell)) for cell in cells]
+            pygame.draw.lines(hud.surface, color, False, points, 2)
+            pygame.draw.circle(hud.surface, color, points[-1], 4)
+
+
+def draw_debug_panel(hud: Hud, session: Session, frame_seconds: float) -> None:
+    sim, world = session.sim, session.sim.world
+    timings = f"tick {1000 * session.tick_seconds:.2f} ms, frame {1000 * frame_seconds:.1f} ms"
+    rows: list[Row] = [(0, f"Tick {world.tick}, cell {session.camera.cell_at(hud.pointer)}", timings, theme.GOLD)]
+    rows += [(1, each.description, key_name(each.key), theme.PARCHMENT) for each in DEBUG_KEYS]
+    rows.append((0, "Crawl", f"{len(world.crawl)} pending", theme.GOLD))
+    rows += [(1, _describe(session, record), "", theme.PARCHMENT) for record in world.crawl[:MOST_RECORDS]]
+    rows.append((0, "Tasks", f"{len(world.tasks)} unfinished", theme.GOLD))
+    room = (hud.rect.height - 195) // LINE_HEIGHT - len(rows)
+    for depth, task in islice(work.task_tree(sim), max(0, room)):
+        state = f"{task.status}, workers {len(task.assignees)}/{task.open_slots}"
+        rows.append(
+            (
+                depth + 1,
+                f"{task.id}  {work.describe_task(sim, task)}",
+                state,
+                STATUS_COLORS.get(task.status, theme.LEAF),
+            )
+        )
+    rect = Rect(8, 52, WIDTH, len(rows) * LINE_HEIGHT + 14)
+    hud.box(rect, theme.INK, theme.DEEP_SLATE)
+    hud.hotspot("debug", rect)
+    for place, (indent, left, right, color) in enumerate(rows):
+        x, y = rect.x + 8 + 12 * indent, rect.y + 6 + place * LINE_HEIGHT
+        edge = hud.text(right, (rect.right - 8, y), Type.SMALL, color, anchor="topright").left
+        hud.text(left, (x, y), Type.SMALL, color, fit=edge - x - 6)
+
+
+def _describe(session: Session, record: Record) -> str:
+    if isinstance(record, Line):
+        return f'Line "{record.text}"'
+    if isinstance(record, ActorTurn | Walk):
+        return f"{type(record).__name__}: {session.sim.world.actor(record.actor).name}"
+    return type(record).__name__

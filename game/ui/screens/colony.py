@@ -1,0 +1,148 @@
+"""The game itself, by day and by night."""
+
+import pygame
+from pygame import Vector2
+
+from game.model.world import Outcome
+from game.ui.camera import Point
+from game.ui.debug_keys import DEBUG_KEYS
+from game.ui.draw.overlays import draw_overlays
+from game.ui.panels import fight_bar, turn_order
+from game.ui.panels.build_bar import draw_build_bar
+from game.ui.panels.debug import draw_debug_panel, draw_routes
+from game.ui.panels.messages import draw_messages
+from game.ui.panels.selection import draw_selection
+from game.ui.panels.top_bar import draw_top_bar
+from game.ui.screens.log import LogScreen
+from game.ui.screens.menus import EndingScreen, PauseScreen
+from game.ui.screens.screen import Screen, Screens
+from game.ui.session import Session
+from game.ui.tools.fight import FightTool
+from game.ui.tools.select import SelectTool
+from game.ui.tools.tool import Tool
+from game.ui.widgets.hud import Hud
+
+PAN_PIXELS_PER_SECOND = 900
+PAN_KEYS = {
+    **dict.fromkeys((pygame.K_w, pygame.K_UP), (0, -1)),
+    **dict.fromkeys((pygame.K_s, pygame.K_DOWN), (0, 1)),
+    **dict.fromkeys((pygame.K_a, pygame.K_LEFT), (-1, 0)),
+    **dict.fromkeys((pygame.K_d, pygame.K_RIGHT), (1, 0)),
+}
+SHIFT_KEYS = {pygame.K_LSHIFT, pygame.K_RSHIFT}
+SPEED_KEYS = {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1, pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1}
+ZOOM_KEYS = {pygame.K_COMMA: -1, pygame.K_PERIOD: 1}
+
+
+class ColonyScreen(Screen):
+    def __init__(self, screens: Screens, session: Session) -> None:
+        self._screens, self.session = screens, session
+        # Tracked from events alone, so that posted events behave as real ones do.
+        self._held: set[int] = set()
+        self._dragging_view = False
+        self._pointer_on_map = False
+        self._ending_shown = False
+
+    @property
+    def _tool(self) -> Tool:
+        return self.session.tool or (FightTool() if self.session.sim.world.encounter else SelectTool())
+
+    def handle(self, event: pygame.Event, hud: Hud) -> None:
+        session, camera = self.session, self.session.camera
+        match event.type:
+            case pygame.KEYDOWN if event.key == pygame.K_ESCAPE:
+                if not self._back_out(hud):
+                    self._open_menu()
+            case pygame.KEYDOWN:
+                self._held.add(event.key)
+                self._key(event.key, hud.pointer if hud.rect.collidepoint(hud.pointer) else hud.rect.center)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._let_go()
+            case pygame.MOUSEWHEEL:
+                camera.zoom_at(hud.pointer, camera.zoom + (event.y > 0) - (event.y < 0))
+            case pygame.MOUSEMOTION if self._dragging_view:
+                camera.pan(-Vector2(event.rel))
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_MIDDLE:
+                self._dragging_view = event.type == pygame.MOUSEBUTTONDOWN
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._tool.press(session, event.pos, bool(self._held & SHIFT_KEYS))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._tool.release(session, event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self._back_out(hud)
+
+    def update(self, seconds: float, hud: Hud) -> None:
+        session = self.session
+        heading = sum((Vector2(PAN_KEYS[key]) for key in self._held & PAN_KEYS.keys()), Vector2())
+        if heading:
+            session.camera.pan(heading.normalize() * PAN_PIXELS_PER_SECOND * seconds)
+        session.update(seconds)
+        self._pointer_on_map = hud.rect.collidepoint(hud.pointer) and not hud.hotspot_at(hud.pointer)
+        session.camera.update(hud.rect.size, seconds)
+        world = session.sim.world
+        if world.outcome is not Outcome.PLAYING and not world.encounter and not self._ending_shown:
+            self._ending_shown = True
+            self._open(EndingScreen(self._screens, session))
+
+    def draw(self, hud: Hud) -> None:
+        session, encounter, tool = self.session, self.session.sim.world.encounter, self._tool
+        session.camera.window = hud.rect.size
+        pointer = hud.pointer if self._pointer_on_map and self._screens[-1] is self else None
+        selected = session.selected if isinstance(session.selected, int) else None
+        session.scene.draw(hud.surface, session.camera, session.drawn_tick, tool.figures(session, pointer), selected)
+        draw_overlays(hud, session)
+        if session.debugging:
+            draw_routes(hud, session)
+        session.floater.draw(hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48)
+        draw_top_bar(hud, session, self._open_menu)
+        if encounter:
+            turn_order.draw_turn_order(hud, session, encounter)
+            fight_bar.draw_fight_bar(hud, session, self._open_log)
+        else:
+            draw_build_bar(hud, session)
+            draw_selection(hud, session)
+        if session.debugging:
+            draw_debug_panel(hud, session, self._screens.frame_seconds)
+        draw_messages(hud, session)
+        if pointer:
+            tool.caption(hud, session, pointer)
+
+    def _key(self, key: int, pointer: Point) -> None:
+        session = self.session
+        for debug_key in DEBUG_KEYS:
+            if debug_key.key == key and (debug_key.always or session.debugging):
+                debug_key.command(session, session.camera.cell_at(pointer))
+        if key == pygame.K_F3:
+            session.debugging = not session.debugging
+        elif key == pygame.K_r:
+            self._tool.turn()
+        elif key == pygame.K_l:
+            self._open_log()
+        elif key in SPEED_KEYS:
+            session.pace.shift(SPEED_KEYS[key])
+        elif key in ZOOM_KEYS:
+            session.camera.zoom_at(pointer, session.camera.zoom + ZOOM_KEYS[key])
+
+    def _back_out(self, hud: Hud) -> bool:
+        """Put down the tool, or else close the panel. Returns whether there was either."""
+        if self.session.tool:
+            self.session.hold(None)
+            return True
+        self.session.select(None)
+        return any(spot.name == "card" for spot in hud.hotspots)
+
+    def _open_menu(self) -> None:
+        self._open(PauseScreen(self._screens, self.session))
+
+    def _open_log(self) -> None:
+        self._open(LogScreen(self._screens, self.session.sim.world.log))
+
+    def _open(self, screen: Screen) -> None:
+        self._let_go()
+        self._screens.append(screen)
+
+    def _let_go(self) -> None:
+        self._held.clear()
+        self._dragging_view = False

@@ -1,0 +1,34 @@
+"""What every screen can do, and the stack that holds them."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from game.ui.widgets.hud import Hud
+
+
+class Screen(ABC):
+    # Whether the screen beneath is drawn too.
+    overlay = False
+
+    def handle(self, event: pygame.Event, hud: Hud) -> None:  # noqa: B027
+        """An event that no control took."""
+
+    def update(self, seconds: float, hud: Hud) -> None:  # noqa: B027
+        """Only the top screen's time passes."""
+
+    @abstractmethod
+    def draw(self, hud: Hud) -> None: ...
+
+
+class Screens(list[Screen]):
+    """The last is on top. The game ends when there is none."""
+
+    # How long frames have lately taken to make, for the debug layer.
+    frame_seconds = 0.0
+
+    def close_top(self) -> None:
+        self.pop()
+
+    def back_to_first(self) -> None:
+        del self[1:]

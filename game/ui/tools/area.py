@@ -1,0 +1,55 @@
+"""Tools that act on a clicked thing or a dragged box: gather, demolish and cancel."""
+
+import pygame
+
+from game.commands.building import AreaCommand, CancelArea, DemolishArea, Gather
+from game.content.grid import Area, Cell
+from game.ui import theme
+from game.ui.camera import Point, area_rect
+from game.ui.session import Session
+from game.ui.tools.select import subject_under
+from game.ui.tools.tool import Tool, beside_pointer
+from game.ui.widgets.hud import Hud
+
+
+class AreaTool(Tool):
+    def __init__(self, command: type[AreaCommand]) -> None:
+        self.name, self._kind = command.verb(), command
+        self._dragging_from: Cell | None = None
+
+    def press(self, session: Session, point: Point, shift: bool) -> None:
+        self._dragging_from = session.camera.cell_at(point)
+
+    def release(self, session: Session, point: Point) -> None:
+        if self._dragging_from:
+            session.send(self._command(session, point))
+            self._dragging_from = None
+
+    def caption(self, hud: Hud, session: Session, point: Point) -> None:
+        command = self._command(session, point)
+        box = session.camera.rect_in_window(area_rect(Area.between(command.at, command.to or command.at)))
+        pygame.draw.rect(hud.surface, theme.INK, box.inflate(4, 4), 6)
+        pygame.draw.rect(hud.surface, theme.GOLD, box, 2)
+        hud.note(_effect(session, command) or "Click, or drag a box.", beside_pointer(point), "topleft")
+
+    def _command(self, session: Session, point: Point) -> AreaCommand:
+        cell = session.camera.cell_at(point)
+        if self._dragging_from not in (None, cell):
+            return self._kind(self._dragging_from or cell, cell)
+        # A click on a crown or a roof means the tree or building, not the ground behind it.
+        subject = subject_under(session, point)
+        if isinstance(subject, tuple):
+            return self._kind(subject)
+        building = session.sim.world.buildings.get(subject) if subject else None
+        return self._kind(building.area.centre if building else cell)
+
+
+def _effect(session: Session, command: AreaCommand) -> str:
+    match command:
+        case Gather():
+            verb, count = "Gather", len(command.cells(session.sim))
+        case DemolishArea():
+            verb, count = "Demolish", len(command.buildings(session.sim))
+        case CancelArea():
+            verb, count = "Cancel", len(command.jobs(session.sim))
+    return f"{verb} {count}" if count else ""

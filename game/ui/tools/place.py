@@ -1,0 +1,96 @@
+"""The placement ghost. It asks the same command that the click will send."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import pygame
+from pygame import Vector2
+
+from game.commands.building import Place
+from game.content.grid import Cell, Facing
+from game.ui import theme
+from game.ui.camera import TILE, Point
+from game.ui.draw.buildings import finished_name
+from game.ui.draw.cells import tinted_cell
+from game.ui.draw.figure import FLAT, Figure
+from game.ui.draw.sprites import Sprite, faded, sprite
+from game.ui.session import Session
+from game.ui.tools.tool import Tool, beside_pointer
+from game.ui.widgets.hud import Hud
+
+REFUSED_TINT = (255, 110, 110)
+GHOST_ALPHA = 175
+
+
+class PlaceTool(Tool):
+    def __init__(self, kind: str) -> None:
+        self.name = kind
+        self._facing = Facing.SOUTH
+        self._dragging_from: Cell | None = None
+
+    def turn(self) -> None:
+        self._facing = self._facing.turned()
+
+    def press(self, session: Session, point: Point, shift: bool) -> None:
+        command = self._command(session, point)
+        if session.sim.content.buildings[self.name].dragged:
+            self._dragging_from = command.at
+        elif session.send(command) and not shift:
+            session.hold(None)
+            session.select(session.sim.layout.building_at[command.at].id)
+
+    def release(self, session: Session, point: Point) -> None:
+        if self._dragging_from:
+            command = self._command(session, point)
+            first = next((cell for cell, reason in command.objections(session.sim).items() if not reason), None)
+            if session.send(command) and first:
+                session.select(session.sim.layout.building_at[first].id)
+            self._dragging_from = None
+
+    def figures(self, session: Session, point: Point | None) -> Iterator[Figure]:
+        if point is None:
+            return
+        sim, command = session.sim, self._command(session, point)
+        kind, objections = sim.content.buildings[self.name], command.objections(sim)
+        allowed = frozenset(cell for cell, reason in objections.items() if not reason)
+        for cell in sorted(objections, key=lambda cell: cell[1]):
+            area, fits = kind.footprint(cell, self._facing), cell in allowed
+            yield from (
+                tinted_cell(part, theme.WHITE if fits else theme.CRIMSON, 70, on_top=True) for part in area.cells()
+            )
+            ghost = sprite(finished_name(sim, self.name, cell, self._facing, allowed))
+            ghost = faded(ghost, GHOST_ALPHA) if fits else faded(ghost, GHOST_ALPHA, REFUSED_TINT)
+            yield Figure(ghost, (cell[0] * TILE, cell[1] * TILE), 1 - FLAT, bright=True)
+            if kind.entrance:
+                x, y = area.entrance(self._facing)
+                yield Figure(_entrance_arrow(self._facing), (x * TILE, y * TILE), 2 - FLAT, bright=True)
+
+    def caption(self, hud: Hud, session: Session, point: Point) -> None:
+        sim, command = session.sim, self._command(session, point)
+        if refusal := sim.check(command):
+            hud.note(refusal.reason, beside_pointer(point), "topleft", theme.CRIMSON)
+            return
+        kind, count = sim.content.buildings[self.name], list(command.objections(sim).values()).count(None)
+        cost = ", ".join(sim.content.wares[ware].counted(each * count) for ware, each in kind.cost.items())
+        hint = f"{count} cells" if self._dragging_from else "Drag to lay a run" if kind.dragged else "R turns it"
+        corner = session.camera.to_window(Vector2(command.at) * TILE + Vector2(max(kind.size) + 1, 1) * TILE)
+        hud.note(f"{cost or 'Only labour'}\n{hint}", beside_pointer(point) if kind.dragged else corner, "topleft")
+
+    def _command(self, session: Session, point: Point) -> Place:
+        x, y = session.camera.cell_at(point)
+        bounds = session.sim.world.bounds
+        if self._dragging_from:
+            to = (max(0, min(x, bounds.width - 1)), max(0, min(y, bounds.height - 1)))
+            return Place(self.name, self._dragging_from, self._facing, to)
+        area = session.sim.content.buildings[self.name].footprint((0, 0), self._facing)
+        return Place(self.name, (x - area.width // 2, y - area.height // 2), self._facing)
+
+
+@cache
+def _entrance_arrow(facing: Facing) -> Sprite:
+    """Points in at the door."""
+    image = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
+    points = [(8, 1), (14, 8), (10, 8), (10, 13), (5, 13), (5, 8), (1, 8), (7, 1)]
+    pygame.draw.polygon(image, theme.GOLD, points)
+    pygame.draw.polygon(image, theme.INK, points, 1)
+    return Sprite(pygame.transform.rotate(image, -90 * list(Facing).index(facing)))

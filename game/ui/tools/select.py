@@ -1,0 +1,38 @@
+"""The empty hand, and sending the selected pawn to a job."""
+
+from game.commands.labour import SendPawn
+from game.content.grid import Cell
+from game.queries import work
+from game.ui.camera import Point
+from game.ui.session import Session
+from game.ui.tools.tool import Tool, beside_pointer
+from game.ui.widgets.hud import Hud
+
+
+def subject_under(session: Session, point: Point) -> int | Cell | None:
+    """What is drawn there, or else whatever has the cell."""
+    cell = session.camera.cell_at(point)
+    building = session.sim.layout.building_at.get(cell)
+    return session.scene.subject_at(session.camera.to_world(point)) or (building.id if building else None)
+
+
+class SelectTool(Tool):
+    def press(self, session: Session, point: Point, shift: bool) -> None:
+        session.select(subject_under(session, point))
+
+
+class SendTool(Tool):
+    def __init__(self, pawn_name: str) -> None:
+        self._pawn_name = pawn_name
+
+    def press(self, session: Session, point: Point, shift: bool) -> None:
+        building = session.sim.layout.building_at.get(session.camera.cell_at(point))
+        subjects = filter(None, (building.id if building else None, subject_under(session, point)))
+        task = next(filter(None, (work.job_at(session.sim, subject) for subject in subjects)), None)
+        if task is None:
+            session.notices.refuse("There is no job there. Click a site, a mark or a pile.")
+        elif session.send(SendPawn(self._pawn_name, task.id)):
+            session.hold(None)
+
+    def caption(self, hud: Hud, session: Session, point: Point) -> None:
+        hud.note(f"Click the job to send {self._pawn_name} to.", beside_pointer(point), "topleft")

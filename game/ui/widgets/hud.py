@@ -1,0 +1,143 @@
+"""The HUD is drawn afresh each frame, and whatever is drawn as a control can be clicked, or keyed, until the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import theme
+from game.ui.camera import Point
+from game.ui.draw.sprites import Sprite, enlarged, sprite
+from game.ui.theme import Color, Type, lettering, shortened
+
+TOOLTIP_WIDTH = 300
+
+Action = Callable[[], object]
+
+
+def key_name(key: int) -> str:
+    name = {pygame.K_RETURN: "enter", pygame.K_ESCAPE: "esc"}.get(key) or pygame.key.name(key)
+    return name.title()
+
+
+@lru_cache(maxsize=1)
+def _dimmer(size: Point) -> Surface:
+    image = Surface(size)
+    image.fill((120, 108, 136))
+    return image
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    name: str
+    rect: Rect
+    action: Action | None
+    tooltip: str
+    key: int | None
+
+
+class Hud:
+    def __init__(self) -> None:
+        self.surface = Surface((1, 1))
+        self.pointer: Point = (-1, -1)
+        self.hotspots: list[Hotspot] = []
+
+    @property
+    def rect(self) -> Rect:
+        return self.surface.get_rect()
+
+    def begin(self, surface: Surface) -> None:
+        self.surface, self.hotspots = surface, []
+
+    def hotspot(
+        self, name: str, rect: Rect, action: Action | None = None, tooltip: str = "", key: int | None = None
+    ) -> None:
+        """With no action it only keeps clicks from what lies beneath."""
+        self.hotspots.append(Hotspot(name, rect, action, tooltip, key))
+
+    def hotspot_at(self, point: Point) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None)
+
+    def hotspot_for(self, key: int) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.key == key), None)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: Type = Type.BODY,
+        color: Color = theme.WHITE,
+        *,
+        anchor: str = "topleft",
+        wrap: int = 0,
+        fit: int = 0,
+        outlined: bool = False,
+    ) -> Rect:
+        """`wrap` breaks it into lines of that width; `fit` cuts it short instead."""
+        image = lettering(shortened(text, style, fit) if fit else text, style, color, wrap, outlined)
+        rect = image.get_rect(**{anchor: at})
+        self.surface.blit(image, rect)
+        return rect
+
+    def icon(self, picture: str | Sprite, centre: Point, scale: int = 2) -> None:
+        image = enlarged(sprite(picture) if isinstance(picture, str) else picture, scale).image
+        self.surface.blit(image, image.get_rect(center=centre))
+
+    def marker(self, name: str, at: Point, scale: int) -> None:
+        """A sprite placed by its anchor."""
+        shown = enlarged(sprite(name), scale)
+        self.surface.blit(shown.image, shown.rect_at(at))
+
+    def box(self, rect: Rect, fill: Color, border: Color = theme.INK) -> None:
+        pygame.draw.rect(self.surface, border, rect)
+        pygame.draw.rect(self.surface, fill, rect.inflate(-4, -4))
+
+    def panel(self, name: str, rect: Rect) -> None:
+        """Plum in a timber frame, with brass corners."""
+        for inset, color in ((0, theme.INK), (2, theme.TIMBER), (6, theme.INK)):
+            pygame.draw.rect(self.surface, color, rect.inflate(-2 * inset, -2 * inset), 4)
+        pygame.draw.rect(self.surface, theme.OAK, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
+        pygame.draw.rect(self.surface, theme.PLUM, rect.inflate(-16, -16))
+        for x in (rect.left, rect.right - 10):
+            for y in (rect.top, rect.bottom - 10):
+                self.box(Rect(x, y, 10, 10), theme.EMBER)
+                pygame.draw.rect(self.surface, theme.GOLD, (x + 2, y + 2, 4, 4))
+        self.hotspot(name, rect)
+
+    def dialog(self, name: str, size: Point) -> Rect:
+        """A panel in the middle of the window, over a dimmed and deadened rest."""
+        self.surface.blit(_dimmer(self.surface.size), special_flags=pygame.BLEND_RGB_MULT)
+        self.hotspots = []
+        rect = Rect((0, 0), size)
+        rect.center = self.rect.center
+        self.panel(name, rect)
+        return rect
+
+    def bar(self, rect: Rect, part: float, color: Color = theme.GOLD) -> None:
+        self.box(rect, theme.DEEP_SLATE)
+        filled = rect.inflate(-4, -4)
+        filled.width = round(filled.width * part)
+        if filled.width:
+            self.surface.fill(color, filled)
+            self.surface.fill(theme.WHITE, (*filled.topleft, filled.width, 2))
+
+    def note(self, text: str, at: Point, anchor: str, border: Color = theme.OAK) -> Rect:
+        """A few words in a small box that is kept inside the window."""
+        image = lettering(text, Type.SMALL, theme.WHITE, TOOLTIP_WIDTH)
+        rect = Rect(0, 0, image.get_bounding_rect().right + 20, image.height + 12)
+        setattr(rect, anchor, at)
+        rect.clamp_ip(self.rect)
+        self.box(rect, theme.INK, border)
+        self.surface.blit(image, (rect.x + 10, rect.y + 6))
+        return rect
+
+    def draw_tooltip(self) -> None:
+        spot = self.hotspot_at(self.pointer)
+        if spot and spot.tooltip:
+            text = spot.tooltip + (f"  [{key_name(spot.key)}]" if spot.key else "")
+            if spot.rect.top < self.rect.centery // 2:
+                self.note(text, (spot.rect.centerx, spot.rect.bottom + 8), "midtop")
+            else:
+                self.note(text, (spot.rect.centerx, spot.rect.top - 8), "midbottom")
