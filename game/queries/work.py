@@ -103,7 +103,8 @@ def is_resting(game: Game, pawn: Pawn) -> bool:
 
 def working_on(game: Game, pawn: Pawn) -> tuple[str, Cell] | None:
     """The motion and the cell of the work, while the pawn is really at it."""
-    if not pawn.task or pawn.spot != pawn.cell or not is_on_duty(game, pawn) or game.world.encounter:
+    arrived = pawn.spot == pawn.cell and pawn.step_ends <= game.world.tick
+    if not pawn.task or not arrived or not is_on_duty(game, pawn) or game.world.encounter:
         return None
     task = game.world.tasks[pawn.task]
     if isinstance(task, ClearTask):

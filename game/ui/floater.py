@@ -84,5 +84,5 @@ class Floater:
 @lru_cache(maxsize=4)
 def _shade(height: int, tenths: int) -> Surface:
     depth = np.clip(np.linspace(0, 2.6, WIDTH + 90), 0, 1)[:, None, None] * tenths / 10
-    row = 255 - depth * (255 - np.array([92, 76, 104]))
+    row = 255 - depth * (255 - np.array([112, 92, 128]))
     return pygame.transform.scale(pygame.surfarray.make_surface(row), (WIDTH + 90, height)).convert()

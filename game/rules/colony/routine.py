@@ -13,7 +13,7 @@ from game.rules.routes.walking import walk_to
 # Long enough for the next task to turn up, so that nobody sets off home between two jobs.
 LINGER_TICKS = 6
 # The Warden stands this far before the door of the post, where there is room to fight.
-WATCH_STEPS = 2
+WATCH_STEPS = 1
 
 
 def is_on_duty(game: Game, pawn: Pawn) -> bool:

@@ -20,10 +20,12 @@ _DIRECTION_INDEX = np.array(
 class Network:
     def __init__(self, cost: NDArray[np.uint8]) -> None:
         """`cost` is that of entering each cell, and 0 where one cannot."""
-        self.cost = cost
+        # tcod takes a route through every cell of its grid for an endless loop, so it gets a closed margin.
+        self._grid = np.pad(cost, (0, 1))
+        self.cost = self._grid[:-1, :-1]
         self.bounds = Area(0, 0, *cost.shape)
         self.labels = label_regions(cost > 0)
-        self._corner_clear = {step: np.zeros(cost.shape, np.bool_) for step in DIRECTIONS if step not in SIDES}
+        self._corner_clear = {step: np.zeros_like(self._grid, np.bool_) for step in DIRECTIONS if step not in SIDES}
         self._refresh_graph()
 
     def set_cost(self, area: Area, cost: NDArray[np.uint8]) -> bool:
@@ -113,11 +115,11 @@ class Network:
 
     @cached_property
     def _search(self) -> tuple[tcod.path.CustomGraph, tcod.path.Pathfinder]:
-        graph = tcod.path.CustomGraph(self.cost.shape)
+        graph = tcod.path.CustomGraph(self._grid.shape)
         for step in SIDES:
-            graph.add_edge(step, STRAIGHT, cost=self.cost)
+            graph.add_edge(step, STRAIGHT, cost=self._grid)
         for step, clear in self._corner_clear.items():
-            graph.add_edge(step, DIAGONAL, cost=self.cost, condition=clear)
+            graph.add_edge(step, DIAGONAL, cost=self._grid, condition=clear)
         return graph, tcod.path.Pathfinder(graph)
 
     def _refresh_graph(self) -> None:
@@ -125,7 +127,7 @@ class Network:
         is_open = np.pad(self.cost > 0, 1)
         width, height = self.cost.shape
         for (dx, dy), clear in self._corner_clear.items():
-            clear[:] = is_open[1 + dx : 1 + dx + width, 1:-1] & is_open[1:-1, 1 + dy : 1 + dy + height]
+            clear[:-1, :-1] = is_open[1 + dx : 1 + dx + width, 1:-1] & is_open[1:-1, 1 + dy : 1 + dy + height]
         self._cheapest = int(self.cost.min(initial=255, where=self.cost > 0))
 
     def _relabel_one(self, area: Area, dx: int, dy: int) -> bool:

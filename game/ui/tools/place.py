@@ -19,7 +19,7 @@ from game.ui.tools.tool import Tool, beside_pointer
 from game.ui.widgets.hud import Hud
 
 REFUSED_TINT = (255, 110, 110)
-GHOST_ALPHA = 175
+GHOST_ALPHA = 215
 
 
 class PlaceTool(Tool):

@@ -137,7 +137,11 @@ class Hud:
         spot = self.hotspot_at(self.pointer)
         if spot and spot.tooltip:
             text = spot.tooltip + (f"  [{key_name(spot.key)}]" if spot.key else "")
-            if spot.rect.top < self.rect.centery // 2:
+            card = next((each.rect for each in self.hotspots if each.name == "card"), None)
+            if card and card.contains(spot.rect):
+                # Beside the panel, where it hides none of what the click changes.
+                self.note(text, (card.left - 4, spot.rect.centery), "midright")
+            elif spot.rect.top < self.rect.centery // 2:
                 self.note(text, (spot.rect.centerx, spot.rect.bottom + 8), "midtop")
             else:
                 self.note(text, (spot.rect.centerx, spot.rect.top - 8), "midbottom")

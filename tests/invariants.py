@@ -1,0 +1,91 @@
+"""What must hold in any game, between any two commands or ticks."""
+
+from collections import Counter
+
+import msgspec
+import numpy as np
+
+from game.model.fights import ActorTurn, TurnComplete
+from game.model.tasks import HaulTask, Status
+from game.model.world import World
+from game.simulation import Simulation
+
+
+def reloaded(sim):
+    """The same game with every index rebuilt from its plain data."""
+    return Simulation(msgspec.msgpack.decode(msgspec.msgpack.encode(sim.world), type=World), sim.content)
+
+
+def check_invariants(sim):
+    _check_tasks(sim.world)
+    _check_goods(sim.world)
+    _check_actors(sim)
+    _check_caches(sim)
+
+
+def _check_tasks(world):
+    held = Counter(pawn for task in world.tasks.values() for pawn in task.assignees)
+    assert all(count == 1 for count in held.values())
+    assert set(held) == {pawn.id for pawn in world.pawns.values() if pawn.task}
+    for task in world.tasks.values():
+        assert len(task.assignees) <= task.open_slots <= task.max_workers
+        assert bool(task.assignees) == (task.status in (Status.CLAIMED, Status.IN_PROGRESS))
+        assert (task.status is Status.BLOCKED) == (task.obstacle is not None and not task.assignees)
+        assert all(world.pawns[pawn].task == task.id for pawn in task.assignees)
+        assert all(world.tasks[child].parent == task.id for child in task.children)
+        assert task.parent is None or task.id in world.tasks[task.parent].children
+        assert set(task.barred) <= world.pawns.keys()
+    jobs = Counter(piece for task in world.tasks.values() for piece in task.effort if piece)
+    assert jobs.keys() <= world.buildings.keys()
+    assert all(count == 1 for count in jobs.values())
+    assert all(building.built or building.id in jobs for building in world.buildings.values())
+    assert all(not world.buildings[site].built for site in world.closing)
+
+
+def _check_goods(world):
+    hauls = [task for task in world.tasks.values() if isinstance(task, HaulTask)]
+    assert world.transfers.keys() == {haul.id for haul in hauls if haul.assignees}
+    assert all(haul.destination in world.buildings for haul in hauls)
+    spoken_for = Counter()
+    for haul in hauls:
+        if haul.source and not (haul.assignees and world.transfers[haul.id].picked_up):
+            spoken_for[haul.source, haul.ware] += haul.matched
+    for (holder, ware), count in spoken_for.items():
+        pile = world.piles.get(holder)
+        assert count <= (pile.count if pile else world.buildings[holder].stock[ware])
+    assert all(pile.count > 0 for pile in world.piles.values())
+    assert all(count > 0 for building in world.buildings.values() for count in building.stock.values())
+
+
+def _check_actors(sim):
+    world = sim.world
+    names = [each.name for each in (*world.pawns.values(), *world.monsters.values(), *world.buildings.values())]
+    assert len(names) == len(set(names))
+    for pawn in world.pawns.values():
+        assert sim.routes.pawns.is_open(pawn.cell)
+        assert {pawn.inside, pawn.making_way_for, pawn.piece} - {None} <= world.buildings.keys()
+    assert sum(isinstance(record, ActorTurn | TurnComplete) for record in world.crawl) <= 1
+    assert world.encounter or not world.crawl
+    if encounter := world.encounter:
+        assert {*encounter.fighters, *encounter.others} <= world.pawns.keys() | world.monsters.keys()
+    if not world.crawl:
+        assert all(monster.health > 0 for monster in world.monsters.values())
+        assert not encounter or all(world.pawns[fighter].health > 0 for fighter in encounter.fighters)
+
+
+def _check_caches(sim):
+    fresh = reloaded(sim)
+    assert fresh.world == sim.world
+    assert not fresh.events
+    for ours, theirs in ((sim.routes.pawns, fresh.routes.pawns), (sim.routes.walkers, fresh.routes.walkers)):
+        assert np.array_equal(ours.cost, theirs.cost)
+        pairs = set(zip(ours.labels.flat, theirs.labels.flat, strict=True))
+        assert len(pairs) == len(set(ours.labels.flat)) == len(set(theirs.labels.flat))
+    assert _places(sim) == _places(fresh)
+    for pawn in sim.world.pawns.values():
+        assert sim.tasks.next_for(pawn) == fresh.tasks.next_for(fresh.world.pawns[pawn.id])
+
+
+def _places(sim):
+    tasks = sim.world.tasks
+    return {task: sorted(cells.values()) for task, cells in sim.tasks.index.places.items() if tasks[task].has_free_slot}

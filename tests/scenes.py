@@ -1,0 +1,133 @@
+"""Tiny games drawn in ASCII.
+
+.  grass     ~  water      #  rock      =  ford      T  tree     B  boulder
+@  pawn (Ada, Bo, Cy, Di, Ed and Flo, in reading order)          W  the Warden
+v  bat       p  slime      w  wall      g  gate
+S, H, L, X   the top-left cell of a storehouse (4x3), house, beacon or barrow (3x3)
+"""
+
+from pathlib import Path
+from textwrap import dedent
+
+import numpy as np
+
+from game.commands.building import Place
+from game.content.definitions import load_content
+from game.content.grid import Facing, Feature, Terrain
+from game.content.maps import BarrowStart, BuildingStart, GameMap, MapArt, MonsterStart, PawnStart, PileStart
+from game.model import events
+from game.queries.why import why_waiting
+from game.simulation import Simulation
+from tests.invariants import check_invariants
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+TERRAIN = {"~": Terrain.WATER, "#": Terrain.ROCK, "=": Terrain.FORD}
+FEATURES = {"T": Feature.TREE, "B": Feature.BOULDER}
+BUILDINGS = {"S": "storehouse", "H": "house", "L": "beacon", "w": "wall", "g": "gate"}
+MONSTERS = {"v": "vampire_bat", "p": "pink_slime"}
+PLENTY = {"log": 40, "plank": 20, "stone": 20}
+HOUSE = {"log": 4, "plank": 2, "stone": 2}
+
+YARD = """
+    S.....................
+    ......................
+    ......................
+    ......................
+    .@.@.@.@..............
+    ......................
+    ......................
+    ......................
+    ......................
+    ......................
+"""
+
+
+def draw_map(picture, stock=None, piles=()):
+    rows = dedent(picture).split()
+    terrain, features = np.zeros((2, len(rows[0]), len(rows)), np.uint8)
+    starts, names, stock = [], iter(NAMES), dict(stock or {})
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            terrain[x, y], features[x, y] = TERRAIN.get(mark, 0), FEATURES.get(mark, 0)
+            if mark in "@W":
+                starts.append(PawnStart(next(names) if mark == "@" else "Warden", (x, y), mark == "W"))
+            elif mark in BUILDINGS:
+                starts.append(BuildingStart("", (x, y), BUILDINGS[mark], Facing.SOUTH))
+            elif mark in MONSTERS:
+                starts.append(MonsterStart("", (x, y), MONSTERS[mark]))
+            elif mark == "X":
+                starts.append(BarrowStart("", (x, y), None, 1))
+            while mark == "S" and stock:
+                starts.append(PileStart((x, y), *stock.popitem()))
+    starts += [PileStart(*pile) for pile in piles]
+    return GameMap(Path("scene"), terrain, features, tuple(starts), MapArt(16, {}, ()))
+
+
+def yard(pawns=4, stock=PLENTY, piles=()):
+    """A store, some pawns and open ground."""
+    return Scene.draw(YARD.replace("@", "!", pawns).replace("@", ".").replace("!", "@"), stock, piles)
+
+
+class Scene(Simulation):
+    """Keeps all its events, and checks the invariants after every command and run."""
+
+    @classmethod
+    def draw(cls, picture, stock=None, piles=(), seed=0):
+        return cls.from_map(draw_map(picture, stock, piles), load_content(), seed)
+
+    def do(self, *commands):
+        for command in commands:
+            assert self.apply(command) is None
+        check_invariants(self)
+
+    def refuses(self, command):
+        before = self.world.state_hash()
+        refusal = self.apply(command)
+        assert refusal is not None
+        assert self.world.state_hash() == before
+        assert self.events[-1] == events.Refused(self.world.tick, command.verb(), refusal.reason)
+        return refusal
+
+    def place(self, kind, at, **more):
+        self.do(Place(kind, at, **more))
+        return next(task for task in reversed(self.world.tasks.values()) if task.kind == "construction")
+
+    def supplied(self, kind, at, **more):
+        """A site whose materials have just arrived."""
+        task = self.place(kind, at, **more)
+        self.until(lambda: not task.children)
+        return task
+
+    def run(self, ticks):
+        for _ in range(ticks):
+            self.step()
+        check_invariants(self)
+
+    def until(self, happened, limit=3000):
+        for ticks in range(limit):
+            if happened():
+                check_invariants(self)
+                return ticks
+            self.step()
+        raise AssertionError(f"it had not happened after {limit} ticks")
+
+    def drain(self):
+        while self.world.crawl:
+            self.advance_crawl()
+        check_invariants(self)
+
+    def pawn(self, name):
+        return next(pawn for pawn in self.world.pawns.values() if pawn.name == name)
+
+    def monster(self, kind):
+        return next(monster for monster in self.world.monsters.values() if monster.kind == kind)
+
+    def crew(self, task):
+        return [self.world.pawns[pawn] for pawn in task.assignees]
+
+    def why(self, task):
+        return why_waiting(self, task)
+
+    def seen(self, *kinds, **fields):
+        found = (event for event in self.events if isinstance(event, kinds))
+        return [event for event in found if all(getattr(event, key) == value for key, value in fields.items())]

@@ -1,0 +1,149 @@
+"""Random commands on a cramped map, with the invariants checked after each."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from game.bot.fighter import next_command
+from game.cli.report import report
+from game.commands import building, debug, fighting, labour
+from game.content.grid import Facing
+from game.model import events
+from game.queries import goods, work
+from tests.invariants import check_invariants, reloaded
+from tests.scenes import Scene
+
+PICTURE = """
+    S.....T.T..~..X...
+    .......TB..~......
+    ...........=......
+    .@..@..w...~...T..
+    ...W...g..#~......
+    H......w.##~.@..B.
+    .......w....~~~~~~
+    .....T......~.....
+    ..@...B..#..~..@..
+"""
+cells = st.tuples(st.integers(-1, 18), st.integers(-1, 9))
+picks = st.integers(0, 50)
+
+
+class RandomPlay(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        piles = [((9, 1), "log", 6), ((15, 8), "plank", 3)]
+        self.scene = Scene.draw(PICTURE, {"log": 14, "plank": 6, "stone": 3}, piles)
+        self.expected = goods.all_wares(self.scene)
+        self.dead = set()
+
+    def send(self, command):
+        scene, before = self.scene, self.scene.world.state_hash()
+        verdict = scene.check(command)
+        assert scene.world.state_hash() == before
+        refusal = scene.apply(command)
+        assert (refusal is None) == (verdict is None)
+        assert refusal is None or scene.world.state_hash() == before
+        return refusal is None
+
+    def task(self, pick):
+        ids = list(self.scene.world.tasks) or [1]
+        return ids[pick % len(ids)]
+
+    def pawn(self, pick):
+        names = [pawn.name for pawn in self.scene.world.pawns.values()] or ["Nobody"]
+        return names[pick % len(names)]
+
+    def placing(self, command):
+        built = [each for each in self.scene.world.buildings.values() if each.built]
+        self.send(command)
+        for replaced in (each for each in built if each.id not in self.scene.world.buildings):
+            self.expected.update(self.scene.kind_of(replaced).cost)
+
+    @rule(kind=st.sampled_from(["house", "storehouse", "gate", "wall"]), at=cells, facing=st.sampled_from(Facing))
+    def place(self, kind, at, facing):
+        self.placing(building.Place(kind, at, facing))
+
+    @rule(kind=st.sampled_from(["wall", "road"]), at=cells, to=cells)
+    def drag(self, kind, at, to):
+        self.placing(building.Place(kind, at, to=to))
+
+    @rule(kind=st.sampled_from([building.Gather, building.DemolishArea, building.CancelArea]), at=cells, to=cells)
+    def box(self, kind, at, to):
+        self.send(kind(at, to))
+
+    @rule(pick=picks, count=st.integers(0, 4), priority=st.sampled_from([10, 50, 51, 80]))
+    def tune(self, pick, count, priority):
+        self.send(labour.SetSlots(self.task(pick), count))
+        self.send(labour.SetPriority(self.task(pick), priority))
+
+    @rule(pick=picks, who=picks, what=st.integers(0, 5))
+    def meddle(self, pick, who, what):
+        pawn, task = self.pawn(who), self.task(pick)
+        commands = (labour.SendPawn(pawn, task), labour.TakeOff(pawn), building.Cancel(task), debug.RemovePawn(pawn))
+        self.send((*commands, labour.OpenSlotEverywhere(), debug.SkipToDusk())[what])
+
+    @rule(at=cells, what=st.integers(0, 3))
+    def conjure(self, at, what):
+        monsters = (debug.SpawnMonster(kind, at) for kind in ("vampire_bat", "pink_slime"))
+        if self.send((debug.GiveWares(at, 5), debug.AddPawn(at), *monsters)[what]) and what == 0:
+            self.expected.update(dict.fromkeys(self.scene.content.wares, 5))
+
+    @rule(to=cells)
+    def fight_by_hand(self, to):
+        self.send(fighting.Move("Warden", to))
+        self.send(fighting.EndTurn())
+
+    @rule(steps=st.sampled_from([1, 7, 40, 150, 400]))
+    def pass_time(self, steps):
+        """A copy rebuilt from plain data must play on exactly as the original does."""
+        copy = reloaded(self.scene)
+        for sim in (self.scene, copy):
+            for _ in range(steps):
+                if sim.world.encounter and not sim.world.crawl:
+                    assert sim.apply(next_command(sim)) is None
+                sim.advance_crawl()
+                sim.step()
+        assert copy.world == self.scene.world
+
+    @invariant()
+    def all_is_well(self):
+        scene = self.scene
+        for event in scene.take_events():
+            self.account_for(event)
+        assert goods.all_wares(scene) == +self.expected
+        check_invariants(scene)
+        before = scene.world.state_hash()
+        assert all(task["assignees"] or task["blocked"] for task in report(scene)["tasks"])
+        assert all(work.activity(scene, pawn) for pawn in scene.world.pawns.values())
+        assert scene.world.state_hash() == before
+
+    def account_for(self, event):
+        match event:
+            case events.Built():
+                self.expected.subtract(self.scene.content.buildings[event.kind].cost)
+            case events.Demolished():
+                cost = self.scene.content.buildings[event.kind].cost
+                self.expected.update(Counter({ware: count // 2 for ware, count in cost.items()}))
+            case events.Gathered():
+                self.expected[event.ware] += event.count
+            case events.Died() if event.kind:
+                self.dead.add(event.actor)
+            case events.Attacked():
+                assert not {event.actor, event.target} & self.dead
+
+
+def play(examples):
+    chosen = settings(max_examples=examples, stateful_step_count=40, derandomize=True, deadline=None, database=None)
+    run_state_machine_as_test(RandomPlay, settings=chosen)
+
+
+def test_random_play_keeps_the_invariants():
+    play(40)
+
+
+@pytest.mark.slow
+def test_much_random_play_keeps_the_invariants():
+    play(1000)
