@@ -75,7 +75,8 @@ def _check_shape(root: Element) -> None:
         raise BadInputError(f"the map is too large: {width}x{height} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}")
     if root.get("tilewidth") != root.get("tileheight"):
         raise BadInputError(f"tiles must be square, not {root.get('tilewidth')}x{root.get('tileheight')}")
-    if (count := sum(1 for _ in root.iter("object"))) > MAX_OBJECTS:
+    count = sum(1 for layer in root if layer.tag in LAYER_TAGS for _ in layer.iter("object"))
+    if count > MAX_OBJECTS:
         raise BadInputError(f"the map has too many objects: {count:,}, and the limit is {MAX_OBJECTS:,}")
 
 

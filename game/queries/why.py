@@ -78,7 +78,7 @@ def _no_supply(game: Game, task: AnyTask, reason: NoSupply) -> Why:
         if isinstance(other, ClearTask) and other.feature in sources and other.status is not Status.BLOCKED:
             return Why(reason, f"Waiting for {many} to be gathered.")
     assert isinstance(task, HaulTask)
-    sides = game.routes.pawns.by_region(world.buildings[task.destination].area.beside())
+    sides = game.layout.approaches(world.buildings[task.destination])
     supplies = list(game.economy.supplies([reason.ware]))
     if any(supply.region in sides for supply in supplies):
         text = f"No {many} to spare: other sites come first."
@@ -97,7 +97,8 @@ def _no_route(game: Game, task: AnyTask, reason: NoRoute) -> Why:
         return Why(reason, f"No route to the {label}.", stuck=True, cell=task.cell)
     if isinstance(task, HaulTask) and task.parent is None:
         return Why(reason, "No route to the pile.", stuck=True)
-    return Why(reason, "No route to the site.", stuck=True)
+    site = game.world.buildings[task.destination if isinstance(task, HaulTask) else next(iter(task.effort))]
+    return Why(reason, "No route to the site.", stuck=True, cell=site.area.centre)
 
 
 def _shut_in(game: Game, reason: WouldShutIn) -> Why:

@@ -273,7 +273,7 @@ def test_a_fallen_warden_is_carried_home_and_is_out_for_a_day_and_raiders_leave_
     assert scene.world.monsters == {}
     assert "fallen" in scene.refuses(SendPawn("Warden", scene.place("road", (9, 4)).id)).reason
     scene.until(lambda: warden.health)
-    assert (scene.world.tick - 1, warden.health) == (fell.tick + TICKS_PER_DAY, 12)
+    assert (scene.world.tick - 1, warden.health) == (fell.tick + TICKS_PER_DAY, scene.content.colony.warden.health)
 
 
 def test_a_monster_from_the_map_does_not_leave_at_dawn():

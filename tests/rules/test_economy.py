@@ -130,3 +130,12 @@ def test_cancelling_one_site_hands_its_goods_to_the_next():
     scene.do(Cancel(first.id))
     scene.until(lambda: second.finished)
     assert goods.all_wares(scene) == {}
+
+
+def test_no_goods_are_handed_across_water_to_part_of_a_run():
+    scene = Scene.draw("@....~..\n.....~..", piles=[((1, 0), "log", 4)])
+    run = scene.place("wall", (3, 0), to=(7, 0))
+    scene.run(100)
+    assert (scene.why(run).sentence, scene.why(run).cell) == ("No route to the site.", (6, 0))
+    scene.do(Cancel(run.id))
+    assert all(pile.cell[0] < 5 for pile in scene.world.piles.values())

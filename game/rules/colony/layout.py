@@ -80,8 +80,13 @@ class Layout:
         return next(filter(self._network.is_open, building.area.beside()), building.area.centre)
 
     def within_reach(self, places: dict[int, Cell]) -> dict[int, Cell]:
-        """Those of the places that are in a region with people."""
-        return {region: cell for region, cell in places.items() if region in self.peopled_regions}
+        """Those of the places that are in a region with people. With no people at all, routes are not the trouble."""
+        peopled = self.peopled_regions
+        return {region: cell for region, cell in places.items() if region in peopled} if peopled else places
+
+    def approaches(self, building: Building) -> dict[int, Cell]:
+        """A cell beside the building for each region from which people can come to it."""
+        return self.within_reach(self._network.by_region(building.area.beside()))
 
     def spread_from(self, origin: Cell) -> Iterator[Cell]:
         """Open cells that no building claims, nearest to `origin` by foot first."""

@@ -98,8 +98,7 @@ class Economy:
         self._take_back_for(unmet)
 
     def _request(self, haul: HaulTask) -> Request:
-        sides = self._game.routes.pawns.by_region(self._world.buildings[haul.destination].area.beside())
-        places = self._game.layout.within_reach(sides) if self._world.pawns else sides
+        places = self._game.layout.approaches(self._world.buildings[haul.destination])
         return Request(haul.id, haul.parent or haul.id, haul.priority, haul.ware, haul.count, places)
 
     def _take_back_for(self, unmet: list[Request]) -> None:

@@ -227,7 +227,7 @@ class TaskManager:
 
     def _assess(self, task: AnyTask) -> Places | Obstacle:
         found = AwaitsChildren() if task.children else self.job(task).assess(self._game, task)
-        if isinstance(found, dict) and self._world.pawns:
+        if isinstance(found, dict):
             return self._game.layout.within_reach(found) or NoRoute()
         return found
 

@@ -45,6 +45,11 @@ def finished_name(
     return variant if optional_sprite(variant) else name
 
 
+def stages_of(kind_id: str, facing: Facing) -> tuple[Sprite, ...]:
+    """A small thing's stages look the same from every side."""
+    return series(f"{kind_id}.{facing}.stage{{}}") or series(f"{kind_id}.stage{{}}")
+
+
 def building_figures(sim: Simulation, view: Rect, seconds: float, dark: bool) -> Iterator[Figure]:
     near = view.inflate(4 * TILE, 12 * TILE)
     for building in sim.world.buildings.values():
@@ -97,7 +102,7 @@ def _finished(sim: Simulation, building: Building, rect: Rect, seconds: float, d
 def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
     kind, task = sim.kind_of(site), work.job_at(sim, site.id)
     done = work.piece_progress(sim, task, site) if task else 0
-    stages = series(site.kind + ("" if kind.dragged else f".{site.facing}") + ".stage{}")
+    stages = stages_of(site.kind, site.facing)
     stage = min(1 + int(done * (len(stages) - 1)), len(stages) - 1) if done else 0
     flat = stage == 0 or kind.passage is Passage.ALL
     yield Figure(stages[stage], rect.topleft, FLAT - 1 if flat else rect.bottom - 5, site.id)

@@ -63,10 +63,10 @@ class Scene:
             self._canvas.blit(ring.image, ring.rect_at(chosen.position).move(-view.x, -view.y))
         self._enlarge(window, camera.zoom)
 
-    def subject_at(self, position: Vector2) -> int | Cell | None:
+    def subject_at(self, position: Vector2, *, exactly: bool = False) -> int | Cell | None:
         """The id of what was last drawn there, or the cell of a tree or boulder. People come before scenery."""
         x, y = int(position.x), int(position.y)
-        hits = [each for each in reversed(self._figures) if each.owner and _is_hit(each, x, y)]
+        hits = [each for each in reversed(self._figures) if each.owner and _is_hit(each, x, y, exactly)]
         if actor := next((each for each in hits if each.traced), None):
             return actor.owner
         for upright in reversed(self._ground.uprights_over(Rect(x, y, 1, 1), hits[0].depth if hits else FLAT)):
@@ -112,8 +112,8 @@ class Scene:
             window.blit(pygame.transform.scale(self._canvas, size, self._enlarged))
 
 
-def _is_hit(figure: Figure, x: int, y: int) -> bool:
+def _is_hit(figure: Figure, x: int, y: int, exactly: bool) -> bool:
     rect = figure.sprite.rect_at(figure.position)
-    if figure.traced:
+    if figure.traced and not exactly:
         return rect.inflate(2 * CLICK_SLACK, 2 * CLICK_SLACK).collidepoint(x, y)
     return rect.collidepoint(x, y) and bool(figure.sprite.mask.get_at((x - rect.x, y - rect.y)))

@@ -67,7 +67,9 @@ class FightTool(Tool):
 
 
 def _foe_under(session: Session, point: Point) -> Monster | None:
-    drawn, cell = session.scene.subject_at(session.camera.to_world(point)), session.camera.cell_at(point)
+    # Exactly, so that the cells around a monster's wings can still be clicked.
+    drawn = session.scene.subject_at(session.camera.to_world(point), exactly=True)
+    cell = session.camera.cell_at(point)
     foes = fight.foes(session.sim)
     return next((foe for foe in foes if foe.cell == cell), None) or next((foe for foe in foes if foe.id == drawn), None)
 

@@ -1,11 +1,12 @@
 """The side panel: rows are collected first, so that the frame can be drawn to fit them."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.draw.sprites import Sprite
+from game.ui.draw.sprites import Sprite, enlarged, sprite
 from game.ui.theme import Color, Type, font, lettering
 from game.ui.widgets.button import Button
 from game.ui.widgets.hud import Action, Hud
@@ -15,6 +16,7 @@ PADDING = 18
 INNER = WIDTH - 2 * PADDING
 GAP = 6
 TOP = 52
+HEART_PITCH = 20
 
 
 class Card:
@@ -64,7 +66,11 @@ class Card:
         self.row(22, draw)
 
     def hearts(self, health: int, most: int) -> None:
-        self.row(18, lambda rect: draw_hearts(self.hud, rect, health, most))
+        def draw(rect: Rect) -> None:
+            draw_hearts(self.hud, rect, health, most)
+            self.hud.text(f"{health}/{most}", rect.midright, Type.STRONG, theme.STRAW, anchor="midright")
+
+        self.row(18, draw)
 
     def parchment(self, icon: str, text: str, color: Color = theme.INK) -> None:
         image = lettering(text, Type.SMALL, color, INNER - 48)
@@ -101,6 +107,10 @@ class Card:
 
 
 def draw_hearts(hud: Hud, rect: Rect, health: int, most: int) -> None:
-    pitch = min(20, rect.width // most)
-    for heart in reversed(range(most)):
-        hud.icon("icon.heart" if heart < health else "icon.heart_empty", (rect.x + 9 + heart * pitch, rect.centery))
+    """A heart stands for two points, or more when there is no room."""
+    empty, full = (enlarged(sprite(name), 2).image for name in ("icon.heart_empty", "icon.heart"))
+    worth = max(2, math.ceil(most / (rect.width // HEART_PITCH)))
+    for heart in range(math.ceil(most / worth)):
+        at, part = (rect.x + heart * HEART_PITCH, rect.y), min(1, max(0, health / worth - heart))
+        hud.surface.blit(empty, at)
+        hud.surface.blit(full, at, (0, 0, round(full.width * part), full.height))

@@ -37,7 +37,7 @@ class CrewJob(Job[T]):
             cells = self.work_cells(game, building)
             if isinstance(cells, list):
                 places = dict.fromkeys(game.routes.pawns.by_region(cells), building.area.centre) | places
-            else:
+            elif game.layout.approaches(building):
                 obstacles.append(cells)
         if obstacles and not game.layout.within_reach(places):
             return obstacles[0]

@@ -23,9 +23,7 @@ class Haul(Job[HaulTask]):
         if task.assignees:
             return network.by_region([game.world.pawns[task.assignees[0]].cell])
         if task.parent:
-            sides = network.by_region(game.world.buildings[task.destination].area.beside())
-            reachable = game.layout.within_reach(sides) or not game.world.pawns
-            if reachable and task.source is None:
+            if task.source is None and game.layout.approaches(game.world.buildings[task.destination]):
                 return NoSupply(task.ware)
             if any(isinstance(other, ClearTask) for other in game.tasks.children(game.world.tasks[task.parent])):
                 return AwaitsClearing()
@@ -67,10 +65,12 @@ class Haul(Job[HaulTask]):
     def _deliver(self, game: Game, task: HaulTask, pawn: Pawn) -> None:
         count = game.economy.end_transfer(task)
         if task.parent:
-            # A load for a dragged run is shared out among the nearest cells that lack it.
+            # A load for a dragged run is shared out among the nearest cells that lack it and can be reached.
+            region = game.routes.pawns.region(pawn.cell)
             sites = [game.world.buildings[piece] for piece in game.world.tasks[task.parent].effort]
             for site in sorted(sites, key=lambda site: distance(site.area.centre, pawn.cell)):
-                if given := min(count, missing_materials(game, site).get(task.ware, 0)):
+                given = min(count, missing_materials(game, site).get(task.ware, 0))
+                if given and region in game.layout.approaches(site):
                     game.economy.store(site, task.ware, given)
                     count -= given
             game.economy.drop(pawn.cell, task.ware, count)

@@ -1,0 +1,150 @@
+import json
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.cli.main import main
+from tests.tmx import thing, things, write_tmx
+
+PLACE = {"tick": 0, "do": "place", "kind": "house", "at": [43, 16], "name": "h1"}
+
+
+def script(folder, *lines):
+    path = folder / "orders.jsonl"
+    path.write_text("\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines), "utf-8")
+    return str(path)
+
+
+def report(capsys, *args):
+    assert main([*args, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def complaint(capsys, *args):
+    assert main(args) == 2
+    out, err = capsys.readouterr()
+    assert out == ""
+    return err
+
+
+def in_a_new_process(*args, **environment):
+    clean = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
+    command = [sys.executable, "-m", "game", *args]
+    return subprocess.run(command, env=clean | environment, capture_output=True, text=True, timeout=60)
+
+
+def test_maps_lists_the_valley_first(capsys):
+    assert main(["maps"]) == 0
+    assert capsys.readouterr().out.split()[0] == "valley"
+
+
+def test_check_says_what_a_map_holds_and_its_json_is_the_report_at_tick_0(capsys):
+    assert main(["check", "Valley"]) == 0
+    assert "1 hall, 1 beacon" in capsys.readouterr().out
+    checked = report(capsys, "check", "valley")
+    assert checked == report(capsys, "run", "valley", "--ticks", "0")
+    assert sum(checked["terrain"].values()) == checked["size"][0] * checked["size"][1]
+
+
+def test_a_script_is_played_and_reported(capsys, tmp_path):
+    orders = script(tmp_path, {"tick": 5, "do": "slots", "target": "h1", "count": 9}, PLACE)
+    found = report(capsys, "run", "valley", "--ticks", "150", "--script", orders)
+    (site,) = (task for task in found["tasks"] if task["kind"] == "construction")
+    assert (found["tick"], found["day"], found["outcome"]) == (150, 1, "playing")
+    assert (site["target"], site["status"], site["open_slots"], site["blocked"]) == ("h1", "in_progress", 3, None)
+    assert site["assignees"]
+    assert set(site["assignees"]) == {pawn["name"] for pawn in found["pawns"] if pawn["task"] == site["id"]}
+    assert found["wares"]["plank"] == found["stored"]["plank"] + 2 == 16
+    assert {"name": "h1", "kind": "house", "cell": [43, 16], "state": "site"}.items() <= found["buildings"][-1].items()
+
+
+def test_a_script_as_people_save_it_plays_as_a_clean_one(capsys, tmp_path):
+    clean = report(capsys, "run", "valley", "--ticks", "9", "--script", script(tmp_path, PLACE))
+    typed = json.dumps(PLACE | {"do": " Place", "kind": "HOUSE ", "facing": "South"})
+    path = script(tmp_path, "\ufeff\r", typed + "\r", "  ", "")
+    assert report(capsys, "run", "valley", "--ticks", "9", "--script", path) == clean
+
+
+def test_refusals_and_fights_are_in_the_events(capsys, tmp_path):
+    orders, log = script(tmp_path, {"tick": 3, "do": "cancel", "target": "nothing"}), tmp_path / "events.jsonl"
+    assert report(capsys, "run", "valley", "--days", "1", "--script", orders, "--events", str(log))["day"] == 2
+    events = [json.loads(line) for line in log.read_text("utf-8").splitlines()]
+    reason = "There is no building or site called nothing."
+    assert {"type": "refused", "tick": 3, "do": "cancel", "reason": reason} in events
+    assert {"task_claimed", "crawl_line", "turn_complete", "monster_turn", "attack", "died"} <= {
+        e["type"] for e in events
+    }
+    assert [event["tick"] for event in events] == sorted(event["tick"] for event in events)
+
+
+def test_the_same_seed_is_the_same_game_in_any_process_and_another_seed_is_not(capsys, tmp_path):
+    args = ["run", "valley", "--days", "1", "--script", script(tmp_path, PLACE), "--seed"]
+    ours = report(capsys, *args, "3")
+    assert json.loads(in_a_new_process(*args, "3", "--json", PYTHONHASHSEED="99").stdout) == ours
+    assert report(capsys, *args, "4")["hash"] != ours["hash"]
+
+
+def test_a_screenshot_has_the_size_asked_for_and_changes_nothing(capsys, tmp_path):
+    picture, args = tmp_path / "day.png", ["run", "valley", "--ticks", "20"]
+    assert report(capsys, *args, "--screenshot", str(picture), "--size", "1025x601") == report(capsys, *args)
+    assert pygame.image.load(picture).size == (1025, 601)
+
+
+def test_a_run_stops_at_the_ending(capsys, tmp_path):
+    path = write_tmx(tmp_path, things(thing("pawn"), thing("monster", (1, 0), kind="vampire_bat")))
+    found = report(capsys, "run", str(path), "--days", "1")
+    assert (found["outcome"], found["pawns"], found["day"]) == ("lost", [], 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("{not json", "malformed"),
+        ("[1]", "Expected `object`"),
+        ({"tick": 0, "do": "plaec"}, "did you mean 'place'?"),
+        ({"tick": 0}, "'do'"),
+        ({"do": "cancel", "target": "h1"}, "'tick'"),
+        (PLACE | {"tick": -1}, "'tick'"),
+        (PLACE | {"kind": "castle"}, "unknown kind 'castle'"),
+        (PLACE | {"at": [1]}, "$.at"),
+        (PLACE | {"facin": "east"}, "facin"),
+        ({"tick": 0, "do": "slots", "target": "h1"}, "count"),
+    ],
+)
+def test_a_broken_script_line_is_found_before_play(capsys, tmp_path, line, cause):
+    said = complaint(capsys, "run", "valley", "--ticks", "0", "--script", script(tmp_path, PLACE, line))
+    assert "orders.jsonl: line 2" in said
+    assert cause in said
+
+
+def test_missing_and_unwritable_files_are_named(capsys, tmp_path):
+    gone, run = str(tmp_path / "gone" / "file"), ("run", "valley", "--ticks", "1")
+    assert "did you mean 'valley'?" in complaint(capsys, "check", "valey")
+    assert f"{gone}.tmx: no such file" in complaint(capsys, "play", f"{gone}.tmx")
+    assert tmp_path.name in complaint(capsys, "check", str(tmp_path))
+    for option in ("--script", "--events", "--screenshot"):
+        assert gone in complaint(capsys, *run, option, f"{gone}.png")
+
+
+def test_an_output_never_overwrites_an_input(capsys, tmp_path):
+    orders = script(tmp_path, PLACE)
+    assert "destroy" in complaint(capsys, "run", "valley", "--ticks", "1", "--script", orders, "--events", orders)
+    assert json.loads((tmp_path / "orders.jsonl").read_text()) == PLACE
+
+
+@pytest.mark.parametrize("args", [[], ["--ticks", "-1"], ["--ticks", "1", "--size", "9x9"], ["--ticks=1", "--days=1"]])
+def test_bad_arguments_end_with_status_2(args):
+    with pytest.raises(SystemExit, match="2"):
+        main(["run", "valley", *args])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_with_no_display_play_says_so_and_points_to_run():
+    result = in_a_new_process("play", "valley", XDG_RUNTIME_DIR=os.devnull)
+    assert result.returncode == 2
+    assert "no display" in result.stderr
+    assert "emberhold run" in result.stderr
+    assert "Traceback" not in result.stderr

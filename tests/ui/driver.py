@@ -1,0 +1,100 @@
+"""Plays the real main loop by posting real events, and finds controls by name."""
+
+from functools import cache
+
+import pygame
+
+from game.content.definitions import load_content
+from game.content.paths import find_map
+from game.content.tiled import load_map
+from game.ui.app import App
+from game.ui.camera import cell_centre
+from tests.scenes import Scene
+
+FRAME_SECONDS = 0.1
+
+
+@cache
+def valley():
+    return load_map(find_map("valley"), load_content())
+
+
+class Player:
+    def __init__(self, size=(1280, 720)):
+        pygame.display.init()
+        pygame.event.clear()
+        # A stopped stopwatch keeps timings out of the pictures.
+        self.app = App(size, stopwatch=lambda: 0.0)
+        self.wait(0)
+
+    def start(self, game_map=None, seed=0):
+        game_map = game_map or valley()
+        self.sim = Scene.from_map(game_map, load_content(), seed)
+        self.world = self.sim.world
+        self.app.title.play(self.sim, game_map)
+        self.session = self.app.screens[-1].session
+        self.wait(0)
+        return self
+
+    @property
+    def controls(self):
+        return {spot.name: spot for spot in self.app.hud.hotspots}
+
+    @property
+    def screen_name(self):
+        return type(self.app.screens[-1]).__name__
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            self.app.frame(FRAME_SECONDS)
+        self.app.frame(0)
+
+    def wait_until(self, happened, seconds=120):
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            if happened():
+                return
+            self.app.frame(FRAME_SECONDS)
+        raise AssertionError(f"it had not happened after {seconds} seconds")
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+        self.app.frame(0)
+
+    def point(self, where):
+        """A control's name, or a cell."""
+        if isinstance(where, str):
+            return self.controls[where].rect.center
+        return self.session.camera.to_window(cell_centre(where))
+
+    def hover(self, where):
+        self.post(pygame.MOUSEMOTION, pos=self.point(where), rel=(0, 0))
+
+    def click(self, *places, button=pygame.BUTTON_LEFT):
+        for where in places:
+            self.drag(where, where, button)
+
+    def drag(self, start, end, button=pygame.BUTTON_LEFT):
+        first, last = self.point(start), self.point(end)
+        self.post(pygame.MOUSEMOTION, pos=first, rel=(0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=first, button=button)
+        self.post(pygame.MOUSEMOTION, pos=last, rel=(last[0] - first[0], last[1] - first[1]))
+        self.post(pygame.MOUSEBUTTONUP, pos=last, button=button)
+
+    def press(self, *keys):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key)
+            self.post(pygame.KEYUP, key=key)
+
+    def build_house(self, centre=(44, 18)):
+        self.click("tool:house", centre)
+        return self.session.selected_task
+
+    def reach_the_first_fight(self):
+        self.press(pygame.K_F3, pygame.K_n, pygame.K_F3)
+        self.click("speed:8")
+        self.wait_until(lambda: self.world.encounter and not self.world.crawl)
+        self.wait(1)
+
+    def wait_for_turn(self):
+        self.wait_until(lambda: not self.world.crawl)
+        self.wait(0.5)

@@ -1,0 +1,87 @@
+import pygame
+import pytest
+
+from game.ui.floater import CrawlSpeed
+from tests.scenes import draw_map
+from tests.ui.driver import Player
+
+MELEE = """
+    .........
+    .........
+    ...pWv...
+    .........
+"""
+
+
+@pytest.fixture
+def fighter(at_title):
+    player = at_title.start(draw_map(MELEE))
+    player.wait_until(lambda: player.world.encounter)
+    player.wait_for_turn()
+    return player
+
+
+def told(player):
+    return [line.text for line in player.world.log]
+
+
+def test_the_slain_slime_never_strikes_and_the_bat_waits_for_the_crawl(fighter):
+    fighter.sim.monster("pink_slime").health = 1
+    fighter.click((4, 1), (3, 2))
+    fighter.wait(1)
+    assert "The Warden swings at the pink slime." in told(fighter)
+    assert not any("bat" in text for text in told(fighter)[2:])
+    fighter.wait_for_turn()
+    death = told(fighter).index("The pink slime bursts and lies still.")
+    assert told(fighter)[death + 1 : death + 3] == ["", "The vampire bat swoops at the Warden."]
+    assert not any("slime" in text for text in told(fighter)[death + 1 :])
+
+
+def test_input_during_the_telling_is_refused_visibly_but_the_camera_and_menu_work(fighter):
+    fighter.click("end_turn")
+    for where in ((4, 1), (3, 2), "move", "strike", "guard", "end_turn"):
+        fighter.session.notices.refusal = ""
+        fighter.click(where)
+        assert fighter.session.notices.refusal == "Wait until the tale is told."
+    zoom = fighter.session.camera.zoom
+    fighter.post(pygame.MOUSEWHEEL, y=1)
+    fighter.press(pygame.K_ESCAPE)
+    assert (fighter.session.camera.zoom, fighter.screen_name) == (zoom + 1, "PauseScreen")
+    assert fighter.sim.pawn("Warden").cell == (4, 2)
+
+
+def test_abandoned_aiming_costs_nothing(fighter):
+    before = fighter.world.state_hash()
+    fighter.click("strike", (4, 1))
+    fighter.click((4, 1), button=pygame.BUTTON_RIGHT)
+    assert (fighter.world.state_hash(), fighter.session.tool) == (before, None)
+
+
+def test_one_key_drains_the_crawl_and_the_log_can_be_reread(fighter):
+    fighter.press(pygame.K_SPACE, pygame.K_RETURN)
+    assert (fighter.world.crawl, fighter.world.encounter.round) == ([], 2)
+    fighter.press(pygame.K_l)
+    assert fighter.screen_name == "LogScreen"
+
+
+def test_crawl_speed_changes_when_things_are_shown_and_never_what_happens():
+    logs, durations = [], []
+    for speed in CrawlSpeed:
+        player = Player((1024, 600)).start(draw_map(MELEE), seed=5)
+        while player.session.floater.speed is not speed:
+            player.click("menu", "crawl_speed", "resume")
+        player.wait_until(lambda player=player: player.world.encounter)
+        player.click("auto")
+        player.wait_until(lambda player=player: not player.world.encounter)
+        logs.append((player.world.log, player.world.dice))
+        durations.append(player.session.scene.motions.now)
+        player.app.window.destroy()
+    assert logs[0] == logs[1] == logs[2]
+    assert durations[0] > durations[1] > durations[2]
+
+
+def test_when_everyone_is_dead_the_ending_is_shown(at_title):
+    player = at_title.start(draw_map("@v"))
+    player.wait_until(lambda: player.screen_name == "EndingScreen")
+    player.click("title")
+    assert "continue" not in player.controls

@@ -1,0 +1,91 @@
+"""Compares frames with the pictures in tests/screenshots. `pytest --renew-screenshots` overwrites those."""
+
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+
+from game.model.tasks import Status
+from game.queries import work
+
+FOLDER = Path(__file__).parents[1] / "screenshots"
+# Enough for another build of the font library to shade an edge differently, and far less than any badge.
+SHADE_TOLERANCE = 24
+PIXEL_TOLERANCE = 40
+
+
+def differing_pixels(a, b):
+    gaps = np.abs(pygame.surfarray.array3d(a).astype(int) - pygame.surfarray.array3d(b))
+    return gaps.max(axis=2) > SHADE_TOLERANCE
+
+
+@pytest.fixture
+def looks_like(request):
+    def compare(player, name, hovering=False):
+        if not hovering:
+            player.post(pygame.MOUSEMOTION, pos=(-1, -1), rel=(0, 0))
+        frame, path = player.app.hud.surface, FOLDER / f"{name}.png"
+        if request.config.getoption("--renew-screenshots"):
+            pygame.image.save(frame, path)
+        differing = differing_pixels(frame, pygame.image.load(path))
+        if differing.sum() > PIXEL_TOLERANCE:
+            marked = pygame.surfarray.array3d(frame) // 3
+            marked[differing] = (255, 0, 255)
+            (FOLDER / "failed").mkdir(exist_ok=True)
+            pygame.image.save(frame, FOLDER / "failed" / path.name)
+            pygame.image.save(pygame.surfarray.make_surface(marked), FOLDER / "failed" / f"{name}.diff.png")
+            pytest.fail(f"{differing.sum()} pixels differ from {path.name}; see {FOLDER / 'failed'}")
+
+    return compare
+
+
+def test_the_title(at_title, looks_like):
+    looks_like(at_title, "title")
+
+
+def test_the_valley(player, looks_like):
+    looks_like(player, "valley")
+
+
+def test_a_refused_ghost(player, looks_like):
+    player.click("tool:storehouse")
+    player.hover((24, 19))
+    looks_like(player, "ghost", hovering=True)
+
+
+def test_a_selected_site_before_and_after_opening_a_slot(player, looks_like):
+    site = player.build_house()
+    player.wait_until(lambda: site.status is Status.IN_PROGRESS)
+    looks_like(player, "site_before")
+    player.click("open_slot")
+    player.wait_until(lambda: sum(bool(work.working_on(player.sim, pawn)) for pawn in player.sim.crew(site)) == 2)
+    looks_like(player, "site_after")
+
+
+def test_the_debug_layer(player, looks_like):
+    player.build_house()
+    player.press(pygame.K_F3)
+    player.wait(3)
+    looks_like(player, "debug")
+
+
+def test_a_fight_in_mid_crawl(player, looks_like):
+    player.reach_the_first_fight()
+    player.click("auto")
+    player.wait_until(lambda: player.world.log[-1].text == "The pink slime splits!")
+    player.wait(0.3)
+    assert player.world.crawl
+    looks_like(player, "fight")
+
+
+def test_the_pause_menu(player, looks_like):
+    player.click("menu")
+    looks_like(player, "pause")
+
+
+def test_the_tolerance_notices_a_missing_badge():
+    reference = pygame.image.load(FOLDER / "site_before.png")
+    spoilt = reference.copy()
+    spoilt.blit(reference, (1228, 180), (1190, 180, 26, 24))
+    assert differing_pixels(reference, spoilt).sum() > PIXEL_TOLERANCE
