@@ -65,7 +65,7 @@ def seconds_of(action: Callable[[], object]) -> float:
 
 
 def measure(app: App, session: Session) -> tuple[float, float, int]:
-    """The median frame and blit, taken in turn so that both see the same machine, and the fewest pawns in view."""
+    """The mean frame, ticks included; the median blit, timed between the frames; and the fewest pawns in view."""
     window = app.window.get_surface()
     source = window.copy()
     frames, blits, in_view = [], [], []
@@ -74,7 +74,7 @@ def measure(app: App, session: Session) -> tuple[float, float, int]:
         blits.append(min(seconds_of(lambda: window.blit(source)) for _ in range(2)))
         view, pawns = session.camera.view, session.sim.world.pawns.values()
         in_view.append(sum(pawn.exposed and view.collidepoint(cell_centre(pawn.cell)) for pawn in pawns))
-    return statistics.median(frames[WARM_UP_FRAMES:]), statistics.median(blits[WARM_UP_FRAMES:]), min(in_view)
+    return statistics.mean(frames[WARM_UP_FRAMES:]), statistics.median(blits[WARM_UP_FRAMES:]), min(in_view)
 
 
 def main() -> int:

@@ -22,6 +22,8 @@ class Game:
         self.world = world
         self.content = content
         self.events: list[Event] = []
+        # Goes up whenever the world may have changed, so that a view can keep what it has worked out.
+        self.revision = 0
         self.routes = Routes(world, content)
         self.layout = Layout(world, content, self.routes.pawns)
         self.enclosures = Enclosures(world, self.layout, self.routes.pawns)
@@ -60,3 +62,4 @@ class Game:
         """Bring matches, blocking and offers up to date. Afterwards nothing is pending outside `world`."""
         self.economy.match()
         self.tasks.evaluate_stale()
+        self.revision += 1

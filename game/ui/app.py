@@ -1,5 +1,6 @@
 """The main loop: events, then time, then one picture."""
 
+import gc
 import time
 
 import pygame
@@ -19,6 +20,8 @@ LONGEST_FRAME_SECONDS = 0.1
 
 class App:
     def __init__(self, size: Point, stopwatch: Stopwatch = time.perf_counter) -> None:
+        # The imported libraries are here for good. Searching them for garbage would drop frames.
+        gc.freeze()
         self.window = pygame.Window("Emberhold", size, resizable=True)
         self.window.minimum_size = SMALLEST_SIZE
         self.hud = Hud()
@@ -59,6 +62,7 @@ class App:
             spot = hud.hotspot_at(event.pos)
         elif event.type == pygame.KEYDOWN:
             spot = hud.hotspot_for(event.key)
+        hud.inputs += event.type != pygame.MOUSEMOTION
         if spot is None:
             self.screens[-1].handle(event, hud)
         elif spot.action:

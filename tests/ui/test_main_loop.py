@@ -9,8 +9,11 @@ from game.model.clock import DUSK
 from game.queries import goods
 from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.draw.actors import position_of
+from game.ui.draw.enlarger import Enlarger
+from game.ui.draw.scene import Scene
 from tests.invariants import check_invariants
 from tests.tmx import COLORS, layer, write_tmx
+from tests.ui.driver import valley
 
 
 def test_from_the_title_to_a_game_and_back_and_out(at_title):
@@ -118,6 +121,23 @@ def test_a_felled_tree_is_no_longer_drawn(player):
     player.click("speed:8")
     player.wait_until(lambda: not player.sim.routes.features[cell])
     assert player.session.scene.subject_at(position) != cell
+    patched, fresh = player.session.scene, Scene(player.sim, valley())
+    fresh.motions = patched.motions
+    pictures = [pygame.Surface((1280, 720)) for _ in range(2)]
+    for scene, picture in zip((patched, fresh), pictures, strict=True):
+        scene.draw(picture, player.session.camera, player.session.drawn_tick)
+    assert pygame.image.tobytes(pictures[0], "RGB") == pygame.image.tobytes(pictures[1], "RGB")
+
+
+@pytest.mark.parametrize("zoom", [1, 2, 3, 5])
+def test_enlarging_is_nearest_neighbour_at_any_window_size(zoom):
+    window = pygame.Surface((41, 23))
+    size = (-(-41 // zoom), -(-23 // zoom))
+    canvas = pygame.Surface(size)
+    canvas.blit(pygame.image.frombytes(random.Random(0).randbytes(3 * size[0] * size[1]), size, "RGB"))
+    Enlarger().enlarge(canvas, window, zoom)
+    expected = pygame.transform.scale_by(canvas, zoom).subsurface(window.get_rect())
+    assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(expected, "RGB")
 
 
 def random_input(player, seed, count):

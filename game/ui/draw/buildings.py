@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -21,6 +22,17 @@ SMOKE_PUFFS = 4
 SMOKE_SECONDS = 3.2
 # The counts from which a pile is drawn medium, and large.
 PILE_STEPS = (3, 7)
+# How far outside the view a building can stand and still show in it.
+SPILL = (4 * TILE, 12 * TILE)
+
+
+class Hearth(NamedTuple):
+    """A flame, or a chimney's mouth."""
+
+    owner: int
+    position: Point
+    depth: float
+    burning: bool
 
 
 def finished_name(
@@ -50,11 +62,12 @@ def stages_of(kind_id: str, facing: Facing) -> tuple[Sprite, ...]:
     return series(f"{kind_id}.{facing}.stage{{}}") or series(f"{kind_id}.stage{{}}")
 
 
-def building_figures(sim: Simulation, view: Rect, seconds: float, dark: bool) -> Iterator[Figure]:
-    near = view.inflate(4 * TILE, 12 * TILE)
+def standing_figures(sim: Simulation, view: Rect, dark: bool) -> Iterator[Figure]:
+    """All that stays as it is from one tick to the next."""
+    near = view.inflate(*SPILL)
     for building in sim.world.buildings.values():
         if near.colliderect(rect := area_rect(building.area)):
-            yield from _finished(sim, building, rect, seconds, dark) if building.built else _site(sim, building, rect)
+            yield from _finished(sim, building, rect, dark) if building.built else _site(sim, building, rect)
     for barrow in sim.world.barrows.values():
         rect = area_rect(barrow.area)
         yield Figure(shadow(rect.width + 8, 26), (rect.centerx + 4, rect.bottom - 9), FLAT)
@@ -70,7 +83,7 @@ def _heap(ware: str, count: int) -> Sprite:
     return sprite(f"pile.{ware}.{sum(count >= step for step in PILE_STEPS)}")
 
 
-def _finished(sim: Simulation, building: Building, rect: Rect, seconds: float, dark: bool) -> Iterator[Figure]:
+def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool) -> Iterator[Figure]:
     kind, cell = sim.kind_of(building), (building.area.x, building.area.y)
     name = finished_name(sim, building.kind, cell, building.facing)
     if kind.passage is Passage.ALL:
@@ -88,11 +101,6 @@ def _finished(sim: Simulation, building: Building, rect: Rect, seconds: float, d
     yield Figure(sprite(name + opened), rect.topleft, depth, building.id)
     if dark and (glow := optional_sprite(f"{name}.glow")):
         yield Figure(glow, rect.topleft, depth, bright=True)
-    if at := marked_point(f"{name}.flame"):
-        flame = frame("flame", seconds * FLAME_FPS)
-        yield Figure(flame, (rect.x + at[0], rect.y + at[1]), depth, building.id, bright=True)
-    if at := marked_point(f"{name}.smoke"):
-        yield from _smoke((rect.x + at[0], rect.y + at[1]), depth, seconds + building.id)
     if kind.store:
         corners = ((rect.left + 7, 0), (rect.right - 7, 0), (rect.right + 6, -9))
         for (x, lift), (ware, count) in zip(corners, sorted(building.stock.items()), strict=False):
@@ -115,11 +123,24 @@ def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
             yield Figure(_heap(ware, left * (1 if small else 2)), (x, y), y - 2, site.id)
 
 
-def _smoke(mouth: Point, depth: float, seconds: float) -> Iterator[Figure]:
-    for puff in range(SMOKE_PUFFS):
-        age = (seconds / SMOKE_SECONDS + puff / SMOKE_PUFFS) % 1
-        position = (mouth[0] + round(9 * age * age) + puff % 2, mouth[1] - 2 - round(22 * age))
-        yield Figure(_puff(int(age * 6)), position, depth + 0.1)
+def hearths(sim: Simulation, view: Rect) -> list[Hearth]:
+    found, near = [], view.inflate(*SPILL)
+    for building in sim.world.buildings.values():
+        if building.built and building.entrance and near.colliderect(rect := area_rect(building.area)):
+            name = finished_name(sim, building.kind, (building.area.x, building.area.y), building.facing)
+            for what in ("flame", "smoke"):
+                if at := marked_point(f"{name}.{what}"):
+                    found.append(Hearth(building.id, (rect.x + at[0], rect.y + at[1]), rect.bottom, what == "flame"))
+    return found
+
+
+def fire_and_smoke(in_view: list[Hearth], seconds: float) -> Iterator[Figure]:
+    for owner, (x, y), depth, burning in in_view:
+        if burning:
+            yield Figure(frame("flame", seconds * FLAME_FPS), (x, y), depth, owner, bright=True)
+        for puff in range(0 if burning else SMOKE_PUFFS):
+            age = ((seconds + owner) / SMOKE_SECONDS + puff / SMOKE_PUFFS) % 1
+            yield Figure(_puff(int(age * 6)), (x + round(9 * age * age) + puff % 2, y - 2 - round(22 * age)), depth)
 
 
 @cache

@@ -4,13 +4,15 @@ from functools import cache
 from typing import NamedTuple
 
 import pygame
+from pygame import Rect, Surface
 
+from game.content.grid import Cell
 from game.ui.camera import Point
-from game.ui.draw.ground import SHADOW
 from game.ui.draw.sprites import Sprite
 
 # The depth of whatever lies on the ground.
 FLAT = -1e9
+SHADOW = (30, 40, 70, 78)
 
 
 class Figure(NamedTuple):
@@ -22,8 +24,22 @@ class Figure(NamedTuple):
     owner: int | None = None
     # Night does not darken it.
     bright: bool = False
-    # It shows faintly through whatever hides it.
-    traced: bool = False
+    # Someone who walks: they cast a shadow, and show faintly through whatever hides them.
+    actor: bool = False
+
+    @property
+    def rect(self) -> Rect:
+        return self.sprite.bounds.move(self.position)
+
+
+class Cover(NamedTuple):
+    """Something already in the picture that hides whatever is behind it."""
+
+    depth: float
+    image: Surface
+    rect: Rect
+    # That of a tree or boulder.
+    cell: Cell | None = None
 
 
 @cache

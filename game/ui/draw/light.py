@@ -1,7 +1,7 @@
 """Dusk, night and lamplight: the scene is multiplied by one map and lifted by another."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from game.simulation import Simulation
 from game.ui.camera import TILE, Point, area_rect, cell_centre
 from game.ui.draw.figure import Figure
 from game.ui.draw.sprites import silhouette
+from game.ui.latest import Latest
 from game.ui.theme import Color
 
 DARKNESS_STEPS = 32
@@ -44,8 +45,8 @@ def darkness_at(tick: float) -> int:
 
 
 def _mixed(a: Tint, b: Tint, part: float) -> Tint:
-    (r1, g1, b1), (r2, g2, b2) = np.rint(np.array(a) * (1 - part) + np.array(b) * part).astype(int).tolist()
-    return Tint((r1, g1, b1), (r2, g2, b2))
+    multiply, add = (pygame.Color(start).lerp(end, part) for start, end in zip(a, b, strict=True))
+    return Tint((multiply.r, multiply.g, multiply.b), (add.r, add.g, add.b))
 
 
 @lru_cache(maxsize=DARKNESS_STEPS + 1)
@@ -54,20 +55,22 @@ def _ambient(darkness: int) -> Tint:
     return _mixed(DAY, SUNSET, part / 0.4) if part < 0.4 else _mixed(SUNSET, NIGHT, (part - 0.4) / 0.6)
 
 
-@lru_cache(maxsize=64)
-def _pool(radius: int, tint: Tint, darkness: int) -> tuple[Surface, Surface]:
-    """A stepped, dithered pool of light, for each of the two maps."""
+@cache
+def _bands(radius: int) -> Surface:
+    """A stepped, dithered pool of light, with each pixel's band as its palette index."""
     half_height = round(radius * FLATTENING)
     xs, ys = np.ogrid[-radius:radius, -half_height:half_height]
     strength = np.clip(1.35 * (1 - np.hypot(xs / radius, ys / half_height)), 0, 1)
     dither = 0.5 + (_BAYER[xs % 4, ys % 4] - 0.5) * 0.55
-    bands = np.minimum(strength * LIGHT_BANDS + dither, LIGHT_BANDS).astype(int)
-    ambient = _ambient(darkness)
-    shades = np.array(
-        [_mixed(ambient, tint, band / LIGHT_BANDS * darkness / DARKNESS_STEPS) for band in range(LIGHT_BANDS + 1)]
-    )
-    multiply, add = (pygame.surfarray.make_surface(shades[bands, layer]).convert() for layer in (0, 1))
-    return multiply, add
+    return pygame.surfarray.make_surface(np.minimum(strength * LIGHT_BANDS + dither, LIGHT_BANDS).astype(np.uint8))
+
+
+@lru_cache(maxsize=64)
+def _pool(radius: int, tint: Tint, darkness: int, layer: int) -> Surface:
+    ambient, strength = _ambient(darkness), darkness / DARKNESS_STEPS
+    shades = [_mixed(ambient, tint, strength * band / LIGHT_BANDS)[layer] for band in range(LIGHT_BANDS + 1)]
+    _bands(radius).set_palette(shades)
+    return _bands(radius).convert()
 
 
 def _lamps(sim: Simulation) -> Iterable[tuple[Point, int, Tint]]:
@@ -82,25 +85,29 @@ def _lamps(sim: Simulation) -> Iterable[tuple[Point, int, Tint]]:
         yield (round(x), round(y)), 6 * TILE, TORCHLIGHT
 
 
+def _light_map(view: Rect, lamps: list[tuple[Point, int, Tint]], darkness: int, layer: int) -> Surface:
+    image = Surface(view.size)
+    image.fill(_ambient(darkness)[layer])
+    for (x, y), radius, tint in lamps:
+        if view.inflate(2 * radius, 2 * radius).collidepoint(x, y):
+            pool = _pool(radius, tint, darkness, layer)
+            image.blit(pool, pool.get_rect(center=(x - view.x, y - view.y)), special_flags=pygame.BLEND_RGB_MAX)
+    return image
+
+
 class Lighting:
     def __init__(self) -> None:
-        self._multiply, self._add = Surface((1, 1)), Surface((1, 1))
+        self._lamps: Latest[list[tuple[Point, int, Tint]]] = Latest()
+        self._maps: Latest[list[Surface]] = Latest()
 
-    def apply(self, canvas: Surface, view: Rect, sim: Simulation, darkness: int, bright: Iterable[Figure]) -> None:
-        if self._multiply.size != canvas.size:
-            self._multiply, self._add = Surface(canvas.size), Surface(canvas.size)
-        ambient = _ambient(darkness)
-        self._multiply.fill(ambient.multiply)
-        self._add.fill(ambient.add)
-        for (x, y), radius, tint in _lamps(sim):
-            if view.inflate(2 * radius, 2 * radius).collidepoint(x, y):
-                for target, pool in zip((self._multiply, self._add), _pool(radius, tint, darkness), strict=True):
-                    target.blit(
-                        pool, pool.get_rect(center=(x - view.x, y - view.y)), special_flags=pygame.BLEND_RGB_MAX
-                    )
-        for figure in bright:
-            rect = figure.sprite.rect_at(figure.position).move(-view.x, -view.y)
-            self._multiply.blit(silhouette(figure.sprite, DAY.multiply).image, rect)
-            self._add.blit(silhouette(figure.sprite, DAY.add).image, rect)
-        canvas.blit(self._multiply, special_flags=pygame.BLEND_RGB_MULT)
-        canvas.blit(self._add, special_flags=pygame.BLEND_RGB_ADD)
+    def apply(self, canvas: Surface, view: Rect, sim: Simulation, darkness: int, bright: list[Figure]) -> None:
+        lamps = self._lamps.get(sim.revision, lambda: list(_lamps(sim)))
+        maps = self._maps.get((view, lamps, darkness), lambda: [_light_map(view, lamps, darkness, n) for n in (0, 1)])
+        places = [(each.sprite, each.rect.move(-view.x, -view.y)) for each in bright]
+        spots = [rect.clip(canvas.get_rect()) for _, rect in places]
+        for image, neutral, blend in zip(maps, DAY, (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
+            # Bright things are cut out of the map for this frame only.
+            patches = [(image.subsurface(spot).copy(), spot) for spot in spots if spot]
+            image.fblits([(silhouette(shape, neutral).image, rect) for shape, rect in places])
+            canvas.blit(image, special_flags=blend)
+            image.fblits(patches)

@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.content.grid import Area, Cell, Facing
 from game.model import events
 from game.ui import theme
-from game.ui.camera import TILE, cell_centre
+from game.ui.camera import TILE, Point
 from game.ui.draw.figure import FLAT, Figure
 from game.ui.draw.sprites import series, sprite
 
@@ -19,10 +19,13 @@ FLASH_SECONDS = 0.16
 BURST_SECONDS = 0.4
 NUMBER_SECONDS = 1.1
 REMAINS_SECONDS = 25
+# Where in its cell an actor stands.
+FEET = (TILE // 2, TILE - 4)
 
 
-def feet(cell: Cell) -> Vector2:
-    return Vector2(cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE - 4)
+def feet(cell: Cell, towards: Cell | None = None, part: float = 0) -> Point:
+    x, y = Vector2(cell).lerp(towards or cell, part) * TILE + FEET
+    return round(x), round(y)
 
 
 def facing_towards(start: Cell, end: Cell) -> Facing:
@@ -33,7 +36,7 @@ def facing_towards(start: Cell, end: Cell) -> Facing:
 
 
 class Pose(NamedTuple):
-    position: Vector2
+    position: Point
     facing: Facing
     motion: str
     frame: float
@@ -43,7 +46,7 @@ class Pose(NamedTuple):
 class _Mark:
     began: float
     sprite_name: str
-    position: Vector2
+    position: Point
 
 
 @dataclass(frozen=True)
@@ -51,22 +54,22 @@ class Number:
     began: float
     text: str
     color: theme.Color
-    position: Vector2
+    position: Point
 
 
 class Motions:
     def __init__(self) -> None:
         self.now = 0.0
         self.numbers: list[Number] = []
-        self._acts: dict[str, tuple[float, events.Walked | events.Attacked]] = {}
-        self._hurt_at: dict[str, float] = {}
+        self.acts: dict[str, tuple[float, events.Walked | events.Attacked]] = {}
+        self.hurt_at: dict[str, float] = {}
         self._bursts: list[_Mark] = []
         self._remains: list[_Mark] = []
 
     def update(self, seconds: float) -> None:
         self.now += seconds
-        self._acts = {name: act for name, act in self._acts.items() if self.now < act[0] + _duration(act[1])}
-        self._hurt_at = {name: at for name, at in self._hurt_at.items() if self.now < at + FLASH_SECONDS}
+        self.acts = {name: act for name, act in self.acts.items() if self.now < act[0] + _duration(act[1])}
+        self.hurt_at = {name: at for name, at in self.hurt_at.items() if self.now < at + FLASH_SECONDS}
         self.numbers = [number for number in self.numbers if self.now < number.began + NUMBER_SECONDS]
         self._bursts = [mark for mark in self._bursts if self.now < mark.began + BURST_SECONDS]
         self._remains = [mark for mark in self._remains if self.now < mark.began + REMAINS_SECONDS]
@@ -74,13 +77,13 @@ class Motions:
     def notice(self, event: events.Event) -> None:
         match event:
             case events.Walked() | events.Attacked():
-                self._acts[event.actor] = (self.now, event)
+                self.acts[event.actor] = (self.now, event)
             case events.HealthChanged():
                 color = theme.LEAF if event.change > 0 else theme.WHITE
-                self.numbers.append(Number(self.now, f"{event.change:+}", color, cell_centre(event.cell)))
+                self.numbers.append(Number(self.now, f"{event.change:+}", color, _middle(event.cell)))
                 if event.change < 0:
-                    self._hurt_at[event.actor] = self.now
-                    self._bursts.append(_Mark(self.now, "slash", feet(event.cell) - (0, 8)))
+                    self.hurt_at[event.actor] = self.now
+                    self._bursts.append(_Mark(self.now, "slash", _middle(event.cell)))
             case events.Died():
                 self._puff(Area(*event.cell))
                 if event.kind:
@@ -92,34 +95,33 @@ class Motions:
 
     @property
     def anyone_walking(self) -> bool:
-        return any(isinstance(event, events.Walked) for _, event in self._acts.values())
+        return any(isinstance(event, events.Walked) for _, event in self.acts.values())
 
-    def is_flashing(self, name: str) -> bool:
-        return name in self._hurt_at
-
-    def pose(self, name: str) -> Pose | None:
-        if name not in self._acts:
-            return None
-        began, event = self._acts[name]
+    def pose(self, name: str) -> Pose:
+        began, event = self.acts[name]
         part = min((self.now - began) / _duration(event), 0.999)
         if isinstance(event, events.Attacked):
             lunge = 0.35 * (1 - abs(2 * part - 1))
-            position = feet(event.cell).lerp(feet(event.target_cell), lunge)
+            position = feet(event.cell, event.target_cell, lunge)
             return Pose(position, facing_towards(event.cell, event.target_cell), "strike", 3 * part)
         step, along = divmod(part * (len(event.path) - 1), 1)
         start, end = event.path[int(step)], event.path[int(step) + 1]
-        return Pose(feet(start).lerp(feet(end), along), facing_towards(start, end), "walk", 2 * (step + along))
+        return Pose(feet(start, end, along), facing_towards(start, end), "walk", 2 * (step + along))
 
     def figures(self) -> Iterator[Figure]:
         for mark in self._remains:
-            yield Figure(sprite(mark.sprite_name), (round(mark.position.x), round(mark.position.y)), FLAT + 1)
+            yield Figure(sprite(mark.sprite_name), mark.position, FLAT + 1)
         for mark in self._bursts:
             frames = series(mark.sprite_name + ".{}")
             shown = frames[min(int((self.now - mark.began) / BURST_SECONDS * len(frames)), len(frames) - 1)]
-            yield Figure(shown, (round(mark.position.x), round(mark.position.y)), -FLAT, bright=True)
+            yield Figure(shown, mark.position, -FLAT, bright=True)
 
     def _puff(self, area: Area) -> None:
-        self._bursts += [_Mark(self.now, "puff", cell_centre(cell)) for cell in area.cells()]
+        self._bursts += [_Mark(self.now, "puff", _middle(cell)) for cell in area.cells()]
+
+
+def _middle(cell: Cell) -> Point:
+    return cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 3
 
 
 def _duration(event: events.Walked | events.Attacked) -> float:

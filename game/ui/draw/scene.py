@@ -1,9 +1,9 @@
 """Composes the world at the art's own size, lights it, and scales it once into the window."""
 
 from collections.abc import Iterable
+from itertools import chain
 from operator import attrgetter
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.grid import Cell
@@ -12,15 +12,17 @@ from game.model import events
 from game.simulation import Simulation
 from game.ui import theme
 from game.ui.camera import Camera
-from game.ui.draw.actors import actor_figures
-from game.ui.draw.buildings import building_figures
-from game.ui.draw.figure import FLAT, Figure
+from game.ui.draw.actors import Stance, actor_figures, stances
+from game.ui.draw.buildings import Hearth, fire_and_smoke, hearths, standing_figures
+from game.ui.draw.compositor import compose, covers_of
+from game.ui.draw.enlarger import Enlarger
+from game.ui.draw.figure import FLAT, Cover, Figure
 from game.ui.draw.ground import Ground
 from game.ui.draw.light import DARKNESS_STEPS, Lighting, darkness_at
 from game.ui.draw.motions import Motions
-from game.ui.draw.sprites import faded, outline
+from game.ui.draw.sprites import outline
+from game.ui.latest import Latest
 
-TRACE_ALPHA = 110
 # Small things are hard to hit, so a click this near one counts.
 CLICK_SLACK = 2
 
@@ -30,8 +32,11 @@ class Scene:
         self._sim = sim
         self._ground = Ground(game_map.art, sim.routes.features, game_map.features)
         self._lighting = Lighting()
-        self._canvas, self._enlarged = Surface((1, 1)), Surface((1, 1))
-        self._figures: list[Figure] = []
+        self._enlarger = Enlarger()
+        self._this_tick: Latest[tuple[list[Figure], list[Hearth], list[Stance]]] = Latest()
+        self._backdrop: Latest[tuple[Surface, list[Cover]]] = Latest()
+        self._canvas: Latest[Surface] = Latest()
+        self._drawn: list[Figure] = []
         self.motions = Motions()
 
     def notice(self, event: events.Event) -> None:
@@ -42,78 +47,53 @@ class Scene:
     def draw(
         self, window: Surface, camera: Camera, tick: float, extra: Iterable[Figure] = (), selected: int | None = None
     ) -> None:
-        view, darkness, seconds = camera.view, darkness_at(tick), self.motions.now
-        if self._canvas.size != view.size:
-            self._canvas = Surface(view.size, 0, window)
-        self._ground.draw(self._canvas, view, int(seconds * 1000))
-        self._figures = [
-            *building_figures(self._sim, view, seconds, dark=darkness > DARKNESS_STEPS // 2),
-            *actor_figures(self._sim, view, self.motions, tick),
-            *self.motions.figures(),
-            *extra,
-        ]
-        self._figures.sort(key=attrgetter("depth"))
-        self._draw_figures(view)
+        sim, view, darkness, motions = self._sim, camera.view, darkness_at(tick), self.motions
+        lamps_lit, milliseconds = darkness > DARKNESS_STEPS // 2, int(motions.now * 1000)
+        standing, fires, actors = self._this_tick.get(
+            (sim.revision, view, lamps_lit),
+            lambda: (_sorted(standing_figures(sim, view, lamps_lit)), hearths(sim, view), stances(sim, view, tick)),
+        )
+        backdrop, covers = self._backdrop.get(
+            (view, self._ground.phase(milliseconds), standing),
+            lambda: self._draw_backdrop(view, milliseconds, standing),
+        )
+        moving = _sorted(
+            fire_and_smoke(fires, motions.now), actor_figures(actors, motions, tick), motions.figures(), extra
+        )
+        canvas, self._drawn = self._canvas.get(view.size, backdrop.copy), standing + moving
+        canvas.blit(backdrop)
+        compose(canvas, view, moving, self._ground, covers)
         if darkness:
-            self._lighting.apply(
-                self._canvas, view, self._sim, darkness, (each for each in self._figures if each.bright)
-            )
-        if chosen := selected and next((each for each in self._figures if each.owner == selected), None):
-            ring = outline(chosen.sprite, theme.WHITE)
-            self._canvas.blit(ring.image, ring.rect_at(chosen.position).move(-view.x, -view.y))
-        self._enlarge(window, camera.zoom)
+            self._lighting.apply(canvas, view, sim, darkness, [each for each in self._drawn if each.bright])
+        if chosen := selected and next((each for each in self._drawn if each.owner == selected), None):
+            canvas.blit(outline(chosen.sprite, theme.WHITE), chosen.rect.move(-view.x - 1, -view.y - 1))
+        self._enlarger.enlarge(canvas, window, camera.zoom)
+
+    def _draw_backdrop(self, view: Rect, milliseconds: int, standing: list[Figure]) -> tuple[Surface, list[Cover]]:
+        """The ground and all that stands still on it."""
+        backdrop = Surface(view.size)
+        self._ground.draw(backdrop, view, milliseconds)
+        compose(backdrop, view, standing, self._ground, [])
+        return backdrop, covers_of(standing)
 
     def subject_at(self, position: Vector2, *, exactly: bool = False) -> int | Cell | None:
         """The id of what was last drawn there, or the cell of a tree or boulder. People come before scenery."""
         x, y = int(position.x), int(position.y)
-        hits = [each for each in reversed(self._figures) if each.owner and _is_hit(each, x, y, exactly)]
-        if actor := next((each for each in hits if each.traced), None):
+        hits = _sorted(figure for figure in self._drawn if figure.owner and _is_hit(figure, x, y, exactly))[::-1]
+        if actor := next((each for each in hits if each.actor), None):
             return actor.owner
-        for upright in reversed(self._ground.uprights_over(Rect(x, y, 1, 1), hits[0].depth if hits else FLAT)):
-            if upright.image.get_at((x - upright.rect.x, y - upright.rect.y)).a:
-                return upright.cell
+        for cover in reversed(self._ground.covers_near(Rect(x, y, 1, 1), hits[0].depth if hits else FLAT)):
+            if cover.rect.collidepoint(x, y) and cover.image.get_at((x - cover.rect.x, y - cover.rect.y)).a:
+                return cover.cell
         return hits[0].owner if hits else None
 
-    def _draw_figures(self, view: Rect) -> None:
-        """Trees are baked into the ground, so those in front of a figure are drawn over it again."""
-        canvas, shift = self._canvas, (-view.x, -view.y)
-        traces: list[tuple[Figure, Rect]] = []
-        hidden: dict[int, tuple[Figure, Rect]] = {}
-        trace_rects: list[Rect] = []
-        for figure in self._figures:
-            rect = figure.sprite.rect_at(figure.position)
-            if not view.colliderect(rect):
-                continue
-            placed = rect.move(shift)
-            canvas.blit(figure.sprite.image, placed)
-            uprights = self._ground.uprights_over(rect, figure.depth)
-            if uprights:
-                canvas.set_clip(placed)
-                canvas.fblits([(upright.image, upright.rect.move(shift)) for upright in uprights])
-                canvas.set_clip(None)
-            if figure.traced:
-                traces.append((figure, placed))
-                trace_rects.append(placed)
-                if uprights:
-                    hidden[len(traces) - 1] = traces[-1]
-            elif figure.owner in self._sim.world.buildings:
-                hidden.update((index, traces[index]) for index in placed.collidelistall(trace_rects))
-        canvas.fblits([(faded(figure.sprite, TRACE_ALPHA).image, placed) for figure, placed in hidden.values()])
 
-    def _enlarge(self, window: Surface, zoom: int) -> None:
-        size = (self._canvas.width * zoom, self._canvas.height * zoom)
-        if zoom == 1:
-            window.blit(self._canvas)
-        elif size == window.size:
-            pygame.transform.scale(self._canvas, size, window)
-        else:
-            if self._enlarged.size != size:
-                self._enlarged = Surface(size, 0, window)
-            window.blit(pygame.transform.scale(self._canvas, size, self._enlarged))
+def _sorted(*groups: Iterable[Figure]) -> list[Figure]:
+    return sorted(chain(*groups), key=attrgetter("depth"))
 
 
 def _is_hit(figure: Figure, x: int, y: int, exactly: bool) -> bool:
-    rect = figure.sprite.rect_at(figure.position)
-    if figure.traced and not exactly:
+    rect = figure.rect
+    if figure.actor and not exactly:
         return rect.inflate(2 * CLICK_SLACK, 2 * CLICK_SLACK).collidepoint(x, y)
     return rect.collidepoint(x, y) and bool(figure.sprite.mask.get_at((x - rect.x, y - rect.y)))

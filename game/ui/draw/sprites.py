@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 import msgspec
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.content.definitions import read_toml
 from game.content.paths import ASSETS
@@ -23,8 +23,10 @@ class Sprite:
     image: Surface
     anchor: Point = (0, 0)
 
-    def rect_at(self, position: Vector2 | Point) -> Rect:
-        return Rect((round(position[0]) - self.anchor[0], round(position[1]) - self.anchor[1]), self.image.size)
+    @cached_property
+    def bounds(self) -> Rect:
+        """Around the anchor."""
+        return self.image.get_rect().move(-self.anchor[0], -self.anchor[1])
 
     @cached_property
     def mask(self) -> pygame.Mask:
@@ -88,11 +90,10 @@ def faded(original: Sprite, alpha: int, tint: Color = (255, 255, 255)) -> Sprite
 
 
 @cache
-def outline(original: Sprite, color: Color) -> Sprite:
+def outline(original: Sprite, color: Color) -> Surface:
     """A ring one pixel wide around the sprite."""
     ring = pygame.Mask((original.image.width + 2, original.image.height + 2))
     for offset in ((0, 1), (2, 1), (1, 0), (1, 2)):
         ring.draw(original.mask, offset)
     ring.erase(original.mask, (1, 1))
-    x, y = original.anchor
-    return Sprite(ring.to_surface(setcolor=color, unsetcolor=(0, 0, 0, 0)), (x + 1, y + 1))
+    return ring.to_surface(setcolor=color, unsetcolor=(0, 0, 0, 0))

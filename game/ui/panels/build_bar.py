@@ -43,6 +43,7 @@ _AREA_TOOLS = [
 
 
 def draw_build_bar(hud: Hud, session: Session) -> None:
+    available = goods.stored(session.sim) + goods.loose(session.sim)
     kinds = {name: kind for name, kind in session.sim.content.buildings.items() if kind.buildable}
     entries = [
         _Entry(name, kind.label, f"icon.{name}", kind.about, pygame.K_1 + place, partial(PlaceTool, name))
@@ -51,7 +52,6 @@ def draw_build_bar(hud: Hud, session: Session) -> None:
     rect = Rect(0, hud.rect.bottom - HEIGHT - 4, len(entries) * SLOT_WIDTH + 20, HEIGHT)
     rect.x = max(0, min(hud.rect.centerx - rect.width // 2, hud.rect.right - card.WIDTH - 12 - rect.width))
     hud.panel("build_bar", rect)
-    available = goods.stored(session.sim) + goods.loose(session.sim)
     for place, entry in enumerate(entries):
         slot = Rect(rect.x + 10 + place * SLOT_WIDTH, rect.y + 10, SLOT_WIDTH, HEIGHT - 20)
         held = session.tool is not None and session.tool.name == entry.name

@@ -1,8 +1,8 @@
 """News, the last refusal, and a line on what to do next."""
 
-from functools import partial
+from functools import lru_cache, partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.model.clock import NIGHTFALL, day_of, since_dawn
 from game.model.places import Barrow
@@ -45,12 +45,18 @@ def _draw_reminders(hud: Hud, session: Session) -> None:
         if day_of(sim.world.tick) == 1 and (hint := _first_steps(session)):
             lines.append(("icon.scroll", hint, None))
     for place, (icon, text, subject) in enumerate(lines[:4]):
-        rect = Rect(8, 52 + 30 * place, font(Type.SMALL).size(text)[0] + 38, 27)
-        hud.box(rect, theme.INK, theme.BARK)
-        hud.icon(icon, (rect.x + 15, rect.centery), scale=1)
-        hud.text(text, (rect.x + 28, rect.centery), Type.SMALL, theme.PARCHMENT, anchor="midleft")
+        rect = hud.surface.blit(_chip(icon, text), (8, 52 + 30 * place))
         if subject:
             hud.hotspot("raid", rect, partial(_show, session, subject.id), "Click to see what will come.")
+
+
+@lru_cache(maxsize=16)
+def _chip(icon: str, text: str) -> Surface:
+    hud = Hud.off_screen((font(Type.SMALL).size(text)[0] + 38, 27))
+    hud.box(hud.rect, theme.INK, theme.BARK)
+    hud.icon(icon, (15, hud.rect.centery), scale=1)
+    hud.text(text, (28, hud.rect.centery), Type.SMALL, theme.PARCHMENT, anchor="midleft")
+    return hud.surface
 
 
 def _show(session: Session, barrow_id: int) -> None:

@@ -6,6 +6,7 @@ from pygame import Vector2
 from game.model.world import Outcome
 from game.ui.camera import Point
 from game.ui.debug_keys import DEBUG_KEYS
+from game.ui.draw.job_marks import JobMarks
 from game.ui.draw.overlays import draw_overlays
 from game.ui.panels import fight_bar, turn_order
 from game.ui.panels.build_bar import draw_build_bar
@@ -42,6 +43,7 @@ class ColonyScreen(Screen):
         self._dragging_view = False
         self._pointer_on_map = False
         self._ending_shown = False
+        self._job_marks = JobMarks(session)
 
     @property
     def _tool(self) -> Tool:
@@ -92,17 +94,20 @@ class ColonyScreen(Screen):
         pointer = hud.pointer if self._pointer_on_map and self._screens[-1] is self else None
         selected = session.selected if isinstance(session.selected, int) else None
         session.scene.draw(hud.surface, session.camera, session.drawn_tick, tool.figures(session, pointer), selected)
+        if not encounter:
+            self._job_marks.draw(hud)
         draw_overlays(hud, session)
         if session.debugging:
             draw_routes(hud, session)
         session.floater.draw(hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48)
-        draw_top_bar(hud, session, self._open_menu)
+        revision = session.sim.revision
+        hud.keep("top_bar", revision, lambda: draw_top_bar(hud, session, self._open_menu))
         if encounter:
             turn_order.draw_turn_order(hud, session, encounter)
             fight_bar.draw_fight_bar(hud, session, self._open_log)
         else:
-            draw_build_bar(hud, session)
-            draw_selection(hud, session)
+            hud.keep("build_bar", revision, lambda: draw_build_bar(hud, session))
+            hud.keep("selection", revision, lambda: draw_selection(hud, session))
         if session.debugging:
             draw_debug_panel(hud, session, self._screens.frame_seconds)
         draw_messages(hud, session)

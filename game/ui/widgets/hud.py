@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Self
 
 import pygame
 from pygame import Rect, Surface
@@ -38,11 +39,33 @@ class Hotspot:
     key: int | None
 
 
+@dataclass(frozen=True)
+class _Kept:
+    key: object
+    pointer: Point
+    hotspots: list[Hotspot]
+    rect: Rect
+    picture: Surface
+
+    def hover_differs(self, pointer: Point) -> bool:
+        return pointer != self.pointer and (self.rect.collidepoint(pointer) or self.rect.collidepoint(self.pointer))
+
+
 class Hud:
     def __init__(self) -> None:
         self.surface = Surface((1, 1))
         self.pointer: Point = (-1, -1)
         self.hotspots: list[Hotspot] = []
+        # Counts clicks and keys.
+        self.inputs = 0
+        self._kept: dict[str, _Kept] = {}
+
+    @classmethod
+    def off_screen(cls, size: Point) -> Self:
+        """For a picture that is drawn once and kept."""
+        hud = cls()
+        hud.begin(Surface(size))
+        return hud
 
     @property
     def rect(self) -> Rect:
@@ -56,6 +79,19 @@ class Hud:
     ) -> None:
         """With no action it only keeps clicks from what lies beneath."""
         self.hotspots.append(Hotspot(name, rect, action, tooltip, key))
+
+    def keep(self, name: str, revision: int, draw: Callable[[], None]) -> None:
+        """Draw one opaque panel, or show it as it was if neither the game nor the player has done anything since."""
+        key, kept = (revision, self.inputs, self.surface.size), self._kept.get(name)
+        if kept and kept.key == key and not kept.hover_differs(self.pointer):
+            self.surface.blit(kept.picture, kept.rect)
+            self.hotspots += kept.hotspots
+            return
+        first = len(self.hotspots)
+        draw()
+        added = self.hotspots[first:]
+        rect = max((spot.rect for spot in added), key=lambda each: each.width, default=Rect()).clip(self.rect)
+        self._kept[name] = _Kept(key, self.pointer, added, rect, self.surface.subsurface(rect).copy())
 
     def hotspot_at(self, point: Point) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None)
@@ -88,10 +124,10 @@ class Hud:
     def marker(self, name: str, at: Point, scale: int) -> None:
         """A sprite placed by its anchor."""
         shown = enlarged(sprite(name), scale)
-        self.surface.blit(shown.image, shown.rect_at(at))
+        self.surface.blit(shown.image, shown.bounds.move(at))
 
     def box(self, rect: Rect, fill: Color, border: Color = theme.INK) -> None:
-        pygame.draw.rect(self.surface, border, rect)
+        pygame.draw.rect(self.surface, border, rect, 2)
         pygame.draw.rect(self.surface, fill, rect.inflate(-4, -4))
 
     def panel(self, name: str, rect: Rect) -> None:
