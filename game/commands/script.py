@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.commands import building, debug, fighting, labour
+from game.commands import building, debug, labour
 from game.commands.command import Command
 from game.content.definitions import Content
 from game.content.errors import BadInputError, known_id
@@ -20,7 +20,6 @@ COMMANDS: dict[str, type[Command]] = {
         *(building.DemolishArea, building.Gather, building.CancelArea),
         *(labour.SetSlots, labour.OpenSlotEverywhere, labour.SetPriority, labour.BumpPriority),
         *(labour.SendPawn, labour.TakeOff),
-        *(fighting.Move, fighting.Strike, fighting.Guard, fighting.EndTurn),
         *(debug.AddPawn, debug.RemovePawn, debug.GiveWares, debug.SpawnMonster, debug.SkipToDusk),
     )
 }

@@ -3,12 +3,15 @@
 from pygame import Rect, Vector2
 
 from game.model import events
+from game.model.fights import Tone
 from game.queries import fight
 from game.simulation import Simulation
 from game.ui import floater
 from game.ui.camera import TILE, Camera, cell_centre
 
 HUD_ABOVE, HUD_BELOW = 44, 90
+# How far the fight may wander before the view follows it, between rounds.
+DRIFT = 2 * TILE
 
 
 class FightCamera:
@@ -27,6 +30,9 @@ class FightCamera:
             camera.zoom = self._usual_zoom
         elif isinstance(event, events.Walked) and not self._stage().contains(camera.rect_in_window(self._extent())):
             self._frame()
+        elif isinstance(event, events.CrawlLine) and event.tone is Tone.PROMPT and self._sim.world.encounter:
+            if camera.centre.distance_to(self._best_centre()) > DRIFT:
+                self._frame()
 
     def _stage(self) -> Rect:
         width, height = self._camera.window
@@ -38,6 +44,11 @@ class FightCamera:
         ]
         return rects[0].unionall(rects[1:]) if rects else self._camera.view
 
+    def _best_centre(self) -> Vector2:
+        """With any room to spare shown above the fight, where the buildings behind it rise."""
+        camera, stage, extent = self._camera, self._stage(), self._extent()
+        spare = max(0, stage.height / camera.zoom - extent.height)
+        return extent.center + (Vector2(camera.window) / 2 - stage.center) / camera.zoom - Vector2(0, spare / 5)
+
     def _frame(self) -> None:
-        off_centre = Vector2(self._camera.window) / 2 - self._stage().center
-        self._camera.glide_to(self._extent().center + off_centre / self._camera.zoom)
+        self._camera.glide_to(self._best_centre())

@@ -74,7 +74,8 @@ class Ground:
         """Repaint only where it stood: baking whole chunks again would show as a hitch."""
         self._gone[cell] = True
         self._gone_since += 1
-        for covers in (*self._covers.values(), *self._near.values()):
+        self._near.clear()
+        for covers in self._covers.values():
             covers[:] = [cover for cover in covers if cover.cell != cell]
         stood = area_rect(Area(*cell))
         for layer in self._tile_layers:

@@ -24,7 +24,7 @@ def draw_overlays(hud: Hud, session: Session) -> None:
     motions = session.scene.motions
     for number in motions.numbers:
         rise = (motions.now - number.began) / NUMBER_SECONDS
-        at = session.camera.to_window(Vector2(number.position) + Vector2(9 + 3 * rise, -2 - 8 * rise))
+        at = session.camera.to_window(Vector2(number.position) + Vector2(10 + 3 * rise, 4 - 9 * rise))
         hud.text(number.text, at, Type.TITLE, number.color, anchor="center", outlined=True)
 
 

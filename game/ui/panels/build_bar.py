@@ -44,6 +44,12 @@ _AREA_TOOLS = [
 
 def draw_build_bar(hud: Hud, session: Session) -> None:
     available = goods.stored(session.sim) + goods.loose(session.sim)
+    costs = {each for kind in session.sim.content.buildings.values() for each in kind.cost.items()}
+    lacking = {(ware, count) for ware, count in costs if available[ware] < count}
+    hud.keep("build_bar", (lacking, session.tool), lambda: _draw(hud, session, lacking))
+
+
+def _draw(hud: Hud, session: Session, lacking: set[tuple[str, int]]) -> None:
     kinds = {name: kind for name, kind in session.sim.content.buildings.items() if kind.buildable}
     entries = [
         _Entry(name, kind.label, f"icon.{name}", kind.about, pygame.K_1 + place, partial(PlaceTool, name))
@@ -71,7 +77,7 @@ def draw_build_bar(hud: Hud, session: Session) -> None:
         for index, (ware, count) in enumerate(cost.items()):
             x = slot.centerx - 14 * len(cost) + 28 * index
             hud.icon(f"ware.{ware}", (x + 9, slot.y + 84), scale=1)
-            color = theme.WHITE if available[ware] >= count else theme.PINK
+            color = theme.PINK if (ware, count) in lacking else theme.WHITE
             hud.text(str(count), (x + 18, slot.y + 84), Type.SMALL, color, anchor="midleft")
         if held:
             pygame.draw.rect(hud.surface, theme.GOLD, slot, 2)

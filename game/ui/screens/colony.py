@@ -106,7 +106,7 @@ class ColonyScreen(Screen):
             turn_order.draw_turn_order(hud, session, encounter)
             fight_bar.draw_fight_bar(hud, session, self._open_log)
         else:
-            hud.keep("build_bar", revision, lambda: draw_build_bar(hud, session))
+            draw_build_bar(hud, session)
             hud.keep("selection", revision, lambda: draw_selection(hud, session))
         if session.debugging:
             draw_debug_panel(hud, session, self._screens.frame_seconds)

@@ -80,9 +80,9 @@ class Hud:
         """With no action it only keeps clicks from what lies beneath."""
         self.hotspots.append(Hotspot(name, rect, action, tooltip, key))
 
-    def keep(self, name: str, revision: int, draw: Callable[[], None]) -> None:
-        """Draw one opaque panel, or show it as it was if neither the game nor the player has done anything since."""
-        key, kept = (revision, self.inputs, self.surface.size), self._kept.get(name)
+    def keep(self, name: str, shows: object, draw: Callable[[], None]) -> None:
+        """Draw one opaque panel, or show it as it was if what it `shows` is the same and there was no input."""
+        key, kept = (shows, self.inputs, self.surface.size), self._kept.get(name)
         if kept and kept.key == key and not kept.hover_differs(self.pointer):
             self.surface.blit(kept.picture, kept.rect)
             self.hotspots += kept.hotspots
