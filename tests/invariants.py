@@ -81,6 +81,8 @@ def _check_caches(sim):
         assert np.array_equal(ours.cost, theirs.cost)
         pairs = set(zip(ours.labels.flat, theirs.labels.flat, strict=True))
         assert len(pairs) == len(set(ours.labels.flat)) == len(set(theirs.labels.flat))
+    assert sim.layout.actor_named == fresh.layout.actor_named
+    assert sim.layout.building_at == fresh.layout.building_at
     assert _places(sim) == _places(fresh)
     for pawn in sim.world.pawns.values():
         assert sim.tasks.next_for(pawn) == fresh.tasks.next_for(fresh.world.pawns[pawn.id])

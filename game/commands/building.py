@@ -34,6 +34,8 @@ class Place(Command, frozen=True, tag="place"):
             raise Refusal(Cause.NOT_ALLOWED, f"A {kind.label.lower()} cannot be dragged.")
         if not all(map(game.world.bounds.holds, (self.at, self.to or self.at))):
             raise Refusal(Cause.BAD_SPOT, "It would run off the map.")
+        if self.name and any(character < " " for character in self.name):
+            raise Refusal(Cause.NOT_ALLOWED, "A name cannot hold line breaks or other control characters.")
         if self.name and game.layout.name_is_taken(self.name.strip()):
             raise Refusal(Cause.NOT_ALLOWED, f"The name {self.name} is taken.")
         objections = list(self.objections(game).values())

@@ -39,7 +39,6 @@ def find_task(game: Game, target: Target) -> AnyTask:
 
 
 def find_pawn(game: Game, name: str) -> Pawn:
-    for pawn in game.world.pawns.values():
-        if pawn.name == name.strip():
-            return pawn
+    if isinstance(pawn := game.layout.actor_named.get(name.strip()), Pawn):
+        return pawn
     raise Refusal(Cause.UNKNOWN, f"There is nobody called {name}.")

@@ -46,9 +46,8 @@ class Strike(Command, frozen=True, tag="strike"):
         turns.fighter_finished(game, encounter)
 
     def _monster(self, game: Game) -> Monster:
-        for monster in game.world.monsters.values():
-            if monster.name == self.target:
-                return monster
+        if isinstance(monster := game.layout.actor_named.get(self.target), Monster):
+            return monster
         raise Refusal(Cause.UNKNOWN, f"There is no monster called {self.target}.")
 
 

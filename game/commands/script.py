@@ -1,7 +1,8 @@
 """Scripts: JSON Lines of commands, each with the tick before which it is applied."""
 
+import unicodedata
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 
@@ -35,7 +36,7 @@ def read_script(path: Path, content: Content) -> list[Cue]:
     try:
         if path.stat().st_size > MAX_SCRIPT_MB << 20:
             raise BadInputError(f"{path}: the script is too large: the limit is {MAX_SCRIPT_MB} MB")
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        lines = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig")).split("\n")
     except OSError as error:
         raise BadInputError(f"{path}: cannot read it: {error.strerror}") from error
     except UnicodeDecodeError as error:
@@ -50,15 +51,17 @@ def read_script(path: Path, content: Content) -> list[Cue]:
     return sorted(cues, key=lambda cue: cue.tick)
 
 
+class _Heading(msgspec.Struct):
+    tick: Annotated[int, msgspec.Meta(ge=0)]
+    do: str
+
+
 def _cue(fields: dict[str, object], content: Content) -> Cue:
-    tick, verb = fields.pop("tick", None), fields.pop("do", None)
-    if not isinstance(verb, str):
-        raise BadInputError("it needs a 'do' that names a command")
-    kind = COMMANDS[known_id("command", verb, COMMANDS)]
-    if type(tick) is not int or tick < 0:
-        raise BadInputError("it needs a 'tick' that is a whole number, 0 or more")
+    heading = msgspec.convert(fields, _Heading, strict=False)
+    del fields["tick"], fields["do"]
+    kind = COMMANDS[known_id("command", heading.do, COMMANDS)]
     kinds = content.monsters if kind is debug.SpawnMonster else content.buildings
     for key, known in (("kind", kinds), ("facing", Facing)):
         if isinstance(text := fields.get(key), str):
             fields[key] = known_id(key, text, known)
-    return Cue(tick, msgspec.convert(fields, kind))
+    return Cue(heading.tick, msgspec.convert(fields, kind, strict=False))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 
 class BadInputError(Exception):
-    """A file or argument that cannot be used. The message names it and the cause."""
+    """A file, argument or machine that cannot be used. The message names it and the cause."""
 
 
 def as_id(text: str) -> str:

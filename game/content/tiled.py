@@ -1,5 +1,6 @@
 """The one adapter around pytmx: a TMX file in, a `GameMap` out."""
 
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -136,4 +137,5 @@ def _top_left(tmx: Tmx, layer: Tmx, thing: Tmx) -> tuple[float, float]:
 def _map_object(tmx: Tmx, layer: Tmx, thing: Tmx) -> MapObject:
     x, y = _top_left(tmx, layer, thing)
     position = (x / tmx.tilewidth, y / tmx.tileheight)
-    return MapObject(thing.id, (thing.name or "").strip(), _class_of(tmx, thing), position, _ours(thing.properties))
+    name = unicodedata.normalize("NFC", thing.name or "").strip()
+    return MapObject(thing.id, name, _class_of(tmx, thing), position, _ours(thing.properties))

@@ -85,6 +85,8 @@ def _embedded(tileset: Element, folder: Path) -> Element:
         file, first_id = (folder / source).resolve(), tileset.attrib["firstgid"]
         tileset, folder = _parse(file), file.parent
         tileset.attrib.update(firstgid=first_id, file=str(file))
+    if (sheet := tileset.find("image")) is not None and not {"width", "height"} <= sheet.attrib.keys():
+        raise BadInputError(f"tileset '{tileset.get('name')}' does not give its image's size; save it again in Tiled")
     for image in tileset.iter("image"):
         image.set("source", str((folder / image.get("source", "")).resolve()))
     for wang_sets in tileset.findall("wangsets"):

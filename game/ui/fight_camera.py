@@ -28,11 +28,17 @@ class FightCamera:
             self._frame()
         elif isinstance(event, events.EncounterEnded):
             camera.zoom = self._usual_zoom
-        elif isinstance(event, events.Walked) and not self._stage().contains(camera.rect_in_window(self._extent())):
+        elif self._has_strayed(event):
             self._frame()
-        elif isinstance(event, events.CrawlLine) and event.tone is Tone.PROMPT and self._sim.world.encounter:
-            if camera.centre.distance_to(self._best_centre()) > DRIFT:
-                self._frame()
+
+    def _has_strayed(self, event: events.Event) -> bool:
+        """A move is followed only if it leaves the view; a drift, between rounds."""
+        match event:
+            case events.Walked():
+                return not self._stage().contains(self._camera.rect_in_window(self._extent()))
+            case events.CrawlLine(tone=Tone.PROMPT):
+                return self._camera.centre.distance_to(self._best_centre()) > DRIFT
+        return False
 
     def _stage(self) -> Rect:
         width, height = self._camera.window

@@ -63,9 +63,16 @@ def test_a_script_is_played_and_reported(capsys, tmp_path):
 
 def test_a_script_as_people_save_it_plays_as_a_clean_one(capsys, tmp_path):
     clean = report(capsys, "run", "valley", "--ticks", "9", "--script", script(tmp_path, PLACE))
-    typed = json.dumps(PLACE | {"do": " Place", "kind": "HOUSE ", "facing": "South"})
+    typed = json.dumps(PLACE | {"do": " Place", "kind": "HOUSE ", "facing": "South", "tick": "0", "at": [43.0, 16]})
     path = script(tmp_path, "\ufeff\r", typed + "\r", "  ", "")
     assert report(capsys, "run", "valley", "--ticks", "9", "--script", path) == clean
+
+
+def test_an_accent_is_the_same_however_it_was_typed(capsys, tmp_path):
+    lines = (PLACE | {"name": "Hu\u0308tte"}, {"tick": 0, "do": "slots", "target": "H\u00fctte", "count": 2})
+    orders = script(tmp_path, *(json.dumps(line, ensure_ascii=False) for line in lines))
+    tasks = report(capsys, "run", "valley", "--ticks", "1", "--script", orders)["tasks"]
+    assert [task["open_slots"] for task in tasks if task["kind"] == "construction"] == [2]
 
 
 def test_refusals_and_fights_are_in_the_events(capsys, tmp_path):
@@ -105,9 +112,9 @@ def test_a_run_stops_at_the_ending(capsys, tmp_path):
         ("{not json", "malformed"),
         ("[1]", "Expected `object`"),
         ({"tick": 0, "do": "plaec"}, "did you mean 'place'?"),
-        ({"tick": 0}, "'do'"),
-        ({"do": "cancel", "target": "h1"}, "'tick'"),
-        (PLACE | {"tick": -1}, "'tick'"),
+        ({"tick": 0}, "`do`"),
+        ({"do": "cancel", "target": "h1"}, "`tick`"),
+        (PLACE | {"tick": -1}, "$.tick"),
         (PLACE | {"kind": "castle"}, "unknown kind 'castle'"),
         (PLACE | {"at": [1]}, "$.at"),
         (PLACE | {"facin": "east"}, "facin"),

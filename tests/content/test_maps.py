@@ -119,6 +119,7 @@ def test_things_inside_buildings_come_out_and_a_pile_in_a_store_is_its_stock(tmp
         (layer(["x"] * 48), {}, "malformed"),
         (layer([99] * 48), {}, "tile 99 is in none"),
         ('<tileset firstgid="9" source="gone.tsx"/>', {}, "cannot read gone.tsx"),
+        ('<tileset firstgid="9" name="old"><image source="tiles.png"/></tileset>', {}, "save it again in Tiled"),
         ('<imagelayer><image source="gone.png"/></imagelayer>', {}, "gone.png is missing"),
         (things(thing("pwan")), {}, "object 7: unknown class 'pwan'; did you mean 'pawn'?"),
         (things(thing("building", kind="hous")), {}, "did you mean 'house'?"),

@@ -111,6 +111,7 @@ def test_a_gate_can_replace_one_cell_of_a_planned_run():
         (Place("wall", (-1, 0)), "It would run off the map."),
         (Place("beacon", (4, 0)), "A beacon cannot be built."),
         (Place("hose", (4, 0)), "unknown building kind 'hose'; did you mean 'house'?"),
+        (Place("wall", (4, 0), name="a\0"), "A name cannot hold line breaks or other control characters."),
         (Place("wall", (4, 0), name="Ada"), "The name Ada is taken."),
     ],
 )

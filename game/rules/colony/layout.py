@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.content.definitions import Content
 from game.content.grid import SIDES, Area, Cell
+from game.model.actors import Monster, Pawn
 from game.model.places import Building, Pile
 from game.model.world import World
 from game.rules.routes.network import Network
@@ -15,6 +16,7 @@ class Layout:
         self._world, self._content, self._network = world, content, network
         self.building_at: dict[Cell, Building] = {}
         self.building_named: dict[str, Building] = {}
+        self.actor_named: dict[str, Pawn | Monster] = {}
         self.entrances: dict[Cell, list[Building]] = {}
         # Finished or not, by id.
         self.stores: dict[int, Building] = {}
@@ -26,7 +28,20 @@ class Layout:
             self.add_building(building)
         for pile in world.piles.values():
             self.add_pile(pile)
+        for actor_id in (*world.pawns, *world.monsters):
+            self.add_actor(world.actor(actor_id))
         self.find_people()
+
+    def add_actor(self, actor: Pawn | Monster) -> None:
+        self.actor_named[actor.name] = actor
+        if isinstance(actor, Pawn):
+            self._world.pawns[actor.id] = actor
+        else:
+            self._world.monsters[actor.id] = actor
+
+    def remove_actor(self, actor: Pawn | Monster) -> None:
+        del self.actor_named[actor.name]
+        del (self._world.pawns if isinstance(actor, Pawn) else self._world.monsters)[actor.id]
 
     def add_building(self, building: Building) -> None:
         kind = self._content.buildings[building.kind]
@@ -104,12 +119,8 @@ class Layout:
                     queue.append(near)
 
     def name_is_taken(self, name: str) -> bool:
-        world = self._world
-        return (
-            name in self.building_named
-            or any(actor.name == name for actor in (*world.pawns.values(), *world.monsters.values()))
-            or any(barrow.name == name for barrow in world.barrows.values())
-        )
+        barrows = self._world.barrows.values()
+        return name in self.building_named or name in self.actor_named or any(each.name == name for each in barrows)
 
     def numbered_name(self, label: str) -> str:
         numbers = self._world.name_numbers

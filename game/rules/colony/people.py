@@ -13,7 +13,7 @@ def add_pawn(game: Game, cell: Cell, name: str = "", *, warden: bool = False) ->
         name = next((each for each in choices if not game.layout.name_is_taken(each)), "")
         name = name or game.layout.numbered_name("Settler")
     pawn_id = world.new_id()
-    pawn = world.pawns[pawn_id] = Pawn(
+    pawn = Pawn(
         id=pawn_id,
         name=name,
         health=(colony.warden if warden else colony.settler).health,
@@ -23,6 +23,7 @@ def add_pawn(game: Game, cell: Cell, name: str = "", *, warden: bool = False) ->
         warden=warden,
         look=colony.names.index(name) if name in colony.names else pawn_id,
     )
+    game.layout.add_actor(pawn)
     if game.routes.pawns.region(cell) not in game.layout.peopled_regions:
         game.regions_changed()
     return pawn
@@ -30,7 +31,7 @@ def add_pawn(game: Game, cell: Cell, name: str = "", *, warden: bool = False) ->
 
 def remove_pawn(game: Game, pawn: Pawn) -> None:
     game.tasks.forget_pawn(pawn)
-    del game.world.pawns[pawn.id]
+    game.layout.remove_actor(pawn)
     game.regions_changed()
     if not game.world.pawns:
         game.world.outcome = Outcome.LOST

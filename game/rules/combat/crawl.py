@@ -100,4 +100,4 @@ def _fall(game: Game, actor: Pawn | Monster) -> None:
     if isinstance(actor, Pawn):
         remove_pawn(game, actor)
     else:
-        del world.monsters[actor.id]
+        game.layout.remove_actor(actor)

@@ -33,7 +33,7 @@ def add_monster(game: Game, kind: str, cell: Cell, name: str = "", *, raider: bo
         haunt=cell,
         raider=raider,
     )
-    game.world.monsters[monster.id] = monster
+    game.layout.add_actor(monster)
     return monster
 
 
@@ -56,7 +56,8 @@ def raiders(game: Game, barrow: Barrow, day: int) -> list[str]:
 def open_and_close_barrows(game: Game) -> None:
     world = game.world
     if night_is_ending(world.tick):
-        world.monsters = {each.id: each for each in world.monsters.values() if not each.raider}
+        for raider in [each for each in world.monsters.values() if each.raider]:
+            game.layout.remove_actor(raider)
     elif since_dawn(world.tick) == NIGHTFALL:
         for barrow in world.barrows.values():
             mouth = barrow.area.entrance(Facing.SOUTH)

@@ -30,6 +30,8 @@ class Network:
 
     def set_cost(self, area: Area, cost: NDArray[np.uint8]) -> bool:
         """Change part of the map. Returns whether the regions were labelled afresh."""
+        if np.array_equal(self.cost[area.slices], cost):
+            return False
         flipped = np.argwhere((self.cost[area.slices] > 0) != (cost > 0))
         self.cost[area.slices] = cost
         self._refresh_graph()
