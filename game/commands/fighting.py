@@ -69,6 +69,9 @@ class EndTurn(Command, frozen=True, tag="end_turn"):
         _players_turn(game)
 
     def apply(self, game: Game) -> None:
+        for fighter_id, turn in _players_turn(game).fighters.items():
+            if not turn.acted:
+                game.world.crawl += [Line(sentence(game, "{actor} waits.", game.world.pawns[fighter_id])), BLANK]
         turns.end_turn(game)
 
 

@@ -27,6 +27,11 @@ def loose(game: Game) -> Counter[str]:
     return counts
 
 
+def available(game: Game) -> Counter[str]:
+    """What no site has yet been given."""
+    return stored(game) + loose(game)
+
+
 def all_wares(game: Game) -> Counter[str]:
     """All that exists: stored, piled, carried, and delivered to unfinished sites."""
     counts: Counter[str] = Counter()

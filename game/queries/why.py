@@ -7,6 +7,7 @@ from game.content.grid import Cell
 from game.model.clock import is_night
 from game.model.reasons import AwaitsChildren, AwaitsClearing, NobodyFree, NoRoute, NoSupply, Reason, WouldShutIn
 from game.model.tasks import AnyTask, ClearTask, HaulTask, Status
+from game.queries.work import is_idle
 from game.rules.game import Game
 
 
@@ -41,10 +42,20 @@ def why_waiting(game: Game, task: AnyTask) -> Why | None:
         case WouldShutIn():
             return _shut_in(game, reason)
         case NobodyFree():
-            resting = is_night(game.world.tick) and game.world.pawns
-            return Why(reason, "Nobody is free: work starts again at 06:00." if resting else "Nobody is free.")
+            return Why(reason, _short_of_hands(game, task))
         case _:
             assert_never(reason)
+
+
+def _short_of_hands(game: Game, task: AnyTask) -> str:
+    if is_night(game.world.tick) and game.world.pawns:
+        return "Nobody is free: work starts again at 06:00."
+    # Work is handed out as a tick begins, so an order given while paused has to wait for one.
+    places, region = game.tasks.index.places[task.id], game.routes.pawns.region
+    idle = (pawn for pawn in game.world.pawns.values() if pawn.task is None and is_idle(game, pawn))
+    if any(region(pawn.cell) in places and pawn.id not in task.barred for pawn in idle):
+        return "Ready: idle people set out as soon as time moves."
+    return "Nobody is free."
 
 
 def _trace(game: Game, children: list[AnyTask]) -> Why:

@@ -132,6 +132,8 @@ def activity(game: Game, pawn: Pawn) -> str:
         return "Keeping watch"
     if pawn.task:
         return describe_task(game, world.tasks[pawn.task])
+    if game.tasks.next_for(pawn):
+        return "Ready for work, as soon as time moves"
     if any(task.open_slots < task.max_workers and task.assignees for task in world.tasks.values()):
         return "Idle: every open slot is filled. Open another."
     return "Idle: no work can start" if world.tasks else "Idle: nothing has been ordered"

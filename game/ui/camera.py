@@ -62,13 +62,20 @@ class Camera:
         self._keep_on_map(OVERSCROLL)
 
     def zoom_at(self, point: Point, zoom: int) -> None:
-        """Whatever is under `point` stays under it."""
-        before = self.to_world(point)
+        """Whatever is under `point` stays under it, unless zooming out would bare the map's edge."""
+        before, was = self.to_world(point), self.zoom
         self.zoom = max(ZOOMS[0], min(zoom, ZOOMS[-1]))
         self.pan((before - self.to_world(point)) * self.zoom)
+        if self.zoom < was:
+            self._keep_on_map(Vector2())
 
     def glide_to(self, position: Vector2) -> None:
         self._heading_for = position
+
+    def keep_left_of(self, rect: Rect, window_x: int) -> None:
+        """Slide just far enough to bring it out from under a panel."""
+        if (hidden := self.rect_in_window(rect).right - window_x) > 0:
+            self.glide_to(self.centre + Vector2(hidden / self.zoom + TILE, 0))
 
     def update(self, window: Point, seconds: float) -> None:
         self.window = window

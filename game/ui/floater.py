@@ -48,6 +48,10 @@ class Floater:
         """Whether every line so far has been shown."""
         return self._showing_for <= 0
 
+    @property
+    def empty(self) -> bool:
+        return not self._lines
+
     def add(self, line: CrawlLine) -> None:
         style = Type.HEADING if line.tone is Tone.PROMPT else Type.CRAWL
         image = lettering(line.text, style, TONES[line.tone], WIDTH - 24, True).copy() if line.text else None

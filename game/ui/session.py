@@ -18,8 +18,9 @@ from game.ui.draw.scene import Scene
 from game.ui.fight_camera import FightCamera
 from game.ui.floater import Floater
 from game.ui.notices import Notices
-from game.ui.pace import Pace
+from game.ui.pace import SPEEDS, Pace
 from game.ui.tools.tool import Tool
+from game.ui.widgets import card
 
 Stopwatch = Callable[[], float]
 
@@ -58,11 +59,13 @@ class Session:
     def night_is_quiet(self) -> bool:
         world = self.sim.world
         abed = all(pawn.step_ends < world.tick for pawn in world.pawns.values())
-        return since_dawn(world.tick) > NIGHTFALL and not world.monsters and abed
+        return since_dawn(world.tick) > NIGHTFALL and not world.monsters and abed and self.floater.empty
 
     def select(self, subject: int | Cell | None) -> None:
         self.selected, self._selected_task = subject, 0
         self._selected_task = task.id if (task := self.selected_task) else 0
+        if isinstance(subject, int) and (building := self.sim.world.buildings.get(subject)):
+            self.camera.keep_left_of(area_rect(building.area), self.camera.window[0] - card.WIDTH - 16)
 
     def hold(self, tool: Tool | None) -> None:
         self.tool = tool
@@ -115,6 +118,8 @@ class Session:
             elif isinstance(event, events.EncounterBegan | events.EncounterEnded):
                 self.tool, self.auto_fight = None, False
                 self.select(None)
+            if isinstance(event, events.RaidBegan | events.EncounterEnded):
+                self.pace.speed = SPEEDS[0]
 
 
 def _heart_of(sim: Simulation) -> Vector2:

@@ -27,7 +27,7 @@ def test_the_valley_holds_what_a_first_game_needs(valley):
     assert Counter(pawn.warden for pawn in world.pawns.values()) == {False: 6, True: 1}
     assert goods.all_wares(scene) == {"log": 40, "plank": 16, "stone": 12}
     (barrow,) = world.barrows.values()
-    doors = [scene.layout.building_named[name].entrance for name in ("hall", "beacon")]
+    doors = [scene.layout.building_named[name].entrance for name in ("Ember Hall", "Great Beacon")]
     places = (*doors, barrow.area.entrance(Facing.SOUTH), *(pawn.cell for pawn in world.pawns.values()))
     assert all(scene.routes.walkers.connects(doors[0], place) for place in places)
 

@@ -134,7 +134,7 @@ def test_the_crawl_is_plain_data_at_every_record():
 def test_ending_the_turn_only_queues_turn_complete():
     scene = fight()
     scene.do(EndTurn())
-    assert (scene.world.crawl, scene.events) == ([TurnComplete()], [])
+    assert (scene.world.crawl, scene.events) == ([Line("The Warden waits."), Line(""), TurnComplete()], [])
 
 
 def test_monsters_act_only_after_the_lines_before_turn_complete_have_drained():
@@ -159,7 +159,8 @@ def test_exactly_one_place_enqueues_turn_complete():
 def test_only_one_actors_record_is_queued_at_a_time_and_behind_the_last_round():
     scene = fight()
     scene.do(EndTurn())
-    scene.advance_crawl()
+    while not scene.seen(events.TurnCompleted):
+        scene.advance_crawl()
     assert scene.world.crawl == [ActorTurn(scene.monster("pink_slime").id)]
     scene.advance_crawl()
     *batch, following = scene.world.crawl

@@ -72,7 +72,7 @@ def test_a_wall_that_would_shut_in_an_entrance_blocks_and_a_gate_mends_it():
     scene.place("gate", (8, 4))
     scene.until(lambda: not scene.world.tasks)
     assert wall.status is Status.COMPLETE
-    assert goods.all_wares(scene)["log"] == PLENTY["log"] - 1 - 2 + 1
+    assert goods.all_wares(scene)["log"] == PLENTY["log"] - 1 - 3 + 1
 
 
 def test_a_site_that_comes_to_shut_something_in_releases_its_workers():
@@ -92,7 +92,7 @@ def test_a_gate_can_replace_one_cell_of_a_planned_run():
     scene.place("gate", (10, 5))
     scene.until(lambda: not scene.world.tasks)
     assert (run.status, len(scene.seen(events.Built, kind="wall"))) == (Status.COMPLETE, 9)
-    assert goods.stored(scene) == PLENTY | {"log": 40 - 9 - 2, "plank": 19}
+    assert goods.stored(scene) == PLENTY | {"log": 40 - 9 - 3}
     assert scene.routes.pawns.connects((8, 5), (12, 5))
     assert not scene.routes.walkers.connects((8, 5), (12, 5))
 

@@ -238,8 +238,9 @@ def test_a_task_that_only_lacks_hands_stays_pending():
     scene = yard(1)
     scene.place("road", (2, 6))
     second = scene.place("road", (20, 8))
+    assert scene.why(second).sentence.startswith("Ready")
     scene.run(5)
-    assert (second.status, scene.why(second).reason) == (Status.PENDING, NobodyFree())
+    assert (second.status, *scene.why(second)[:2]) == (Status.PENDING, NobodyFree(), "Nobody is free.")
 
 
 def test_gathering_by_hand_is_a_way_back_from_no_wood():

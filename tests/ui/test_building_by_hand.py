@@ -58,7 +58,7 @@ def test_orders_work_while_paused_and_priority_is_set_by_click_and_key(player):
 def test_the_ghost_turns_and_a_refused_spot_says_why_and_keeps_the_tool(player):
     player.press(pygame.K_1, pygame.K_r)
     player.click((38, 19))
-    assert player.session.notices.refusal == "beacon is in the way."
+    assert player.session.notices.refusal == "Great Beacon is in the way."
     player.click((44, 18))
     assert player.sim.layout.building_at[44, 18].facing is Facing.WEST
 
@@ -111,3 +111,19 @@ def test_a_starved_site_offers_its_remedy_as_a_click(at_title):
     player.build_house((10, 4))
     player.click("remedy")
     assert player.session.tool.name == "gather"
+
+
+def test_a_site_hidden_behind_a_wall_can_be_clicked_and_plaques_keep_apart(at_title):
+    player = at_title.start(draw_map("@.........\n" + "..........\n" * 4 + ".....w...."))
+    player.click("tool:wall", (5, 4), (6, 4))
+    player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    player.click((5, 4))
+    assert player.session.selected == player.sim.layout.building_at[5, 4].id
+    first, second = (spot.rect for name, spot in player.controls.items() if name.startswith("plaque"))
+    assert not first.colliderect(second)
+
+
+def test_a_selected_site_slides_out_from_under_its_panel(player):
+    player.build_house((50, 22))
+    player.wait(1)
+    assert player.point((51, 22))[0] < player.controls["card"].rect.left

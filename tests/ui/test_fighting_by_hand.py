@@ -85,3 +85,8 @@ def test_when_everyone_is_dead_the_ending_is_shown(at_title):
     player.wait_until(lambda: player.screen_name == "EndingScreen")
     player.click("title")
     assert "continue" not in player.controls
+
+
+def test_a_raid_drops_the_speed(player):
+    player.reach_the_first_fight()
+    assert player.session.pace.speed == 1

@@ -16,8 +16,8 @@ WIDTH, HEIGHT = 80, 64
 PROPERTIES: dict[str, str | int] = {}
 
 OBJECTS = (
-    MapObject("building", "hall", (29, 15), (5, 4), {"kind": "hall"}),
-    MapObject("building", "beacon", (37, 18), (3, 3), {"kind": "beacon"}),
+    MapObject("building", "Ember Hall", (29, 15), (5, 4), {"kind": "hall"}),
+    MapObject("building", "Great Beacon", (37, 18), (3, 3), {"kind": "beacon"}),
     MapObject("barrow", "Old Barrow", (51, 41), (3, 3)),
     MapObject("warden", "Warden", (40, 22)),
     MapObject("pawn", "Maren", (30, 20)),

@@ -58,8 +58,13 @@ def approach(game: Game, actor: Pawn | Monster, foes: Sequence[Pawn | Monster]) 
     """This turn's move towards the nearest place to strike from, the weakest foe breaking ties."""
     move = game.stats_of(actor).move
     stops = moves(game, actor, 2 * ALARM_RANGE)
+
+    def awkward(cell: Cell, foe: Pawn | Monster) -> bool:
+        """Over a roof, or straight before or behind the foe, where one would hide the other."""
+        return not game.routes.pawns.is_open(cell) or cell[0] == foe.cell[0]
+
     options = [
-        (max(len(path), move), foe.health, len(path), not game.routes.pawns.is_open(cell), foe.id, path)
+        (max(len(path), move), foe.health, bool(path), awkward(cell, foe), len(path), foe.id, path)
         for cell, path in stops.items()
         for foe in foes
         if can_strike(game, cell, foe.cell)

@@ -55,7 +55,7 @@ def monster_round(game: Game, monster: Monster, foes: list[Pawn]) -> list[Record
         target = min(within_reach, key=lambda foe: (foe.health, foe.id))
         return [*([Walk(monster.id, path)] if path else []), *attack_round(game, monster, target)]
     if path:
-        return [Line(sentence(game, "{actor} draws nearer.", monster), deed=Walk(monster.id, path)), BLANK]
+        return [Line(sentence(game, "{actor} advances.", monster), deed=Walk(monster.id, path)), BLANK]
     return [Line(sentence(game, "{actor} waits.", monster)), BLANK]
 
 

@@ -10,6 +10,7 @@ from game.ui.draw.ground import Ground
 from game.ui.draw.sprites import faded
 
 TRACE_ALPHA = 110
+FIGHTER_TRACE_ALPHA = 200
 
 Blit = tuple[Surface, Rect] | tuple[Surface, Rect, Rect]
 
@@ -23,7 +24,7 @@ def compose(canvas: Surface, view: Rect, figures: Sequence[Figure], ground: Grou
     shift, blot, cover_rects = (-view.x, -view.y), shadow(12, 5), [cover.rect for cover in covers]
     blits: list[Blit] = [(blot.image, blot.bounds.move(each.position).move(shift)) for each in figures if each.actor]
     traces: list[Blit] = []
-    for sprite, position, depth, _, _, actor in figures:
+    for sprite, position, depth, _, bright, actor in figures:
         rect = sprite.bounds.move(position)
         blits.append((sprite.image, rect.move(shift)))
         in_front = ground.covers_near(rect, depth)
@@ -36,5 +37,5 @@ def compose(canvas: Surface, view: Rect, figures: Sequence[Figure], ground: Grou
                 blits.append((image, part.move(shift), part.move(-cover_rect.x, -cover_rect.y)))
                 hidden = True
         if actor and hidden:
-            traces.append((faded(sprite, TRACE_ALPHA).image, rect.move(shift)))
+            traces.append((faded(sprite, FIGHTER_TRACE_ALPHA if bright else TRACE_ALPHA).image, rect.move(shift)))
     canvas.blits(blits + traces, doreturn=False)

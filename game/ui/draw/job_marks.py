@@ -16,6 +16,9 @@ from game.ui.theme import Type
 from game.ui.widgets.hud import Hotspot, Hud
 
 PLAQUE_SIZE = (92, 28)
+BADGE_ROOM = 25
+# A plaque moves up out of another's way, but not so far that it loses its site.
+MOST_NUDGES = 6
 
 Blit = tuple[Surface, Rect]
 
@@ -54,12 +57,17 @@ class JobMarks:
         done = work.progress(session.sim, task)
         image = _plaque(len(task.assignees), task.open_slots, int(100 * done), task is session.selected_task)
         rect = image.get_rect(midbottom=session.camera.to_window((site.centerx, site.top - (12 if done else 3))))
+        claimed = rect.union(rect.move(-BADGE_ROOM if why else 0, 0))
+        taken = [spot.rect for spot in hotspots]
+        for _ in range(MOST_NUDGES):
+            if claimed.collidelist(taken) >= 0:
+                rect.y = claimed.y = rect.y - PLAQUE_SIZE[1] // 2 - 1
         blits.append((image, rect))
         if why:
             blits.append(_mark("blocked" if why.stuck else "waiting", (rect.left - 13, rect.bottom - 2), 2))
         select = partial(session.select, next(iter(task.effort)))
         tooltip = why.sentence if why else work.describe_task(session.sim, task)
-        hotspots.append(Hotspot(f"plaque:{task.target}", rect, select, tooltip, None))
+        hotspots.append(Hotspot(f"plaque:{task.target}", claimed, select, tooltip, None))
 
 
 def _mark(name: str, at: Point, scale: int) -> Blit:

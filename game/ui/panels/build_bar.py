@@ -43,7 +43,7 @@ _AREA_TOOLS = [
 
 
 def draw_build_bar(hud: Hud, session: Session) -> None:
-    available = goods.stored(session.sim) + goods.loose(session.sim)
+    available = goods.available(session.sim)
     costs = {each for kind in session.sim.content.buildings.values() for each in kind.cost.items()}
     lacking = {(ware, count) for ware, count in costs if available[ware] < count}
     hud.keep("build_bar", (lacking, session.tool), lambda: _draw(hud, session, lacking))

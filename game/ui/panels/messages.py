@@ -40,8 +40,9 @@ def _draw_reminders(hud: Hud, session: Session) -> None:
     elif since_dawn(sim.world.tick) < NIGHTFALL:
         for barrow in sim.world.barrows.values():
             day, kinds = fight.next_raid(sim, barrow)
-            if kinds and day == day_of(sim.world.tick):
-                lines.append(("icon.moon", f"{barrow.name} opens at 22:00", barrow))
+            when = "at 22:00" if day == day_of(sim.world.tick) else f"on the night of day {day}"
+            if kinds:
+                lines.append(("icon.moon", f"{barrow.name} opens {when}", barrow))
         if day_of(sim.world.tick) == 1 and (hint := _first_steps(session)):
             lines.append(("icon.scroll", hint, None))
     for place, (icon, text, subject) in enumerate(lines[:4]):

@@ -63,8 +63,7 @@ def _pawn(card: Card, session: Session, pawn: Pawn, close: Action) -> None:
 
 def _building(card: Card, session: Session, building: Building, close: Action) -> None:
     sim, kind = session.sim, session.sim.kind_of(building)
-    title = kind.label if building.name == building.kind else building.name
-    card.header(sprite(f"icon.{building.kind}"), title, "Finished" if kind.buildable else kind.label, close)
+    card.header(sprite(f"icon.{building.kind}"), building.name, "Finished" if kind.buildable else kind.label, close)
     card.paragraph(kind.about)
     if kind.store:
         card.rule()

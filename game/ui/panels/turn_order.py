@@ -22,6 +22,9 @@ def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
     rect = Rect(hud.rect.right - floater.WIDTH, TOP, floater.WIDTH - 8, HEIGHT)
     hud.panel("turn_order", rect)
     actors = fight.combatants(session.sim)
+    if len(actors) > MOST_SHOWN:
+        # Those who only flee give up their places first.
+        actors.sort(key=lambda actor: not isinstance(actor, Monster) and actor.id not in encounter.fighters)
     hud.text(f"Round {encounter.round}", (rect.x + 17, rect.y + 10), Type.HEADING)
     note = f"and {len(actors) - MOST_SHOWN} more" if len(actors) > MOST_SHOWN else "Time is stopped"
     hud.text(note, (rect.right - 17, rect.y + 15), Type.SMALL, theme.STRAW, anchor="topright")

@@ -97,6 +97,8 @@ class ColonyScreen(Screen):
         if not encounter:
             self._job_marks.draw(hud)
         draw_overlays(hud, session)
+        if pointer:
+            tool.outline(hud, session, pointer)
         if session.debugging:
             draw_routes(hud, session)
         session.floater.draw(hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48)

@@ -20,12 +20,14 @@ CONTROLS = (
     ("Pan", "WASD, arrows, middle-drag"),
     ("Zoom", "Wheel, or , and ."),
     ("Pause; slower, faster", "Space; - and ="),
-    ("Build; turn the ghost", "1 to 5; R"),
+    ("Build; turn; keep the tool", "1 to 5; R; Shift"),
     ("Gather, demolish, cancel", "G, X, C"),
-    ("Open, close a slot", "E, Q"),
-    ("Open a slot on every site", "O"),
-    ("Back out", "Right-click, Esc"),
-    ("End turn; hurry the tale", "Space; Enter"),
+    ("Open, close a slot; all sites", "E, Q; O"),
+    ("A site's priority; cancel it", "Page Up, Down; Delete"),
+    ("Next idle pawn", "Tab"),
+    ("Back out; this menu", "Right-click, Esc; F10"),
+    ("Move, strike, guard, auto", "1 to 4"),
+    ("End turn; hurry; fight log", "Space; Enter; L"),
     ("Debug layer", "F3"),
 )
 
@@ -55,7 +57,7 @@ class PauseScreen(Screen):
         ])  # fmt: skip
         hud.text("Controls", (rect.x + 320, rect.y + 29), Type.HEADING, theme.STRAW)
         for place, (what, keys) in enumerate(CONTROLS):
-            y = rect.y + 74 + 25 * place
+            y = rect.y + 74 + 21 * place
             hud.text(what, (rect.x + 320, y), Type.SMALL, theme.PARCHMENT)
             hud.text(keys, (rect.right - 30, y), Type.SMALL, anchor="topright")
 

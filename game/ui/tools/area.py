@@ -25,12 +25,15 @@ class AreaTool(Tool):
             session.send(self._command(session, point))
             self._dragging_from = None
 
-    def caption(self, hud: Hud, session: Session, point: Point) -> None:
+    def outline(self, hud: Hud, session: Session, point: Point) -> None:
         command = self._command(session, point)
         box = session.camera.rect_in_window(area_rect(Area.between(command.at, command.to or command.at)))
         pygame.draw.rect(hud.surface, theme.INK, box.inflate(4, 4), 6)
         pygame.draw.rect(hud.surface, theme.GOLD, box, 2)
-        hud.note(_effect(session, command) or "Click, or drag a box.", beside_pointer(point), "topleft")
+
+    def caption(self, hud: Hud, session: Session, point: Point) -> None:
+        effect = _effect(session, self._command(session, point))
+        hud.note(effect or "Click, or drag a box.", beside_pointer(point), "topleft")
 
     def _command(self, session: Session, point: Point) -> AreaCommand:
         cell = session.camera.cell_at(point)

@@ -45,7 +45,7 @@ class FightTool(Tool):
         stops = {} if turn.moved else fight.moves(sim, fighter)
         foe = _foe_under(session, point) if point else None
         if self.name == "move":
-            yield from (tinted_cell(cell, theme.SHALLOWS, 45) for cell in stops)
+            yield from (tinted_cell(cell, theme.CYAN, 34) for cell in stops)
         goal = _closing_move(session, fighter, foe) if foe else session.camera.cell_at(point) if point else None
         if goal in stops and (foe or self.name == "move"):
             yield from (tinted_cell(cell, theme.WHITE, 80) for cell in stops[goal])

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.commands.building import Place
 from game.content.grid import Cell, Facing
+from game.queries import goods
 from game.ui import theme
 from game.ui.camera import TILE, Point
 from game.ui.draw.buildings import finished_name
@@ -73,6 +74,11 @@ class PlaceTool(Tool):
         kind, count = sim.content.buildings[self.name], list(command.objections(sim).values()).count(None)
         cost = ", ".join(sim.content.wares[ware].counted(each * count) for ware, each in kind.cost.items())
         hint = f"{count} cells" if self._dragging_from else "Drag to lay a run" if kind.dragged else "R turns it"
+        available = goods.available(sim)
+        if short := [
+            sim.content.wares[ware].many for ware, each in kind.cost.items() if available[ware] < each * count
+        ]:
+            hint = f"Not enough {' or '.join(short)}: it would wait for more.\n{hint}"
         corner = session.camera.to_window(Vector2(command.at) * TILE + Vector2(max(kind.size) + 1, 1) * TILE)
         hud.note(f"{cost or 'Only labour'}\n{hint}", beside_pointer(point) if kind.dragged else corner, "topleft")
 

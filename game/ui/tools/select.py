@@ -10,10 +10,13 @@ from game.ui.widgets.hud import Hud
 
 
 def subject_under(session: Session, point: Point) -> int | Cell | None:
-    """What is drawn there, or else whatever has the cell."""
-    cell = session.camera.cell_at(point)
-    building = session.sim.layout.building_at.get(cell)
-    return session.scene.subject_at(session.camera.to_world(point)) or (building.id if building else None)
+    """What is drawn there, or else whatever has the cell. Only people keep a click from a site behind them."""
+    world = session.sim.world
+    drawn = session.scene.subject_at(session.camera.to_world(point))
+    building = session.sim.layout.building_at.get(session.camera.cell_at(point))
+    if building and (drawn is None or not (building.built or drawn in world.pawns or drawn in world.monsters)):
+        return building.id
+    return drawn
 
 
 class SelectTool(Tool):

@@ -32,6 +32,9 @@ class Tool:
         """Ghosts and tints to draw in the scene."""
         return ()
 
+    def outline(self, hud: Hud, session: Session, point: Point) -> None:
+        """Lines over the map, and under the panels."""
+
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         """Words by the pointer."""
 

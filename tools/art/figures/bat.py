@@ -77,6 +77,10 @@ PORTRAIT_WING = """
 """
 
 
+# It hovers low, so that it stays in its own cell and clear of whoever stands behind.
+SWOOP = 5
+
+
 def sprites() -> dict[str, Pixels]:
     # The body rises as the wings push down.
     idle = [_bat(CALM, wing).moved(0, sink) for wing, sink in ((UP, 1), (LEVEL, 0), (DOWN, -1), (FOLDING, 0))]
@@ -90,4 +94,4 @@ def sprites() -> dict[str, Pixels]:
 
 
 def _bat(body: Pixels, left_wing: Pixels) -> Pixels:
-    return (left_wing + left_wing.mirrored()).outlined() + body.outlined()
+    return ((left_wing + left_wing.mirrored()).outlined() + body.outlined()).moved(0, SWOOP)
