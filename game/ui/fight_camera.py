@@ -17,17 +17,19 @@ DRIFT = 2 * TILE
 class FightCamera:
     def __init__(self, sim: Simulation, camera: Camera) -> None:
         self._sim, self._camera = sim, camera
-        self._usual_zoom = camera.zoom
+        self._usual_zoom, self._usual_centre = camera.zoom, camera.centre.copy()
 
     def notice(self, event: events.Event) -> None:
         camera = self._camera
         if isinstance(event, events.EncounterBegan):
-            self._usual_zoom, camera.zoom = camera.zoom, camera.usual_zoom + 1
+            self._usual_zoom, self._usual_centre = camera.zoom, camera.centre.copy()
+            camera.zoom = camera.usual_zoom + 1
             while camera.zoom > 2 and self._extent().height * camera.zoom > self._stage().height:
                 camera.zoom -= 1
             self._frame()
         elif isinstance(event, events.EncounterEnded):
             camera.zoom = self._usual_zoom
+            camera.glide_to(self._usual_centre)
         elif self._has_strayed(event):
             self._frame()
 
@@ -36,7 +38,7 @@ class FightCamera:
         match event:
             case events.Walked():
                 return not self._stage().contains(self._camera.rect_in_window(self._extent()))
-            case events.CrawlLine(tone=Tone.PROMPT):
+            case events.CrawlLine(tone=Tone.PROMPT) if self._sim.world.encounter:
                 return self._camera.centre.distance_to(self._best_centre()) > DRIFT
         return False
 

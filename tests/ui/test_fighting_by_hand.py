@@ -90,3 +90,13 @@ def test_when_everyone_is_dead_the_ending_is_shown(at_title):
 def test_a_raid_drops_the_speed(player):
     player.reach_the_first_fight()
     assert player.session.pace.speed == 1
+
+
+def test_the_view_closes_in_on_a_fight_and_goes_back_afterwards(player):
+    before = player.session.camera.view
+    player.reach_the_first_fight()
+    assert player.session.camera.view.width < before.width
+    player.click("auto")
+    player.wait_until(lambda: not player.world.encounter)
+    player.wait(1)
+    assert player.session.camera.view == before

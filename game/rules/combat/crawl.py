@@ -57,7 +57,7 @@ def do_deed(game: Game, encounter: Encounter, deed: Deed) -> None:
             target = world.actor(deed.target)
             game.events.append(events.Attacked(world.tick, actor.name, target.name, actor.cell, target.cell))
         case fights.ChangeHealth():
-            actor.health += deed.change
+            actor.health = max(0, actor.health + deed.change)
             if deed.change < 0:
                 encounter.last_damage_round = encounter.round
             game.events.append(events.HealthChanged(world.tick, actor.name, deed.change, actor.cell))

@@ -1,6 +1,6 @@
 """Decides one actor's round, and words it as a batch for the crawl. Only the dice change here."""
 
-from game.content.grid import Area, Cell, steps_apart
+from game.content.grid import Cell, steps_apart
 from game.model.actors import Monster, Pawn
 from game.model.fights import ChangeHealth, Fall, Line, Record, Split, Swing, TakeShelter, Tone, Walk
 from game.rules.colony.routine import nearest_shelter
@@ -37,7 +37,7 @@ def attack_round(game: Game, actor: Pawn | Monster, target: Pawn | Monster) -> l
         lines.append(Line("The shield takes it.", Tone.GOOD))
     else:
         text = "A hit! " + sentence(game, f"{{actor}} takes {damage}.", target)
-        lines.append(Line(text, tone, ChangeHealth(target.id, -min(damage, target.health))))
+        lines.append(Line(text, tone, ChangeHealth(target.id, -damage)))
         if kind and (healed := min(kind.heals, stats.health - actor.health)):
             text = sentence(game, f"{{actor}} drinks, and heals {healed}.", actor)
             lines.append(Line(text, tone, ChangeHealth(actor.id, healed)))
@@ -86,5 +86,6 @@ def _death_line(game: Game, actor: Pawn | Monster) -> str:
 def _split_cell(game: Game, monster: Monster) -> Cell | None:
     if monster.has_split or game.content.monsters[monster.kind].splits_into is None:
         return None
-    free = moves(game, monster, 1)
-    return next((cell for cell in Area(*monster.cell).ring() if cell in free), None)
+    free = (cell for cell, path in moves(game, monster, 1).items() if path)
+    # To one side if there is room, where neither hides the other.
+    return min(free, key=lambda cell: cell[1] != monster.cell[1], default=None)

@@ -59,7 +59,9 @@ def _wares(hud: Hud, session: Session, x: int) -> int:
         right = hud.text(str(stored[ware]), (x + 34, MIDDLE), Type.FIGURE, anchor="midleft").right
         if loose[ware]:
             right = hud.text(f"+{loose[ware]}", (right + 5, MIDDLE), Type.SMALL, theme.LEAF, anchor="midleft").right
-        tooltip = f"{kind.counted(stored[ware])} in store, and {loose[ware]} lying loose or on the way there."
+        tooltip = f"{kind.counted(stored[ware])} in store" + (
+            f", and {loose[ware]} more to bring in." if loose[ware] else "."
+        )
         hud.hotspot(f"ware:{ware}", Rect(x, 0, right - x, HEIGHT), tooltip=tooltip)
         x = max(x + 100, right + 14)
     return x
