@@ -1,8 +1,7 @@
 """Interface icons. They sit on dark plum, so their own colours carry the shape rather than the outline."""
 
-from tools.art.figures.pixels import Pixels, grid, grids
+from tools.art.figures.pixels import Pixels, grid, named
 
-# Each key names the pictures under it, left to right.
 ICONS = {
     "sun moon people idle bed": """
     .....g..... ...wwc..... .......cyy. .......zzzz ...........
@@ -56,6 +55,71 @@ ICONS = {
     wccccccccyo .....ln.... ..c.c.l..
     .yyyyyyyoo. .....l..... .........
     """,
+    "spring summer autumn winter": """
+    ....hwh.... ...g.g.g... .....e..... ...z.w.z...
+    ...hwhhh... .g.gggge.e. ....eex.... ....zwz....
+    .hh.hhj.hh. ..ggtttee.. .e..egx..x. .z...w...z.
+    hwhhjgjhhhj gggtobtbeee .eexegxxxr. ..z..w..z..
+    hhhhgwghhjj ..gtbtbbe.. eeeexgxxrrr z..zwwwz..z
+    .hjjjgejjj. .geebbbeee. .xeegggxrr. wwwwwawwwww
+    ..hhhjhhh.. ...eeeee... ..xxxgxrr.. z..zwwwz..z
+    .hwhhjhhhj. .56e.4.e... ...xxerrm.. ..z..w..z..
+    .hhhj4jhjj. .4554465... ..xrrtrmmm. .z...w...z.
+    ..jj.4.jj65 ..33.4443.. .....t..... ....zwz....
+    .....44543. .....3..... ....tb..... ...z.w.z...
+    """,
+    "food hungry ember ember_out": """
+    ......eeex. ........... ..g.....e.. ......l....
+    .....eyccxt ........... .....g..... .....l.....
+    ....eexxxxt ..cccccyy.. ...xeeex... .....nl....
+    .65eeyccxt. .cppppppbo. ..xeggebbr. ......n....
+    ..4tkxxxxt. cpkkkkkpbbo .xbbgwgbbbr .....n.....
+    .xrtrkccxt. cypppppbboo xbbbgwwgbbr ...........
+    xwhrrrkxt.. yycccyyyoot xbbggwggeer ...ln.ns...
+    xhrrrmkt... .yoooooott. eeggwgbbexr ..lns.nss..
+    rrrrrmk.... ..oooottb.. xegbgebbbxm .lnnsqnssq.
+    rrrrmm..... ...tttbb... .xbbbexbbm. nnnsqqsssqs
+    .rmmm...... ........... ..rrxxrmm.. .ssssqqqqq.
+    """,
+    "rank1 rank2 up down star": """
+    ........... .....w..... .....6..... ...xxrrm... .....w.....
+    ........... ....wgg.... ....665.... ...xrrrm... ....wgg....
+    .....w..... ...wggge... ...66554... ...xrrrm... ....wge....
+    ....wgg.... ..wge.gge.. ..6655554.. ...xrrrm... wwwwgggggge
+    ...wggge... .wge...gge. .665555554. ...xrrrm... .gggggggge.
+    ..wggggge.. wge..w..gge 66555555443 xxxxrrrrrrm ..gggggge..
+    .wgge.ggge. ge..wgg..ge ...65543... .xrrrrrrrm. ...gggge...
+    wgge...ggge ...wggge... ...65543... ..xrrrrrm.. ..ggggeee..
+    gge.....gge ..wge.gge.. ...65543... ...xrrrm... ..gge.eee..
+    ........... .wge...gge. ...65543... ....rrm.... .gge...eex.
+    ........... wge.....gge ...44433... .....m..... .e.......x.
+    """,
+    "pause board graph gear": """
+    wwwc.wwwc ...nlln... c.......... ....wll....
+    wccy.wccy ooonllnoot c.......ggg .wl.lll.ln.
+    wccy.wccy owwwwwwwct c.......gge .llllllnnn.
+    wccy.wccy ow3wbbbbct c.......gee ..lllssnn..
+    wccy.wccy owwwwwwwct c....665gee wlll...nnnn
+    wccy.wccy ow3wbbbwct c....654gee llls...lnns
+    wccy.wccy owwwwwwwct c.zza654gee lnns...lnss
+    wccy.wccy owrwbbbbct c.zav654gee ..nnnllns..
+    wccy.wccy owwwwwwcct c.zav654gee .lnnnnnnss.
+    wccy.wccy occcccccct c.......... .nn.nns.ss.
+    cyyy.cyyy tttttttttb cccccccyyyy ....nss....
+    """,
+    "route lamp bell door target": """
+    ........cxr ...lnn... .....ot.... ...llllnn.. ....xrr....
+    ........crr ..l...n.. ....gwge... .llbbbbbbn. ..xxrrrrr..
+    .....wc.cm. ...lns... ...gwggee.. .lbggggggbs .xrwwwwwrm.
+    ..wc.cy.c.. .llnnnss. ...gwggee.. lbgggbbgggs .xwwwrwwcm.
+    ..cy....... lnnnnsssq ...wgggee.. lbggbffbggs xrwwxrrwcrm
+    ........... .ngggges. ..gwgggee.. lbgggffgggs rrwrrgrmcrm
+    ....wc..... .nggwges. ..gggggee.. nbggvvvuggs rrwwrrmccmm
+    ....cy.wc.. .ngwwwes. .gwggggeee. nbgfvvvufgs .rwwwmcccm.
+    zza....cy.. .negwges. gggggeeeeex nbggvvuuggs .rrcccccmm.
+    zav.wc..... .neeeexs. .xxxtbtxxx. nbeebeebees ..rmrrmmm..
+    avv.cy..... lnnnnsssq .....ge.... nnnnnnsssss ....mmm....
+    """,
     "heart heart_empty": """
     .rr.rr. .ss.ss.
     rwhrrrm sqqsqqs
@@ -104,8 +168,6 @@ CROSS = grid("""
 
 
 def sprites() -> dict[str, Pixels]:
-    drawn = {
-        name: picture for names, text in ICONS.items() for name, picture in zip(names.split(), grids(text), strict=True)
-    }
+    drawn = named(ICONS)
     drawn["cancel"] += CROSS.moved(9, 9).outlined()
     return {f"icon.{name}": picture.outlined().cornered() for name, picture in drawn.items()}

@@ -29,6 +29,20 @@ CHOP, MINE, DEMOLISH, WAITING, BLOCKED = grids(
     1,
 )
 
+PICK, HUNGRY, PAUSED, IDLE, FULL, NOBODY = grids(
+    """
+    ...565. ....... ....... ..vvv.. rrrrrrr ..www..
+    ..545.. .ooooo. .uu.uu. .vv.vv. ...b... ..www..
+    .hr.hr. occccco .uu.uu. ....vv. ..bbb.. ..www..
+    .rr.rr. btttttb .uu.uu. ...vv.. .bbbbb. .......
+    ...hr.. tttttbb .uu.uu. ...v... bbbbbbb .wwwww.
+    hr.rr.. .tttbb. .uu.uu. ....... ..bbb.. wwwwwww
+    rr..... ..bbb.. ....... ...v... ..bbb.. wwwwwww
+    """,
+    1,
+    1,
+)
+
 SLEEP = grid("""
     ....wwwww
     .......ww
@@ -45,11 +59,16 @@ SLEEP = grid("""
 
 def sprites() -> dict[str, Pixels]:
     dark, parchment, crimson = (BUBBLE.swapped({"L": fill, "N": shade}) for fill, shade in ("kk", "wl", "rm"))
-    orders = {"chop": dark + CHOP, "mine": dark + MINE}
+    orders = {"chop": dark + CHOP, "mine": dark + MINE, "pick": dark + PICK}
     notices = {
         "demolish": crimson + DEMOLISH,
         "waiting": parchment + WAITING,
         "blocked": parchment + BLOCKED,
+        "hungry": parchment + HUNGRY,
+        "paused": parchment + PAUSED,
+        "idle": parchment + IDLE,
+        "full": parchment + FULL,
+        "nobody": crimson + NOBODY,
         "sleep": SLEEP,
     }
     return {

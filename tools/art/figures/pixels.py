@@ -126,6 +126,13 @@ def grid(text: str, left: int = 0, top: int = 0) -> Pixels:
     return picture
 
 
+def named(table: Mapping[str, str]) -> dict[str, Pixels]:
+    """Read a table in which each key names the pictures under it, left to right."""
+    return {
+        name: picture for names, text in table.items() for name, picture in zip(names.split(), grids(text), strict=True)
+    }
+
+
 def line(start: Point, end: Point, brush: Pixels) -> Pixels:
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down), 1)
