@@ -53,6 +53,28 @@ OUTFITS = {
     ABABBCBC CBCBBBAB ABABBCBC
     BBBBBCCC CCCBBBBB BBBBBCCC
     """,
+    "apron": """
+    .LAMMBN. .MMMMMA. .LBMMCN.
+    .LABBBN. .NMMMBA. .LMBCMN.
+    .MABBCN. .bbbBBA. .bbggbb.
+    .ABCCBC. .UTTBBB. .BTTTUC.
+    .ABBBCC. .UTTCBB. .BTTUUC.
+    """,
+    "jersey": """
+    .ABBBBC. .ABBBBB. .ABBBBC.
+    .wwwwcl. .lcwwww. .wwwwcl.
+    .ABBBBC. .CBBBBB. .ABBBBC.
+    .wwwwcl. .lcwwww. .wwwwcl.
+    .BBBBCC. .CCBBBB. .BBBBCC.
+    """,
+    "robe": """
+    .AXBBYC. .ABBBXY. .XYYYYZ.
+    .ABXYBC. .CBBBBX. .ABBBBC.
+    .YYYYZZ. .ZYYYYX. .YYYYZZ.
+    .ABXBBC. .CBBBBX. .ABBBBC.
+    .ABYBCC. .CBBBBY. .ABBCBC.
+    .BBYCCC. .CCBBBY. .BBCCCC.
+    """,
     "tabard": """
     .gYYYZe. .YYYYYg. .XYYYYZ.
     .ABggBC. .CBBBBg. .XYYYYZ.
@@ -86,6 +108,35 @@ SIDE_LEGS = """
     ..UUTT.. bUU..TTt .bbTT... tTT..UUb .ttUU...
     ..bbttt. bb....tt ...ttt.. tt....bb ...bbb..
 """
+
+# Both are placed around the sleeper's chin.
+PILLOW = grid(
+    """
+    .wwwwwwwww
+    wwwwwwwwww
+    wwwwwwwwww
+    wwwwwwwwww
+    cwwwwwwwww
+    cccccccccc
+    .lllllllll
+    """,
+    -9,
+    -5,
+)
+BLANKET = grid(
+    """
+    ...........wcAyA.....
+    ...........wcByBA.AA.
+    ..........wwcByBBAyBC
+    ..........wcAByBBByBC
+    ........wwwcBByBCByBC
+    wwwwwwwwwccBByBCBByCC
+    cAAAAAAAABBBCoCCCCoCC
+    .CCCCCCCCCCCCoCCCCoC.
+    """,
+    -5,
+    -5,
+)
 
 
 def torso(outfit: str, view: int) -> Pixels:

@@ -20,6 +20,9 @@ WINE = "rmp"
 ORANGE = "gex"
 GOLD = "cge"
 ROSE = "hji"
+BERRY = "hjm"
+PINK = "whj"
+SLATE = "nsq"
 LEATHER = "tbp"
 
 
@@ -50,6 +53,7 @@ class Look:
 
 WARDEN = Look("helmet", "tabard", FAIR, CHESTNUT, BLUE, SILVER, RED, "ln")
 
+# Women have the even numbers and men the odd.
 LOOKS = {
     "settler0": Look("braids", "pinafore", FAIR, GINGER, BLUE, BLUE, BLUE, "cl"),
     "settler1": Look("wool_cap", "tunic", FAIR, CHESTNUT, RED, RED, BLUE),
@@ -63,5 +67,17 @@ LOOKS = {
     "settler9": Look("headband", "overalls", BROWN, BLACK, LEATHER, WHITE, RED),
     "settler10": Look("hood", "pinafore", BROWN, BLACK, RED, RED, SKY),
     "settler11": Look("feather_cap", "waistcoat", DARK, BLACK, WINE, GOLD, RED),
+    "settler12": Look("bonnet", "shawl", BROWN, SILVER, NAVY, NAVY, BLUE),
+    "settler13": Look("forked_beard", "apron", FAIR, GINGER, LEATHER, SLATE, RED),
+    "settler14": Look("bob", "robe", FAIR, BLACK, RED, RED, GOLD),
+    "settler15": Look("turban", "robe", BROWN, BLACK, WHITE, WHITE, ORANGE, "vu"),
+    "settler16": Look("puffs", "overalls", DARK, BLACK, SKY, BERRY, PINK, "av"),
+    "settler17": Look("eyepatch", "jersey", TAN, LEATHER, RED, RED, RED, "vu"),
+    "settler18": Look("sun_hat", "pinafore", FAIR, BLACK, GOLD, GOLD, BERRY, "cl"),
+    "settler19": Look("spectacles", "robe", DARK, SILVER, BLUE, BLUE, WHITE),
+    "settler20": Look("ponytail", "jersey", TAN, WINE, NAVY, NAVY, GOLD, "tb"),
+    "settler21": Look("fur_hat", "tunic", FAIR, SILVER, BLUE, CHESTNUT, WINE),
+    "settler22": Look("garland", "bodice", FAIR, CHESTNUT, SKY, WHITE, PINK, "cl"),
+    "settler23": Look("tall_hat", "waistcoat", FAIR, COPPER, GOLD, SLATE, NAVY),
     "warden": WARDEN,
 }

@@ -1,6 +1,6 @@
 """Puts heads, bodies and gear together into every frame of every pawn."""
 
-from tools.art.figures import bodies, effects, gear, poses
+from tools.art.figures import bodies, chores, effects, gear, poses
 from tools.art.figures.bodies import EAST, NECK_HEIGHT, NORTH, SOUTH
 from tools.art.figures.heads import head_views
 from tools.art.figures.looks import LOOKS, WARDEN, Look
@@ -18,6 +18,12 @@ EVERYDAY_ACTIONS: dict[str, tuple[Animation, str | None]] = {
     "hammer": (poses.WORK, "hammer"),
     "chop": (poses.WORK, "axe"),
     "mine": (poses.WORK, "pick"),
+    "saw": (chores.SAW, None),
+    "pick": (chores.PICK, None),
+    "fish": (chores.FISH, None),
+    "reap": (chores.REAP, None),
+    "stir": (chores.STIR, None),
+    "eat": (chores.EAT, None),
 }
 FIGHTING_ACTIONS: dict[str, tuple[Animation, str | None]] = {
     "ready": (poses.READY, "sword"),
@@ -37,6 +43,7 @@ def sprites() -> dict[str, Pixels]:
                     frames = [frame.mirrored() for frame in frames]
                 drawn |= numbered(f"{name}.{facing}.{action}", frames)
         drawn[f"{name}.down"] = _fallen(look).swapped(look.slots)
+        drawn[f"{name}.sleep"] = _asleep(look).swapped(look.slots)
         drawn[f"{name}.portrait"] = portrait(look)
     return drawn
 
@@ -48,6 +55,12 @@ def _figure(look: Look, view: int, pose: Pose, tool: str | None) -> Pixels:
         # Seen from behind, the same arm swings anticlockwise.
         held = (held.mirrored() if view == NORTH else held).moved(*pose.tool_hand).outlined()
         figure = held + figure if pose.tool_behind else figure + held + bodies.fist(pose.tool_hand)
+    if pose.prop and pose.tool_behind:
+        figure = pose.prop.outlined() + figure
+    elif pose.prop:
+        figure = sum(map(bodies.fist, filter(None, (pose.off_hand, pose.tool_hand))), figure + pose.prop.outlined())
+    if pose.wisps:
+        figure = pose.wisps + figure
     if tool == "sword" and pose.off_hand:
         shield = (gear.SHIELD_BACK if view == NORTH else gear.SHIELD_FACE).moved(*pose.off_hand).outlined()
         figure = shield + figure if view == NORTH else figure + shield
@@ -85,8 +98,17 @@ def _arm(shoulder_x: int, hand: Point, pose: Pose) -> Pixels:
 
 
 def _fallen(look: Look) -> Pixels:
-    body = _body(look, SOUTH, poses.FALLEN)
-    eyes = [point for point, letter in body.letters.items() if letter == "K"]
+    return _eyes_shut(_body(look, SOUTH, poses.FALLEN)).turned(-1).outlined().standing().moved(0, 3)
+
+
+def _asleep(look: Look) -> Pixels:
+    # The head stays upright on its pillow: turned on its side, shut eyes look like open ones.
+    head = _eyes_shut(head_views(look.head)[SOUTH]).where(lambda _, y: y <= 0)
+    return (bodies.PILLOW.outlined() + head.outlined() + bodies.BLANKET.outlined()).standing().moved(0, 3)
+
+
+def _eyes_shut(figure: Pixels) -> Pixels:
+    eyes = [point for point, letter in figure.letters.items() if letter == "K"]
     lid_row = max(y for _, y in eyes)
     lids = Pixels({(x + inward, lid_row): "k" for x, _ in eyes for inward in (0, 1 if x < 0 else -1)})
-    return (body.swapped({"K": "F"}) + lids).turned(-1).outlined().standing().moved(0, 3)
+    return figure.swapped({"K": "F"}) + lids

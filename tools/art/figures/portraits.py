@@ -61,6 +61,24 @@ SHOULDERS = {
     .XYYYYZYacYZYYYZZ.
     .ABZZYYYvvYYYZZCC.
     """,
+    "apron": """
+    ..LLLABEEEEBCMNN..
+    .LLMMABMFFMBCMMNN.
+    LLMMAgBBBBBBgCMMNN
+    LMMNABBBBBBBBCNMNN
+    """,
+    "jersey": """
+    ...AAABEEEEBBBC...
+    .wwwwwwBBBBwwwccl.
+    AABBBBBBBBBBBBBBCC
+    wwwcwwwwwwwwwwlccl
+    """,
+    "robe": """
+    ...AAXYEEEEYZBC...
+    .AAABBXYFFYZBBBCC.
+    AABBBBBXYYZBBBBBCC
+    ABBCBBBBXYBBBBCBCC
+    """,
     "tabard": """
     .wwlXYYYYYYYYZlln.
     wwllgXYYYYYZZelnns
@@ -90,6 +108,27 @@ GHHI..........GHHI .................. .................. .................. ..HH
 .HI............HI. .................. .................. .................. ...H..........I... ..................
 """)
 
+BONNET, BOB, PUFFS, SUN_HAT, PONYTAIL, GARLAND = grids("""
+.................. .................. .GGHH........GGHH. ......XXXYYZ...... ...........GGGH... ..................
+.....wwwwwwcc..... ......GGGHHH...... GHHGHH......GHHGHH .....XXYYYYwgw.... ......GGGHXYHHHH.. ......GGGHHH......
+...wwwwwwwwwccl... ....GGHHHHHHHH.... HGHHHXGGHHHHXHHHHH .....XYYYYYgeg.... ....GGGHHHYZIIHHI. ....GwGHHhHHHw....
+..wwXXYYYYYYZZcl.. ...GHHHHHHHHHHH... HHHHXYHHHIHHYXHGHH ....cwwwcccwgw.... ...GGHHHHHHHHI.HHI ..h5wgw5hgh5wgw...
+.wwwwcwwcwwcwccll. ..GHnnnGGHHHHHHH.. .HHYYHHHHIHHHYYHH. ..XXXXXYYYYYYYYZ.. ..GGHHHHHHHIHHI.HI .hgh4wHH4hH4Hw5h..
+.wcwcGGHHIHHHclcl. ..GHHHHHHHHHHXYH.. ..HGHHHH..HHHHHH.. XXXYYYYYYYYYYYYYZZ ..GHHHHHHI..IHI.HI ..hHHHHI.IHHHHhgh.
+wwcGGHH....HHHIcll .GHHHHHHHHHHHYZHH. ..HHHH......HHHH.. XYYZZZHHHIHHZZZYZZ ..HHHHII.....HI.HI .GHHHI.....IHHHh..
+.wcH..........Icl. .GHH..........HHH. ..HH..........HH.. YZZHHH......HHIZZZ ..HHI.........IGHI .GHH..........HHI.
+wwc............cll .GHH..........HHH. ..H............H.. ..HH..........HI.. ..HI..........IHHI ..HH..........HI..
+.wc............cl. .HHH..........HHH. ..F............E.. ..HI..........HI.. ..H............HI. .GHI..........HHI.
+wwc............cll .HHH..........HHH. ..F............E.. .GHI..........IHI. ..F............HI. GHHI..........IHHI
+.wc............cl. .HGH..........HHH. ..w............w.. .HHI..........IHI. ....x.x....x.x.HI. .HHI..........IHI.
+..cY..E....E..Zl.. .HHHH........HHHH. .......mwwm....... ..HHI........IHI.. ................I. ..HHI........IHI..
+...Y..........Z... ..HHHH......HHHH.. .................. .GHI..........IHI. .................. .GHHII......IIHHI.
+....Y........Z.... .................. .................. ..HI..........HI.. .................. GHHIHI......IHIHHI
+.....YY.XY.ZZ..... .................. .................. .................. .................. .HIHI........IHII.
+......XYYZYZ...... .................. .................. .................. .................. ..HI..........HI..
+......Y....Z...... .................. .................. .................. .................. ..................
+""")
+
 WOOL_CAP, STRAW_HAT, GREYBEARD, TOUSLED, HEADBAND, FEATHER_CAP = grids("""
 ........wc........ ......cccyyy...... .................. ......G...G....... .................. ..............www.
 ......XXccYY...... .....ccyyyyyo..... .................. ...G..GG.GH..H.... .....GGHGGHHH..... .....XXXXYY..wwwc.
@@ -109,6 +148,28 @@ WOOL_CAP, STRAW_HAT, GREYBEARD, TOUSLED, HEADBAND, FEATHER_CAP = grids("""
 .....IHHHHIII..... .................. ....HGGHGGHGHI.... .................. .................. ........HHH.......
 .......IIII....... .................. .....HGHGGHHI..... .................. .................. ..................
 .................. .................. .......HGHI....... .................. .................. ..................
+""")
+
+FORKED_BEARD, TURBAN, EYEPATCH, SPECTACLES, FUR_HAT, TALL_HAT = grids("""
+.................. ......XXXYYY...... .................. .................. ......XXYYYZ...... ....XXXXYYYYYZ....
+.................. ....XXXYYYZXYY.... ......GGGHHH...... .....GGHGGHGH..... ....XXXYYYYYYZ.... ....XXYYYYYYZZ....
+.................. ..XXXYYYYZXYYYYZ.. ....GGGHHIHHHH.... ...GGHGGHGGHGHH... ...XXYYYYYYYYZZ... ....XYYYYYYYZZ....
+......cc.......... .XXYYYYZZXYYYYYZZ. ...GGHHHI.IHHHI... ..GGHGH....HGHHI.. .ddoddoddoodootot. ....rrrggggrmm....
+.....c............ .XYYYZZXwrZYYYYZZ. ..GGHHHI...IHHHI.. .GGHG........HHHI. .doddodoooootottb. ...rrrrgkkermmm...
+.................. .XYZZXXYrmYZZYYZZ. ..GHkkI......HHI.. .GHG...EEEE...HHI. .oodooootoototttb. .XXXXYYYYYYYYYYZZ.
+....HH......HH.... ..ZXYYZZ..ZYYZZZ.. ..HHI.kkk.....HI.. .GGH..........HHI. .dotott.tt.tttttb. ..ZZZZZZZZZZZZZZ..
+....HHHH..HHHH.... ..ZZ..........ZZ.. .GHH.....kkkkkkHI. ..HH.GGG..GGG.HI.. .doo..........ttb. ..HH..........HI..
+.................. ...H..........H... .GHI......kqqk.HI. ..H.gggg..gggg.I.. .odo..........otb. ..HH..........HI..
+...H..........I... ...H..........H... .HHI......kqkk.HI. ..gggzkggggzkggg.. .doo..........ttb. .GHH..........HHI.
+...H..........I... ...H..........H... .HHI.......kk..HI. ....gakg..gakg.... .oot..........ttb. .GHH..........HHI.
+..GHH.GG..GG.HHI.. ...HH........HH... .HHI........r.IHI. ....gggg..gggg.... .dot..........otb. .GHHH........HHHI.
+..GHGGGHHHHGGHHI.. ...HHGGGGHHHHHH... .HIH.I......IIHII. ......GGGGGH...... .oot.GGGGHHHH.ttb. ..GHHH......HHHI..
+..GHGHHmmmmHHGHI.. ...HHH.mmmm.HHH... ..I.II......II.I.. ......GmmmmH...... ..otGHHmmmmHHItb.. ..HHHI......HHII..
+...HHHHHHHHHHHI... ....HHHHHHHHHH.... .....IHIHHIHI..... ......GGGGHH...... ..t.GH......HI.b.. ...HI........II...
+....GHHHIIHHHI.... .....HGHHHHHH..... .......IHHI....... .......GGGH....... ..b.H........I.b.. ..................
+.....GHI..GHI..... .......HHHH....... .................. ........GH........ .................. ..................
+.....gge..gge..... .................. .................. .................. .................. ..................
+......H....H...... .................. .................. .................. .................. ..................
 """)
 
 HELMET = grid("""
@@ -136,12 +197,24 @@ FACES: dict[str, Pixels] = {
     "curls": WOMAN + CURLS,
     "long_hair": WOMAN + LONG_HAIR,
     "hood": WOMAN + HOOD,
+    "bonnet": WOMAN + BONNET,
+    "bob": WOMAN + BOB,
+    "puffs": WOMAN + PUFFS,
+    "sun_hat": WOMAN + SUN_HAT,
+    "ponytail": WOMAN + PONYTAIL,
+    "garland": WOMAN + GARLAND,
     "wool_cap": MAN + WOOL_CAP,
     "straw_hat": MAN + STRAW_HAT,
     "greybeard": MAN + GREYBEARD,
     "tousled": MAN + TOUSLED,
     "headband": MAN + HEADBAND,
     "feather_cap": MAN + FEATHER_CAP,
+    "forked_beard": MAN + FORKED_BEARD,
+    "turban": MAN + TURBAN,
+    "eyepatch": MAN + EYEPATCH,
+    "spectacles": MAN + SPECTACLES,
+    "fur_hat": MAN + FUR_HAT,
+    "tall_hat": MAN + TALL_HAT,
     "helmet": MAN + HELMET,
 }
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tools.art.figures.bodies import EAST, NORTH, SOUTH, SPRAWLED
+from tools.art.figures.pixels import Pixels
 from tools.art.sheet import Point
 
 # The hands stay at this height through the whole carrying walk, because the load does not bob.
@@ -30,6 +31,8 @@ class Pose:
     tool_behind: bool = False
     smear: Smear | None = None
     spark: Point | None = None
+    prop: Pixels | None = None  # already in place, unlike a tool
+    wisps: Pixels | None = None  # dust and thread, too fine for an outline
 
 
 Animation = dict[int, list[Pose]]

@@ -21,15 +21,15 @@ ICONS = {
     """,
     "charcoal ore iron emberstone": """
     .......ln... ....lnx..... ............ .......wg...
-    .ln...nssq.. ...lfxns.... ............ ......wgex..
-    nssq..sqqk.. ...nxtsxq... ...wwwwwwl.. .....wgeex..
-    .sqqk.sqkln. ...snssqq... ..wlllllll.. ....wgeexr..
-    .ksqqsqknssq .lnx.qqq.nn. ..wwwwwwwws. wge.ggeexr..
-    qksqksqksqqk lnfxs..lfxns .lnwannnnssq geexggexrrwg
-    yyyyyyyyyyoo nnxtsqnnxtsq .nwannnnnssq gexrgeexrwge
-    .otoototottb xnssxqnssssx nnannnnnnssq .exrgeexgeer
-    .totootottb. .sqqqq.sxqq. ssssssssssqq .tbxeexrexr.
-    ..otototbb.. ............ ............ tbbbbpbbbbpp
+    .ln...nssq.. ...lfxns.... ......wwwwl. ......wgex..
+    nssq..sqqk.. ...nxtsxq... .....wlwlls. .....wgeex..
+    .sqqk.sqkln. ...snssqq... ....wlwllssq ....wgeexr..
+    .ksqqsqknssq .lnx.qqq.nn. ...wlwllsssq wge.ggeexr..
+    qksqksqksqqk lnfxs..lfxns ..wlwllsssq. geexggexrrwg
+    yyyyyyyyyyoo nnxtsqnnxtsq .wwwwwsssq.. gexrgeexrwge
+    .otoototottb xnssxqnssssx .nwannssq... .exrgeexgeer
+    .totootottb. .sqqqq.sxqq. nwannnsq.... .tbxeexrexr.
+    ..otototbb.. ............ sssssssq.... tbbbbpbbbbpp
     """,
     "tools arms berries fish": """
     ..wl....l.w. gggggge...ww ......56.... ....vv......
