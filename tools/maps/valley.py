@@ -11,9 +11,10 @@ from tools.maps.catalog import Catalog
 from tools.maps.planting import DECOR, FEATURES, plant_forest, sow_flowers, strew
 from tools.maps.shapes import Plan, union
 from tools.maps.tmx import MapObject, write_tmx
+from tools.maps.valley_landmarks import LANDMARKS, STUMPS
 
 WIDTH, HEIGHT = 80, 64
-PROPERTIES: dict[str, str | int] = {}
+PROPERTIES: dict[str, str | int] = {"scenario": "valley.toml"}
 
 OBJECTS = (
     MapObject("building", "Ember Hall", (29, 15), (5, 4), {"kind": "hall"}),
@@ -29,6 +30,9 @@ OBJECTS = (
     MapObject("pile", "hall logs", (30, 16), properties={"ware": "log", "count": 32}),
     MapObject("pile", "hall planks", (31, 16), properties={"ware": "plank", "count": 16}),
     MapObject("pile", "hall stone", (32, 16), properties={"ware": "stone", "count": 12}),
+    MapObject("pile", "hall bread", (30, 17), properties={"ware": "bread", "count": 32}),
+    MapObject("pile", "hall berries", (31, 17), properties={"ware": "berries", "count": 24}),
+    MapObject("pile", "hall arms", (32, 17), properties={"ware": "arms", "count": 2}),
     MapObject("pile", "north logs", (52, 16), properties={"ware": "log", "count": 4}),
     MapObject("pile", "south logs", (53, 24), properties={"ware": "log", "count": 4}),
 )
@@ -51,64 +55,10 @@ HALL_WALK = ((31.5, 19, 0.9), (31.6, 21.4, 0.9))
 SOUTH_ROAD = ((38.5, 22, 1), (38.3, 25.5, 0.9), (40.5, 29, 0.9), (45.5, 32, 0.9), (46.2, 36, 0.9), (46, 40.5, 0.7))
 EAST_TRACK = ((40, 21.5, 0.8), (44, 22, 0.7), (48, 20.4, 0.7), (53, 20.8, 0.7), (58, 23, 0.7), (64, 22, 0.6))
 OLD_ROAD = ((46, 39.5, 0.6), (46.3, 43, 0.7), (49, 45.5, 0.7), (52.5, 45, 1.4), (53, 44.6, 1.4))
+WEST_DIGGINGS = ((7, 18.2, 1.6), (9.5, 17.2, 2.4), (12, 16.2, 1.9), (14, 16.6, 1.5))
+EAST_DIGGINGS = ((68.7, 17.4, 1.2), (70.4, 16.8, 1.5))
+SCREE = ((43.8, 13.2, 0.9), (47, 13.8, 1.7), (50, 13, 1.5), (52.3, 12.4, 1))
 NECK = ((46, 32, 3.2), (46, 36, 2), (46, 39.5, 2), (48, 44, 3))
-
-LANDMARKS = {
-    "oak": (
-        (17, 19),
-        (17, 26),
-        (25, 33),
-        (27, 31),
-        (55, 27),
-        (27, 27),
-        (49, 27),
-        (50, 28),
-        (31, 33),
-        (8, 28),
-        (66, 18),
-        (33, 46),
-    ),
-    "autumn oak": ((42, 13), (25, 30), (54, 18), (72, 29)),
-    "pine": (
-        (25, 15),
-        (27, 14),
-        (35, 13),
-        (49, 14),
-        (51, 13),
-        (17, 16),
-        (51, 27),
-        (16, 28),
-        (36, 13),
-        (29, 31),
-        (54, 14),
-        (42, 33),
-        (32, 34),
-    ),
-    "birch": ((44, 14), (33, 33), (14, 29), (64, 27), (35, 49)),
-    "autumn birch": ((26, 18), (13, 30)),
-    "dead tree": ((50, 38), (57, 42), (56, 47), (51, 48), (44, 45)),
-    "boulder": (
-        *((24, 19), (46, 14), (47, 15), (44, 26), (45, 27), (29, 28), (53, 31), (37, 33), (24, 25)),
-        *(
-            (6, 16),
-            (7, 17),
-            (5, 19),
-            (6, 20),
-            (13, 16),
-            (14, 17),
-            (12, 15),
-            (5, 24),
-            (6, 25),
-            (11, 26),
-            (15, 19),
-            (58, 45),
-            (70, 17),
-        ),
-    ),
-    "berries": ((28, 28), (40, 13), (54, 22), (48, 28), (63, 19), (64, 18), (65, 29), (7, 29), (30, 47), (31, 48)),
-    "ore": ((8, 16), (10, 16), (9, 17), (11, 18), (11, 15), (8, 19), (8, 22)),
-}
-STUMPS = ((53, 15), (51, 17), (54, 25), (52, 23))
 
 
 def write(path: Path) -> None:
@@ -139,8 +89,10 @@ def _forest(plan: Plan, brink: Field, water: Field, haunt: Field) -> Field:
     """How far into the forest each point lies; negative in the open."""
     glades = union(
         plan.oval(39, 23, 17, 12.5, squareness=3),
+        plan.oval(32.5, 34, 8.5, 7, squareness=2.6),
         plan.oval(11, 22, 7.5, 10, squareness=2.5),
         plan.oval(68, 23, 7.5, 8),
+        plan.oval(68.5, 16.5, 5.5, 3.5),
         plan.oval(32, 48, 6.5, 5),
         haunt,
     )
@@ -158,14 +110,16 @@ def _forest(plan: Plan, brink: Field, water: Field, haunt: Field) -> Field:
 def _materials(plan: Plan, water: Field, forest: Field, haunt: Field) -> dict[str, Mask]:
     dapple = plan.wobble("dapple", 5.5) * 0.9 + plan.wobble("fine dapple", 2.4) * 0.75
     roads = union(*map(plan.stroke, (FORD_ROAD, MEADOW_TRACK, HALL_WALK, SOUTH_ROAD, EAST_TRACK)))
-    yards = union(plan.oval(38.5, 20.4, 3.7, 2.6), plan.oval(31.5, 19.4, 2.6, 1.2), plan.oval(9.7, 17.2, 3, 2.3))
+    yards = union(plan.oval(38.5, 20.4, 3.7, 2.6), plan.oval(31.5, 19.4, 2.6, 1.2))
+    # Bare earth shows from afar where there is ore, and where the cliff can be quarried.
+    diggings = union(*map(plan.stroke, (WEST_DIGGINGS, EAST_DIGGINGS, SCREE))) + dapple * 0.35
     beaches = union(plan.oval(22.5, 28.5, 2.2, 2.2), plan.oval(66, 24, 2.6, 3), plan.oval(18.5, 37, 2, 3))
     return {
         "sunlight": (dapple > 0) & (forest < -1.5) & (haunt > 3),
         "shade": (forest + dapple * 0.8 > -0.9) | (haunt + dapple < 2.5),
         "gloom": (forest + dapple * 0.6 > 1.2) | (abs(haunt + 3) + dapple * 1.5 > 1.8) & (haunt < 1.5),
         "sand": (beaches < 0) & (water + dapple * 0.3 < 1.15),
-        "dirt": union(roads, yards) + plan.wobble("verges", 2.5) * 0.2 < 0,
+        "dirt": union(roads, yards, diggings) + plan.wobble("verges", 2.5) * 0.2 < 0,
         "cobbles": union(plan.oval(38.5, 20.2, 3.1, 2.3), plan.oval(31.5, 19.2, 2.1, 1.3)) < 0,
         "ruins": plan.stroke(OLD_ROAD) + plan.wobble("decay", 1.6) * 0.45 < 0,
         "water": water < 0,
@@ -196,6 +150,7 @@ def _plant(layers: Layers, forest: Field, haunt: Field) -> None:
     )
     strew(layers, lawn & (haunt < 0.5), {"barrow caps": 0.13, "bones": 0.08, "pebbles": 0.05})
     strew(layers, grass & shifted(rock, 0, 1), {"pebbles": 0.3, "ferns": 0.15, "undergrowth": 0.2})
+    strew(layers, (terrain == "dirt") & grown(grown(rock)), {"pebbles": 0.6})
     strew(layers, grass & grown(water) & ~grown(rock), {"reeds": 0.3, "pebbles": 0.08})
     strew(layers, grown(terrain == "ford") & np.isin(terrain, ("dirt", "grass")), {"pebbles": 0.9})
     pond = water & ~grown(~water)

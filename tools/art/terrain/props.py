@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art import palette as p
 from tools.art.terrain.foliage import crown
-from tools.art.terrain.noise import Dice, dice_for, noise
+from tools.art.terrain.noise import Dice, dice_for, noise, pick
 from tools.art.terrain.pixels import (
     Image,
     Mask,
@@ -16,7 +16,6 @@ from tools.art.terrain.pixels import (
     opaque,
     outline,
     paint,
-    shade,
     shifted,
     stamp,
 )
@@ -34,6 +33,15 @@ BOULDERS = (
     ((13, 14.5, 8.5, 6.5), (5.5, 19, 3.6, 2.8)),
     ((12, 13, 8, 8.5),),
 )
+BERRIES = ((4, 13), (8, 9), (13, 8), (10, 13), (15, 13), (7, 17), (13, 17))
+NUGGETS = (".we. weet ettb .bb.", "we. eet btb", ".we eet ttb bb.")
+# Each cell of ore is a few low slabs, given like boulders. They stay flat, because pawns walk over them.
+SLABS = (
+    ((10, 12, 6.5, 3.4), (16, 17, 5, 2.8), (6, 19, 3.4, 2)),
+    ((15, 11.5, 5, 2.8), (9.5, 17, 7, 3.6)),
+    ((7, 12, 4, 2.4), (13.5, 15.5, 7.5, 3.8), (6, 20, 2.6, 1.5)),
+    ((12.5, 12.5, 7.5, 3.6), (7, 18.5, 4.4, 2.5), (17, 19, 3.2, 1.9)),
+)
 
 
 def tileset() -> Tileset:
@@ -43,7 +51,7 @@ def tileset() -> Tileset:
     for variant in range(VARIANTS):
         tiles.add([_berry_bush(dice_for("berries", variant))], "berries", feature="berries", shadow=7)
     for variant in range(VARIANTS):
-        tiles.add([_ore(dice_for("ore", variant))], "ore", feature="ore", shadow=0)
+        tiles.add([_ore(variant)], "ore", feature="ore", shadow=0)
     return tiles
 
 
@@ -79,25 +87,39 @@ def _boulder(variant: int) -> Image:
     return image
 
 
-def _berry_bush(dice: Dice) -> Image:
+def bare_bush() -> Image:
+    """Every berry bush has these leaves, so that picking one does not change its shape."""
     image = blank(SIZE, SIZE)
-    crown(image, dice, (12, 14.5), (8, 6), GREEN)
-    berry = from_text("lr rw", {"l": p.SLIME_PINK, "r": p.DAMAGE_CRIMSON, "w": p.WINE})
-    for x, y in ((6, 13), (10, 10), (14, 12), (10, 15), (15, 16), (7, 17)):
-        stamp(image, berry, x + int(dice.integers(2)), y - int(dice.integers(2)))
+    crown(image, dice_for("berry bush"), (12, 13.5), (8.2, 8.2), GREEN)
     outline(image, p.DEEP_PINE)
     return image
 
 
-def _ore(dice: Dice) -> Image:
+def _berry_bush(dice: Dice) -> Image:
+    image = bare_bush()
+    colors = {"l": p.SLIME_PINK, "r": p.DAMAGE_CRIMSON, "w": p.WINE}
+    for x, y in BERRIES:
+        berries = from_text(pick(dice, ("lr rw", "lr. rrr .rw", ".lr rrr rw.")), colors)
+        stamp(image, berries, x + int(dice.integers(2)), y - int(dice.integers(2)))
+    return image
+
+
+def _ore(variant: int) -> Image:
+    dice = dice_for("ore", variant)
     image = blank(SIZE, SIZE)
-    reach = np.hypot((X - 11.5) / 9.5, (Y - 16) / 6.5) + noise(dice, X, Y, (3, 2)) * 0.22
-    bed = reach < 1
-    paint(image, bed, p.TIMBER)
-    shade(image, reach < 0.85, ROCK[:3], 1.6 + noise(dice, X, Y, (3, 1.6)) * 1.3)
-    paint(image, bed & ~shifted(bed, 0, 1), p.BARK)
-    colors = {"w": p.PLASTER, "e": p.EMBER, "t": p.TERRACOTTA, "s": p.DEEP_SLATE}
-    nuggets = ("we. ett .ss", "we ts", ".we eet sss")
-    for x, y in ((5, 14), (10, 12), (14, 15), (9, 17)):
-        stamp(image, from_text(nuggets[dice.integers(3)], colors), x + int(dice.integers(2)), y + int(dice.integers(2)))
+    colors = {"w": p.PLASTER, "e": p.EMBER, "t": p.TERRACOTTA, "b": p.BARK}
+    for across, down, half_width, half_height in SLABS[variant]:
+        x, y = (X - across) / half_width, (Y - down + 1) / half_height
+        top = np.maximum(abs(x + y * dice.uniform(-0.4, 0.4)), abs(y + x * dice.uniform(-0.3, 0.3))) < 0.95
+        top &= abs(x) + abs(y) < 1.45
+        slab = top | shifted(top, 0, 2)
+        paint(image, grown(slab), p.DEEP_SLATE)
+        paint(image, slab & (x < 0.1), p.SLATE)
+        paint(image, top, p.STONE)
+        paint(image, top & (x + y * 0.6 + noise(dice, X, Y, (3, 2)) * 0.5 > 0.35), p.SLATE)
+        paint(image, top & ~shifted(top, 0, 1) & (x < 0), p.PALE_STONE)
+        paint(image, slab & (noise(dice, X, Y, (2, 2)) > 0.55), p.TIMBER)
+        # Three on a large slab, since a pair would look like eyes.
+        for right, up in ((-5, 1), (-2, 4), (1, 1)) if half_width > 6 else ((-1, 2),) * (half_width > 3):
+            stamp(image, from_text(pick(dice, NUGGETS), colors), int(across) + right, int(down) - up)
     return image
