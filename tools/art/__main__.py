@@ -1,8 +1,9 @@
 """Redraws every sheet: python -m tools.art"""
 
-from tools.art import buildings, figures, terrain
+from tools.art import buildings, figures, plants, terrain
 from tools.art.sheet import ASSETS
 
 buildings.draw(ASSETS / "sprites")
 figures.draw(ASSETS / "sprites")
+plants.draw(ASSETS / "sprites")
 terrain.draw(ASSETS / "tilesets")

@@ -31,13 +31,13 @@ DEAD_WOOD = (p.DEEP_SLATE, p.SLATE, p.STONE)
 def tileset() -> Tileset:
     tiles = Tileset("trees", columns=10, size=(WIDTH, HEIGHT))
     species = (
-        ("pine", _pine, [NEEDLES] * 10),
-        ("dark pine", _pine, [DARK_NEEDLES] * 10),
-        ("oak", _oak, [GREEN] * 10),
-        ("dark oak", _oak, [DARK_GREEN] * 8),
-        ("autumn oak", _oak, [RED, AMBER] * 2),
-        ("birch", _birch, [LIME] * 3),
-        ("autumn birch", _birch, [YELLOW] * 2),
+        ("pine", pine, [NEEDLES] * 10),
+        ("dark pine", pine, [DARK_NEEDLES] * 10),
+        ("oak", oak, [GREEN] * 10),
+        ("dark oak", oak, [DARK_GREEN] * 8),
+        ("autumn oak", oak, [RED, AMBER] * 2),
+        ("birch", birch, [LIME] * 3),
+        ("autumn birch", birch, [YELLOW] * 2),
         ("dead tree", _dead_tree, [DEAD_WOOD] * 3),
     )
     for kind, painter, ramps in species:
@@ -59,7 +59,7 @@ def _trunk(image: Image, foot: Foot, half_width: float, height: int, bark: Ramp)
     paint(image, trunk & (rise < 2) & (across == 0.5), bark[0])
 
 
-def _oak(image: Image, dice: Dice, foot: Foot, ramp: Ramp) -> int:
+def oak(image: Image, dice: Dice, foot: Foot, ramp: Ramp) -> int:
     radii = (dice.uniform(13, 16.5), dice.uniform(13.5, 16))
     _trunk(image, foot, 2.4, 20, WOOD)
     leaves = blank(WIDTH, HEIGHT)
@@ -68,7 +68,7 @@ def _oak(image: Image, dice: Dice, foot: Foot, ramp: Ramp) -> int:
     return round(radii[0] * 0.85)
 
 
-def _birch(image: Image, dice: Dice, foot: Foot, ramp: Ramp) -> int:
+def birch(image: Image, dice: Dice, foot: Foot, ramp: Ramp) -> int:
     radii = (dice.uniform(10.5, 12), dice.uniform(14, 16))
     _trunk(image, foot, 1.6, 24, BIRCH_BARK)
     for mark, rise in enumerate(range(3, 15, 3)):
@@ -86,7 +86,7 @@ def _crown_trunk(image: Image, leaves: Image, bark: Ramp, edge: p.Color) -> None
     stamp(image, leaves, 0, 0)
 
 
-def _pine(image: Image, dice: Dice, foot: Foot, ramp: Ramp) -> int:
+def pine(image: Image, dice: Dice, foot: Foot, ramp: Ramp) -> int:
     height = int(dice.integers(36, 48))
     spread = height * dice.uniform(0.31, 0.35)
     tiers = 5 if height > 43 else 4
