@@ -1,0 +1,169 @@
+"""Recolours spring's pictures for the other seasons, by hue and brightness, so that any tileset will do."""
+
+import math
+import random
+import zlib
+from collections.abc import Sequence
+from functools import cache
+from itertools import product, repeat
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from game.ui import theme
+from game.ui.theme import Color
+
+Mask = NDArray[np.bool_]
+Ramp = Sequence[Color]
+
+DEEP_PINE: Color = (28, 56, 63)
+PINE: Color = (39, 86, 74)
+MEADOW: Color = (134, 174, 78)
+SLATE: Color = (98, 95, 121)
+TERRACOTTA: Color = (217, 105, 61)
+
+# A ramp has six tones, darkest first. These brightnesses part them, and fall between the palette's six greens.
+TONES = (60, 85, 115, 147, 180)
+# The palette has no pale blue. Its white glares over a whole screen, and its blues read as water.
+SNOW: Ramp = ((98, 112, 152), (146, 166, 200), (180, 198, 222), (206, 218, 233), (219, 228, 238), (236, 241, 245))
+TRODDEN: Ramp = (theme.DEEP_SLATE, SLATE, SNOW[1], theme.STONE, theme.PALE_STONE, SNOW[3])
+DRY_GRASS: Ramp = (DEEP_PINE, PINE, theme.MOSS, MEADOW, theme.LEAF, theme.STRAW)
+DRY_SHRUB: Ramp = (DEEP_PINE, PINE, theme.MOSS, MEADOW, theme.STRAW, theme.GOLD)
+GOLDEN: Ramp = (theme.PLUM, theme.TIMBER, theme.OAK, theme.STRAW, theme.GOLD, theme.PARCHMENT)
+AMBER: Ramp = (theme.PLUM, theme.BARK, theme.TIMBER, TERRACOTTA, theme.EMBER, theme.GOLD)
+RED: Ramp = (theme.PLUM, theme.WINE, theme.CRIMSON, TERRACOTTA, theme.EMBER, theme.GOLD)
+AUTUMN_CROWNS = (GOLDEN, AMBER, RED, GOLDEN, AMBER)
+WINTER_CROWN: Ramp = (theme.DEEP_SLATE, SLATE, SNOW[1], SNOW[3], SNOW[5], SNOW[5])
+# Brighter than the ground, with the shingles showing faintly through.
+ROOF_SNOW: Ramp = (SNOW[1], SNOW[2], SNOW[5], theme.WHITE, theme.WHITE, theme.WHITE)
+# Up to this height in pixels, a plant is a shrub.
+SHRUB_HEIGHT = 21
+
+# Flakes are scattered over a square that repeats across the world.
+FLAKE_SPAN = 256
+# From far to near: flakes in a square, their size, and their speed across and down in pixels a second.
+FLURRIES = ((26, 1, 5, 13), (18, 1, -3, 19), (9, 2, 9, 26))
+
+
+class _Picture:
+    """A copy of an image to repaint. Its arrays are indexed [x, y], and describe it as it was."""
+
+    def __init__(self, image: Surface) -> None:
+        self.surface = image.copy() if image.get_bitsize() >= 24 else image.convert_alpha()
+        alpha = pygame.surfarray.array_alpha(self.surface)
+        self.visible, self.solid = alpha > 0, alpha >= 128
+        self.y = np.indices(image.size)[1]
+        rgb = pygame.surfarray.array3d(self.surface).astype(np.float32)
+        red, green, blue = np.moveaxis(rgb, -1, 0)
+        self.brightness = 0.299 * red + 0.587 * green + 0.114 * blue
+        self.tone = np.digitize(self.brightness, TONES)
+        self.hue = np.degrees(np.arctan2(math.sqrt(3) * (green - blue), 2 * red - green - blue)) % 360
+        self.saturation = np.ptp(rgb, axis=-1) / np.maximum(rgb.max(axis=-1), 1)
+        # The deepest shade of a leaf leans blue.
+        self.green = self.hues(60, 170) | self.hues(170, 200) & (self.tone == 0)
+
+    def hues(self, first: int, last: int, saturation: float = 0.2) -> Mask:
+        return np.asarray(self.visible & ((self.hue - first) % 360 < last - first) & (self.saturation > saturation))
+
+    def paint(self, where: Mask, color: Color) -> None:
+        pygame.surfarray.pixels3d(self.surface)[where] = color
+
+    def shade(self, where: Mask, ramp: Ramp) -> None:
+        pygame.surfarray.pixels3d(self.surface)[where] = np.array(ramp)[self.tone[where]]
+
+    def depth(self) -> NDArray[np.int64]:
+        """How far each pixel lies below open air: 1 on an upper edge."""
+        return np.asarray(self.y - np.maximum.accumulate(np.where(self.solid, -1, self.y), axis=1))
+
+    def is_conifer(self) -> bool:
+        """Pines share their greens with oaks, but taper to a point."""
+        widths = np.trim_zeros(self.solid.sum(axis=0))
+        return len(widths) > SHRUB_HEIGHT and bool(widths[: len(widths) // 3].mean() < 0.38 * widths.max())
+
+
+def seasonal_ground(image: Surface, season: str) -> Surface:
+    """A ground tile or decoration. No pixel depends on its neighbours, so tiles still join."""
+    if season not in ("autumn", "winter"):
+        return image
+    ground = _Picture(image)
+    if season == "autumn":
+        ground.shade(ground.green, DRY_GRASS)
+        return ground.surface
+    # Flowers are the most vivid things on the ground, the pinkest, or the whitest.
+    earth = ground.hues(-15, 60)
+    petals = ground.hues(-50, 60, 0.64) | ground.hues(-50, -10, 0.4) & (ground.tone > 0) | (ground.brightness > 235)
+    ground.shade(earth, TRODDEN)
+    ground.shade(ground.green, SNOW)
+    ground.paint(petals, SNOW[3])
+    return ground.surface
+
+
+def seasonal_plant(image: Surface, season: str) -> Surface:
+    """One whole tree, bush or rock: its outline tells which."""
+    if season not in ("autumn", "winter"):
+        return image
+    plant = _Picture(image)
+    widths = plant.solid.sum(axis=0)
+    shrub = np.count_nonzero(widths) <= SHRUB_HEIGHT
+    if season == "autumn":
+        if plant.is_conifer():
+            return image
+        # Shrubs never redden, or their berries would be lost.
+        crown = AUTUMN_CROWNS[zlib.crc32(plant.solid.tobytes()) % len(AUTUMN_CROWNS)]
+        plant.shade(plant.green, DRY_SHRUB if shrub else crown)
+        return plant.surface
+    grey = plant.solid & (plant.saturation < 0.25)
+    if shrub or plant.is_conifer():
+        # Evergreens keep their colour in the shade, and moss on a rock is buried.
+        lit = plant.green & (plant.tone >= 2)
+        plant.shade(lit & ((plant.tone > 2) | np.roll(lit, -1, axis=1) | (grey.sum() > lit.sum() * 4)), WINTER_CROWN)
+        plant.paint(grey & (plant.brightness > 160), SNOW[5])
+    else:
+        above_trunk = plant.y <= np.flatnonzero(widths > 0.45 * widths.max())[-1]
+        plant.shade(plant.green | above_trunk & ~grey, WINTER_CROWN)
+    plant.paint(np.isin(plant.depth(), (2, 3)) & (plant.tone > 0), SNOW[4])
+    return plant.surface
+
+
+def snow_capped(image: Surface) -> Surface:
+    """A building with snow along its upper edges and part of the way down its roof."""
+    building = _Picture(image)
+    depth = building.depth()
+    # Deep on a roof, but a mere cap on a stake, a flag or a barrel.
+    heights = depth + _Picture(pygame.transform.flip(image, False, True)).depth()[:, ::-1]
+    reach = np.clip(heights * 0.24, 3, 11)
+    x = np.arange(image.width)[:, None]
+    ragged = 1.6 * np.sin(x * 0.5) + 0.9 * np.sin(x * 1.3 + 1)
+    # The outline stays, to part the snow on the roof from the snow on the ground.
+    padded = np.pad(building.solid, 1)
+    inside = building.solid & padded[:-2, 1:-1] & padded[2:, 1:-1] & padded[1:-1, :-2] & padded[1:-1, 2:]
+    snow = inside & (depth <= reach + ragged * reach / 9)
+    building.shade(building.green & (building.tone >= 2), SNOW)
+    building.shade(snow, ROOF_SNOW)
+    building.paint(snow & ~np.roll(snow, -1, axis=1) & (depth > 3), SNOW[1])
+    return building.surface
+
+
+@cache
+def _flurry(count: int, size: int) -> tuple[Surface, list[tuple[int, int]]]:
+    """A flake, with a shaded underside so that it shows against snow, and where in the square flakes start."""
+    flake = Surface((size, size + 1))
+    flake.fill(SNOW[1])
+    flake.fill(theme.WHITE, (0, 0, size, size))
+    dice = random.Random(count)
+    return flake, [(dice.randrange(FLAKE_SPAN), dice.randrange(FLAKE_SPAN)) for _ in range(count)]
+
+
+def draw_snowfall(canvas: Surface, view: Rect, seconds: float) -> None:
+    """`view` is the part of the world that `canvas` shows."""
+    for count, size, drift, fall in FLURRIES:
+        flake, starts = _flurry(count, size)
+        places: list[tuple[int, int]] = []
+        for x, y in starts:
+            # Starting just off the canvas lets a flake slide in over its edge.
+            left = (x + round(seconds * drift + 4 * math.sin(seconds * 1.1 + y)) - view.x + 2) % FLAKE_SPAN - 2
+            top = (y + round(seconds * fall + x / FLAKE_SPAN) - view.y + 2) % FLAKE_SPAN - 2
+            places += product(range(left, view.width, FLAKE_SPAN), range(top, view.height, FLAKE_SPAN))
+        canvas.fblits(zip(repeat(flake), places))
