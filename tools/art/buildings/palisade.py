@@ -4,8 +4,8 @@ from tools.art import palette as p
 from tools.art.buildings import props
 from tools.art.buildings.canvas import WOOD, Canvas, area, noise, stamp
 from tools.art.buildings.materials import RED_TILE, beam, masonry
-from tools.art.buildings.roofs import spire
-from tools.art.buildings.site import TILE, Facing, Joins
+from tools.art.buildings.roofs import gable_roof, spire
+from tools.art.buildings.site import TILE, Facing, Joins, Site
 from tools.art.buildings.works import pegged_out, scraped_earth
 
 LINE = 12  # the row where an east-west run meets the ground
@@ -153,19 +153,23 @@ def _gate_face_on(facing: Facing, is_open: bool) -> Canvas:
 
 
 def _gate_side_on(facing: Facing, is_open: bool) -> Canvas:
-    canvas = Canvas()
-    for x in range(-3, 19, 3):
-        canvas.paste(stamp("SOB " * 10 + "TT+"), x, 4)  # a boardwalk shows the way through
-    outward, hinge = (1, 12) if facing is Facing.EAST else (-1, 4)
-    canvas.paste(_gatepost(8, 33), 4, 2)
-    # Shut leaves meet at an angle, like lock gates: edge-on, they would be hidden by the near post.
-    canvas.paste(_leaf(9 * outward, 15) if is_open else _leaf(7 * outward, 19, 1), hinge, 2)
-    lintel = stamp("SOOOOT " * 14).outlined()
-    canvas.paste(lintel, 5, -28)
-    canvas.paste(props.SHIELD, 4, -28)
+    """The wall to the south hides the doorway, so a roofed gatehouse, broader than the wall, stands for it."""
+    house = Site((1, 1), facing)
+    for x in range(-6, 22, 3):
+        house.ground.paste(stamp("SOB " * 10 + "TT+"), x, 4)  # a boardwalk shows the way through
     if not is_open:
-        canvas.paste(_leaf(7 * outward, 19, -1), hinge, 15)
-    canvas.paste(_gatepost(8, 25), 4, 15)
-    canvas.rect(13 if outward > 0 else -2, -26, 5, 1, p.PLUM_SHADOW)
-    canvas.paste(props.LANTERN, 15 if outward > 0 else -4, -25)
-    return canvas
+        house.rect(0, -10, TILE, 24, p.PLUM_SHADOW)
+        for x, reach in ((0, 8), (TILE, -8)):
+            house.paste(_leaf(reach, 21), x, 13)
+    for x, hinge, reach in ((-3, -4, -4), (16, 20, 4)):
+        if is_open:
+            house.paste(_leaf(reach, 14), hinge, 3)
+        house.paste(_stump(3, 27), x, 15)
+        masonry(house, x, 11, 3, 4)
+    house.rect(-2, -20, 20, 9, p.BARK)
+    beam(house, -3, -12, 22, fresh=True)
+    gable_roof(house, -6, 28, -11, 10, 13, RED_TILE)
+    house.paste(props.SHIELD, 4, -17)
+    for x in (-4, 15):
+        house.paste(props.LANTERN, x, -8)
+    return house.picture()
