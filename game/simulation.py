@@ -8,8 +8,15 @@ from game.content.maps import GameMap
 from game.model.events import Event, Refused
 from game.model.refusals import Refusal
 from game.model.world import Outcome, World
+from game.rules.colony.arrivals import receive_travellers
+from game.rules.colony.beds import share_out_beds
+from game.rules.colony.chronicle import keep_chronicle
 from game.rules.colony.founding import found_world
+from game.rules.colony.goals import check_goals, check_unlocks
+from game.rules.colony.lights import tend_fires
+from game.rules.colony.meals import serve_meals
 from game.rules.colony.routine import live_a_tick
+from game.rules.colony.seasons import grow, turn_the_year
 from game.rules.colony.sites import finish_sites
 from game.rules.combat.crawl import take_next_record
 from game.rules.combat.monsters import open_and_close_barrows, prowl
@@ -55,10 +62,19 @@ class Simulation(Game):
         open_and_close_barrows(self)
         raise_alarm(self)
         dispatch(self)
+        share_out_beds(self)
+        serve_meals(self)
         live_a_tick(self)
         finish_sites(self)
+        grow(self)
+        tend_fires(self)
+        keep_chronicle(self)
+        turn_the_year(self, self.world.tick + 1)
+        receive_travellers(self)
         prowl(self)
         watch_for_encounter(self)
+        check_unlocks(self, self.world.tick + 1)
+        check_goals(self, self.world.tick + 1)
         self.settle()
         self.world.tick += 1
 

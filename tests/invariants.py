@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 
 from game.model.fights import ActorTurn, TurnComplete
-from game.model.tasks import HaulTask, Status
+from game.model.tasks import HaulTask, Status, WorkTask
 from game.model.world import World
 from game.simulation import Simulation
 
@@ -39,17 +39,30 @@ def _check_tasks(world):
     assert jobs.keys() <= world.buildings.keys()
     assert all(count == 1 for count in jobs.values())
     assert all(building.built or building.id in jobs for building in world.buildings.values())
-    assert all(not world.buildings[site].built for site in world.closing)
+    assert world.closing.keys() <= jobs.keys()
+    for task in world.tasks.values():
+        assert set(task.expected) <= world.pawns.keys() - set(task.assignees)
+        if isinstance(task, WorkTask):
+            workers = [cycle.worker for cycle in task.cycles if cycle.worker]
+            assert len(workers) == len(set(workers)) and set(workers) <= set(task.assignees)
+            assert all(pawn.ranks.get(task.trade, 0) >= task.rank for pawn in map(world.pawns.get, task.assignees))
+            assert world.buildings[task.building].built
 
 
 def _check_goods(world):
     hauls = [task for task in world.tasks.values() if isinstance(task, HaulTask)]
-    assert world.transfers.keys() == {haul.id for haul in hauls if haul.assignees}
-    assert all(haul.destination in world.buildings for haul in hauls)
+    haulers = {haul.assignees[0] for haul in hauls if haul.assignees}
+    workers = {pawn for task in world.tasks.values() if isinstance(task, WorkTask) for pawn in task.assignees}
+    assert haulers <= world.transfers.keys() <= haulers | workers
+    assert world.meals.keys() <= world.pawns.keys()
+    assert all(each.destination in world.buildings for each in (*hauls, *world.transfers.values()))
     spoken_for = Counter()
     for haul in hauls:
-        if haul.source and not (haul.assignees and world.transfers[haul.id].picked_up):
+        if haul.source and not haul.assignees:
             spoken_for[haul.source, haul.ware] += haul.matched
+    for transfer in (*world.transfers.values(), *world.meals.values()):
+        if not transfer.picked_up:
+            spoken_for[transfer.source, transfer.ware] += transfer.count
     for (holder, ware), count in spoken_for.items():
         pile = world.piles.get(holder)
         assert count <= (pile.count if pile else world.buildings[holder].stock[ware])
@@ -63,7 +76,8 @@ def _check_actors(sim):
     assert len(names) == len(set(names))
     for pawn in world.pawns.values():
         assert sim.routes.pawns.is_open(pawn.cell)
-        assert {pawn.inside, pawn.making_way_for, pawn.piece} - {None} <= world.buildings.keys()
+        assert {pawn.inside, pawn.bed, pawn.making_way_for, pawn.piece} - {None} <= world.buildings.keys()
+        assert pawn.pinned_to is None or pawn.pinned_to in world.tasks
     assert sum(isinstance(record, ActorTurn | TurnComplete) for record in world.crawl) <= 1
     assert world.encounter or not world.crawl
     if encounter := world.encounter:
@@ -75,6 +89,7 @@ def _check_actors(sim):
 
 def _check_caches(sim):
     fresh = reloaded(sim)
+    assert fresh.world.tasks == sim.world.tasks
     assert fresh.world == sim.world
     assert not fresh.events
     for ours, theirs in ((sim.routes.pawns, fresh.routes.pawns), (sim.routes.walkers, fresh.routes.walkers)):
@@ -82,6 +97,8 @@ def _check_caches(sim):
         pairs = set(zip(ours.labels.flat, theirs.labels.flat, strict=True))
         assert len(pairs) == len(set(ours.labels.flat)) == len(set(theirs.labels.flat))
     assert sim.layout.actor_named == fresh.layout.actor_named
+    assert np.array_equal(sim.layout.crowding, fresh.layout.crowding)
+    assert np.array_equal(sim.land.growth, fresh.land.growth)
     assert sim.layout.building_at == fresh.layout.building_at
     assert _places(sim) == _places(fresh)
     for pawn in sim.world.pawns.values():

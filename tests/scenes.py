@@ -1,20 +1,24 @@
 """Tiny games drawn in ASCII.
 
-.  grass     ~  water      #  rock      =  ford      T  tree     B  boulder
+.  grass     ~  water      #  rock      =  ford      T  tree     B  boulder     b  berries     o  ore
 @  pawn (Ada, Bo, Cy, Di, Ed and Flo, in reading order)          W  the Warden
 v  bat       p  slime      w  wall      g  gate
 S, H, L, X   the top-left cell of a storehouse (4x3), house, beacon or barrow (3x3)
+
+`buildings` adds any others, finished, as {name: (kind, cell)}; `pawns` gives trades, ranks and traits by name.
 """
 
 from pathlib import Path
 from textwrap import dedent
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.commands.building import Place
-from game.content.definitions import load_content
 from game.content.grid import Facing, Feature, Terrain
+from game.content.loading import load_content
 from game.content.maps import BarrowStart, BuildingStart, GameMap, MapArt, MonsterStart, PawnStart, PileStart
+from game.content.scenario import free_play
 from game.model import events
 from game.queries.why import why_waiting
 from game.simulation import Simulation
@@ -22,7 +26,7 @@ from tests.invariants import check_invariants
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 TERRAIN = {"~": Terrain.WATER, "#": Terrain.ROCK, "=": Terrain.FORD}
-FEATURES = {"T": Feature.TREE, "B": Feature.BOULDER}
+FEATURES = {"T": Feature.TREE, "B": Feature.BOULDER, "b": Feature.BERRIES, "o": Feature.ORE}
 BUILDINGS = {"S": "storehouse", "H": "house", "L": "beacon", "w": "wall", "g": "gate"}
 MONSTERS = {"v": "vampire_bat", "p": "pink_slime"}
 PLENTY = {"log": 40, "plank": 20, "stone": 20}
@@ -42,7 +46,7 @@ YARD = """
 """
 
 
-def draw_map(picture, stock=None, piles=()):
+def draw_map(picture, stock=None, piles=(), buildings=None, pawns=None, **scenario):
     rows = dedent(picture).split()
     terrain, features = np.zeros((2, len(rows[0]), len(rows)), np.uint8)
     starts, names, stock = [], iter(NAMES), dict(stock or {})
@@ -50,7 +54,8 @@ def draw_map(picture, stock=None, piles=()):
         for x, mark in enumerate(row):
             terrain[x, y], features[x, y] = TERRAIN.get(mark, 0), FEATURES.get(mark, 0)
             if mark in "@W":
-                starts.append(PawnStart(next(names) if mark == "@" else "Warden", (x, y), mark == "W"))
+                name = next(names) if mark == "@" else "Warden"
+                starts.append(PawnStart(name, (x, y), mark == "W", **(pawns or {}).get(name, {})))
             elif mark in BUILDINGS:
                 starts.append(BuildingStart("", (x, y), BUILDINGS[mark], Facing.SOUTH))
             elif mark in MONSTERS:
@@ -60,20 +65,23 @@ def draw_map(picture, stock=None, piles=()):
             while mark == "S" and stock:
                 starts.append(PileStart((x, y), *stock.popitem()))
     starts += [PileStart(*pile) for pile in piles]
-    return GameMap(Path("scene"), terrain, features, tuple(starts), MapArt(16, {}, ()))
+    starts += [BuildingStart(name, cell, kind, Facing.SOUTH) for name, (kind, cell) in (buildings or {}).items()]
+    rules = free_play(load_content())
+    rules = replace(rules, **scenario | {"dials": replace(rules.dials, **scenario.get("dials", {}))})
+    return GameMap(Path("scene"), terrain, features, tuple(starts), MapArt(16, {}, ()), rules)
 
 
-def yard(pawns=4, stock=PLENTY, piles=()):
+def yard(count=4, stock=PLENTY, piles=(), **more):
     """A store, some pawns and open ground."""
-    return Scene.draw(YARD.replace("@", "!", pawns).replace("@", ".").replace("!", "@"), stock, piles)
+    return Scene.draw(YARD.replace("@", "!", count).replace("@", ".").replace("!", "@"), stock, piles, **more)
 
 
 class Scene(Simulation):
     """Keeps all its events, and checks the invariants after every command and run."""
 
     @classmethod
-    def draw(cls, picture, stock=None, piles=(), seed=0):
-        return cls.from_map(draw_map(picture, stock, piles), load_content(), seed)
+    def draw(cls, picture, stock=None, piles=(), seed=0, **more):
+        return cls.from_map(draw_map(picture, stock, piles, **more), load_content(), seed)
 
     def do(self, *commands):
         for command in commands:
@@ -118,6 +126,15 @@ class Scene(Simulation):
 
     def pawn(self, name):
         return next(pawn for pawn in self.world.pawns.values() if pawn.name == name)
+
+    def building(self, name):
+        return self.layout.building_named[name]
+
+    def post(self, name):
+        return self.tasks.work_at(self.building(name).id)
+
+    def staff(self, name):
+        return [pawn.name for pawn in self.crew(self.post(name))]
 
     def monster(self, kind):
         return next(monster for monster in self.world.monsters.values() if monster.kind == kind)

@@ -9,10 +9,15 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from game.bot.fighter import next_command
 from game.cli.report import report
-from game.commands import building, debug, fighting, labour
+from game.commands import building, colony, debug, fighting, labour
 from game.content.grid import Facing
+from game.content.loading import load_content
 from game.model import events
-from game.queries import goods, work
+from game.model.tasks import SiteTask, WorkTask
+from game.queries import goods, people, work
+from game.queries.alerts import alerts
+from game.queries.forecast import forecast
+from game.queries.why import why_idle
 from tests.invariants import check_invariants, reloaded
 from tests.scenes import Scene
 
@@ -26,16 +31,43 @@ PICTURE = """
     .......w....~~~~~~
     .....T......~.....
     ..@...B..#..~..@..
+    .b..........~.....
+    ............~.....
+    ..b.........~.....
+    .....o......~.....
+    ............~.....
+    ............~.....
+    ............~.....
+    ............~.....
 """
-cells = st.tuples(st.integers(-1, 18), st.integers(-1, 9))
+BUILDINGS = {
+    "axe": ("woodcutter", (0, 13)),
+    "saw": ("sawmill", (7, 9)),
+    "pit": ("mine", (4, 10)),
+    "deep": ("deep_mine", (4, 13)),
+    "oven": ("bakery", (8, 13)),
+    "fire": ("brazier", (5, 3)),
+}
+STOCK = {"log": 24, "plank": 6, "stone": 3, "flour": 6, "bread": 7, "ore": 3, "charcoal": 2, "iron": 1, "grain": 3}
+KINDS = [name for name, kind in load_content().buildings.items() if not kind.dragged]
+cells = st.tuples(st.integers(-1, 18), st.integers(-1, 17))
 picks = st.integers(0, 50)
+wares = st.sampled_from(list(load_content().wares))
 
 
 class RandomPlay(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         piles = [((9, 1), "log", 6), ((15, 8), "plank", 3)]
-        self.scene = Scene.draw(PICTURE, {"log": 14, "plank": 6, "stone": 3}, piles)
+        self.scene = Scene.draw(
+            PICTURE,
+            STOCK,
+            piles,
+            buildings=BUILDINGS,
+            pawns={"Ada": {"trade": "miner", "rank": 1}},
+            arrivals=True,
+            dials={"season_days": 1, "crop_days": 0.1, "stump_days": 0.1, "sapling_days": 0.1},
+        )
         self.expected = goods.all_wares(self.scene)
         self.dead = set()
 
@@ -62,11 +94,11 @@ class RandomPlay(RuleBasedStateMachine):
         for replaced in (each for each in built if each.id not in self.scene.world.buildings):
             self.expected.update(self.scene.kind_of(replaced).cost)
 
-    @rule(kind=st.sampled_from(["house", "storehouse", "gate", "wall"]), at=cells, facing=st.sampled_from(Facing))
+    @rule(kind=st.sampled_from(["house", "gate", "wall", *KINDS]), at=cells, facing=st.sampled_from(Facing))
     def place(self, kind, at, facing):
         self.placing(building.Place(kind, at, facing))
 
-    @rule(kind=st.sampled_from(["wall", "road"]), at=cells, to=cells)
+    @rule(kind=st.sampled_from(["wall", "road", "bridge"]), at=cells, to=cells)
     def drag(self, kind, at, to):
         self.placing(building.Place(kind, at, to=to))
 
@@ -91,6 +123,26 @@ class RandomPlay(RuleBasedStateMachine):
         if self.send((debug.GiveWares(at, 5), debug.AddPawn(at), *monsters)[what]) and what == 0:
             self.expected.update(dict.fromkeys(self.scene.content.wares, 5))
 
+    @rule(pick=picks, who=picks, flag=st.booleans(), what=st.integers(0, 7))
+    def manage(self, pick, who, flag, what):
+        names = list(self.scene.layout.building_named)
+        pawn, name = self.pawn(who), names[pick % len(names)]
+        commands = (
+            *(colony.Pause(name, flag), labour.Pin(pawn, flag), debug.Promote(pawn, "miner"), colony.Welcome(pick % 3)),
+            *(
+                colony.TurnAway(),
+                debug.SkipToSeason(),
+                labour.SetSlots(self.task(pick), 3, pawn),
+                building.Demolish(name),
+            ),
+        )
+        self.send(commands[what])
+
+    @rule(ware=wares, count=st.sampled_from([None, 0, 3, 100]), at=cells)
+    def want(self, ware, count, at):
+        self.send(colony.SetStockTarget(ware, count))
+        self.send(building.GatherNearest(ware, at))
+
     @rule(to=cells)
     def fight_by_hand(self, to):
         self.send(fighting.Move("Warden", to))
@@ -113,11 +165,16 @@ class RandomPlay(RuleBasedStateMachine):
         scene = self.scene
         for event in scene.take_events():
             self.account_for(event)
-        assert goods.all_wares(scene) == +self.expected
+        assert goods.all_wares(scene) == self.expected
         check_invariants(scene)
         before = scene.world.state_hash()
         assert all(task["assignees"] or task["blocked"] for task in report(scene)["tasks"])
-        assert all(work.activity(scene, pawn) for pawn in scene.world.pawns.values())
+        assert all(people.activity(scene, pawn) for pawn in scene.world.pawns.values())
+        assert all(why_idle(scene, pawn) for pawn in scene.world.pawns.values() if work.is_idle(scene, pawn))
+        assert all(alert.advice for alert in alerts(scene))
+        for task in scene.world.tasks.values():
+            if isinstance(task, SiteTask | WorkTask) and task.open_slots < task.max_workers:
+                assert any(forecast(scene, task)[:2])
         assert scene.world.state_hash() == before
 
     def account_for(self, event):
@@ -129,6 +186,15 @@ class RandomPlay(RuleBasedStateMachine):
                 self.expected.update(Counter({ware: count // 2 for ware, count in cost.items()}))
             case events.Gathered():
                 self.expected[event.ware] += event.count
+            case events.Produced():
+                recipes = self.scene.content.buildings[event.kind].work.recipes
+                assert (event.used, event.made) in [(recipe.inputs, recipe.outputs) for recipe in recipes]
+                self.expected.subtract(event.used)
+                self.expected.update(event.made)
+            case events.Ate():
+                self.expected[event.ware] -= event.count
+            case events.Burnt():
+                self.expected[event.ware] -= 1
             case events.Died() if event.kind:
                 self.dead.add(event.actor)
             case events.Attacked():

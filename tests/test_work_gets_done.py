@@ -18,7 +18,7 @@ def tangle(seed):
     rng = random.Random(seed)
     rows = [rng.choices(".TB#~", (80, 8, 2, 5, 5), k=WIDTH) for _ in range(HEIGHT)]
     rows[:5] = [list(start) + row[6:] for start, row in zip(("S.....", *["......"] * 3, "@@@@@@"), rows, strict=False)]
-    scene = Scene.draw("\n".join(map("".join, rows)), {"log": 400, "plank": 99, "stone": 99})
+    scene = Scene.draw("\n".join(map("".join, rows)), {"log": 400, "plank": 99, "stone": 99, "bread": 400})
 
     def cell():
         return rng.randrange(WIDTH), rng.randrange(HEIGHT)

@@ -15,7 +15,7 @@ from game.bot.fighter import fight_to_the_end
 from game.commands.building import Gather, Place
 from game.commands.debug import AddPawn, GiveWares, SkipToDusk
 from game.commands.labour import OpenSlotEverywhere
-from game.content.definitions import load_content
+from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.simulation import Simulation

@@ -8,6 +8,7 @@ from typing import BinaryIO
 import msgspec
 
 from game.bot.fighter import fight_to_the_end
+from game.commands.colony import Welcome
 from game.commands.script import Cue
 from game.simulation import Simulation
 
@@ -23,10 +24,13 @@ def play_headless(sim: Simulation, ticks: int, cues: Iterable[Cue] = (), event_l
         events = sim.take_events()
         if event_log:
             event_log.write(encoder.encode_lines(events))
-        if world.tick >= last or not sim.clock_runs:
+        due = waiting and waiting[0].tick <= world.tick
+        if world.tick >= last or not (sim.clock_runs or due):
             break
         while waiting and waiting[0].tick <= world.tick:
             sim.apply(waiting.popleft().command)
+        if world.applicants and sim.clock_runs:
+            sim.apply(Welcome(0))
         sim.step()
         fight_to_the_end(sim)
         if show_progress and world.tick % PROGRESS_EVERY_TICKS == 0:

@@ -11,8 +11,8 @@ from pathlib import Path
 from game.cli.headless import play_headless
 from game.cli.report import contents, report, summary
 from game.commands.script import read_script
-from game.content.definitions import load_content
 from game.content.errors import BadInputError
+from game.content.loading import load_content
 from game.content.maps import GameMap
 from game.content.paths import find_map, shipped_maps
 from game.content.tiled import load_map

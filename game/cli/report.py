@@ -7,7 +7,7 @@ import numpy as np
 
 from game.content.grid import Terrain
 from game.model.clock import day_of, time_of_day
-from game.queries import goods
+from game.queries import goods, people
 from game.queries.why import why_waiting
 from game.queries.work import describe_task
 from game.simulation import Simulation
@@ -21,13 +21,25 @@ def report(sim: Simulation) -> dict[str, object]:
         "tick": world.tick,
         "day": day_of(world.tick),
         "outcome": world.outcome,
+        "season": world.season,
+        "embers": world.embers if sim.layout.beacons else None,
         "hash": world.state_hash(),
         "size": [world.bounds.width, world.bounds.height],
         "terrain": _terrain(sim),
         "wares": dict(sorted(goods.all_wares(sim).items())),
         "stored": dict(sorted(goods.stored(sim).items())),
         "pawns": [
-            {"name": pawn.name, "cell": pawn.cell, "health": pawn.health, "task": pawn.task}
+            {
+                "name": pawn.name,
+                "cell": pawn.cell,
+                "health": pawn.health,
+                "trade": pawn.trade,
+                "rank": pawn.rank,
+                "traits": pawn.traits,
+                "hunger": people.hunger_of(sim, pawn),
+                "task": pawn.task,
+                "workplace": post.target if (post := people.post_of(sim, pawn)) else None,
+            }
             for pawn in world.pawns.values()
         ],
         "monsters": [
@@ -42,6 +54,8 @@ def report(sim: Simulation) -> dict[str, object]:
                 "size": building.area[2:],
                 "facing": building.facing,
                 "state": "built" if building.built else "site",
+                "paused": building.paused,
+                "stock": dict(sorted(building.stock.items())),
             }
             for building in world.buildings.values()
         ],
@@ -80,7 +94,7 @@ def contents(sim: Simulation) -> str:
 def summary(sim: Simulation) -> str:
     world = sim.world
     lines = [f"Day {day_of(world.tick)}, {time_of_day(world.tick)} (tick {world.tick}): {world.outcome}", contents(sim)]
-    jobs = (task for task in world.tasks.values() if task.parent is None and task.obstacle)
+    jobs = (task for task in world.tasks.values() if task.parent is None and task.obstacle and task.kind != "haul")
     waiting = [f"{describe_task(sim, task)}: {why.sentence}" for task in jobs if (why := why_waiting(sim, task))]
     return "\n".join([*lines, f"{'Tasks:':11}{len(world.tasks)}", *waiting[:SUMMARY_WAITING_JOBS]])
 

@@ -1,14 +1,18 @@
 """Placing, demolishing, gathering and cancelling."""
 
-from game.commands.command import Command, Target, find_task
+from game.commands.command import Command, Target, check_priority, find_building, find_task
 from game.content.errors import unknown
 from game.content.grid import Area, Cell, Facing, run_of_cells
 from game.model.places import Building
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import AnyTask, DeconstructionTask, HaulTask
-from game.rules.colony.placement import lay_out, objection
+from game.model.tasks import AnyTask, DeconstructionTask, HaulTask, Priority, WorkTask
+from game.rules.colony.outings import nearest_gatherable
+from game.rules.colony.placement import lay_out, objection, prohibition
 from game.rules.game import Game
-from game.rules.labour.jobs.clear import clearing, gatherable_at
+from game.rules.labour.jobs.clear import clearing
+from game.rules.labour.jobs.deconstruction import condemnation_changed
+
+MOST_GATHERED = 1000
 
 
 class Place(Command, frozen=True, tag="place"):
@@ -28,8 +32,8 @@ class Place(Command, frozen=True, tag="place"):
         kind = game.content.buildings.get(self.kind)
         if kind is None:
             raise Refusal(Cause.UNKNOWN, unknown("building kind", self.kind, game.content.buildings))
-        if not kind.buildable:
-            raise Refusal(Cause.NOT_ALLOWED, f"A {kind.label.lower()} cannot be built.")
+        if reason := prohibition(game, self.kind):
+            raise Refusal(Cause.NOT_ALLOWED, reason)
         if self.to and not kind.dragged:
             raise Refusal(Cause.NOT_ALLOWED, f"A {kind.label.lower()} cannot be dragged.")
         if not all(map(game.world.bounds.holds, (self.at, self.to or self.at))):
@@ -54,6 +58,8 @@ class Cancel(Command, frozen=True, tag="cancel"):
         task = find_task(game, self.target)
         if task.parent or isinstance(task, HaulTask):
             raise Refusal(Cause.NOT_ALLOWED, "Only a whole job can be cancelled, not a haul or clearing for one.")
+        if isinstance(task, WorkTask):
+            raise Refusal(Cause.NOT_ALLOWED, f"{task.target} is finished. Pause it, or demolish it.")
 
     def apply(self, game: Game) -> None:
         game.tasks.cancel(find_task(game, self.target).id)
@@ -65,14 +71,12 @@ class Demolish(Command, frozen=True, tag="demolish"):
     target: str
 
     def check(self, game: Game) -> None:
-        building = game.layout.building_named.get(self.target.strip())
-        if building is None:
-            raise Refusal(Cause.UNKNOWN, f"There is no building or site called {self.target}.")
+        building = find_building(game, self.target)
         if building.built and (reason := _spared(game, building)):
             raise Refusal(Cause.NOT_ALLOWED, reason)
 
     def apply(self, game: Game) -> None:
-        building = game.layout.building_named[self.target.strip()]
+        building = find_building(game, self.target)
         if building.built:
             _order_demolition(game, [building])
         else:
@@ -106,16 +110,38 @@ class DemolishArea(AreaCommand, frozen=True, tag="demolish_area"):
 
 class Gather(AreaCommand, frozen=True, tag="gather"):
     def cells(self, game: Game) -> list[Cell]:
-        return [cell for cell in self.area(game).cells() if gatherable_at(game, cell) and not game.tasks.on(cell)]
+        return [cell for cell in self.area(game).cells() if game.land.gatherable_at(cell) and not game.tasks.on(cell)]
 
     def check(self, game: Game) -> None:
         if not self.cells(game):
-            raise Refusal(Cause.BAD_SPOT, "There is no unmarked tree or boulder here.")
+            raise Refusal(Cause.BAD_SPOT, "There is no unmarked tree, boulder or berry bush here.")
 
     def apply(self, game: Game) -> None:
         for cell in self.cells(game):
-            if feature := gatherable_at(game, cell):
+            if feature := game.land.gatherable_at(cell):
                 game.tasks.add(clearing(cell, feature, target=None))
+
+
+class GatherNearest(Command, frozen=True, tag="gather_nearest"):
+    """Marks whatever gives the ware by hand, as near to `at` as can be reached, until it would give `count`."""
+
+    ware: str
+    at: Cell
+    count: int = 8
+    priority: int = Priority.HIGH.value
+
+    def check(self, game: Game) -> None:
+        check_priority(self.priority)
+        if not 0 < self.count <= MOST_GATHERED:
+            raise Refusal(Cause.NOT_ALLOWED, f"The count runs from 1 to {MOST_GATHERED:,}.")
+        if not game.world.bounds.holds(self.at):
+            raise Refusal(Cause.BAD_SPOT, "That is off the map.")
+        if not nearest_gatherable(game, self.ware, self.at, self.count):
+            raise Refusal(Cause.BAD_SPOT, "Nothing unmarked that gives it by hand can be reached.")
+
+    def apply(self, game: Game) -> None:
+        for cell, feature in nearest_gatherable(game, self.ware, self.at, self.count):
+            game.tasks.set_priority(game.tasks.add(clearing(cell, feature, target=None)).id, self.priority)
 
 
 class CancelArea(AreaCommand, frozen=True, tag="cancel_area"):
@@ -137,12 +163,11 @@ class CancelArea(AreaCommand, frozen=True, tag="cancel_area"):
 
 
 def _spared(game: Game, building: Building) -> str | None:
-    if not game.kind_of(building).buildable:
-        return f"The {game.kind_of(building).label.lower()} could not be built again, so it stays."
+    if game.kind_of(building).permanent:
+        return f"The {game.kind_of(building).label.lower()} cannot be demolished."
     return f"{building.name} is already marked for demolition." if game.tasks.on(building.id) else None
 
 
 def _order_demolition(game: Game, buildings: list[Building]) -> None:
     game.tasks.add(DeconstructionTask(target=buildings[0].name, effort={each.id: 0 for each in buildings}))
-    if any(game.kind_of(each).store for each in buildings):
-        game.economy.reconsider(game.world.piles.values())
+    condemnation_changed(game)

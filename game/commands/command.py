@@ -3,12 +3,17 @@
 import msgspec
 
 from game.model.actors import Pawn
+from game.model.places import Building
 from game.model.refusals import Cause, Refusal
 from game.model.tasks import AnyTask
+from game.model.world import Outcome
 from game.rules.game import Game
+from game.rules.labour.task_index import Filed
 
 # A building's or site's name, or a task's id.
 Target = str | int
+
+MAX_PRIORITY = 10_000
 
 
 class Command(msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
@@ -33,9 +38,27 @@ def find_task(game: Game, target: Target) -> AnyTask:
     runs = (task for task in game.world.tasks.values() if task.target == name and task.effort and not task.parent)
     if task := next(iter(game.tasks.on(building.id) if building else ()), None) or next(runs, None):
         return task
-    if building:
-        raise Refusal(Cause.NOT_ALLOWED, f"There is no work under way at {name}.")
+    for task in game.tasks.on((Filed.WORK, find_building(game, name).id)):
+        return task
+    raise Refusal(Cause.NOT_ALLOWED, f"There is no work under way at {name}.")
+
+
+def find_building(game: Game, name: str) -> Building:
+    if building := game.layout.building_named.get(name.strip()):
+        return building
     raise Refusal(Cause.UNKNOWN, f"There is no building or site called {name}.")
+
+
+def check_priority(value: int) -> None:
+    if not 0 <= value <= MAX_PRIORITY:
+        raise Refusal(Cause.NOT_ALLOWED, f"A priority runs from 0 to {MAX_PRIORITY:,}, so {value} is none.")
+
+
+def check_playing(game: Game) -> None:
+    if game.world.encounter:
+        raise Refusal(Cause.OUT_OF_TURN, "Not during a fight.")
+    if game.world.outcome is not Outcome.PLAYING:
+        raise Refusal(Cause.OUT_OF_TURN, "The game is over.")
 
 
 def find_pawn(game: Game, name: str) -> Pawn:

@@ -1,14 +1,16 @@
 """Commands behind the debug keys. Scripts can send them too."""
 
-from game.commands.command import Command, find_pawn
+from game.commands.command import Command, check_playing, find_pawn
 from game.content.errors import unknown
 from game.content.grid import Cell
-from game.model.clock import DUSK, since_dawn
+from game.model.clock import DUSK, next_dawn, next_season_begins, since_dawn
 from game.model.refusals import Cause, Refusal
-from game.model.world import Outcome
 from game.rules.colony.people import add_pawn, remove_pawn
+from game.rules.colony.seasons import turn_the_year
+from game.rules.colony.skills import promote
 from game.rules.combat.monsters import add_monster, network_for
 from game.rules.game import Game
+from game.rules.labour.posts import post_of
 from game.rules.routes.network import Network
 
 MAX_GIFT = 10_000
@@ -18,7 +20,7 @@ class AddPawn(Command, frozen=True, tag="add_pawn"):
     at: Cell
 
     def check(self, game: Game) -> None:
-        _check_clock_runs(game)
+        check_playing(game)
         _check_open(game.routes.pawns, self.at)
 
     def apply(self, game: Game) -> None:
@@ -29,7 +31,7 @@ class RemovePawn(Command, frozen=True, tag="remove"):
     pawn: str
 
     def check(self, game: Game) -> None:
-        _check_clock_runs(game)
+        check_playing(game)
         find_pawn(game, self.pawn)
 
     def apply(self, game: Game) -> None:
@@ -52,9 +54,9 @@ class GiveWares(Command, frozen=True, tag="give"):
         building = game.layout.building_at.get(self.at)
         for ware in game.content.wares:
             if building and building.built and game.kind_of(building).store:
-                game.economy.store(building, ware, self.count)
+                game.goods.store(building, ware, self.count)
             else:
-                game.economy.drop(self.at, ware, self.count)
+                game.goods.drop(self.at, ware, self.count)
 
 
 class SpawnMonster(Command, frozen=True, tag="spawn"):
@@ -62,7 +64,7 @@ class SpawnMonster(Command, frozen=True, tag="spawn"):
     at: Cell
 
     def check(self, game: Game) -> None:
-        _check_clock_runs(game)
+        check_playing(game)
         if self.kind not in game.content.monsters:
             raise Refusal(Cause.UNKNOWN, unknown("monster kind", self.kind, game.content.monsters))
         _check_open(network_for(game, self.kind), self.at)
@@ -73,7 +75,7 @@ class SpawnMonster(Command, frozen=True, tag="spawn"):
 
 class SkipToDusk(Command, frozen=True, tag="skip_to_dusk"):
     def check(self, game: Game) -> None:
-        _check_clock_runs(game)
+        check_playing(game)
         if since_dawn(game.world.tick) >= DUSK:
             raise Refusal(Cause.NOT_ALLOWED, "Dusk has already come.")
 
@@ -81,11 +83,45 @@ class SkipToDusk(Command, frozen=True, tag="skip_to_dusk"):
         game.world.tick += DUSK - since_dawn(game.world.tick)
 
 
-def _check_clock_runs(game: Game) -> None:
-    if game.world.encounter:
-        raise Refusal(Cause.OUT_OF_TURN, "Not during a fight.")
-    if game.world.outcome is not Outcome.PLAYING:
-        raise Refusal(Cause.OUT_OF_TURN, "The game is over.")
+class SkipToSeason(Command, frozen=True, tag="skip_to_season"):
+    """To the first dawn of the next. Everyone is fed, and nothing grows or burns in the days skipped."""
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+
+    def apply(self, game: Game) -> None:
+        world = game.world
+        dawn = next_season_begins(world.tick, world.dials.season_days)
+        for pawn in world.pawns.values():
+            pawn.fed_until, pawn.starved = next_dawn(dawn), 0
+        for raider in [each for each in world.monsters.values() if each.raider]:
+            game.layout.remove_actor(raider)
+        world.tick, world.applicants = dawn, []
+        turn_the_year(game, dawn)
+
+
+class Promote(Command, frozen=True, tag="promote"):
+    """In the trade given, else that of the pawn's post, else their best, else the one with the most demanding post."""
+
+    pawn: str
+    trade: str | None = None
+
+    def trade_of(self, game: Game) -> str:
+        pawn = find_pawn(game, self.pawn)
+        post = post_of(game, pawn)
+        rungs = (game.content.rungs[kind.work.worker] for kind in game.content.buildings.values() if kind.work)
+        return self.trade or (post.trade if post else pawn.trade) or max(rungs, key=lambda rung: rung.rank).trade
+
+    def check(self, game: Game) -> None:
+        if (trade := self.trade_of(game)) not in game.content.trades:
+            raise Refusal(Cause.UNKNOWN, unknown("trade", trade, game.content.trades))
+        if (rank := find_pawn(game, self.pawn).ranks.get(trade, 0)) == len(game.content.trades[trade]) - 1:
+            raise Refusal(
+                Cause.NOT_ALLOWED, f"{self.pawn} is already a {game.content.rank(trade, rank).label.lower()}."
+            )
+
+    def apply(self, game: Game) -> None:
+        promote(game, find_pawn(game, self.pawn), self.trade_of(game))
 
 
 def _check_open(network: Network, cell: Cell) -> None:

@@ -1,28 +1,38 @@
 """Slots, priorities, and sending particular people."""
 
-from game.commands.command import Command, Target, find_pawn, find_task
+from game.commands.command import Command, Target, check_priority, find_pawn, find_task
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import bump
+from game.model.tasks import SiteTask, bump
+from game.rules.forecast.rehearsal import newcomers_for
 from game.rules.game import Game
-
-MAX_PRIORITY = 10_000
 
 
 class SetSlots(Command, frozen=True, tag="slots"):
+    """A new slot on a site is promised to `pawn`, whom the player saw named, or else to whomever a forecast would."""
+
     target: Target
     count: int
+    pawn: str | None = None
 
     def check(self, game: Game) -> None:
         find_task(game, self.target)
+        if self.pawn:
+            find_pawn(game, self.pawn)
 
     def apply(self, game: Game) -> None:
-        game.tasks.set_open_slots(find_task(game, self.target).id, self.count)
+        task = find_task(game, self.target)
+        if isinstance(task, SiteTask) and task.open_slots < (count := min(self.count, task.max_workers)):
+            coming = newcomers_for(game, task, count)
+            if self.pawn and (named := find_pawn(game, self.pawn)).task != task.id and named not in coming:
+                coming = [*coming[:-1], named]
+            game.tasks.expect(task, coming)
+        game.tasks.set_open_slots(task.id, self.count)
 
 
 class OpenSlotEverywhere(Command, frozen=True, tag="open_slots"):
     def check(self, game: Game) -> None:
         if all(task.open_slots == task.max_workers for task in game.world.tasks.values()):
-            raise Refusal(Cause.NO_FREE_SLOT, "No site has a slot left to open.")
+            raise Refusal(Cause.NO_FREE_SLOT, "No site or workplace has a slot left to open.")
 
     def apply(self, game: Game) -> None:
         for task in game.world.tasks.values():
@@ -36,8 +46,7 @@ class SetPriority(Command, frozen=True, tag="priority"):
 
     def check(self, game: Game) -> None:
         find_task(game, self.target)
-        if not 0 <= self.value <= MAX_PRIORITY:
-            raise Refusal(Cause.NOT_ALLOWED, f"A priority runs from 0 to {MAX_PRIORITY:,}, so {self.value} is none.")
+        check_priority(self.value)
 
     def apply(self, game: Game) -> None:
         game.tasks.set_priority(find_task(game, self.target).id, self.value)
@@ -79,7 +88,23 @@ class SendPawn(Command, frozen=True, tag="send"):
             game.tasks.set_barred(task, pawn.id, False)
             game.tasks.set_open_slots(task.id, max(task.open_slots, len(task.assignees) + 1))
             game.tasks.claim(task.id, pawn)
-        pawn.pinned = True
+        pawn.pinned_to = task.id
+
+
+class Pin(Command, frozen=True, tag="pin"):
+    """Nothing moves a pinned pawn off the present task. At a workplace the pin outlasts a standstill."""
+
+    pawn: str
+    value: bool = True
+
+    def check(self, game: Game) -> None:
+        if find_pawn(game, self.pawn).task is None and self.value:
+            raise Refusal(Cause.NOT_ASSIGNED, f"{self.pawn} has no job to be pinned to. Send them to one.")
+
+    def apply(self, game: Game) -> None:
+        pawn = find_pawn(game, self.pawn)
+        pawn.pinned_to = pawn.task if self.value else None
+        game.economy.reconsider(game.content.wares)
 
 
 class TakeOff(Command, frozen=True, tag="take_off"):

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from game.commands import building, debug, labour
+from game.commands import building, colony, debug, labour
 from game.commands.command import Command
 from game.content.definitions import Content
 from game.content.errors import BadInputError, known_id
@@ -18,10 +18,12 @@ COMMANDS: dict[str, type[Command]] = {
     kind.verb(): kind
     for kind in (
         *(building.Place, building.Cancel, building.Demolish),
-        *(building.DemolishArea, building.Gather, building.CancelArea),
+        *(building.DemolishArea, building.Gather, building.GatherNearest, building.CancelArea),
         *(labour.SetSlots, labour.OpenSlotEverywhere, labour.SetPriority, labour.BumpPriority),
-        *(labour.SendPawn, labour.TakeOff),
+        *(labour.SendPawn, labour.TakeOff, labour.Pin),
+        *(colony.Pause, colony.SetStockTarget, colony.Welcome, colony.TurnAway, colony.PlayOn),
         *(debug.AddPawn, debug.RemovePawn, debug.GiveWares, debug.SpawnMonster, debug.SkipToDusk),
+        *(debug.SkipToSeason, debug.Promote),
     )
 }
 
@@ -61,7 +63,7 @@ def _cue(fields: dict[str, object], content: Content) -> Cue:
     del fields["tick"], fields["do"]
     kind = COMMANDS[known_id("command", heading.do, COMMANDS)]
     kinds = content.monsters if kind is debug.SpawnMonster else content.buildings
-    for key, known in (("kind", kinds), ("facing", Facing)):
+    for key, known in (("kind", kinds), ("facing", Facing), ("ware", content.wares), ("trade", content.trades)):
         if isinstance(text := fields.get(key), str):
             fields[key] = known_id(key, text, known)
     return Cue(heading.tick, msgspec.convert(fields, kind, strict=False))

@@ -1,20 +1,21 @@
-"""The kinds of things in the game, read from assets/data."""
+"""The kinds of things in the game, as they stand in assets/data."""
 
 from enum import StrEnum
-from functools import cache
-from pathlib import Path
-from typing import Annotated, TypeVar
+from functools import cached_property
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta
 
-from game.content.errors import BadInputError, known_id
 from game.content.grid import Area, Cell, Facing, Feature
-from game.content.paths import ASSETS
 
+Count = Annotated[int, Meta(ge=0)]
 Positive = Annotated[int, Meta(ge=1)]
+Days = Annotated[float, Meta(gt=0, le=1000)]
+Percent = Annotated[int, Meta(ge=1, le=1000)]
 Side = Annotated[int, Meta(ge=1, le=5)]
-T = TypeVar("T")
+# So many of each ware. `checks` looks at the counts, because msgspec's errors would not name the ware.
+Amounts = dict[str, int]
 
 BARROW_SIDE = 3
 
@@ -26,6 +27,9 @@ class Definition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class WareKind(Definition, frozen=True):
     one: str
     many: str
+    target: Count
+    target_per_head: Count = 0
+    food: bool = False
 
     def counted(self, count: int) -> str:
         return f"{count} {self.one if count == 1 else self.many}"
@@ -39,23 +43,76 @@ class Passage(StrEnum):
     ALL = "all"
 
 
+class Place(StrEnum):
+    """What a building must stand on or by."""
+
+    LAND = "land"
+    WATER = "water"
+    SHORE = "shore"
+    ROCK = "rock"
+    ORE = "ore"
+
+
+class Outing(StrEnum):
+    """Work that is done out on the land."""
+
+    FELL = "fell"
+    PLANT = "plant"
+    PICK = "pick"
+    FISH = "fish"
+    QUARRY = "quarry"
+    SOW = "sow"
+    REAP = "reap"
+
+
+class Recipe(Definition, frozen=True):
+    ticks: Positive
+    motion: str
+    inputs: Amounts = {}
+    outputs: Amounts = {}
+    outing: Outing | None = None
+
+
+class Workplace(Definition, frozen=True, dict=True):
+    # The lowest rank that can fill a post.
+    worker: str
+    posts: Annotated[int, Meta(ge=1, le=3)]
+    recipes: Annotated[tuple[Recipe, ...], Meta(min_length=1)]
+    range: Annotated[int, Meta(ge=0, le=30)] = 0
+
+    @cached_property
+    def outputs(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(ware for recipe in self.recipes for ware in recipe.outputs))
+
+    @cached_property
+    def wares(self) -> tuple[str, ...]:
+        """Its outputs, and then its inputs."""
+        return (*self.outputs, *dict.fromkeys(ware for recipe in self.recipes for ware in recipe.inputs))
+
+
 class BuildingKind(Definition, frozen=True):
     label: str
+    group: str
     about: str
-    build_days: Annotated[float, Meta(gt=0)]
+    build_days: Days
     size: tuple[Side, Side] = (1, 1)
-    cost: dict[str, Positive] = {}
-    buildable: bool = True
+    cost: Amounts = {}
+    place: Place = Place.LAND
+    limit: Positive | None = None
+    # It cannot be demolished.
+    permanent: bool = False
     entrance: bool = True
     dragged: bool = False
     passage: Passage = Passage.NOBODY
-    step_ticks: Positive | None = None
+    step_ticks: Annotated[int, Meta(ge=1, le=10)] | None = None
     store: bool = False
-    shelter: bool = False
-    watch_post: bool = False
-    light_radius: int = 0
+    beds: Count = 0
+    work: Workplace | None = None
+    beacon: bool = False
+    fuel: Amounts = {}
+    light_radius: Annotated[int, Meta(ge=0, le=30)] = 0
     joins: tuple[str, ...] = ()
-    replaces: tuple[str, ...] = ()
+    replaces: tuple[str, ...] = ("road",)
 
     @property
     def solid(self) -> bool:
@@ -68,17 +125,45 @@ class BuildingKind(Definition, frozen=True):
 
 class Gatherable(Definition, frozen=True):
     label: str
+    plural: str
     verb: str
     motion: str
     ware: str
     count: Positive
     work_ticks: Positive
+    blocks: bool = True
+
+
+class Rank(Definition, frozen=True):
+    label: str
+    speed_percent: Percent = 100
+    becomes: str | None = None
+    after_days: Days | None = None
+
+
+class Rung(NamedTuple):
+    """Where a rank stands: in which trade, and how high."""
+
+    trade: str
+    rank: int
+
+
+class Trait(Definition, frozen=True):
+    label: str
+    about: str
+    flaw: bool = False
+    work_percent: Percent = 100
+    build_percent: Percent = 100
+    learning_percent: Percent = 100
+    appetite_percent: Percent = 100
+    extra_step_ticks: Annotated[int, Meta(ge=-1, le=3)] = 0
+    trade_percent: dict[str, Percent] = {}
 
 
 class Stats(Definition, frozen=True):
     health: Positive
-    damage: int
-    hit_percent: int
+    damage: Count
+    hit_percent: Annotated[int, Meta(ge=0, le=100)]
     move: Positive
 
 
@@ -89,14 +174,14 @@ class MonsterKind(Definition, frozen=True):
     death_line: str
     stats: Stats
     flies: bool = False
-    heals: int = 0
+    heals: Count = 0
     splits_into: str | None = None
 
 
 class Raids(Definition, frozen=True):
     monsters: tuple[str, ...]
-    first_size: Positive
-    largest_size: Positive
+    first_size: Annotated[int, Meta(ge=0, le=100)]
+    largest_size: Annotated[int, Meta(ge=0, le=100)]
 
 
 class Colony(Definition, frozen=True):
@@ -106,41 +191,66 @@ class Colony(Definition, frozen=True):
     raids: Raids
 
 
-class Content(Definition, frozen=True):
+class Dials(Definition, frozen=True):
+    """assets/data/dials.toml says what each one means."""
+
+    season_days: Annotated[int, Meta(ge=1, le=1000)]
+    food_per_day: Annotated[float, Meta(ge=0.01, le=8)]
+    hunger_warning_days: Days
+    starving_hours: Annotated[int, Meta(ge=1, le=1000)]
+    starving_work_percent: Percent
+    rough_nights_to_tire: Positive
+    tired_work_percent: Percent
+    arrival_food_days: Count
+    embers: Annotated[int, Meta(ge=1, le=9)]
+    dark_hours_per_ember: Annotated[int, Meta(ge=1, le=8)]
+    winter_fuel_percent: Percent
+    firelight_hit_penalty: Annotated[int, Meta(ge=0, le=100)]
+    stump_days: Days
+    sapling_days: Days
+    berry_days: Days
+    crop_days: Days
+    fish_days: Days
+    stubble_days: Days
+
+
+class Content(Definition, frozen=True, dict=True):
     wares: dict[str, WareKind]
     buildings: dict[str, BuildingKind]
     gatherables: dict[Feature, Gatherable]
+    ranks: dict[str, Rank]
+    traits: dict[str, Trait]
     monsters: dict[str, MonsterKind]
     colony: Colony
+    dials: Dials
 
+    @cached_property
+    def foods(self) -> tuple[str, ...]:
+        return tuple(ware for ware, kind in self.wares.items() if kind.food)
 
-def read_toml(path: Path, shape: type[T]) -> T:
-    try:
-        return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=shape)
-    except (OSError, ValueError, msgspec.MsgspecError) as error:
-        raise BadInputError(f"{path}: {error}") from error
+    @cached_property
+    def trades(self) -> dict[str, tuple[str, ...]]:
+        """Each trade's `becomes` chain, lowest rank first."""
+        promoted = {rank.becomes for rank in self.ranks.values()}
+        chains = {name: [name] for name in self.ranks if name not in promoted}
+        for chain in chains.values():
+            while following := self.ranks[chain[-1]].becomes:
+                chain.append(following)
+        return {trade: tuple(chain) for trade, chain in chains.items()}
 
+    @cached_property
+    def rungs(self) -> dict[str, Rung]:
+        return {name: Rung(trade, rank) for trade, chain in self.trades.items() for rank, name in enumerate(chain)}
 
-def _read_entries(path: Path, shape: type[T]) -> dict[str, T]:
-    entries = {}
-    for name, table in read_toml(path, dict[str, object]).items():
-        try:
-            entries[name] = msgspec.convert(table, shape)
-        except msgspec.ValidationError as error:
-            raise BadInputError(f"{path}: [{name}]: {error}") from error
-    return entries
+    @cached_property
+    def fuels(self) -> frozenset[str]:
+        return frozenset(ware for kind in self.buildings.values() for ware in kind.fuel)
 
+    @cached_property
+    def makers(self) -> dict[str, list[str]]:
+        """The kinds of workplace that make each ware."""
+        works = {name: kind.work for name, kind in self.buildings.items() if kind.work}
+        return {ware: [name for name, work in works.items() if ware in work.outputs] for ware in self.wares}
 
-@cache
-def load_content(folder: Path = ASSETS / "data") -> Content:
-    features = [feature.name.lower() for feature in Feature]
-    return Content(
-        wares=_read_entries(folder / "wares.toml", WareKind),
-        buildings=_read_entries(folder / "buildings.toml", BuildingKind),
-        gatherables={
-            Feature[known_id("feature", name, features).upper()]: entry
-            for name, entry in _read_entries(folder / "gathering.toml", Gatherable).items()
-        },
-        monsters=_read_entries(folder / "monsters.toml", MonsterKind),
-        colony=read_toml(folder / "colony.toml", Colony),
-    )
+    def rank(self, trade: str, rank: int) -> Rank:
+        return self.ranks[self.trades[trade][rank]]

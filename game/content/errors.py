@@ -1,11 +1,21 @@
 """Bad input, and the lenient matching of ids that people type."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class BadInputError(Exception):
     """A file, argument or machine that cannot be used. The message names it and the cause."""
+
+
+@contextmanager
+def blaming(place: object) -> Iterator[None]:
+    """Put `place` in front of any bad input that is found meanwhile."""
+    try:
+        yield
+    except BadInputError as error:
+        raise BadInputError(f"{place}: {error}") from error
 
 
 def as_id(text: str) -> str:

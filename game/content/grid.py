@@ -70,6 +70,12 @@ class Area(NamedTuple):
         bottom = min(self.y + self.height, other.y + other.height)
         return Area(x, y, max(right - x, 0), max(bottom - y, 0))
 
+    def grown(self, cells: int) -> "Area":
+        return Area(self.x - cells, self.y - cells, self.width + 2 * cells, self.height + 2 * cells)
+
+    def nearest_to(self, cell: Cell) -> Cell:
+        return max(self.x, min(cell[0], self.x + self.width - 1)), max(self.y, min(cell[1], self.y + self.height - 1))
+
     def cells(self) -> list[Cell]:
         return [(x, y) for y in range(self.y, self.y + self.height) for x in range(self.x, self.x + self.width)]
 

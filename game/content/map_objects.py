@@ -1,17 +1,21 @@
 """Checks a map's objects and turns them into the things that a game starts with."""
 
 import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.content.definitions import BARROW_SIDE, Content
-from game.content.errors import BadInputError, known_id
+from game.content.errors import BadInputError, blaming, known_id
 from game.content.grid import Area, Cell, Facing
 from game.content.maps import BarrowStart, BuildingStart, MonsterStart, PawnStart, PileStart, Start
 
 CLASSES = ("pawn", "warden", "building", "pile", "monster", "barrow")
 MAX_PILE = 1_000_000
 MAX_STRENGTH = 20
+MAX_RANK = 2
+# A trade of the map format that the game has no rules for: such a pawn is a plain settler.
+SOLDIER = "soldier"
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,11 @@ class MapObject:
             raise BadInputError(f"'{key}' must be a number from 0 to {most:,}, not '{text}'")
         return value
 
+    def whole_number(self, key: str, most: int) -> int:
+        if not (value := self.number(key, most)).is_integer():
+            raise BadInputError(f"'{key}' must be a whole number, not '{self.text(key)}'")
+        return int(value)
+
 
 def read_starts(objects: Iterable[MapObject], size: tuple[int, int], content: Content) -> tuple[Start, ...]:
     bounds = Area(0, 0, *size)
@@ -47,13 +56,11 @@ def read_starts(objects: Iterable[MapObject], size: tuple[int, int], content: Co
     # Names, cells and the Warden's post can each belong to one object only.
     owners: dict[str, MapObject] = {}
     for thing in objects:
-        try:
+        with blaming(thing):
             start = _start(thing, _cell(thing, bounds), content)
             for claim in _claims(start, bounds, content):
                 if (owner := owners.setdefault(claim, thing)) is not thing:
                     raise BadInputError(f"{claim} is already taken by {owner}")
-        except BadInputError as error:
-            raise BadInputError(f"{thing}: {error}") from error
         starts.append(start)
     return tuple(starts)
 
@@ -72,10 +79,8 @@ def _start(thing: MapObject, cell: Cell, content: Content) -> Start:
             kind = known_id("building kind", thing.text("kind"), content.buildings)
             return BuildingStart(thing.name, cell, kind, Facing(facing))
         case "pile":
-            ware, count = known_id("ware", thing.text("ware"), content.wares), thing.number("count", MAX_PILE)
-            if not count.is_integer():
-                raise BadInputError(f"'count' must be a whole number, not '{thing.text('count')}'")
-            return PileStart(cell, ware, int(count))
+            ware = known_id("ware", thing.text("ware"), content.wares)
+            return PileStart(cell, ware, thing.whole_number("count", MAX_PILE))
         case "monster":
             return MonsterStart(thing.name, cell, known_id("monster kind", thing.text("kind"), content.monsters))
         case "barrow":
@@ -83,7 +88,19 @@ def _start(thing: MapObject, cell: Cell, content: Content) -> Start:
             strength = thing.number("strength", MAX_STRENGTH) if "strength" in thing.properties else 1
             return BarrowStart(thing.name, cell, monster and known_id("monster", monster, content.monsters), strength)
         case class_name:
-            return PawnStart(thing.name, cell, warden=class_name == "warden")
+            names = filter(str.strip, re.split("[,;\n]", thing.properties.get("traits", "")))
+            traits = tuple(dict.fromkeys(known_id("trait", name.strip(), content.traits) for name in names))
+            return PawnStart(thing.name, cell, class_name == "warden", *_trade_and_rank(thing, content), traits)
+
+
+def _trade_and_rank(thing: MapObject, content: Content) -> tuple[str | None, int]:
+    text = thing.properties.get("trade", "0")
+    trade = None if text == "0" else known_id("trade", text, (*content.trades, SOLDIER))
+    if trade is None or trade == SOLDIER:
+        if "rank" in thing.properties and thing.whole_number("rank", MAX_RANK) and trade is None:
+            raise BadInputError("a 'rank' needs a 'trade'")
+        return None, 0
+    return trade, thing.whole_number("rank", len(content.trades[trade]) - 1) if "rank" in thing.properties else 0
 
 
 def _claims(start: Start, bounds: Area, content: Content) -> list[str]:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.grid import Cell, Facing, Feature
+from game.content.scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,9 @@ class PawnStart:
     name: str
     cell: Cell
     warden: bool
+    trade: str | None = None
+    rank: int = 0
+    traits: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,7 @@ class GameMap:
     features: NDArray[np.uint8]
     starts: tuple[Start, ...]
     art: MapArt
+    scenario: Scenario
 
     @property
     def size(self) -> tuple[int, int]:

@@ -9,10 +9,11 @@ import numpy as np
 import pytmx
 
 from game.content.definitions import Content
-from game.content.errors import BadInputError, known_id
+from game.content.errors import BadInputError, blaming, known_id
 from game.content.grid import Feature, Terrain
 from game.content.map_objects import MapObject, read_starts
 from game.content.maps import GameMap, MapArt, Picture, Scenery, Tile, TileLayer
+from game.content.scenario import free_play, read_scenario
 from game.content.tmx_tree import PROPERTY_PREFIX, read_plain_tree
 
 # pytmx has no annotations.
@@ -27,10 +28,8 @@ ALIGNMENTS = {
 
 
 def load_map(path: Path, content: Content) -> GameMap:
-    try:
+    with blaming(path):
         return _convert(path, _parse(path), content)
-    except BadInputError as error:
-        raise BadInputError(f"{path}: {error}") from error
 
 
 def _parse(path: Path) -> Tmx:
@@ -61,7 +60,9 @@ def _convert(path: Path, tmx: Tmx, content: Content) -> GameMap:
         np.copyto(features, feature_of[grid], where=feature_of[grid] != Feature.NONE)
     objects = [_map_object(tmx, layer, thing) for layer in tmx.objectgroups for thing in layer if _class_of(tmx, thing)]
     starts = read_starts(objects, (tmx.width, tmx.height), content)
-    return GameMap(path, terrain, features, starts, MapArt(tmx.tilewidth, tiles, layers))
+    beside = _ours(tmx.properties).get("scenario")
+    scenario = read_scenario(path.parent / beside, content) if beside else free_play(content)
+    return GameMap(path, terrain, features, starts, MapArt(tmx.tilewidth, tiles, layers), scenario)
 
 
 def _layer_art(tmx: Tmx, layer: Tmx) -> Iterator[TileLayer | Scenery]:

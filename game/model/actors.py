@@ -26,11 +26,22 @@ class Actor(msgspec.Struct, kw_only=True):
 class Pawn(Actor, kw_only=True):
     warden: bool = False
     look: int = 0
-    # Effort added in each tick of work.
+    traits: tuple[str, ...] = ()
+    # Effort added in each tick of work, before traits, rank and condition.
     skill: int = PLAIN_SKILL
+    # By trade. Experience is in hundredths of a tick worked, and ranks of 0 are left out.
+    experience: dict[str, int] = {}
+    ranks: dict[str, int] = {}
+    fed_until: int = 0
+    # Health lost to hunger since the last meal.
+    starved: int = 0
+    eating_until: int = 0
+    bed: int | None = None
+    rough_nights: int = 0
     idle_since: int = 0
     task: int | None = None
-    pinned: bool = False
+    # A pin outlasts a workplace's standstill, so this is not always the task in hand.
+    pinned_to: int | None = None
     # The part of the task in hand, and the cell to work on it from.
     piece: int | None = None
     spot: Cell | None = None
@@ -40,9 +51,32 @@ class Pawn(Actor, kw_only=True):
     out_until: int = 0
 
     @property
+    def pinned(self) -> bool:
+        return self.task is not None and self.pinned_to == self.task
+
+    @property
+    def trade(self) -> str | None:
+        """The one with the highest rank, and then the most experience."""
+        return max(self.experience, key=lambda each: (self.ranks.get(each, 0), self.experience[each]), default=None)
+
+    @property
+    def rank(self) -> int:
+        return max(self.ranks.values(), default=0)
+
+    @property
     def exposed(self) -> bool:
         """Out of doors and on their feet, where monsters can get at them."""
         return self.inside is None and self.health > 0
+
+
+class Applicant(msgspec.Struct, frozen=True, kw_only=True):
+    """A traveller who asks to join."""
+
+    name: str
+    look: int
+    traits: tuple[str, ...]
+    trade: str | None
+    rank: int
 
 
 class Monster(Actor, kw_only=True):

@@ -5,6 +5,7 @@ import re
 import msgspec
 
 from game.content.grid import Area, Cell
+from game.model.clock import Season
 from game.model.fights import Tone
 
 
@@ -71,6 +72,65 @@ class Gathered(Event, frozen=True):
     cell: Cell
     ware: str
     count: int
+
+
+class Produced(Event, frozen=True):
+    """A workplace finished a cycle."""
+
+    target: str
+    kind: str
+    used: dict[str, int]
+    made: dict[str, int]
+
+
+class Ate(Event, frozen=True):
+    pawn: str
+    ware: str
+    count: int
+
+
+class Burnt(Event, frozen=True):
+    target: str
+    ware: str
+
+
+class Promoted(Event, frozen=True):
+    pawn: str
+    trade: str
+    rank: int
+
+
+class Exchanged(Event, frozen=True):
+    """An expert left a lesser post for one that needs the rank."""
+
+    pawn: str
+    left: str
+    target: str
+
+
+class Arrived(Event, frozen=True):
+    pawn: str
+
+
+class Starved(Event, frozen=True):
+    pawn: str
+
+
+class SeasonBegan(Event, frozen=True):
+    season: Season
+
+
+class EmbersChanged(Event, frozen=True):
+    embers: int
+    change: int
+
+
+class Unlocked(Event, frozen=True):
+    kind: str
+
+
+class GoalMet(Event, frozen=True):
+    text: str
 
 
 class RaidBegan(Event, frozen=True):

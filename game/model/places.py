@@ -1,4 +1,6 @@
-"""Whatever stands still: buildings, piles and barrows."""
+"""Whatever stands still: buildings, piles, plots and barrows."""
+
+from enum import IntEnum
 
 import msgspec
 
@@ -15,6 +17,17 @@ def change_stock(stock: Stock, ware: str, change: int) -> None:
         del stock[ware]
 
 
+class Fire(msgspec.Struct):
+    """Fuel is counted in hundredths of a tick of a mild night."""
+
+    # What is left of the unit that is alight.
+    flame: int = 0
+    # What is still to be burnt by dawn.
+    due: int = 0
+    urgent: bool = False
+    lit: bool = False
+
+
 class Building(msgspec.Struct, kw_only=True):
     id: int
     name: str
@@ -25,8 +38,10 @@ class Building(msgspec.Struct, kw_only=True):
     # Cells in front of the entrance that must be cleared for it to lead anywhere.
     doorway: tuple[Cell, ...] = ()
     built: bool
-    # A store's goods, or what has been delivered to a site.
+    # A store's goods, a workplace's inputs and outputs, a light's fuel, or what has been delivered to a site.
     stock: Stock = {}
+    fire: Fire | None = None
+    paused: bool = False
 
 
 class Pile(msgspec.Struct, kw_only=True):
@@ -34,6 +49,29 @@ class Pile(msgspec.Struct, kw_only=True):
     cell: Cell
     ware: str
     count: int
+
+
+class Growth(IntEnum):
+    NONE = 0
+    STUMP = 1
+    SAPLING = 2
+    BARE_BUSH = 3
+    STUBBLE = 4
+    CROP = 5
+    RIPE_CROP = 6
+    FISHED = 7
+
+
+FIELD = (Growth.STUBBLE, Growth.CROP, Growth.RIPE_CROP)
+
+
+class Plot(msgspec.Struct, kw_only=True):
+    """A cell that is on its way to becoming something else."""
+
+    cell: Cell
+    growth: Growth
+    ticks_needed: int
+    ticks_grown: int = 0
 
 
 class Barrow(msgspec.Struct, kw_only=True):

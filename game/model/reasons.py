@@ -2,6 +2,8 @@
 
 import msgspec
 
+from game.content.definitions import Outing
+
 
 class _Reason(msgspec.Struct, frozen=True, tag=True):
     pass
@@ -28,9 +30,38 @@ class WouldShutIn(_Reason, frozen=True):
     trapped: int
 
 
+class Paused(_Reason, frozen=True):
+    pass
+
+
+class Condemned(_Reason, frozen=True):
+    """The workplace is marked for demolition."""
+
+
+class TargetReached(_Reason, frozen=True):
+    ware: str
+
+
+class OutputFull(_Reason, frozen=True):
+    ware: str
+
+
+class NothingInRange(_Reason, frozen=True):
+    outing: Outing
+
+
+class OutOfSeason(_Reason, frozen=True):
+    outing: Outing
+
+
 class NobodyFree(_Reason, frozen=True):
     """The task could start, so it stays PENDING."""
 
 
-Obstacle = AwaitsChildren | AwaitsClearing | NoSupply | NoRoute | WouldShutIn
-Reason = Obstacle | NobodyFree
+class NobodyOfRank(_Reason, frozen=True):
+    """The post could be worked, so it stays PENDING."""
+
+
+Halt = Paused | Condemned | TargetReached | OutputFull | NothingInRange | OutOfSeason
+Obstacle = AwaitsChildren | AwaitsClearing | NoSupply | NoRoute | WouldShutIn | Halt
+Reason = Obstacle | NobodyFree | NobodyOfRank

@@ -6,6 +6,7 @@ from typing import ClassVar
 import msgspec
 
 from game.content.grid import Cell, Feature
+from game.model.places import Stock
 from game.model.reasons import Obstacle
 
 LOAD_UNITS = 4
@@ -38,12 +39,12 @@ def bump(priority: int, steps: int) -> int:
 
 class Task(msgspec.Struct, kw_only=True, tag=True):
     kind: ClassVar[str]
-    max_workers: ClassVar[int] = 1
 
     # The name of the building that it serves. A run keeps the name of its first cell.
     target: str | None
     id: int = 0
-    created_tick: int = 0
+    # Since it was made or, for a workplace, since a post last fell vacant.
+    waiting_since: int = 0
     status: Status = Status.PENDING
     obstacle: Obstacle | None = None
     priority: int = Priority.NORMAL.value
@@ -55,10 +56,16 @@ class Task(msgspec.Struct, kw_only=True, tag=True):
     assignees: list[int] = []
     # Pawns whom the player took off it.
     barred: list[int] = []
+    # Those whom the forecast named for its unfilled slots. With each, the task that they were on then.
+    expected: dict[int, int | None] = {}
     # Effort so far on each unfinished piece. A piece is a building's id, or WHOLE.
     effort: dict[int, int] = {}
     pieces_done: int = 0
     finished_by: str | None = None
+
+    @property
+    def max_workers(self) -> int:
+        return 1
 
     @property
     def finished(self) -> bool:
@@ -72,33 +79,49 @@ class Task(msgspec.Struct, kw_only=True, tag=True):
 WHOLE = 0
 
 
-class ConstructionTask(Task, kw_only=True):
+class CrewTask(Task, kw_only=True):
+    @property
+    def max_workers(self) -> int:
+        return 3
+
+
+class ConstructionTask(CrewTask, kw_only=True):
     """Raises one building, or a whole dragged run."""
 
     kind = "construction"
-    max_workers = 3
 
 
-class DeconstructionTask(Task, kw_only=True):
+class DeconstructionTask(CrewTask, kw_only=True):
     kind = "deconstruction"
-    max_workers = 3
+
+
+class Purpose(StrEnum):
+    """What a load is for."""
+
+    SITE = "site"
+    # A workplace's input, or a light's fuel.
+    SUPPLY = "supply"
+    STORE = "store"
 
 
 class HaulTask(Task, kw_only=True):
-    """One load: for a site when it has a parent, else from a loose pile into a store."""
+    """One load. Only a site's hauls are children: a workplace works on while its next load comes."""
 
     kind = "haul"
 
+    purpose: Purpose
     ware: str
     count: int
     destination: int
-    # The store or pile that the economy has matched to it, and how much that can give.
+    # Less than this is not worth the walk.
+    least: int = 1
+    # The holder that the economy has matched to it, and how much that can give.
     source: int | None = None
     matched: int = 0
 
 
 class ClearTask(Task, kw_only=True):
-    """Fells a tree or breaks a boulder: for a site when it has a parent, else by the player's mark."""
+    """Gathers a tree, boulder or bush by hand: for a site when it has a parent, else by the player's mark."""
 
     kind = "clear"
 
@@ -106,5 +129,40 @@ class ClearTask(Task, kw_only=True):
     feature: Feature
 
 
+class Cycle(msgspec.Struct, kw_only=True):
+    """One run of a recipe. It outlives its worker, so that no progress is lost."""
+
+    recipe: int
+    # Where an outing goes.
+    cell: Cell | None
+    # The inputs, taken from the building's stock.
+    held: Stock
+    worker: int | None
+    effort: int = 0
+
+
+class WorkTask(Task, kw_only=True):
+    """A workplace. It never ends, and its slots are its posts."""
+
+    kind = "work"
+
+    building: int
+    posts: int
+    trade: str
+    rank: int
+    cycles: list[Cycle] = []
+
+    @property
+    def max_workers(self) -> int:
+        return self.posts
+
+    def cycle_of(self, worker: int | None) -> Cycle | None:
+        """With None, one that somebody left unfinished."""
+        for cycle in self.cycles:
+            if cycle.worker == worker:
+                return cycle
+        return None
+
+
 SiteTask = ConstructionTask | DeconstructionTask
-AnyTask = SiteTask | HaulTask | ClearTask
+AnyTask = SiteTask | HaulTask | ClearTask | WorkTask

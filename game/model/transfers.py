@@ -9,4 +9,6 @@ class Transfer(msgspec.Struct, kw_only=True):
     ware: str
     count: int
     source: int
+    # None for a meal, which is eaten where it lies.
+    destination: int | None
     picked_up: bool = False

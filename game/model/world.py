@@ -5,17 +5,22 @@ from enum import StrEnum
 
 import msgspec
 
+from game.content.definitions import Dials
 from game.content.grid import Area
-from game.model.actors import Monster, Pawn
+from game.content.scenario import Scenario
+from game.model.actors import Applicant, Monster, Pawn
+from game.model.chronicle import Chronicle
+from game.model.clock import Season
 from game.model.dice import Dice
 from game.model.fights import Encounter, Line, Record
-from game.model.places import Barrow, Building, Pile
+from game.model.places import Barrow, Building, Pile, Plot
 from game.model.tasks import AnyTask
 from game.model.transfers import Transfer
 
 
 class Outcome(StrEnum):
     PLAYING = "playing"
+    WON = "won"
     LOST = "lost"
 
 
@@ -25,8 +30,19 @@ class World(msgspec.Struct, kw_only=True):
     terrain: bytes
     features: bytearray
     dice: Dice
+    scenario: Scenario
     tick: int = 0
     outcome: Outcome = Outcome.PLAYING
+    # Indexes into the scenario's goals. A goal once met stays met, and a kind once unlocked stays so.
+    goals_met: list[int] = []
+    unlocked: list[str] = []
+
+    # Rules read these rather than the clock, so that nothing changes between two ticks.
+    season: Season = Season.SPRING
+    too_late_to_sow: bool = False
+    embers: int
+    # Since the night began. By day, those of the night before.
+    dark_ticks: int = 0
 
     # Pawns, monsters, buildings, piles and barrows share one run of ids.
     last_id: int = 0
@@ -36,19 +52,33 @@ class World(msgspec.Struct, kw_only=True):
     buildings: dict[int, Building] = {}
     piles: dict[int, Pile] = {}
     barrows: dict[int, Barrow] = {}
+    # By their cell's place in `terrain`.
+    plots: dict[int, Plot] = {}
+    applicants: list[Applicant] = []
 
     last_task_id: int = 0
     tasks: dict[int, AnyTask] = {}
     task_history: dict[int, AnyTask] = {}
-    # By the id of their haul.
+    # By the id of their pawn.
     transfers: dict[int, Transfer] = {}
-    # Sites whose work is done and that wait for people to step clear, with who struck the last blow.
+    meals: dict[int, Transfer] = {}
+    # Only those that the player has set.
+    stock_targets: dict[str, int] = {}
+    # Wares that have reached their target, and not yet fallen far enough below it. Sorted.
+    plentiful: list[str] = []
+    # Sites and bridges whose work is done and that wait for people to step clear, with who struck the last blow.
     closing: dict[int, str] = {}
 
     encounter: Encounter | None = None
     crawl: list[Record] = []
     log: list[Line] = []
     truce_until: int = 0
+
+    chronicle: Chronicle = msgspec.field(default_factory=Chronicle)
+
+    @property
+    def dials(self) -> Dials:
+        return self.scenario.dials
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -1,11 +1,21 @@
-"""How much of everything there is."""
+"""How much of everything there is, and how long it will last."""
 
+from bisect import bisect_left
 from collections import Counter
+from typing import NamedTuple
 
 from game.model.actors import Pawn
-from game.model.places import Pile
+from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, season_at, since_dawn
+from game.model.places import Building, Pile
+from game.model.tasks import WorkTask
 from game.model.transfers import Transfer
+from game.rules.colony import lights, meals
+from game.rules.economy import needs
 from game.rules.game import Game
+
+# Fuel is not counted further ahead than this.
+MOST_NIGHTS = 99
+FLATTENING = lights.FLATTENING
 
 
 def stored(game: Game) -> Counter[str]:
@@ -16,24 +26,13 @@ def stored(game: Game) -> Counter[str]:
     return counts
 
 
-def loose(game: Game) -> Counter[str]:
-    """In piles, and being carried to a store."""
-    counts: Counter[str] = Counter()
-    for pile in game.world.piles.values():
-        counts[pile.ware] += pile.count
-    for haul, transfer in game.world.transfers.items():
-        if transfer.picked_up and game.world.tasks[haul].parent is None:
-            counts[transfer.ware] += transfer.count
-    return counts
-
-
-def available(game: Game) -> Counter[str]:
-    """What no site has yet been given."""
-    return stored(game) + loose(game)
+def in_stock(game: Game, ware: str) -> int:
+    """In stores, piles and workplaces' yards, or on the way there."""
+    return game.goods.in_stock(ware)
 
 
 def all_wares(game: Game) -> Counter[str]:
-    """All that exists: stored, piled, carried, and delivered to unfinished sites."""
+    """All that exists: stored, piled, carried, inside workplaces and fires, and delivered to unfinished sites."""
     counts: Counter[str] = Counter()
     for building in game.world.buildings.values():
         counts.update(building.stock)
@@ -42,12 +41,84 @@ def all_wares(game: Game) -> Counter[str]:
     for transfer in game.world.transfers.values():
         if transfer.picked_up:
             counts[transfer.ware] += transfer.count
+    for task in game.world.tasks.values():
+        for cycle in task.cycles if isinstance(task, WorkTask) else ():
+            counts.update(cycle.held)
     return counts
 
 
+def trend(game: Game, ware: str) -> int:
+    """The change in stock over the last day that was sampled."""
+    samples = game.world.chronicle.samples
+    if not samples:
+        return 0
+    before = samples[bisect_left(samples, samples[-1].tick - TICKS_PER_DAY, key=lambda sample: sample.tick)]
+    return samples[-1].wares.get(ware, 0) - before.wares.get(ware, 0)
+
+
+def is_known(game: Game, ware: str) -> bool:
+    """Whether the colony has any, or anything to make it with."""
+    return bool(in_stock(game, ware)) or any(game.layout.of_kind[kind] for kind in game.content.makers[ware])
+
+
+class Target(NamedTuple):
+    count_wanted: int
+    is_default: bool
+
+
+def target_for(game: Game, ware: str) -> Target:
+    return Target(needs.stock_target(game, ware), ware not in game.world.stock_targets)
+
+
+def food_in_stock(game: Game) -> int:
+    return meals.food_in_stock(game)
+
+
+def food_per_day(game: Game) -> float:
+    return meals.food_per_day(game)
+
+
+def days_of_food(game: Game) -> float:
+    return food_in_stock(game) / max(food_per_day(game), 0.01)
+
+
+def beacon_of(game: Game) -> Building | None:
+    return next((beacon for beacon in game.layout.beacons.values() if beacon.built), None)
+
+
+def share_of_tonight_held(game: Game, light: Building) -> float:
+    """How much of what it has yet to burn by dawn is in the fire."""
+    due = light.fire.due if light.fire else 0
+    return min(1, needs.fuel_held(game, light) / due) if due else float(bool(light.stock))
+
+
+def nights_of_fuel(game: Game, beacon: Building) -> float:
+    """If all that it can burn went to the beacon, with winter's longer appetite allowed for. Tonight counts as one."""
+    world, fuel = game.world, needs.fuel_held(game, beacon)
+    for ware, ticks in game.kind_of(beacon).fuel.items():
+        carried = (load for load in world.transfers.values() if load.picked_up and load.destination == beacon.id)
+        fuel += (
+            needs.FUEL_SCALE * ticks * (in_stock(game, ware) + sum(load.count for load in carried if load.ware == ware))
+        )
+    for night in range(MOST_NIGHTS):
+        ticks = NIGHT_TICKS if night else min(NIGHT_TICKS, TICKS_PER_DAY - since_dawn(world.tick))
+        due = ticks * lights.burn_rate(game, season_at(world.tick + night * TICKS_PER_DAY, world.dials.season_days))
+        if fuel < due:
+            return night + fuel / due
+        fuel -= due
+    return MOST_NIGHTS
+
+
+def light_radius(game: Game, building: Building) -> int:
+    """By day a beacon with an ember left is shown alight, whether or not tonight's fuel has come."""
+    if building.id in game.layout.beacons and building.built and not is_night(game.world.tick) and game.world.embers:
+        return game.kind_of(building).light_radius
+    return lights.light_radius(game, building)
+
+
 def load_of(game: Game, pawn: Pawn) -> Transfer | None:
-    return game.economy.load_of(pawn)
+    return game.transfers.load_of(pawn)
 
 
 def has_store_in_reach(game: Game, pile: Pile) -> bool:
-    return game.economy.nearest_store(pile.cell) is not None
+    return game.economy.nearest_store(pile.id) is not None

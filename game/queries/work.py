@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.content.grid import Cell, Feature
+from game.content.grid import Cell
 from game.model.actors import PLAIN_SKILL, Pawn
-from game.model.clock import is_night, time_of_day
+from game.model.clock import TICKS_PER_HOUR, is_night, since_dawn
 from game.model.places import Building, Stock
-from game.model.tasks import WHOLE, AnyTask, ClearTask, ConstructionTask, HaulTask
-from game.rules.colony import sites
-from game.rules.colony.routine import is_on_duty
+from game.model.tasks import WHOLE, AnyTask, ClearTask, ConstructionTask, HaulTask, Purpose, WorkTask
+from game.rules.colony import routine, sites
+from game.rules.colony.workplaces import workplace_of
 from game.rules.game import Game
-from game.rules.labour.jobs import clear
+from game.rules.labour.offers import tier_of
+from game.rules.labour.task_index import Filed
 
 
 class Material(NamedTuple):
@@ -22,12 +23,19 @@ class Material(NamedTuple):
 
 
 def job_at(game: Game, subject: int | Cell) -> AnyTask | None:
-    """The task on a building's id or on a cell."""
-    return next(iter(game.tasks.on(subject)), None)
+    """The task on a cell or pile. On a building: its site or demolition, else its workplace."""
+    for filed in (subject, (Filed.WORK, subject), (Filed.STORE_FROM, subject)):
+        for task in game.tasks.on(filed):
+            return task
+    return None
 
 
-def gatherable_at(game: Game, cell: Cell) -> Feature | None:
-    return clear.gatherable_at(game, cell)
+def newest_mark(game: Game) -> Cell | None:
+    return next((task.cell for task in reversed(game.world.tasks.values()) if isinstance(task, ClearTask)), None)
+
+
+def post_at(game: Game, building: int) -> WorkTask | None:
+    return game.tasks.work_at(building) if game.tasks.has((Filed.WORK, building)) else None
 
 
 def salvage(game: Game, building: Building) -> Stock:
@@ -45,14 +53,11 @@ def piece_progress(game: Game, task: AnyTask, building: Building) -> float:
 def progress(game: Game, task: AnyTask) -> float:
     if isinstance(task, ClearTask):
         return task.effort[WHOLE] / (game.content.gatherables[task.feature].work_ticks * PLAIN_SKILL)
+    if isinstance(task, WorkTask):
+        recipes = workplace_of(game, task).recipes
+        return max((cycle.effort / (recipes[cycle.recipe].ticks * PLAIN_SKILL) for cycle in task.cycles), default=0)
     under_way = sum(piece_progress(game, task, building) for building in pieces(game, task))
     return (task.pieces_done + under_way) / max(1, task.pieces_done + len(task.effort))
-
-
-def work_ticks_left(game: Game, task: AnyTask, workers: int) -> int:
-    """For so many plain workers, with no walking, hauling or rest."""
-    effort = sum(sites.effort_needed(game, each) - task.effort[each.id] for each in pieces(game, task))
-    return -(-effort // (workers * PLAIN_SKILL))
 
 
 def materials(game: Game, task: AnyTask) -> list[Material]:
@@ -72,15 +77,24 @@ def materials(game: Game, task: AnyTask) -> list[Material]:
 
 
 def task_tree(game: Game) -> Iterator[tuple[int, AnyTask]]:
-    """Every unfinished task with its depth, each parent before its children, the most important first."""
+    """Every unfinished task with its depth, the most important first. A workplace's loads stand under it."""
 
     def branch(task: AnyTask, depth: int) -> Iterator[tuple[int, AnyTask]]:
         yield depth, task
-        for child in game.tasks.children(task):
+        loads = (
+            [(Filed.SUPPLY_TO, task.building), (Filed.STORE_FROM, task.building)] if isinstance(task, WorkTask) else []
+        )
+        for child in (*game.tasks.children(task), *(haul for subject in loads for haul in game.tasks.on(subject))):
             yield from branch(child, depth + 1)
 
-    roots = (task for task in game.world.tasks.values() if task.parent is None)
-    for root in sorted(roots, key=lambda task: -task.priority):
+    def stands_alone(task: AnyTask) -> bool:
+        if isinstance(task, HaulTask) and not task.parent:
+            return (task.source if task.purpose is Purpose.STORE else task.destination) not in game.layout.workplaces
+        return task.parent is None
+
+    for root in sorted(
+        filter(stands_alone, game.world.tasks.values()), key=lambda task: (-task.priority, -tier_of(task))
+    ):
         yield from branch(root, 0)
 
 
@@ -90,50 +104,77 @@ def describe_task(game: Game, task: AnyTask) -> str:
     if isinstance(task, ClearTask):
         kind = game.content.gatherables[task.feature]
         return f"{kind.verb} a {kind.label.lower()}" + (f" for {task.target}" if task.target else "")
+    if isinstance(task, WorkTask):
+        return f"Work at {task.target}"
     return f"{'Build' if isinstance(task, ConstructionTask) else 'Demolish'} {task.target}"
 
 
+def place_of(game: Game, task: AnyTask) -> int | Cell:
+    """The building or pile that it concerns, or the cell of a mark."""
+    if isinstance(task, ClearTask):
+        return task.cell
+    if isinstance(task, WorkTask):
+        return task.building
+    if isinstance(task, HaulTask):
+        return (
+            task.source
+            if task.source and task.source in game.world.piles and task.purpose is Purpose.STORE
+            else task.destination
+        )
+    return next(iter(task.effort))
+
+
+def cell_of(game: Game, task: AnyTask) -> Cell:
+    cell = whereabouts(game, place_of(game, task))
+    assert cell is not None
+    return cell
+
+
+def whereabouts(game: Game, place: int | Cell) -> Cell | None:
+    """Of anything with an id, if it is still there."""
+    world = game.world
+    if not isinstance(place, int):
+        return place
+    if large := world.buildings.get(place) or world.barrows.get(place):
+        return large.area.centre
+    small = world.pawns.get(place) or world.monsters.get(place) or world.piles.get(place)
+    return small.cell if small else None
+
+
 def is_idle(game: Game, pawn: Pawn) -> bool:
-    return pawn.task is None and is_on_duty(game, pawn)
+    return pawn.task is None and routine.is_on_duty(game, pawn)
+
+
+def has_long_been_idle(game: Game, pawn: Pawn) -> bool:
+    tick = game.world.tick
+    return is_idle(game, pawn) and min(tick - pawn.idle_since, since_dawn(tick)) >= TICKS_PER_HOUR
+
+
+def works_late(game: Game, pawn: Pawn) -> bool:
+    return routine.works_late(game, pawn)
 
 
 def is_resting(game: Game, pawn: Pawn) -> bool:
-    return is_night(game.world.tick) and not pawn.warden and not game.economy.load_of(pawn)
+    world = game.world
+    supping = pawn.id in world.meals or world.tick < pawn.eating_until
+    return is_night(world.tick) and not pawn.warden and not supping and not works_late(game, pawn)
 
 
 def working_on(game: Game, pawn: Pawn) -> tuple[str, Cell] | None:
     """The motion and the cell of the work, while the pawn is really at it."""
     arrived = pawn.spot == pawn.cell and pawn.step_ends <= game.world.tick
-    if not pawn.task or not arrived or not is_on_duty(game, pawn) or game.world.encounter:
+    if not pawn.task or not arrived or not routine.is_on_duty(game, pawn) or game.world.encounter:
         return None
     task = game.world.tasks[pawn.task]
     if isinstance(task, ClearTask):
         return game.content.gatherables[task.feature].motion, task.cell
-    if pawn.piece is None:
-        return None
-    x, y, width, height = game.world.buildings[pawn.piece].area
-    return "hammer", (max(x, min(pawn.cell[0], x + width - 1)), max(y, min(pawn.cell[1], y + height - 1)))
+    if isinstance(task, WorkTask) and (cycle := task.cycle_of(pawn.id)):
+        motion = workplace_of(game, task).recipes[cycle.recipe].motion
+        return motion, cycle.cell or game.world.buildings[task.building].area.nearest_to(pawn.cell)
+    return ("hammer", game.world.buildings[pawn.piece].area.nearest_to(pawn.cell)) if pawn.piece else None
 
 
-def activity(game: Game, pawn: Pawn) -> str:
-    world = game.world
-    home = f" in {world.buildings[pawn.inside].name}" if pawn.inside else ""
-    if not pawn.health:
-        return f"Fallen; recovering{home} until {time_of_day(pawn.out_until)}"
-    if world.encounter and (pawn.id in world.encounter.fighters or pawn.id in world.encounter.others):
-        return "Fighting" if pawn.warden else "Fleeing"
-    if pawn.making_way_for:
-        return "Stepping clear of a site"
-    if world.tick < pawn.hiding_until:
-        return f"Hiding{home} from a monster"
-    if is_resting(game, pawn):
-        return f"Asleep{home}" if home or pawn.step_ends < world.tick else "Going to bed"
-    if is_night(world.tick) and not game.economy.load_of(pawn):
-        return "Keeping watch"
-    if pawn.task:
-        return describe_task(game, world.tasks[pawn.task])
-    if game.tasks.next_for(pawn):
-        return "Ready for work, as soon as time moves"
-    if any(task.open_slots < task.max_workers and task.assignees for task in world.tasks.values()):
-        return "Idle: every open slot is filled. Open another."
-    return "Idle: no work can start" if world.tasks else "Idle: nothing has been ordered"
+def is_running(game: Game, building: Building) -> bool:
+    """Whether a workplace's wheels turn and its chimney smokes."""
+    task = post_at(game, building.id)
+    return task is not None and any(cycle.worker and cycle.effort for cycle in task.cycles)

@@ -10,8 +10,11 @@ from game.model.places import Building
 from game.model.tasks import Task
 from game.model.world import World
 from game.rules.colony.enclosure import Enclosures
+from game.rules.colony.land import Land
 from game.rules.colony.layout import Layout
 from game.rules.economy.economy import Economy
+from game.rules.economy.goods import Goods
+from game.rules.economy.transfers import Transfers
 from game.rules.labour.job import AnyJob
 from game.rules.labour.task_manager import TaskManager
 from game.rules.routes.routes import Routes
@@ -27,7 +30,10 @@ class Game:
         self.routes = Routes(world, content)
         self.layout = Layout(world, content, self.routes.pawns)
         self.enclosures = Enclosures(world, self.layout, self.routes.pawns)
+        self.land = Land(self)
         self.tasks = TaskManager(self, jobs)
+        self.goods = Goods(self)
+        self.transfers = Transfers(self)
         self.economy = Economy(self)
 
     def kind_of(self, building: Building) -> BuildingKind:
@@ -42,6 +48,7 @@ class Game:
         """Something in `area` was placed, finished, felled or removed."""
         relabelled = self.routes.refresh(area, self.layout.buildings_in(area))
         self.enclosures.forget()
+        self.layout.forget_approaches()
         for actor in (*self.world.pawns.values(), *self.world.monsters.values()):
             actor.route.clear()
         for pawn in self.world.pawns.values():
@@ -50,13 +57,14 @@ class Game:
             self.regions_changed()
         else:
             self.tasks.reconsider_jobs()
-            self.economy.reconsider(pile for cell in area.cells() for pile in self.layout.piles_at(cell))
+            piles = (pile.id for cell in area.cells() for pile in self.layout.piles_at(cell))
+            self.economy.reconsider(self.content.wares, piles)
 
     def regions_changed(self) -> None:
         """The regions, or which of them have people in them, may differ."""
         self.layout.find_people()
         self.tasks.reconsider_all()
-        self.economy.reconsider(self.world.piles.values())
+        self.economy.reconsider_everything()
 
     def settle(self) -> None:
         """Bring matches, blocking and offers up to date. Afterwards nothing is pending outside `world`."""

@@ -5,12 +5,13 @@ import time
 
 import pygame
 
+from game.storage.settings import SettingsFile
 from game.ui.camera import Point
 from game.ui.draw.sprites import sprite
 from game.ui.screens.screen import Screens
 from game.ui.screens.title import TitleScreen
 from game.ui.session import Stopwatch
-from game.ui.widgets.hud import Hud
+from game.ui.widgets.hud import Hotspot, Hud
 
 SMALLEST_SIZE = (1024, 600)
 FRAMES_PER_SECOND = 60
@@ -19,7 +20,7 @@ LONGEST_FRAME_SECONDS = 0.1
 
 
 class App:
-    def __init__(self, size: Point, stopwatch: Stopwatch = time.perf_counter) -> None:
+    def __init__(self, size: Point, settings: SettingsFile, stopwatch: Stopwatch = time.perf_counter) -> None:
         # The imported libraries are here for good. Searching them for garbage would drop frames.
         gc.freeze()
         self.window = pygame.Window("Emberhold", size, resizable=True)
@@ -27,10 +28,11 @@ class App:
         self.hud = Hud()
         self.hud.begin(self.window.get_surface())
         self.window.set_icon(sprite("icon.beacon").image)
-        self.screens = Screens()
+        self.screens = Screens(settings)
         self.title = TitleScreen(self.screens, size, stopwatch)
         self.screens.append(self.title)
         self._stopwatch = stopwatch
+        self._dragged: Hotspot | None = None
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -60,9 +62,16 @@ class App:
             hud.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             spot = hud.hotspot_at(event.pos)
+            self._dragged = spot if spot and spot.dragged else None
+        elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+            self._dragged = None
+        elif event.type == pygame.MOUSEMOTION:
+            spot = self._dragged
         elif event.type == pygame.KEYDOWN:
             spot = hud.hotspot_for(event.key)
         hud.inputs += event.type != pygame.MOUSEMOTION
+        if event.type == pygame.MOUSEWHEEL and hud.turn_wheel(-event.y):
+            return
         if spot is None:
             self.screens[-1].handle(event, hud)
         elif spot.action:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import dataclass
-from enum import Enum
 from functools import lru_cache
 
 import numpy as np
@@ -11,6 +10,7 @@ from pygame import Surface
 
 from game.model.events import CrawlLine
 from game.model.fights import Tone
+from game.storage.settings import CrawlSpeed, Settings
 from game.ui import theme
 from game.ui.theme import Type, lettering
 
@@ -21,12 +21,7 @@ BLANK_HEIGHT = 16
 LINGER_SECONDS = 4
 RISE_PER_SECOND = 10
 TONES = {Tone.PLAIN: theme.PARCHMENT, Tone.GOOD: theme.LEAF, Tone.BAD: theme.PINK, Tone.PROMPT: theme.GOLD}
-
-
-class CrawlSpeed(Enum):
-    SLOW = 0.6
-    NORMAL = 1
-    FAST = 2.5
+RATES = {CrawlSpeed.SLOW: 0.6, CrawlSpeed.NORMAL: 1, CrawlSpeed.FAST: 2.5}
 
 
 @dataclass(frozen=True)
@@ -36,8 +31,8 @@ class _Line:
 
 
 class Floater:
-    def __init__(self) -> None:
-        self.speed = CrawlSpeed.NORMAL
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._lines: deque[_Line] = deque(maxlen=40)
         self._showing_for = 0.0
         self._still_to_rise = 0.0
@@ -61,7 +56,7 @@ class Floater:
         self._linger = LINGER_SECONDS
 
     def update(self, seconds: float, fighting: bool) -> None:
-        self._showing_for -= seconds * self.speed.value
+        self._showing_for -= seconds * RATES[self._settings.crawl_speed]
         self._still_to_rise *= max(0, 1 - RISE_PER_SECOND * seconds)
         if not fighting:
             self._linger -= seconds

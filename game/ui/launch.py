@@ -8,6 +8,7 @@ import pygame
 from game.content.errors import BadInputError
 from game.content.maps import GameMap
 from game.simulation import Simulation
+from game.storage.settings import SettingsFile, settings_path
 from game.ui.app import App
 from game.ui.camera import Point
 
@@ -28,7 +29,7 @@ def open_window(game: tuple[Simulation, GameMap] | None) -> None:
         driver = pygame.display.get_driver()
         if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
             raise BadInputError(NO_DISPLAY)
-        app = App(DEFAULT_SIZE)
+        app = App(DEFAULT_SIZE, SettingsFile(settings_path()))
         if game:
             app.title.play(*game)
         app.run()
@@ -39,7 +40,7 @@ def open_window(game: tuple[Simulation, GameMap] | None) -> None:
 def save_screenshot(sim: Simulation, game_map: GameMap, size: Point, path: Path) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
-    app = App(size)
+    app = App(size, SettingsFile(None))
     app.title.play(sim, game_map)
     app.frame(0)
     try:

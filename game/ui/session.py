@@ -1,45 +1,77 @@
 """One game in the window: the simulation, and what the player is looking at and holding."""
 
 from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
 
 from pygame import Vector2
 
 from game.bot.fighter import next_command
 from game.commands.command import Command
+from game.commands.labour import OpenSlotEverywhere, SetSlots
 from game.content.grid import Cell
 from game.content.maps import GameMap
 from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
-from game.model.tasks import AnyTask, HaulTask
+from game.model.tasks import AnyTask, HaulTask, SiteTask, WorkTask
 from game.queries import work
+from game.queries.forecast import Forecast, forecast
 from game.simulation import Simulation
+from game.storage.settings import OnDanger, Settings
 from game.ui.camera import Camera, Point, area_rect, cell_centre
 from game.ui.draw.scene import Scene
 from game.ui.fight_camera import FightCamera
 from game.ui.floater import Floater
+from game.ui.latest import Latest
 from game.ui.notices import Notices
 from game.ui.pace import SPEEDS, Pace
 from game.ui.tools.tool import Tool
+from game.ui.watch import Watch
 from game.ui.widgets import card
 
 Stopwatch = Callable[[], float]
 
 
+class Board(StrEnum):
+    WORK = "work"
+    PEOPLE = "people"
+    STOCK = "stock"
+    GRAPHS = "graphs"
+    GOALS = "goals"
+
+
+class Lens(StrEnum):
+    IDLE = "idle"
+    LIGHT = "light"
+    ROUTES = "routes"
+
+
 class Session:
-    def __init__(self, sim: Simulation, game_map: GameMap, window: Point, stopwatch: Stopwatch) -> None:
+    def __init__(
+        self, sim: Simulation, game_map: GameMap, window: Point, settings: Settings, stopwatch: Stopwatch
+    ) -> None:
         self.sim = sim
-        self.scene = Scene(sim, game_map)
+        self.settings = settings
+        self.scene = Scene(sim, game_map, settings)
         self.camera = Camera(sim.world.bounds, window, _heart_of(sim))
         self.pace = Pace()
-        self.floater = Floater()
+        self.floater = Floater(settings)
         self.notices = Notices()
+        self.watch = Watch(sim)
         self.tool: Tool | None = None
+        self.board: Board | None = None
+        self.lenses: set[Lens] = set()
+        self.build_group = next(iter(sim.content.buildings.values())).group
+        self.graphed = list(sim.content.wares)[:3]
+        self.has_opened_a_slot = False
         # A building, pile or actor's id, or a tree or boulder's cell.
         self.selected: int | Cell | None = None
         self.auto_fight = False
         self.debugging = False
         self.tick_seconds = 0.0
         self._selected_task = 0
+        self._commands_sent = 0
+        self._forecast: Latest[Forecast | None] = Latest()
         self._stopwatch = stopwatch
         self._fight_camera = FightCamera(sim, self.camera)
 
@@ -47,7 +79,7 @@ class Session:
     def selected_task(self) -> AnyTask | None:
         """A run stays selected after the cell that was clicked is finished."""
         task = work.job_at(self.sim, self.selected) if self.selected else None
-        return None if isinstance(task, HaulTask) else task or self.sim.world.tasks.get(self._selected_task)
+        return None if isinstance(task, HaulTask | WorkTask) else task or self.sim.world.tasks.get(self._selected_task)
 
     @property
     def drawn_tick(self) -> float:
@@ -56,10 +88,25 @@ class Session:
         return max(0, tick - 1 + self.pace.fraction) if self.sim.clock_runs else tick
 
     @property
-    def night_is_quiet(self) -> bool:
+    def hurrying(self) -> bool:
+        """Whether a quiet night is passing at top speed."""
         world = self.sim.world
-        abed = all(pawn.step_ends < world.tick for pawn in world.pawns.values())
-        return since_dawn(world.tick) > NIGHTFALL and not world.monsters and abed and self.floater.empty
+        if since_dawn(world.tick) <= NIGHTFALL or world.monsters or not self.settings.hurry_quiet_nights:
+            return False
+        lit = all(beacon.fire.lit for beacon in self.sim.layout.beacons.values() if beacon.fire)
+        return lit and self.floater.empty
+
+    def beat(self, ticks: int, offset: int = 0) -> object:
+        """Changes every so many ticks of 1x, and at once on any order. Offsets keep panels from redrawing together."""
+        if self.pace.paused or not self.sim.clock_runs:
+            return self.sim.revision
+        speed = SPEEDS[-1] if self.hurrying else self.pace.speed
+        return (self.sim.world.tick // speed + offset) // ticks, self._commands_sent
+
+    def forecast_for(self, task: AnyTask) -> Forecast | None:
+        if not isinstance(task, SiteTask | WorkTask):
+            return None
+        return self._forecast.get((task.id, task.status, self.beat(10)), partial(forecast, self.sim, task))
 
     def select(self, subject: int | Cell | None) -> None:
         self.selected, self._selected_task = subject, 0
@@ -67,17 +114,30 @@ class Session:
         if isinstance(subject, int) and (building := self.sim.world.buildings.get(subject)):
             self.camera.keep_left_of(area_rect(building.area), self.camera.window[0] - card.WIDTH - 16)
 
+    def show(self, place: int | Cell) -> None:
+        """Select it, and bring it into the part of the window that no board hides."""
+        if cell := work.whereabouts(self.sim, place):
+            self.select(place if isinstance(place, int) else self._thing_at(cell))
+            self.look_at(cell)
+
+    def _thing_at(self, cell: Cell) -> int | Cell:
+        building = self.sim.layout.building_at.get(cell)
+        return building.id if building and not work.job_at(self.sim, cell) else cell
+
     def hold(self, tool: Tool | None) -> None:
         self.tool = tool
 
     def look_at(self, cell: Cell) -> None:
-        self.camera.glide_to(cell_centre(cell))
+        aside = Vector2(self.camera.window[0] // 6 / self.camera.zoom if self.board else 0, 0)
+        self.camera.glide_to(cell_centre(cell) - aside)
 
     def send(self, command: Command) -> bool:
         """Every click and key that changes the game comes through here."""
         accepted = self.sim.apply(command) is None
         if accepted:
             self.notices.refusal = ""
+            self._commands_sent += 1
+            self.has_opened_a_slot |= isinstance(command, SetSlots | OpenSlotEverywhere)
         self._show_events()
         return accepted
 
@@ -96,13 +156,23 @@ class Session:
         self.scene.motions.update(seconds)
         self.floater.update(seconds, fighting=world.encounter is not None)
         self.notices.update(seconds)
-        for _ in range(self.pace.ticks_due(seconds, self.night_is_quiet) if self.sim.clock_runs else 0):
+        for _ in range(self.pace.ticks_due(seconds, self.hurrying) if self.sim.clock_runs else 0):
             self.step()
+        if not world.monsters:
+            self.pace.raid_over()
+        if not world.encounter and self.watch.look(self.beat(5, 1)):
+            self._heed_danger()
         while world.encounter and self.floater.ready and not self.scene.motions.anyone_walking:
             if world.crawl:
                 self._take_record()
             elif not (self.auto_fight and self.send(next_command(self.sim))):
                 break
+
+    def _heed_danger(self) -> None:
+        if self.settings.on_danger is OnDanger.PAUSE:
+            self.pace.paused = True
+        elif self.settings.on_danger is OnDanger.SLOW_DOWN:
+            self.pace.slow_down()
 
     def _take_record(self) -> None:
         self.sim.advance_crawl()
@@ -116,14 +186,14 @@ class Session:
             if isinstance(event, events.CrawlLine):
                 self.floater.add(event)
             elif isinstance(event, events.EncounterBegan | events.EncounterEnded):
-                self.tool, self.auto_fight = None, False
+                self.tool, self.board, self.auto_fight = None, None, False
                 self.select(None)
-            if isinstance(event, events.RaidBegan | events.EncounterEnded):
-                self.pace.speed = SPEEDS[0]
+            if isinstance(event, events.RaidBegan):
+                self.pace.slow_for_raid()
 
 
 def _heart_of(sim: Simulation) -> Vector2:
     """The beacon, else a store, else someone, else the middle of the map."""
-    for building in (*sim.layout.watch_posts.values(), *sim.layout.stores.values()):
+    for building in (*sim.layout.beacons.values(), *sim.layout.stores.values()):
         return Vector2(area_rect(building.area).center)
     return cell_centre(next((pawn.cell for pawn in sim.world.pawns.values()), sim.world.bounds.centre))

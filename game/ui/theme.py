@@ -1,4 +1,4 @@
-"""The interface's colours and type. The colours are from the sprites' palette."""
+"""The interface's colours and type. The colours are from the sprites' palette, but for barrow light and snow."""
 
 from enum import Enum
 from functools import cache, lru_cache
@@ -32,6 +32,8 @@ CRIMSON: Color = (196, 54, 63)
 EMBER: Color = (245, 154, 60)
 GOLD: Color = (255, 212, 71)
 PINK: Color = (245, 138, 180)
+VIOLET: Color = (170, 96, 210)
+SNOW: Color = (206, 216, 230)
 
 
 class Type(Enum):
@@ -63,7 +65,7 @@ def lettering(text: str, style: Type, color: Color, wrap: int = 0, outlined: boo
     return image
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def shortened(text: str, style: Type, width: int) -> str:
     if font(style).size(text)[0] <= width:
         return text

@@ -5,9 +5,9 @@ import zlib
 
 import pytest
 
-from game.content.definitions import load_content
 from game.content.errors import BadInputError
 from game.content.grid import Facing, Feature, Terrain
+from game.content.loading import load_content
 from game.content.maps import BarrowStart, BuildingStart, PawnStart, PileStart, Scenery
 from game.content.tiled import load_map
 from game.queries import goods
@@ -99,7 +99,7 @@ def test_things_inside_buildings_come_out_and_a_pile_in_a_store_is_its_stock(tmp
         thing("pawn", (0, 5), 'name="Maren"'),
     )
     sim = Simulation.from_map(load(tmp_path, objects), load_content())
-    assert (goods.stored(sim), goods.loose(sim)) == ({"log": 2}, {"log": 2})
+    assert (goods.stored(sim), goods.all_wares(sim)) == ({"log": 2}, {"log": 4})
     assert all(sim.routes.pawns.is_open(each.cell) for each in (*sim.world.pawns.values(), *sim.world.piles.values()))
     assert {pawn.name for pawn in sim.world.pawns.values()} == {"Maren", "Tobin"}
 

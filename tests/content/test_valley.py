@@ -6,8 +6,8 @@ import tcod
 
 from game.bot.fighter import fight_to_the_end
 from game.commands.debug import SkipToDusk
-from game.content.definitions import load_content
 from game.content.grid import Area, Facing, Feature, Terrain
+from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.model import events

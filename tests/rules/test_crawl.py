@@ -261,7 +261,7 @@ def test_on_the_first_night_a_bat_and_a_slime_leave_the_barrow():
 
 
 def test_a_fallen_warden_is_carried_home_and_is_out_for_a_day_and_raiders_leave_at_dawn():
-    scene = Scene.draw(HOLD)
+    scene = Scene.draw(HOLD, piles=[((4, 4), "charcoal", 4)])
     scene.do(SkipToDusk())
     scene.until(lambda: scene.world.encounter)
     warden = scene.pawn("Warden")

@@ -22,7 +22,7 @@ def test_a_transfer_exists_only_while_goods_are_on_their_way_and_reserves_them()
     scene.run(1)
     (transfer,) = scene.world.transfers.values()
     assert (transfer.ware, transfer.count) == ("log", 1)
-    assert [supply.count_free for supply in scene.economy.supplies(["log"])] == [4]
+    assert [supply.count_free for supply in scene.goods.supplies("log")] == [4]
     scene.until(lambda: not wall.children)
     assert (scene.world.transfers, goods.all_wares(scene), goods.stored(scene)) == ({}, {"log": 5}, {"log": 4})
 
@@ -136,6 +136,6 @@ def test_no_goods_are_handed_across_water_to_part_of_a_run():
     scene = Scene.draw("@....~..\n.....~..", piles=[((1, 0), "log", 4)])
     run = scene.place("wall", (3, 0), to=(7, 0))
     scene.run(100)
-    assert (scene.why(run).sentence, scene.why(run).cell) == ("No route to the site.", (6, 0))
+    assert scene.why(run).links == (("there is no route to Wall 1", (6, 0)),)
     scene.do(Cancel(run.id))
     assert all(pile.cell[0] < 5 for pile in scene.world.piles.values())

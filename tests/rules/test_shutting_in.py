@@ -7,7 +7,7 @@ from game.model import events
 from game.model.reasons import WouldShutIn
 from game.model.tasks import Status
 from game.queries import goods
-from game.queries.why import Remedy
+from game.queries.remedies import Build
 from tests.scenes import PLENTY, Scene, yard
 
 CORRIDOR = """
@@ -67,8 +67,8 @@ def test_a_wall_that_would_shut_in_an_entrance_blocks_and_a_gate_mends_it():
     wall = scene.supplied("wall", (11, 5))
     scene.run(100)
     why = scene.why(wall)
-    assert (wall.status, type(why.reason), why.remedy) == (Status.BLOCKED, WouldShutIn, Remedy.GATE)
-    assert why.sentence == "It would shut in House 1. Build a gate."
+    assert (wall.status, type(why.reason), why.remedy) == (Status.BLOCKED, WouldShutIn, Build("Build a gate", "gate"))
+    assert why.sentence == f"{wall.target} would shut in House 1. It needs a gate."
     scene.place("gate", (8, 4))
     scene.until(lambda: not scene.world.tasks)
     assert wall.status is Status.COMPLETE
@@ -109,7 +109,8 @@ def test_a_gate_can_replace_one_cell_of_a_planned_run():
         (Place("house", (4, 0), Facing.NORTH), "Its entrance would be off the map."),
         (Place("house", (8, 4)), "It would run off the map."),
         (Place("wall", (-1, 0)), "It would run off the map."),
-        (Place("beacon", (4, 0)), "A beacon cannot be built."),
+        (Place("mine", (4, 0)), "It must stand on an ore seam."),
+        (Place("bridge", (5, 1)), "It must stand on water."),
         (Place("hose", (4, 0)), "unknown building kind 'hose'; did you mean 'house'?"),
         (Place("wall", (4, 0), name="a\0"), "A name cannot hold line breaks or other control characters."),
         (Place("wall", (4, 0), name="Ada"), "The name Ada is taken."),

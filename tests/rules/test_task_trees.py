@@ -11,7 +11,6 @@ from game.model.reasons import AwaitsClearing, NobodyFree, NoRoute, NoSupply
 from game.model.refusals import Refusal
 from game.model.tasks import Status
 from game.queries import goods
-from game.queries.why import Remedy
 from game.rules.labour.jobs.clear import clearing
 from game.rules.labour.task_manager import HISTORY_LIMIT
 from tests.scenes import HOUSE, PLENTY, Scene, yard
@@ -171,7 +170,7 @@ def test_cancelling_a_site_loses_nothing_delivered_carried_or_reserved():
     scene.until(all_three_at_once)
     scene.do(Cancel(site.id))
     free = Counter()
-    for supply in scene.economy.supplies(PLENTY):
+    for supply in (supply for ware in PLENTY for supply in scene.goods.supplies(ware)):
         free[supply.ware] += supply.count_free
     assert (free, scene.world.transfers) == (PLENTY, {})
     scene.until(lambda: goods.stored(scene) == PLENTY)
@@ -214,8 +213,8 @@ def test_a_site_with_no_supply_names_the_ware_and_the_reason_goes_when_mended():
     site = scene.place("house", (10, 3))
     scene.run(200)
     why = scene.why(site)
-    assert (site.status, why.reason, why.remedy) == (Status.BLOCKED, NoSupply("stone"), Remedy.GATHER)
-    assert why.sentence == "No supply of stone. Mark boulders to gather."
+    assert (site.status, why.reason, why.stuck) == (Status.BLOCKED, NoSupply("stone"), True)
+    assert why.sentence == "House 1 waits for stone > nothing in the colony makes stone."
     scene.do(GiveWares((5, 5), 2))
     assert not scene.why(site).stuck
     scene.until(lambda: site.finished)
@@ -230,23 +229,25 @@ def test_no_route_to_the_site_and_no_route_to_the_goods_are_told_apart():
     """
     scene = Scene.draw(picture, piles=[((9, 3), "log", 4)])
     far, near = scene.place("wall", (8, 1)), scene.place("wall", (5, 0))
-    assert scene.why(far)[:2] == (NoRoute(), "No route to the site.")
-    assert scene.why(near)[:2] == (NoRoute(), "No route to the logs.")
+    assert (scene.why(far).reason, scene.why(far).sentence) == (NoRoute(), "There is no route to Wall 1.")
+    assert scene.why(near).sentence == "Wall 2 waits for logs > there is no route to the logs."
+    assert scene.why(far).remedy.kind == scene.why(near).remedy.kind == "bridge"
 
 
 def test_a_task_that_only_lacks_hands_stays_pending():
     scene = yard(1)
     scene.place("road", (2, 6))
     second = scene.place("road", (20, 8))
-    assert scene.why(second).sentence.startswith("Ready")
+    assert scene.why(second).sentence.endswith("as soon as time moves.")
     scene.run(5)
-    assert (second.status, *scene.why(second)[:2]) == (Status.PENDING, NobodyFree(), "Nobody is free.")
+    assert (second.status, scene.why(second).reason) == (Status.PENDING, NobodyFree())
+    assert scene.why(second).sentence == "Nobody is free for Road 2 yet."
 
 
 def test_gathering_by_hand_is_a_way_back_from_no_wood():
     scene = Scene.draw(GROVE)
     wall = scene.place("wall", (13, 3))
-    assert scene.why(wall).sentence == "No supply of logs. Mark trees to gather."
+    assert scene.why(wall).sentence == "Wall 1 waits for logs > nothing in the colony makes logs."
     scene.do(Gather((9, 2)))
-    assert scene.why(wall).sentence == "Waiting for logs to be gathered."
-    scene.until(lambda: wall.finished and goods.stored(scene) == {"log": 3})
+    assert not scene.why(wall).stuck
+    scene.until(lambda: wall.finished and goods.stored(scene) == {"log": 1})

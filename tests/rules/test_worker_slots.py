@@ -1,12 +1,12 @@
 import pytest
 
-from game.commands.building import Cancel, Demolish, Gather
+from game.commands.building import Cancel, Demolish, Gather, Place
 from game.commands.debug import RemovePawn, SkipToDusk
 from game.commands.labour import OpenSlotEverywhere, SendPawn, SetSlots
 from game.model import events
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import ClearTask, ConstructionTask, DeconstructionTask, HaulTask, Status
+from game.model.tasks import HaulTask, Purpose, Status
 from game.queries import work
 from tests.scenes import PLENTY, Scene, yard
 
@@ -30,8 +30,12 @@ def refusal_of(call, *args):
 
 
 def test_max_workers_belongs_to_the_kind_of_task():
-    kinds = (HaulTask, ClearTask, ConstructionTask, DeconstructionTask)
-    assert [kind.max_workers for kind in kinds] == [1, 1, 3, 3]
+    scene = Scene.draw(
+        "@T.w......\n" + "..........\n" * 4, buildings={"kiln": ("kiln", (7, 0)), "pit": ("mine", (0, 2))}
+    )
+    scene.do(Gather((1, 0)), Demolish("Wall 1"), Place("wall", (5, 1)))
+    most = {(task.kind, task.max_workers) for task in scene.world.tasks.values()}
+    assert most == {("haul", 1), ("clear", 1), ("construction", 3), ("deconstruction", 3), ("work", 1), ("work", 3)}
 
 
 def test_a_new_task_takes_one_worker_however_many_are_idle():
@@ -191,7 +195,9 @@ def test_next_for_offers_only_free_slots_that_the_pawn_can_reach_and_is_not_on()
 def test_a_task_is_never_blocked_under_its_pawns_but_is_offered_to_no_more():
     scene, task = busy_site(slots=1)
     site = scene.layout.building_named["h"]
-    scene.tasks.add_subtask(task.id, HaulTask(target="h", ware="log", count=1, destination=site.id))
+    scene.tasks.add_subtask(
+        task.id, HaulTask(target="h", purpose=Purpose.SITE, ware="log", count=1, destination=site.id)
+    )
     scene.tasks.set_open_slots(task.id, 3)
     scene.settle()
     assert task.status is Status.IN_PROGRESS

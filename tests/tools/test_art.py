@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.definitions import load_content
 from game.content.grid import Facing
+from game.content.loading import load_content
 from game.content.paths import ASSETS
 from game.ui.draw.buildings import stages_of
 from game.ui.draw.sprites import optional_sprite

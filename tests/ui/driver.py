@@ -4,9 +4,10 @@ from functools import cache
 
 import pygame
 
-from game.content.definitions import load_content
+from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
+from game.storage.settings import SettingsFile
 from game.ui.app import App
 from game.ui.camera import cell_centre
 from tests.scenes import Scene
@@ -20,11 +21,11 @@ def valley():
 
 
 class Player:
-    def __init__(self, size=(1280, 720)):
+    def __init__(self, size=(1280, 720), settings=None):
         pygame.display.init()
         pygame.event.clear()
         # A stopped stopwatch keeps timings out of the pictures.
-        self.app = App(size, stopwatch=lambda: 0.0)
+        self.app = App(size, settings or SettingsFile(None), stopwatch=lambda: 0.0)
         self.wait(0)
 
     def start(self, game_map=None, seed=0):
@@ -84,6 +85,9 @@ class Player:
         for key in keys:
             self.post(pygame.KEYDOWN, key=key)
             self.post(pygame.KEYUP, key=key)
+
+    def choose(self, kind):
+        self.click(f"group:{self.sim.content.buildings[kind].group.lower()}", f"tool:{kind}")
 
     def build_house(self, centre=(44, 18)):
         self.click("tool:house", centre)

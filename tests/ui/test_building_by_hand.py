@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pygame
 import pytest
 
@@ -42,7 +44,7 @@ def test_cancelling_a_half_supplied_site_gives_everything_back(player):
     site = player.build_house()
     player.wait_until(lambda: 0 < len(site.children) < 3)
     player.click("cancel", "speed:8")
-    player.wait_until(lambda: goods.stored(player.sim) == before)
+    player.wait_until(lambda: goods.stored(player.sim) + Counter(player.sim.building("Great Beacon").stock) == before)
     assert "card" not in player.controls
 
 
@@ -65,7 +67,7 @@ def test_the_ghost_turns_and_a_refused_spot_says_why_and_keeps_the_tool(player):
 
 @pytest.mark.parametrize("kind", ["wall", "road"])
 def test_a_run_is_dragged_as_one_job(player, kind):
-    player.click(f"tool:{kind}")
+    player.choose(kind)
     player.drag((30, 24), (35, 25))
     assert len(player.session.selected_task.effort) == 7
 
@@ -110,12 +112,13 @@ def test_a_starved_site_offers_its_remedy_as_a_click(at_title):
     player = at_title.start(draw_map(YARD))
     player.build_house((10, 4))
     player.click("remedy")
-    assert player.session.tool.name == "gather"
+    assert player.session.tool.name == "woodcutter"
 
 
 def test_a_site_hidden_behind_a_wall_can_be_clicked_and_plaques_keep_apart(at_title):
     player = at_title.start(draw_map("@.........\n" + "..........\n" * 4 + ".....w...."))
-    player.click("tool:wall", (5, 4), (6, 4))
+    player.choose("wall")
+    player.click((5, 4), (6, 4))
     player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     player.click((5, 4))
     assert player.session.selected == player.sim.layout.building_at[5, 4].id

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.floater import CrawlSpeed
+from game.storage.settings import CrawlSpeed
 from tests.scenes import draw_map
 from tests.ui.driver import Player
 
@@ -68,8 +68,8 @@ def test_crawl_speed_changes_when_things_are_shown_and_never_what_happens():
     logs, durations = [], []
     for speed in CrawlSpeed:
         player = Player((1024, 600)).start(draw_map(MELEE), seed=5)
-        while player.session.floater.speed is not speed:
-            player.click("menu", "crawl_speed", "resume")
+        while player.session.settings.crawl_speed is not speed:
+            player.click("menu", "settings", "setting:crawl_speed", "done", "resume")
         player.wait_until(lambda player=player: player.world.encounter)
         player.click("auto")
         player.wait_until(lambda player=player: not player.world.encounter)

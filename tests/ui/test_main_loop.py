@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from game.content.definitions import load_content
+from game.content.loading import load_content
 from game.content.tiled import load_map
 from game.model.clock import DUSK
 from game.queries import goods
@@ -17,7 +17,7 @@ from tests.ui.driver import valley
 
 
 def test_from_the_title_to_a_game_and_back_and_out(at_title):
-    at_title.click("new_game")
+    at_title.click("new_game", "begin")
     colony = at_title.app.screens[-1]
     at_title.press(pygame.K_ESCAPE)
     assert (at_title.screen_name, "tool:house" in at_title.controls) == ("PauseScreen", False)
@@ -121,7 +121,7 @@ def test_a_felled_tree_is_no_longer_drawn(player):
     player.click("speed:8")
     player.wait_until(lambda: not player.sim.routes.features[cell])
     assert player.session.scene.subject_at(position) != cell
-    patched, fresh = player.session.scene, Scene(player.sim, valley())
+    patched, fresh = player.session.scene, Scene(player.sim, valley(), player.session.settings)
     fresh.motions = patched.motions
     pictures = [pygame.Surface((1280, 720)) for _ in range(2)]
     for scene, picture in zip((patched, fresh), pictures, strict=True):

@@ -1,5 +1,6 @@
-"""What a site would shut in if it were finished now."""
+"""What a site would shut in if it were finished now, or a bridge if it were taken down."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,11 +43,12 @@ class Enclosures:
 
     def _look(self, site: Building) -> tuple[Enclosure, Building | None]:
         if site.id not in self._known:
-            enclosure = Enclosure(site.area, self._pockets(site.area))
+            enclosure = Enclosure(site.area, self._pockets(site))
             self._known[site.id] = enclosure, self._find_trapped(site, enclosure)
         return self._known[site.id]
 
-    def _pockets(self, area: Area) -> NDArray[np.bool_] | None:
+    def _pockets(self, site: Building) -> NDArray[np.bool_] | None:
+        area = site.area
         if not self._network.could_split(area):
             return None
         is_open = self._network.cost > 0
@@ -55,7 +57,10 @@ class Enclosures:
         beside = filter(self._network.is_open, area.beside())
         pieces = list(dict.fromkeys(labels.item(cell) for cell in beside))
         sizes = np.bincount(labels.ravel())
-        pieces.remove(max(pieces, key=sizes.item))
+        # A bridge often leads to a wilderness larger than the colony, so there the side with more doors is kept.
+        doors = [cell for cell, owners in self._layout.entrances.items() if owners] if site.built else []
+        homely = Counter(labels.item(cell) for cell in filter(self._network.is_open, doors))
+        pieces.remove(max(pieces, key=lambda piece: (homely[piece], sizes.item(piece))))
         return np.isin(labels, pieces) & (labels != NO_REGION) if pieces else None
 
     def _find_trapped(self, site: Building, enclosure: Enclosure) -> Building | None:

@@ -7,7 +7,9 @@ from game.content.maps import BarrowStart, BuildingStart, GameMap, MonsterStart,
 from game.model.dice import Dice
 from game.model.places import Barrow, Building
 from game.model.world import World
+from game.rules.colony.goals import check_unlocks
 from game.rules.colony.people import add_pawn
+from game.rules.colony.sites import commission
 from game.rules.combat.monsters import add_monster, network_for
 from game.rules.game import Game
 from game.rules.labour.jobs import JOBS
@@ -20,6 +22,8 @@ def found_world(game_map: GameMap, content: Content, seed: int) -> World:
         terrain=game_map.terrain.tobytes(),
         features=bytearray(game_map.features.tobytes()),
         dice=Dice(seed),
+        scenario=game_map.scenario,
+        embers=game_map.scenario.dials.embers,
     )
     # The ground is settled first, so that the second game's routes know of every building.
     _raise_buildings(Game(world, content, JOBS), game_map)
@@ -50,7 +54,8 @@ def _raise_buildings(game: Game, game_map: GameMap) -> None:
                 built=True,
             )
             game.layout.add_building(building)
-            game.routes.features[area.slices] = Feature.NONE
+            under = game.routes.features[area.slices]
+            under[under != Feature.ORE] = Feature.NONE
         elif isinstance(start, BarrowStart):
             barrow = Barrow(
                 id=world.new_id(),
@@ -69,22 +74,26 @@ def _bring_the_rest(game: Game, game_map: GameMap) -> None:
             raise BadInputError(f"{game_map.path}: there is no open ground for the object at {cell} to stand on")
         return found
 
+    for building in game.world.buildings.values():
+        commission(game, building)
     # Those with names come first, so that no name is made up that the map goes on to use.
     for start in sorted(game_map.starts, key=lambda start: not getattr(start, "name", "")):
         if isinstance(start, PawnStart):
-            add_pawn(game, standing_room(game.routes.pawns, start.cell), start.name, warden=start.warden)
+            cell, trade, rank = standing_room(game.routes.pawns, start.cell), start.trade, start.rank
+            add_pawn(game, cell, start.name, warden=start.warden, trade=trade, rank=rank, traits=start.traits)
         elif isinstance(start, MonsterStart):
             add_monster(game, start.kind, standing_room(network_for(game, start.kind), start.cell), start.name)
         elif isinstance(start, PileStart) and start.count:
             _stock(game, start)
+    check_unlocks(game, 0)
 
 
 def _stock(game: Game, pile: PileStart) -> None:
     """A pile on a store's footprint is that store's stock."""
     building = game.layout.building_at.get(pile.cell)
     if building and game.kind_of(building).store:
-        game.economy.store(building, pile.ware, pile.count)
+        game.goods.store(building, pile.ware, pile.count)
     elif game.layout.is_claimed(pile.cell):
-        game.economy.drop(pile.cell, pile.ware, pile.count)
+        game.goods.drop(pile.cell, pile.ware, pile.count)
     else:
-        game.economy.pile_up(pile.cell, pile.ware, pile.count)
+        game.goods.pile_up(pile.cell, pile.ware, pile.count)

@@ -2,8 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import compress
 
-from game.content.definitions import Content
+import numpy as np
+
+from game.content.definitions import Content, Place
 from game.content.grid import SIDES, Area, Cell
 from game.model.actors import Monster, Pawn
 from game.model.places import Building, Pile
@@ -21,7 +24,13 @@ class Layout:
         # Finished or not, by id.
         self.stores: dict[int, Building] = {}
         self.shelters: dict[int, Building] = {}
-        self.watch_posts: dict[int, Building] = {}
+        self.beacons: dict[int, Building] = {}
+        self.workplaces: dict[int, Building] = {}
+        self.lights: dict[int, Building] = {}
+        self.of_kind: dict[str, dict[int, Building]] = {kind: {} for kind in content.buildings}
+        # How many buildings stand on or beside each cell. Nothing is sown or grows up there.
+        self.crowding = np.zeros(network.cost.shape, np.uint8)
+        self._approaches: dict[int, dict[int, Cell]] = {}
         self._piles_at: dict[Cell, list[Pile]] = {}
         self.peopled_regions: set[int] = set()
         for building in world.buildings.values():
@@ -44,15 +53,13 @@ class Layout:
         del (self._world.pawns if isinstance(actor, Pawn) else self._world.monsters)[actor.id]
 
     def add_building(self, building: Building) -> None:
-        kind = self._content.buildings[building.kind]
         self._world.buildings[building.id] = self.building_named[building.name] = building
         self.building_at.update(dict.fromkeys(building.area.cells(), building))
         if building.entrance:
             self.entrances.setdefault(building.entrance, []).append(building)
-        roles = ((kind.store, self.stores), (kind.shelter, self.shelters), (kind.watch_post, self.watch_posts))
-        for has_role, index in roles:
-            if has_role:
-                index[building.id] = building
+        self.crowding[building.area.grown(1).overlap(self._world.bounds).slices] += 1
+        for index in self._indexes_of(building):
+            index[building.id] = building
 
     def remove_building(self, building: Building) -> None:
         del self._world.buildings[building.id], self.building_named[building.name]
@@ -60,8 +67,15 @@ class Layout:
             del self.building_at[cell]
         if building.entrance:
             self.entrances[building.entrance].remove(building)
-        for index in (self.stores, self.shelters, self.watch_posts):
-            index.pop(building.id, None)
+        self.crowding[building.area.grown(1).overlap(self._world.bounds).slices] -= 1
+        for index in self._indexes_of(building):
+            del index[building.id]
+
+    def _indexes_of(self, building: Building) -> list[dict[int, Building]]:
+        kind = self._content.buildings[building.kind]
+        roles = (kind.store, kind.beds, kind.beacon, kind.work, kind.fuel)
+        indexes = (self.stores, self.shelters, self.beacons, self.workplaces, self.lights)
+        return [self.of_kind[building.kind], *compress(indexes, roles)]
 
     def add_pile(self, pile: Pile) -> None:
         self._world.piles[pile.id] = pile
@@ -75,6 +89,10 @@ class Layout:
 
     def find_people(self) -> None:
         self.peopled_regions = {self._network.region(pawn.cell) for pawn in self._world.pawns.values()}
+        self.forget_approaches()
+
+    def forget_approaches(self) -> None:
+        self._approaches.clear()
 
     def piles_at(self, cell: Cell) -> list[Pile]:
         return self._piles_at.get(cell, [])
@@ -101,7 +119,21 @@ class Layout:
 
     def approaches(self, building: Building) -> dict[int, Cell]:
         """A cell beside the building for each region from which people can come to it."""
-        return self.within_reach(self._network.by_region(building.area.beside()))
+        if building.id not in self._approaches:
+            self._approaches[building.id] = self.within_reach(self._network.by_region(self.sides(building)))
+        return self._approaches[building.id]
+
+    def sides(self, building: Building) -> list[Cell]:
+        """Where goods can be left for it. An unfinished bridge takes them from either end, however far out it is."""
+        if building.built or self._content.buildings[building.kind].place is not Place.WATER:
+            return building.area.beside()
+        span, seen = [building], {building.id}
+        for piece in span:
+            for other in map(self.building_at.get, piece.area.beside()):
+                if other and other.kind == building.kind and not other.built and other.id not in seen:
+                    seen.add(other.id)
+                    span.append(other)
+        return [cell for piece in span for cell in piece.area.beside()]
 
     def spread_from(self, origin: Cell) -> Iterator[Cell]:
         """Open cells that no building claims, nearest to `origin` by foot first."""

@@ -1,12 +1,30 @@
 """Pawns arriving and leaving."""
 
 from game.content.grid import Cell
+from game.model import events
 from game.model.actors import Pawn
+from game.model.clock import next_dawn
 from game.model.world import Outcome
+from game.rules.colony.skills import grant_rank
 from game.rules.game import Game
 
 
-def add_pawn(game: Game, cell: Cell, name: str = "", *, warden: bool = False) -> Pawn:
+def look_for(game: Game, name: str, otherwise: int) -> int:
+    names = game.content.colony.names
+    return names.index(name) if name in names else otherwise
+
+
+def add_pawn(
+    game: Game,
+    cell: Cell,
+    name: str = "",
+    *,
+    warden: bool = False,
+    trade: str | None = None,
+    rank: int = 0,
+    traits: tuple[str, ...] = (),
+) -> Pawn:
+    """Fed and rested."""
     world, colony = game.world, game.content.colony
     if not name:
         choices = ("Warden",) if warden else colony.names
@@ -21,17 +39,30 @@ def add_pawn(game: Game, cell: Cell, name: str = "", *, warden: bool = False) ->
         came_from=cell,
         haunt=cell,
         warden=warden,
-        look=colony.names.index(name) if name in colony.names else pawn_id,
+        look=look_for(game, name, pawn_id),
+        traits=traits,
+        fed_until=next_dawn(world.tick),
     )
+    if trade:
+        grant_rank(game, pawn, trade, rank)
     game.layout.add_actor(pawn)
+    # Stock targets go by the head.
+    game.economy.reconsider(game.content.wares)
     if game.routes.pawns.region(cell) not in game.layout.peopled_regions:
         game.regions_changed()
     return pawn
 
 
+def bury(game: Game, pawn: Pawn) -> None:
+    game.events.append(events.Died(game.world.tick, pawn.name, pawn.cell, None))
+    game.world.chronicle.deaths.append(pawn.name)
+    remove_pawn(game, pawn)
+
+
 def remove_pawn(game: Game, pawn: Pawn) -> None:
     game.tasks.forget_pawn(pawn)
+    game.transfers.end_meal(pawn)
     game.layout.remove_actor(pawn)
     game.regions_changed()
     if not game.world.pawns:
-        game.world.outcome = Outcome.LOST
+        game.world.outcome, game.world.applicants = Outcome.LOST, []

@@ -1,14 +1,18 @@
 """Where a building may go, and laying out its site."""
 
-from game.content.definitions import BuildingKind
-from game.content.grid import SIDES, Cell, Facing, Terrain
-from game.model.places import Building
+import numpy as np
+
+from game.content.definitions import BuildingKind, Place
+from game.content.grid import SIDES, Area, Cell, Facing, Feature, Terrain
+from game.model.places import Building, Growth
 from game.model.tasks import ClearTask, ConstructionTask, HaulTask
+from game.rules.colony.goals import is_locked, tallies
 from game.rules.colony.sites import remove_building
 from game.rules.game import Game
-from game.rules.labour.jobs.clear import gatherable_at
 
 LONGEST_DOORWAY = 6
+# How many cells from the footprint the thing that a building needs may be.
+ORE_REACH, SHORE_REACH, ROCK_REACH = 1, 3, 3
 
 
 def objection(game: Game, kind: BuildingKind, cell: Cell, facing: Facing) -> str | None:
@@ -27,6 +31,36 @@ def objection(game: Game, kind: BuildingKind, cell: Cell, facing: Facing) -> str
             return "Its entrance would be off the map."
         if thing := _in_the_way(game, entrance, None):
             return f"{thing} would block its entrance."
+    return _wrong_place(game, kind.place, area)
+
+
+def _wrong_place(game: Game, place: Place, area: Area) -> str | None:
+    def near(cells: int) -> tuple[slice, slice]:
+        return area.grown(cells).overlap(game.world.bounds).slices
+
+    terrain, features = game.routes.terrain, game.routes.features
+    if place is Place.ORE and not (features[near(ORE_REACH)] == Feature.ORE).any():
+        return "It must stand on an ore seam."
+    if place is Place.SHORE and not (terrain[near(SHORE_REACH)] == Terrain.WATER).any():
+        return f"It must stand within {SHORE_REACH} cells of water."
+    if (
+        place is Place.ROCK
+        and not ((terrain[near(ROCK_REACH)] == Terrain.ROCK) | (features[near(ROCK_REACH)] == Feature.BOULDER)).any()
+    ):
+        return f"It must stand within {ROCK_REACH} cells of a cliff or a boulder."
+    if place is Place.WATER and not np.isin(terrain[area.slices], (Terrain.WATER, Terrain.FORD)).all():
+        return "It must stand on water."
+    return None
+
+
+def prohibition(game: Game, kind_id: str) -> str | None:
+    """Why the kind cannot be placed anywhere just now, if it cannot."""
+    kind, world = game.content.buildings[kind_id], game.world
+    if is_locked(game, kind_id):
+        parts = tallies(game, world.scenario.unlocks[kind_id], world.tick)
+        return f"Locked. It needs {' and '.join(part.what for part in parts)}."
+    if kind.limit and len(game.layout.of_kind[kind_id]) >= kind.limit:
+        return f"The colony can have only {'one' if kind.limit == 1 else kind.limit}."
     return None
 
 
@@ -39,6 +73,8 @@ def _in_the_way(game: Game, cell: Cell, kind: BuildingKind | None) -> str | None
         if barrow.area.holds(cell):
             return barrow.name
     terrain = Terrain(game.routes.terrain.item(cell))
+    if kind and kind.place is Place.WATER and terrain is not Terrain.ROCK:
+        return None
     if terrain in (Terrain.WATER, Terrain.ROCK):
         return terrain.name.capitalize()
     return "The ford" if kind and terrain is Terrain.FORD else None
@@ -66,8 +102,10 @@ def lay_out(game: Game, kind_id: str, cells: list[Cell], facing: Facing, name: s
         game.map_changed(area)
         sites.append(site)
     for site in sites:
+        for cell in filter(game.land.plot_at, site.area.cells()):
+            game.land.set_growth(cell, Growth.NONE)
         if kind.solid:
-            game.economy.shove_aside(site.area.cells())
+            game.goods.shove_aside(site.area.cells())
         for mark in [task for cell in (*site.area.cells(), *site.doorway) for task in game.tasks.on(cell)]:
             if mark.parent is None:
                 game.tasks.cancel(mark.id)
@@ -97,7 +135,7 @@ def _doorway(game: Game, site: Building) -> tuple[Cell, ...]:
             continue
         seen.add(end)
         if game.routes.pawns.region(end) in game.layout.peopled_regions:
-            return tuple(cell for cell in path if gatherable_at(game, cell))
+            return tuple(cell for cell in path if game.land.obstacle_at(cell))
         if len(path) <= LONGEST_DOORWAY:
             paths.extend((*path, (x + dx, y + dy)) for dx, dy in SIDES)
     return (site.entrance,) if site.entrance else ()

@@ -1,4 +1,4 @@
-"""A pawn's day: working, resting, hiding, keeping watch and stepping out of the way."""
+"""A pawn's day: working, eating, resting, hiding, keeping watch and stepping out of the way."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,7 @@ from game.content.grid import Cell, distance
 from game.model.actors import Pawn
 from game.model.clock import is_night, night_is_ending
 from game.model.places import Building
+from game.rules.colony.meals import go_and_eat
 from game.rules.colony.sites import way_out
 from game.rules.game import Game
 from game.rules.routes.walking import walk_to
@@ -18,30 +19,44 @@ WATCH_STEPS = 1
 
 def is_on_duty(game: Game, pawn: Pawn) -> bool:
     tick = game.world.tick
-    return not is_night(tick) and tick >= pawn.hiding_until and tick >= pawn.out_until and not pawn.making_way_for
+    if tick < pawn.hiding_until or tick < pawn.out_until or tick < pawn.eating_until or pawn.making_way_for:
+        return False
+    return not is_night(tick) and pawn.id not in game.world.meals
+
+
+def works_late(game: Game, pawn: Pawn) -> bool:
+    """Nightfall stops neither a load in hand nor fuel for the beacon."""
+    transfer = game.world.transfers.get(pawn.id)
+    return transfer is not None and (transfer.picked_up or transfer.destination in game.layout.beacons)
 
 
 def leave_work(game: Game, pawn: Pawn) -> None:
-    """Free the slot, unless the player pinned the claim."""
-    if not pawn.pinned:
-        game.tasks.release_pawn(pawn)
+    """Free the slot, unless it is a post or the player pinned the claim."""
+    if pawn.task:
+        task = game.world.tasks[pawn.task]
+        game.tasks.job(task).interrupted(game, task, pawn)
 
 
 def live_a_tick(game: Game) -> None:
     world = game.world
     tick, night, dawn = world.tick, is_night(world.tick), night_is_ending(world.tick)
     for pawn in world.pawns.values():
-        if tick >= pawn.out_until and (dawn or not pawn.health):
-            pawn.health = game.stats_of(pawn).health
+        if dawn:
+            pawn.rough_nights = 0 if pawn.bed or pawn.warden else pawn.rough_nights + 1
+        if tick >= pawn.out_until and ((dawn and not pawn.starved) or not pawn.health):
+            pawn.health = max(1, game.stats_of(pawn).health - pawn.starved)
         if pawn.step_ends > tick:
             continue
         if pawn.making_way_for and pawn.making_way_for not in world.closing:
             pawn.making_way_for = None
         if pawn.making_way_for:
             walk_to(game, pawn, way_out(game, pawn, world.buildings[pawn.making_way_for]))
-        elif tick < pawn.out_until:
+        elif tick < pawn.out_until or (tick < pawn.eating_until and tick >= pawn.hiding_until):
             continue
-        elif tick < pawn.hiding_until or (night and not game.economy.load_of(pawn)):
+        elif pawn.id in world.meals and not (night and works_late(game, pawn)):
+            leave_work(game, pawn)
+            go_and_eat(game, pawn)
+        elif tick < pawn.hiding_until or (night and not works_late(game, pawn)):
             leave_work(game, pawn)
             if pawn.warden:
                 _keep_watch(game, pawn)
@@ -68,14 +83,19 @@ def _nearest(game: Game, pawn: Pawn, buildings: Iterable[Building]) -> Building 
 
 
 def _go_indoors(game: Game, pawn: Pawn) -> None:
-    shelter = None if pawn.inside else nearest_shelter(game, pawn)
+    """To bed, unless frightened or without one; then to the nearest roof."""
+    if pawn.inside:
+        return
+    shelter = game.world.buildings[pawn.bed] if pawn.bed and game.world.tick >= pawn.hiding_until else None
+    if shelter is None or not game.routes.pawns.connects(pawn.cell, game.layout.door(shelter)):
+        shelter = nearest_shelter(game, pawn)
     if shelter and walk_to(game, pawn, game.layout.door(shelter)):
         pawn.inside = shelter.id
 
 
 def _keep_watch(game: Game, pawn: Pawn) -> None:
     pawn.inside = None
-    posts = (post for post in game.layout.watch_posts.values() if post.built)
+    posts = (post for post in game.layout.beacons.values() if post.built)
     for post in (*posts, *filter(None, [nearest_shelter(game, pawn)])):
         if game.routes.pawns.connects(pawn.cell, game.layout.door(post)):
             walk_to(game, pawn, _watch_cell(game, post))

@@ -6,7 +6,7 @@ from game.model import events, fights
 from game.model.actors import Monster, Pawn
 from game.model.clock import TICKS_PER_DAY
 from game.model.fights import Deed, Encounter, Line
-from game.rules.colony.people import remove_pawn
+from game.rules.colony.people import bury
 from game.rules.colony.routine import nearest_shelter
 from game.rules.combat import turns
 from game.rules.combat.monsters import add_monster
@@ -89,15 +89,13 @@ def _fall(game: Game, actor: Pawn | Monster) -> None:
     if isinstance(actor, Pawn) and actor.warden:
         game.events.append(events.Fell(world.tick, actor.name))
         game.tasks.release_pawn(actor)
+        game.transfers.end_meal(actor)
         actor.out_until = world.tick + TICKS_PER_DAY
         if home := nearest_shelter(game, actor):
             put_at(actor, game.layout.door(home))
             actor.inside = home.id
-        return
-    game.events.append(
-        events.Died(world.tick, actor.name, actor.cell, actor.kind if isinstance(actor, Monster) else None)
-    )
-    if isinstance(actor, Pawn):
-        remove_pawn(game, actor)
+    elif isinstance(actor, Pawn):
+        bury(game, actor)
     else:
+        game.events.append(events.Died(world.tick, actor.name, actor.cell, actor.kind))
         game.layout.remove_actor(actor)

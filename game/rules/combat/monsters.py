@@ -46,7 +46,7 @@ def raid_number(day: int) -> int | None:
 
 def raiders(game: Game, barrow: Barrow, day: int) -> list[str]:
     """The kinds that the barrow sends on the night of that day."""
-    raids, number = game.content.colony.raids, raid_number(day)
+    raids, number = game.world.scenario.raids, raid_number(day)
     if number is None:
         return []
     size = -(-min(raids.first_size + number, raids.largest_size) * barrow.strength_percent // 100)
@@ -86,7 +86,7 @@ def _next_step(game: Game, monster: Monster) -> Cell | None:
     own = network_for(game, monster.kind)
     people = [pawn.cell for pawn in game.world.pawns.values() if pawn.exposed]
     people.sort(key=lambda cell: distance(monster.cell, cell))
-    lights = [game.layout.door(post) for post in game.layout.watch_posts.values()]
+    lights = [game.layout.door(post) for post in game.layout.beacons.values()]
     # Fliers keep to the ground with the rest while there is a way. Walkers who are shut out lurk at the gate.
     for goal in (*people, *(lights if monster.raider else ()), monster.haunt):
         for planner in (game.routes.walkers, own, game.routes.pawns):

@@ -3,6 +3,7 @@
 from game.content.grid import Cell, steps_apart
 from game.model.actors import Monster, Pawn
 from game.model.fights import ChangeHealth, Fall, Line, Record, Split, Swing, TakeShelter, Tone, Walk
+from game.rules.colony.lights import in_firelight
 from game.rules.colony.routine import nearest_shelter
 from game.rules.combat.ranges import approach, can_strike, moves
 from game.rules.game import Game
@@ -31,7 +32,8 @@ def attack_round(game: Game, actor: Pawn | Monster, target: Pawn | Monster) -> l
     lines = [Line(opening, deed=Swing(actor.id, target.id))]
     guarding = target.id in encounter.fighters and encounter.fighters[target.id].guarding
     damage = max(0, stats.damage - GUARD_BLOCKS * guarding)
-    if not game.world.dice.chance(stats.hit_percent):
+    dazzled = kind is not None and in_firelight(game, actor.cell)
+    if not game.world.dice.chance(stats.hit_percent - dazzled * game.world.dials.firelight_hit_penalty):
         lines.append(Line("A miss."))
     elif not damage:
         lines.append(Line("The shield takes it.", Tone.GOOD))

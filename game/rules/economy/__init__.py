@@ -1,1 +1,1 @@
-"""Requests, supplies, transfers and the one matcher."""
+"""Goods, needs, transfers, and the matching of wares to requests and of workers to posts."""

@@ -1,211 +1,188 @@
-"""Keeps the colony's goods: matches them to requests, reserves them, and moves them between holders."""
+"""Turns needs into hauls, and matches each haul to a supply. It looks again only at what has changed."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.content.grid import Cell, distance
-from game.model.actors import Pawn
-from game.model.places import Building, Pile, change_stock
-from game.model.tasks import LOAD_UNITS, HaulTask, Priority
-from game.model.transfers import Transfer
-from game.rules.economy.matcher import Request, Supply, match
+from game.model.places import Building
+from game.model.tasks import LOAD_UNITS, HaulTask, Priority, Purpose
+from game.rules.economy.matcher import Precedence, Request, match
+from game.rules.economy.needs import needs_of, restart_level, stock_target
+from game.rules.labour.task_index import Filed
 
 if TYPE_CHECKING:
     from game.rules.game import Game
-
-# The subject under which the task manager files every haul that a site has asked for.
-REQUESTED = "requested"
-# How many cells to look through for room to put something down.
-DROP_SEARCH_CELLS = 12
 
 
 class Economy:
     def __init__(self, game: Game) -> None:
         self._game, self._world = game, game.world
-        # Held for a carrier who is on the way to it, by holder and ware.
-        self._reserved: Counter[tuple[int, str]] = Counter()
-        # Matched to a request that has no carrier yet, by holder and ware. Each match starts afresh.
-        self._promised: Counter[tuple[int, str]] = Counter()
-        self._stale = True
-        self._stale_piles = set(self._world.piles)
-        for transfer in self._world.transfers.values():
-            if not transfer.picked_up:
-                self._reserved[transfer.source, transfer.ware] += transfer.count
+        # By ware and holder: matched to a request that has no carrier yet. Each match starts afresh.
+        self._promised: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self._stale_wares: set[str] = set()
+        self._stale_holders: set[int] = set()
+        self.reconsider_everything()
 
-    # Reads
+    def nearest_store(self, holder: int) -> Building | None:
+        """Of those that can be reached from a pile or workplace, and are not to be demolished."""
+        game, cell = self._game, self._game.goods.cell_of(holder)
+        centre = building.area.centre if (building := self._world.buildings.get(holder)) else cell
+        stores = sorted(game.layout.stores.values(), key=lambda store: distance(centre, store.area.centre))
+        usable = (store for store in stores if store.built and not game.tasks.is_condemned(store.id))
+        return next((store for store in usable if game.routes.pawns.connects(cell, game.layout.door(store))), None)
 
-    def supplies(self, wares: Collection[str]) -> Iterator[Supply]:
-        """Stock and piles that no transfer has reserved."""
-        stocks = [
-            (store.id, ware, count, self._game.layout.door(store))
-            for store in self._game.layout.stores.values()
-            if store.built
-            for ware, count in store.stock.items()
-        ]
-        stocks += [(pile.id, pile.ware, pile.count, pile.cell) for pile in self._world.piles.values()]
-        for holder, ware, count, cell in stocks:
-            if ware in wares and (free := count - self._reserved[holder, ware]):
-                yield Supply(holder, ware, free, cell, self._game.routes.pawns.region(cell))
+    def set_target(self, ware: str, count: int | None) -> None:
+        """A target that is raised at all restarts the work."""
+        self._world.stock_targets.pop(ware, None)
+        if count is not None:
+            self._world.stock_targets[ware] = count
+        self._world.plentiful[:] = [each for each in self._world.plentiful if each != ware]
+        self.reconsider([ware], self._game.layout.workplaces)
 
-    def cell_of(self, holder: int) -> Cell:
-        pile = self._world.piles.get(holder)
-        return pile.cell if pile else self._game.layout.door(self._world.buildings[holder])
+    def changed(self, holder: int, ware: str) -> None:
+        self._stale_wares.add(ware)
+        self._stale_holders.add(holder)
 
-    def load_of(self, pawn: Pawn) -> Transfer | None:
-        transfer = self._world.transfers.get(pawn.task) if pawn.task else None
-        return transfer if transfer and transfer.picked_up else None
+    def reconsider(self, wares: Iterable[str] = (), holders: Iterable[int] = ()) -> None:
+        self._stale_wares.update(wares)
+        self._stale_holders.update(holders)
 
-    def nearest_store(self, cell: Cell) -> Building | None:
-        """Of those that can be reached and are not to be demolished."""
-        layout, network = self._game.layout, self._game.routes.pawns
-        stores = sorted(layout.stores.values(), key=lambda store: distance(cell, store.area.centre))
-        usable = (store for store in stores if store.built and not self._game.tasks.on(store.id))
-        return next((store for store in usable if network.connects(cell, layout.door(store))), None)
-
-    # Matching
-
-    def reconsider(self, piles: Iterable[Pile] = ()) -> None:
-        self._stale = True
-        self._stale_piles.update(pile.id for pile in piles)
+    def reconsider_everything(self) -> None:
+        self.reconsider(self._game.content.wares, (*self._world.piles, *self._game.layout.workplaces))
 
     def match(self) -> None:
-        while self._stale:
-            self._stale = False
-            self._match_requests()
-        stale, self._stale_piles = sorted(self._stale_piles), set()
-        for pile_id in stale:
-            self._tidy(pile_id)
+        layout = self._game.layout
+        while self._stale_wares or self._stale_holders:
+            for ware in sorted(self._stale_wares):
+                self._watch_target(ware)
+            if not self._stale_wares.isdisjoint(self._game.content.fuels):
+                self._stale_holders.update(layout.lights)
+            for holder in sorted(self._stale_holders):
+                if holder in layout.workplaces or holder in layout.lights or holder not in self._world.buildings:
+                    self._ask_for_needs(holder)
+            wares, self._stale_wares = self._stale_wares, set()
+            unmet = self._match_requests(wares)
+            holders, self._stale_holders = sorted(self._stale_holders), set()
+            for holder in holders:
+                self._send_to_store(holder)
+                self._game.tasks.reconsider((Filed.WORK, holder))
+            self._take_back_for(unmet)
 
-    def _match_requests(self) -> None:
-        hauls = [task for task in self._game.tasks.on(REQUESTED) if isinstance(task, HaulTask) and not task.assignees]
+    def _watch_target(self, ware: str) -> None:
+        game, plentiful = self._game, self._world.plentiful
+        makers = [maker for kind in game.content.makers[ware] for maker in game.layout.of_kind[kind]]
+        if makers:
+            target, count = stock_target(game, ware), game.goods.in_stock(ware)
+            if (ware in plentiful) != (count > restart_level(target) if ware in plentiful else count >= target):
+                plentiful[:] = sorted({*plentiful} ^ {ware})
+                self._stale_holders.update(makers)
+
+    def _ask_for_needs(self, holder: int) -> None:
+        """Exactly one haul waits for each ware that the building lacks. The next is made as that one sets out."""
+        tasks, building = self._game.tasks, self._world.buildings.get(holder)
+        needs = needs_of(self._game, building) if building and building.built else {}
+        for haul in tasks.waiting_hauls((Filed.SUPPLY_TO, holder)):
+            if not (need := needs.pop(haul.ware, None)):
+                tasks.cancel(haul.id)
+                continue
+            if (haul.count, haul.least) != (need.count_wanted, need.least):
+                tasks.amend_haul(haul, need.count_wanted, holder, need.least)
+                self._stale_wares.add(haul.ware)
+            self._follow_priority(haul, need.priority)
+        for ware, need in needs.items():
+            haul = self._new_haul(Purpose.SUPPLY, ware, self._world.buildings[holder], need.priority)
+            tasks.amend_haul(haul, need.count_wanted, holder, need.least)
+            self._stale_wares.add(ware)
+
+    def _match_requests(self, wares: set[str]) -> list[Request]:
+        """Returns those that could not be met in full."""
+        tasks = self._game.tasks
+        # A site is served whole or after the others, which ties its wares together.
+        for_sites = {ware for ware in self._game.content.wares if tasks.has((Filed.SITE_WANTS, ware))}
+        ordered = sorted(wares if wares.isdisjoint(for_sites) else wares | for_sites)
+        hauls = [haul for ware in ordered for haul in tasks.waiting_hauls((Filed.REQUESTED, ware))]
         requests = [request for haul in hauls if (request := self._request(haul)).places]
-        shares = match(requests, self.supplies({request.ware for request in requests})) if requests else {}
-        promised: Counter[tuple[int, str]] = Counter()
+        supplies = (each for ware in {request.ware for request in requests} for each in self._game.goods.supplies(ware))
+        shares = match(requests, supplies) if requests else {}
+        promised: defaultdict[str, Counter[int]] = defaultdict(Counter)
         for haul in hauls:
             # A load comes from one place. What else it was promised is kept for the haul that fetches the rest.
             source, matched = shares[haul.id][0] if shares.get(haul.id) else (None, 0)
-            self._game.tasks.match_haul(haul, source, matched)
+            if tasks.match_haul(haul, source, min(matched, LOAD_UNITS)):
+                tasks.reconsider((Filed.WORK, haul.destination))
             for holder, count in shares.get(haul.id, ()):
-                promised[holder, haul.ware] += count
-        changed = {holder for (holder, _), _ in promised.items() ^ self._promised.items()}
-        self._stale_piles.update(changed & self._world.piles.keys())
-        self._promised = promised
-        unmet = [ask for ask in requests if sum(count for _, count in shares[ask.haul]) < ask.count_wanted]
-        self._take_back_for(unmet)
+                promised[haul.ware][holder] += count
+        for ware in ordered:
+            self._stale_holders.update(holder for holder, _ in promised[ware].items() ^ self._promised[ware].items())
+            self._promised[ware] = promised[ware]
+        return [ask for ask in requests if sum(count for _, count in shares[ask.haul]) < ask.count_wanted]
 
     def _request(self, haul: HaulTask) -> Request:
-        places = self._game.layout.approaches(self._world.buildings[haul.destination])
-        return Request(haul.id, haul.parent or haul.id, haul.priority, haul.ware, haul.count, places)
+        destination = self._world.buildings[haul.destination]
+        beacon = destination.id in self._game.layout.beacons
+        precedence = Precedence.SITE if haul.parent else Precedence.BEACON if beacon else Precedence.UPKEEP
+        places = self._game.layout.approaches(destination) if haul.parent else self._at_door(destination)
+        job = haul.parent or haul.id
+        return Request(haul.id, job, haul.priority, precedence, haul.ware, haul.count, haul.least, places)
+
+    def _at_door(self, building: Building) -> dict[int, Cell]:
+        layout = self._game.layout
+        return layout.within_reach(self._game.routes.pawns.by_region([layout.door(building)]))
 
     def _take_back_for(self, unmet: list[Request]) -> None:
         """Free one reservation that a more important request lacks, if its goods are not yet in hand."""
         wanted: dict[tuple[int, str], int] = {}
-        for request in sorted(unmet, key=lambda request: request.priority):
+        # One that holds out for a full load might leave what was freed, and so free it again for ever.
+        for request in sorted((each for each in unmet if each.least == 1), key=lambda request: request.priority):
             wanted.update({(region, request.ware): request.priority for region in request.places})
         lesser = []
-        for haul_id, transfer in self._world.transfers.items() if wanted else ():
-            haul = self._world.tasks[haul_id]
-            if not transfer.picked_up and not self._world.pawns[haul.assignees[0]].pinned:
-                region = self._game.routes.pawns.region(self.cell_of(transfer.source))
-                if haul.priority < wanted.get((region, transfer.ware), haul.priority):
-                    lesser.append(haul)
+        for pawn_id, transfer in self._world.transfers.items() if wanted else ():
+            pawn = self._world.pawns[pawn_id]
+            if pawn.task and not transfer.picked_up and not pawn.pinned:
+                region = self._game.routes.pawns.region(self._game.goods.cell_of(transfer.source))
+                if (priority := self._world.tasks[pawn.task].priority) < wanted.get((region, transfer.ware), priority):
+                    lesser.append((priority, -pawn.task, pawn_id))
         if lesser:
-            haul = min(lesser, key=lambda haul: (haul.priority, -haul.id))
-            self._game.tasks.release_pawn(self._world.pawns[haul.assignees[0]])
+            self._game.transfers.call_off(self._world.pawns[min(lesser)[-1]])
 
-    def _tidy(self, pile_id: int) -> None:
-        """While a pile has goods that nobody needs, exactly one haul to the nearest store waits for a carrier."""
-        tasks, pile = self._game.tasks, self._world.piles.get(pile_id)
-        waiting = [task for task in tasks.on(pile_id) if isinstance(task, HaulTask) and not task.assignees]
-        spare = pile.count - self._reserved[pile.id, pile.ware] - self._promised[pile.id, pile.ware] if pile else 0
-        if pile and spare and (store := self.nearest_store(pile.cell)):
-            count = min(spare, LOAD_UNITS)
-            haul = waiting.pop(0) if waiting else tasks.add(_tidying(pile, count, store))
+    def _send_to_store(self, holder: int) -> None:
+        """While a pile or workplace has goods that nobody needs, exactly one haul to a store waits for a carrier."""
+        tasks, (loads, priority) = self._game.tasks, self._surplus(holder)
+        store = self.nearest_store(holder) if loads else None
+        waiting = tasks.waiting_hauls((Filed.STORE_FROM, holder))
+        for ware, count in loads.items() if store else ():
+            assert store is not None
+            if haul := next((each for each in waiting if each.ware == ware), None):
+                waiting.remove(haul)
+                self._follow_priority(haul, priority)
+            haul = haul or self._new_haul(Purpose.STORE, ware, store, priority, holder)
             tasks.amend_haul(haul, count, store.id)
-            tasks.match_haul(haul, pile.id, count)
+            tasks.match_haul(haul, holder, count)
         for haul in waiting:
             tasks.cancel(haul.id)
 
-    # Transfers
+    def _surplus(self, holder: int) -> tuple[dict[str, int], int]:
+        """The next load of each ware, and its priority. A workplace that is being worked sends only full loads."""
+        game, building = self._game, self._game.layout.workplaces.get(holder)
+        wares: tuple[str, ...] = (pile.ware,) if (pile := self._world.piles.get(holder)) else ()
+        least, priority = 1, Priority.LOW.value
+        if building and building.built and (work := game.kind_of(building).work):
+            task = game.tasks.work_at(holder)
+            wares, least = work.outputs, LOAD_UNITS if task.assignees else 1
+            priority = min(task.priority, Priority.NORMAL.value)
+        spare = {ware: game.goods.free(holder, ware) - self._promised[ware][holder] for ware in wares}
+        return {ware: min(count, LOAD_UNITS) for ware, count in spare.items() if count >= least}, priority
 
-    def begin_transfer(self, haul: HaulTask) -> None:
-        assert haul.source is not None
-        self._world.transfers[haul.id] = Transfer(ware=haul.ware, count=haul.count, source=haul.source)
-        self._reserve(haul.source, haul.ware, haul.count)
+    def _new_haul(
+        self, purpose: Purpose, ware: str, to: Building, priority: int, source: int | None = None
+    ) -> HaulTask:
+        haul = HaulTask(target=to.name, purpose=purpose, ware=ware, count=1, destination=to.id, source=source)
+        haul.priority, haul.inherits_priority = priority, True
+        return self._game.tasks.add(haul)
 
-    def pick_up(self, transfer: Transfer) -> None:
-        self._reserve(transfer.source, transfer.ware, -transfer.count)
-        transfer.picked_up = True
-        if pile := self._world.piles.get(transfer.source):
-            pile.count -= transfer.count
-            if not pile.count:
-                self._game.layout.remove_pile(pile)
-        else:
-            change_stock(self._world.buildings[transfer.source].stock, transfer.ware, -transfer.count)
-
-    def end_transfer(self, haul: HaulTask) -> int:
-        """Returns how many goods were in hand, which the caller must put somewhere."""
-        transfer = self._world.transfers.pop(haul.id)
-        self._reserve(transfer.source, transfer.ware, 0 if transfer.picked_up else -transfer.count)
-        return transfer.count if transfer.picked_up else 0
-
-    def _reserve(self, holder: int, ware: str, change: int) -> None:
-        self._reserved[holder, ware] += change
-        if not self._reserved[holder, ware]:
-            del self._reserved[holder, ware]
-        self._stale = True
-        if holder not in self._world.buildings:
-            self._stale_piles.add(holder)
-
-    def abandon(self, holder: int) -> None:
-        """A store or pile is going: end the transfers that rely on it."""
-        for haul_id, transfer in list(self._world.transfers.items()):
-            haul = self._world.tasks[haul_id]
-            assert isinstance(haul, HaulTask)
-            if holder == haul.destination or (holder == transfer.source and not transfer.picked_up):
-                self._game.tasks.release_pawn(self._world.pawns[haul.assignees[0]])
-
-    # Goods
-
-    def store(self, building: Building, ware: str, count: int) -> None:
-        change_stock(building.stock, ware, count)
-        self._stale = True
-
-    def drop(self, origin: Cell, ware: str, count: int) -> None:
-        """Put goods down as near as may be, on a pile of the same ware or on free ground."""
-        if not count:
-            return
-        layout = self._game.layout
-        near = list(islice(layout.spread_from(origin), DROP_SEARCH_CELLS)) or [origin]
-        fitting = (cell for cell in near if all(pile.ware == ware for pile in layout.piles_at(cell)))
-        self.pile_up(next(fitting, near[0]), ware, count)
-
-    def pile_up(self, cell: Cell, ware: str, count: int) -> None:
-        pile = next((pile for pile in self._game.layout.piles_at(cell) if pile.ware == ware), None)
-        if pile is None:
-            pile = Pile(id=self._world.new_id(), cell=cell, ware=ware, count=0)
-            self._game.layout.add_pile(pile)
-        pile.count += count
-        self.reconsider([pile])
-
-    def shove_aside(self, cells: Iterable[Cell]) -> None:
-        for pile in [pile for cell in cells for pile in self._game.layout.piles_at(cell)]:
-            self.abandon(pile.id)
-            self._game.layout.remove_pile(pile)
-            self.reconsider([pile])
-            self.drop(pile.cell, pile.ware, pile.count)
-
-
-def _tidying(pile: Pile, count: int, store: Building) -> HaulTask:
-    return HaulTask(
-        target=store.name,
-        priority=Priority.LOW.value,
-        ware=pile.ware,
-        count=count,
-        destination=store.id,
-        source=pile.id,
-    )
+    def _follow_priority(self, haul: HaulTask, priority: int) -> None:
+        if haul.inherits_priority and haul.priority != priority:
+            self._game.tasks.set_priority(haul.id, priority, inherited=True)

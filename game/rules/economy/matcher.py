@@ -2,23 +2,37 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from enum import IntEnum
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.content.grid import Cell, distances
 
 # Further than any map is wide: a full load anywhere beats part of one nearby.
 _PART_LOAD_PENALTY = 1 << 20
+_EMPTY_PENALTY = 1 << 30
+
+
+class Precedence(IntEnum):
+    """Who is served first at the same priority. A workshop's appetite never ends, so it would starve any site."""
+
+    BEACON = 0
+    SITE = 1
+    UPKEEP = 2
 
 
 class Request(NamedTuple):
     haul: int
     job: int
     priority: int
+    precedence: Precedence
     ware: str
     count_wanted: int
+    least: int
     # The cell to deliver to, for each region that it can be reached from.
     places: dict[int, Cell]
 
@@ -40,19 +54,22 @@ class _Pool:
     """What is left of one ware in one region."""
 
     def __init__(self, supplies: list[Supply]) -> None:
-        rows = sorted((supply.holder, supply.count_free, *supply.cell) for supply in supplies)
-        self._holders, self._counts, self._xs, self._ys = np.array(rows, np.int64).reshape(-1, 4).T
-        self.total = int(self._counts.sum())
+        self._supplies = supplies
+        self.total = sum(supply.count_free for supply in supplies)
+
+    @cached_property
+    def _table(self) -> NDArray[np.int64]:
+        return np.array(sorted((each.holder, each.count_free, *each.cell) for each in self._supplies), np.int64).T
 
     def take(self, wanted: int, near: Cell) -> list[Share]:
         shares = []
         while wanted and self.total:
-            rows = np.flatnonzero(self._counts)
-            cost = distances(self._xs[rows], self._ys[rows], near) + _PART_LOAD_PENALTY * (self._counts[rows] < wanted)
-            row = rows[cost.argmin()]
-            count = min(wanted, self._counts.item(row))
-            shares.append(Share(self._holders.item(row), count))
-            self._counts[row] -= count
+            holders, counts, xs, ys = self._table
+            cost = distances(xs, ys, near) + _PART_LOAD_PENALTY * (counts < wanted) + _EMPTY_PENALTY * (counts == 0)
+            row = cost.argmin()
+            count = min(wanted, counts.item(row))
+            shares.append(Share(holders.item(row), count))
+            counts[row] -= count
             self.total -= count
             wanted -= count
         return shares
@@ -81,13 +98,16 @@ def match(requests: Iterable[Request], supplies: Iterable[Supply]) -> dict[int, 
     def serve(job: list[Request]) -> None:
         for request in job:
             region = region_for(request)
-            shares[request.haul] = pools[region, request.ware].take(request.count_wanted, request.places[region])
+            pool = pools[region, request.ware]
+            wanted = request.count_wanted if pool.total >= request.least else 0
+            shares[request.haul] = pool.take(wanted, request.places[region])
 
-    ordered = sorted(requests, key=lambda request: (-request.priority, request.job, request.haul))
-    for _, equals in groupby(ordered, key=lambda request: request.priority):
+    ordered = sorted(requests, key=lambda request: (-request.priority, request.precedence, request.job, request.haul))
+    for _, equals in groupby(ordered, key=lambda request: (request.priority, request.precedence)):
         starved = []
         for job in (list(loads) for _, loads in groupby(equals, key=lambda request: request.job)):
-            if can_be_met(job):
+            # Workshops take turns, oldest request first, however little there is.
+            if job[0].precedence is not Precedence.SITE or can_be_met(job):
                 serve(job)
             else:
                 starved.append(job)

@@ -44,6 +44,14 @@ class Job(ABC, Generic[T]):
     def released(self, game: Game, task: T, pawn: Pawn) -> None:
         """A pawn has left before the end."""
 
+    def interrupted(self, game: Game, task: T, pawn: Pawn) -> None:
+        """An assignee is off to eat, sleep, hide or fight. Called again on each tick of that."""
+        if not pawn.pinned:
+            game.tasks.release(task.id, pawn)
+
+    def reprioritised(self, game: Game, task: T) -> None:
+        """Its priority has changed."""
+
     def cancelled(self, game: Game, task: T) -> None:
         """The task is gone, and so are its children and assignees."""
 

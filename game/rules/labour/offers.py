@@ -1,11 +1,12 @@
 """The tasks on offer in one region, kept in arrays so that choosing among thousands is one pass in C."""
 
 from collections.abc import Iterable
+from enum import IntEnum
 
 import numpy as np
 
 from game.content.grid import Cell, distances
-from game.model.tasks import ClearTask, Task
+from game.model.tasks import SiteTask, Task, WorkTask
 
 # Having waited this long makes up for being one cell further away.
 WAIT_TICKS_PER_CELL = 40
@@ -13,14 +14,24 @@ _RANK_WEIGHT = 1 << 40
 _NEVER = np.iinfo(np.int64).max
 
 
-def _rank(task: Task) -> int:
-    """Gathering by hand is production, so between trees it gives way to other work of its priority."""
-    return 2 * task.priority - (isinstance(task, ClearTask) and task.parent is None)
+class Tier(IntEnum):
+    """The order within one priority. Building would take a post's worker anyway, so an idle pawn goes there first."""
+
+    CHORE = 0
+    POST = 1
+    BUILDING = 2
+
+
+def tier_of(task: Task) -> Tier:
+    if isinstance(task, WorkTask):
+        return Tier.POST
+    return Tier.BUILDING if task.parent or isinstance(task, SiteTask) else Tier.CHORE
 
 
 class Offers:
     def __init__(self) -> None:
         self._row_of: dict[int, int] = {}
+        self.building_work: set[int] = set()
         # Task id, x, y, priority, and the part of the score that does not depend on the pawn.
         self._table = np.zeros((5, 16), np.int64)
 
@@ -35,9 +46,14 @@ class Offers:
         row = self._row_of.setdefault(task.id, len(self._row_of))
         if row == self._table.shape[1]:
             self._table = np.concatenate([self._table, np.zeros_like(self._table)], axis=1)
-        self._table[:, row] = (task.id, *cell, task.priority, 10 * task.created_tick - _RANK_WEIGHT * _rank(task))
+        tier = tier_of(task)
+        rank = len(Tier) * task.priority + tier
+        self._table[:, row] = (task.id, *cell, task.priority, 10 * task.waiting_since - _RANK_WEIGHT * rank)
+        if tier is Tier.BUILDING:
+            self.building_work.add(task.id)
 
     def withdraw(self, task_id: int) -> None:
+        self.building_work.discard(task_id)
         row, last = self._row_of.pop(task_id), len(self._row_of)
         if row != last:
             self._table[:, row] = self._table[:, last]

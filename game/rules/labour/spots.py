@@ -7,6 +7,11 @@ from game.model.actors import Pawn
 from game.rules.game import Game
 
 
+def is_behind(building: Area, cell: Cell) -> bool:
+    """A worker there would be hidden by the roof."""
+    return building.height > 1 and cell[1] < building.y
+
+
 def choose_spot(game: Game, pawn: Pawn, cells: Iterable[Cell], around: Area | None = None) -> Cell | None:
     """The nearest reachable cell that no co-worker has, while there is one."""
     assert pawn.task is not None
@@ -14,8 +19,7 @@ def choose_spot(game: Game, pawn: Pawn, cells: Iterable[Cell], around: Area | No
     taken = [other.spot for other in crew if other.spot]
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, bool, int]:
-        # Behind a building, a worker would be hidden by its roof.
-        hidden = around is not None and around.height > 1 and cell[1] < around.y
+        hidden = around is not None and is_behind(around, cell)
         crowded = any(distance(cell, spot) <= 10 for spot in taken) and cell != pawn.cell
         return cell in taken, game.layout.is_claimed(cell), hidden, crowded, distance(pawn.cell, cell)
 

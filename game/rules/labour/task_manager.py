@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 from game.model import events
 from game.model.actors import Pawn
 from game.model.reasons import AwaitsChildren, NoRoute, Obstacle
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import AnyTask, HaulTask, Status, Task
+from game.model.tasks import AnyTask, Cycle, DeconstructionTask, HaulTask, Purpose, Status, Task, WorkTask
+from game.rules.economy.staffing import can_fill, requirement_of
 from game.rules.labour.job import AnyJob, Places
-from game.rules.labour.task_index import TaskIndex
+from game.rules.labour.task_index import Filed, TaskIndex
 
 if TYPE_CHECKING:
     from game.rules.game import Game
@@ -26,11 +27,10 @@ class TaskManager:
         self._game, self._world, self._jobs = game, game.world, jobs
         self.index = TaskIndex()
         self._stale = set(self._world.tasks)
-        self._barred_from: dict[int, list[int]] = {}
         for task in self._world.tasks.values():
             self.index.file(task, self.job(task).subjects(task))
             for pawn_id in task.barred:
-                self._barred_from.setdefault(pawn_id, []).append(task.id)
+                self.index.barred_from[pawn_id].append(task.id)
 
     # Reads
 
@@ -53,23 +53,43 @@ class TaskManager:
         """The unfinished tasks on a building, pile or cell, oldest first."""
         return self.index.on(subject)
 
+    def has(self, subject: Hashable) -> bool:
+        return self.index.has(subject)
+
+    def work_at(self, building: int) -> WorkTask:
+        """Every finished workplace has one."""
+        (task,) = self.on((Filed.WORK, building))
+        assert isinstance(task, WorkTask)
+        return task
+
+    def waiting_hauls(self, subject: Hashable) -> list[HaulTask]:
+        return [task for task in self.on(subject) if isinstance(task, HaulTask) and not task.assignees]
+
+    def is_condemned(self, building: int) -> bool:
+        return self.has(building) and any(isinstance(task, DeconstructionTask) for task in self.on(building))
+
     def children(self, task: AnyTask) -> list[AnyTask]:
         return [self._world.tasks[child] for child in task.children]
 
     def can_start(self, task_id: int) -> bool:
         return isinstance(self._assess(self.unfinished(task_id)), dict)
 
-    def next_for(self, pawn: Pawn) -> AnyTask | None:
+    def next_for(self, pawn: Pawn, besides: Iterable[int] = ()) -> AnyTask | None:
         offers = self.index.offers.get(self._game.routes.pawns.region(pawn.cell))
-        excluded = [*self._barred_from.get(pawn.id, ()), *filter(None, [pawn.task])]
+        excluded = [*self.index.barred_from.get(pawn.id, ()), *filter(None, [pawn.task]), *besides]
         best = offers.best_for(pawn.cell, excluded) if offers else None
-        return self._world.tasks[best] if best else None
+        posts = (post for post in self.index.ranked_posts.values() if can_fill(self._game, post, pawn))
+        choices = [*sorted(posts, key=lambda post: (-post.rank, post.id)), *([self._world.tasks[best]] if best else [])]
+        return max(choices, key=lambda task: task.priority, default=None)
 
     def check_claim(self, task_id: int, pawn: Pawn, *, spare_slots: int = 0) -> AnyTask:
         try:
             task = self.unfinished(task_id)
             if pawn.id in task.assignees:
                 raise Refusal(Cause.ALREADY_ASSIGNED, "They are already on it.")
+            if isinstance(task, WorkTask) and not requirement_of(task).admits(pawn):
+                needed = self._game.content.rank(task.trade, task.rank).label.lower()
+                raise Refusal(Cause.NOT_ALLOWED, f"It needs a {needed}.")
             if task.status is Status.BLOCKED:
                 raise Refusal(Cause.BLOCKED, "It is blocked.")
             if len(task.assignees) >= min(task.open_slots + spare_slots, task.max_workers):
@@ -82,7 +102,7 @@ class TaskManager:
 
     def add(self, task: T) -> T:
         self._world.last_task_id += 1
-        task.id, task.created_tick = self._world.last_task_id, self._world.tick
+        task.id, task.waiting_since = self._world.last_task_id, self._world.tick
         self._world.tasks[task.id] = task
         self.index.file(task, self.job(task).subjects(task))
         self._stale.add(task.id)
@@ -94,14 +114,14 @@ class TaskManager:
         child.parent, child.inherits_priority = parent.id, priority is None
         child.priority = parent.priority if priority is None else priority
         parent.children.append(self.add(child).id)
-        self._evaluate(parent)
+        self.evaluate(parent)
         return child
 
     def set_priority(self, task_id: int, priority: int, *, inherited: bool = False) -> None:
         task = self.unfinished(task_id)
         task.priority, task.inherits_priority = priority, inherited
         self._stale.add(task.id)
-        self._game.economy.reconsider()
+        self.job(task).reprioritised(self._game, task)
         for child in self.children(task):
             if child.inherits_priority:
                 self.set_priority(child.id, priority, inherited=True)
@@ -128,8 +148,12 @@ class TaskManager:
         task.open_slots = max(1, min(count, task.max_workers))
         while len(task.assignees) > task.open_slots:
             self.release(task_id, self._world.pawns[task.assignees[-1]])
+        self._trim_expected(task)
         self._stale.add(task.id)
         return task.open_slots
+
+    def expect(self, task: AnyTask, pawns: list[Pawn]) -> None:
+        task.expected = {pawn.id: pawn.task for pawn in pawns}
 
     def claim(self, task_id: int, pawn: Pawn) -> None:
         """A pawn holds one task at most, so this lets go of any other."""
@@ -137,11 +161,13 @@ class TaskManager:
         self.release_pawn(pawn)
         task.assignees.append(pawn.id)
         pawn.task = task.id
+        task.expected.pop(pawn.id, None)
+        self._trim_expected(task)
         if task.status is Status.PENDING:
             task.status = Status.CLAIMED
         self._game.events.append(events.TaskClaimed(self._world.tick, task.id, task.kind, task.target, pawn.name))
         self.job(task).claimed(self._game, task, pawn)
-        self._evaluate(task)
+        self.evaluate(task)
 
     def release(self, task_id: int, pawn: Pawn) -> None:
         task = self.get(task_id)
@@ -149,6 +175,8 @@ class TaskManager:
             raise Refusal(Cause.NOT_ASSIGNED, f"{pawn.name} is not on task {task_id}.")
         task.assignees.remove(pawn.id)
         self._free(pawn)
+        if isinstance(task, WorkTask):
+            task.waiting_since = self._world.tick
         if not task.assignees:
             task.status = Status.PENDING
         self._game.events.append(events.TaskReleased(self._world.tick, task.id, task.kind, task.target, pawn.name))
@@ -162,15 +190,17 @@ class TaskManager:
     def set_barred(self, task: AnyTask, pawn_id: int, barred: bool) -> None:
         if barred and pawn_id not in task.barred:
             task.barred.append(pawn_id)
-            self._barred_from.setdefault(pawn_id, []).append(task.id)
+            self.index.barred_from[pawn_id].append(task.id)
         elif not barred and pawn_id in task.barred:
             task.barred.remove(pawn_id)
-            self._barred_from[pawn_id].remove(task.id)
+            self.index.barred_from[pawn_id].remove(task.id)
 
     def forget_pawn(self, pawn: Pawn) -> None:
         self.release_pawn(pawn)
-        for task_id in self._barred_from.pop(pawn.id, ()):
+        for task_id in self.index.barred_from.pop(pawn.id, ()):
             self._world.tasks[task_id].barred.remove(pawn.id)
+        for task in self._world.tasks.values():
+            task.expected.pop(pawn.id, None)
 
     # Progress
 
@@ -199,31 +229,56 @@ class TaskManager:
         elif not task.effort:
             self.cancel(task.id)
 
-    def match_haul(self, haul: HaulTask, source: int | None, matched: int) -> None:
-        if (haul.source, haul.matched) != (source, matched):
+    def hand_cycle(self, task: WorkTask, cycle: Cycle, worker: Pawn | None) -> None:
+        """Begin a cycle, take up an unfinished one or, with no worker, put one down."""
+        cycle.worker = worker.id if worker else None
+        if not any(each is cycle for each in task.cycles):
+            task.cycles.append(cycle)
+        self._stale.add(task.id)
+
+    def add_cycle_effort(self, task: WorkTask, cycle: Cycle, effort: int) -> None:
+        self.start(task)
+        cycle.effort += effort
+
+    def end_cycle(self, task: WorkTask, cycle: Cycle) -> None:
+        task.cycles = [each for each in task.cycles if each is not cycle]
+        self._stale.add(task.id)
+
+    def match_haul(self, haul: HaulTask, source: int | None, matched: int) -> bool:
+        """Returns whether that is news."""
+        if changed := (haul.source, haul.matched) != (source, matched):
             haul.source, haul.matched = source, matched
             self._stale.add(haul.id)
+        return changed
 
-    def amend_haul(self, haul: HaulTask, count: int, destination: int) -> None:
-        haul.count, haul.destination = count, destination
+    def amend_haul(self, haul: HaulTask, count: int, destination: int, least: int = 1) -> None:
+        haul.count, haul.destination, haul.least = count, destination, least
         if haul.parent is None:
             haul.target = self._world.buildings[destination].name
 
     # Blocking
 
+    def reconsider(self, subject: Hashable) -> None:
+        if self.has(subject):
+            self._stale.update(task.id for task in self.on(subject))
+
     def reconsider_all(self) -> None:
         self._stale.update(self._world.tasks)
 
     def reconsider_jobs(self) -> None:
-        """All but tidying, which depends on nothing but its pile's region."""
-        tasks = self._world.tasks.values()
-        self._stale.update(task.id for task in tasks if task.parent or not isinstance(task, HaulTask))
+        """All but the tidying of piles, which depends on nothing but the pile's region."""
+        tasks, piles = self._world.tasks.values(), self._world.piles
+        self._stale.update(
+            task.id
+            for task in tasks
+            if not (isinstance(task, HaulTask) and task.purpose is Purpose.STORE and task.source in piles)
+        )
 
     def evaluate_stale(self) -> None:
         while self._stale:
             stale, self._stale = sorted(self._stale), set()
             for task_id in stale:
-                self._evaluate(self._world.tasks[task_id])
+                self.evaluate(self._world.tasks[task_id])
 
     def _assess(self, task: AnyTask) -> Places | Obstacle:
         found = AwaitsChildren() if task.children else self.job(task).assess(self._game, task)
@@ -231,10 +286,12 @@ class TaskManager:
             return self._game.layout.within_reach(found) or NoRoute()
         return found
 
-    def _evaluate(self, task: AnyTask) -> None:
+    def evaluate(self, task: AnyTask) -> None:
         """The one place where a task becomes blocked or unblocked, and is offered."""
         found = self._assess(task)
         task.obstacle, places = (None, found) if isinstance(found, dict) else (found, {})
+        if isinstance(task, WorkTask) and task.status is Status.BLOCKED and places:
+            task.waiting_since = self._world.tick
         self.index.offer(task, places)
         if task.obstacle and task.status is Status.PENDING:
             task.status = Status.BLOCKED
@@ -272,11 +329,18 @@ class TaskManager:
         if child.parent:
             parent = self._world.tasks[child.parent]
             self.job(parent).spawn_children(self._game, parent)
-            self._evaluate(parent)
+            self.evaluate(parent)
+
+    def _trim_expected(self, task: AnyTask) -> None:
+        """The last named is the one whom the player was told of, and so the last to be let off."""
+        while len(task.expected) > task.open_slots - len(task.assignees):
+            del task.expected[next(iter(task.expected))]
 
     def _free(self, pawn: Pawn) -> None:
+        if pawn.pinned:
+            pawn.pinned_to = None
         pawn.task = pawn.piece = pawn.spot = None
-        pawn.pinned, pawn.idle_since = False, self._world.tick
+        pawn.idle_since = self._world.tick
 
     def _emit(self, event: type[events.TaskEvent], task: AnyTask) -> None:
         self._game.events.append(event(self._world.tick, task.id, task.kind, task.target))

@@ -11,6 +11,7 @@ from game.content.grid import DIRECTIONS, SIDES, Area, Cell
 from game.rules.routes.regions import NO_REGION, label_regions
 
 STRAIGHT, DIAGONAL = 10, 14
+KEPT_ROUTES = 4096
 # A direction's index in DIRECTIONS, at [dx + 1, dy + 1].
 _DIRECTION_INDEX = np.array(
     [[DIRECTIONS.index((dx, dy)) if dx or dy else 0 for dy in (-1, 0, 1)] for dx in (-1, 0, 1)], np.uint8
@@ -82,6 +83,13 @@ class Network:
         """The cheapest way, as indexes into DIRECTIONS with the last step first."""
         if not self.connects(start, goal):
             return None
+        if (start, goal) not in self._known_routes:
+            if len(self._known_routes) >= KEPT_ROUTES:
+                self._known_routes.clear()
+            self._known_routes[start, goal] = self._find_route(start, goal)
+        return bytearray(self._known_routes[start, goal])
+
+    def _find_route(self, start: Cell, goal: Cell) -> bytes:
         graph, finder = self._search
         graph.set_heuristic(cardinal=STRAIGHT * self._cheapest, diagonal=DIAGONAL * self._cheapest)
         # Three times as quick as `clear`, which also rebuilds an array that the search overwrites anyway.
@@ -90,7 +98,7 @@ class Network:
         finder.add_root(start)
         backwards = finder.path_from(goal)
         steps = backwards[:-1] - backwards[1:] + 1
-        return bytearray(_DIRECTION_INDEX[steps[:, 0], steps[:, 1]].tobytes())
+        return bytes(_DIRECTION_INDEX[steps[:, 0], steps[:, 1]].tobytes())
 
     def reach(self, start: Cell, steps: int, blocked: Collection[Cell] = ()) -> dict[Cell, tuple[Cell, ...]]:
         """Every cell within so many steps, nearest first, each with the cells stepped on to get there."""
@@ -128,6 +136,8 @@ class Network:
 
     def _refresh_graph(self) -> None:
         """tcod sees these arrays in place."""
+        # Workers make the same few trips all day.
+        self._known_routes: dict[tuple[Cell, Cell], bytes] = {}
         is_open = np.pad(self.cost > 0, 1)
         width, height = self.cost.shape
         for (dx, dy), clear in self._corner_clear.items():

@@ -22,6 +22,7 @@ Costs = NDArray[np.uint8]
 class Routes:
     def __init__(self, world: World, content: Content) -> None:
         self._world, self._content = world, content
+        self._blocking = [feature for feature, kind in content.gatherables.items() if kind.blocks]
         shape = (world.bounds.width, world.bounds.height)
         self.terrain = np.frombuffer(world.terrain, np.uint8).reshape(shape)
         self.features = np.frombuffer(world.features, np.uint8).reshape(shape)
@@ -44,7 +45,7 @@ class Routes:
 
         terrain = self.terrain[area.slices]
         ticks = np.array([STEP_TICKS[kind] for kind in Terrain], np.uint8)[terrain]
-        ticks[np.isin(self.features[area.slices], list(self._content.gatherables))] = 0
+        ticks[np.isin(self.features[area.slices], self._blocking)] = 0
         for barrow in self._world.barrows.values():
             ticks[within(barrow.area)] = 0
         cost = ticks * COST_PER_TICK - ((terrain == Terrain.DIRT) & (ticks > 0))

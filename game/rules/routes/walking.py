@@ -5,6 +5,8 @@ from game.model.actors import Actor, Pawn
 from game.rules.game import Game
 from game.rules.routes.network import DIAGONAL, STRAIGHT, Network
 
+QUICKEST_STEP_TICKS = 2
+
 
 def next_cell(actor: Actor, goal: Cell, network: Network) -> Cell | None:
     """The next cell on the way to `goal`, planning if need be. None if there is no way, or no need."""
@@ -20,7 +22,7 @@ def take_step(actor: Actor, cell: Cell, tick: int, straight_ticks: int) -> None:
     straight = cell[0] == actor.cell[0] or cell[1] == actor.cell[1]
     actor.route.pop()
     actor.came_from, actor.cell, actor.step_began = actor.cell, cell, tick
-    actor.step_ends = tick + (straight_ticks if straight else (straight_ticks * DIAGONAL + STRAIGHT // 2) // STRAIGHT)
+    actor.step_ends = tick + _step_ticks(straight_ticks, straight)
 
 
 def walk_to(game: Game, pawn: Pawn, goal: Cell) -> bool:
@@ -28,8 +30,29 @@ def walk_to(game: Game, pawn: Pawn, goal: Cell) -> bool:
     if pawn.cell == goal:
         return True
     if cell := next_cell(pawn, goal, game.routes.pawns):
-        take_step(pawn, cell, game.world.tick, game.routes.step_ticks.item(cell))
+        take_step(pawn, cell, game.world.tick, _stride(game, pawn, game.routes.step_ticks.item(cell)))
     return False
+
+
+def ticks_to_walk(game: Game, pawn: Pawn, start: Cell, goal: Cell) -> int:
+    """By the route that the pawn would take; 0 if there is none."""
+    (x, y), ticks = start, 0
+    for direction in reversed(game.routes.pawns.route(start, goal) or ()):
+        dx, dy = DIRECTIONS[direction]
+        x, y = x + dx, y + dy
+        ticks += _step_ticks(_stride(game, pawn, game.routes.step_ticks.item(x, y)), straight=not (dx and dy))
+    return ticks
+
+
+def _stride(game: Game, pawn: Pawn, ground_ticks: int) -> int:
+    ticks = ground_ticks
+    for trait in pawn.traits:
+        ticks += game.content.traits[trait].extra_step_ticks
+    return max(ticks, min(ground_ticks, QUICKEST_STEP_TICKS))
+
+
+def _step_ticks(straight_ticks: int, straight: bool) -> int:
+    return straight_ticks if straight else (straight_ticks * DIAGONAL + STRAIGHT // 2) // STRAIGHT
 
 
 def put_at(actor: Actor, cell: Cell) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.content.grid import Facing, steps_apart
 from game.model.actors import Actor, Monster, Pawn
-from game.queries import fight, goods, work
+from game.queries import fight, goods, people, work
 from game.simulation import Simulation
 from game.ui import theme
 from game.ui.camera import TILE, Point
@@ -36,8 +36,12 @@ class Stance(NamedTuple):
     lift: int = 0
 
 
+def settler_look(number: int) -> str:
+    return f"settler{number % len(series('settler{}.portrait'))}"
+
+
 def look_of(pawn: Pawn) -> str:
-    return "warden" if pawn.warden else f"settler{pawn.look % len(series('settler{}.portrait'))}"
+    return "warden" if pawn.warden else settler_look(pawn.look)
 
 
 def portrait(actor: Pawn | Monster) -> Sprite:
@@ -105,7 +109,9 @@ def _pawn_stance(sim: Simulation, pawn: Pawn, tick: float, fighting: bool) -> St
         motion = "guard" if sim.world.encounter.fighters[pawn.id].guarding else "ready"
         return stance(facing_towards(pawn.cell, foe.cell), motion, per_second=2 * IDLE_FPS)
     if not pawn.health or (work.is_resting(sim, pawn) and not fighting and tick >= pawn.step_ends + 2):
-        return Stance(pawn, (sprite(f"{look}.down"),))
+        return Stance(pawn, (sprite(f"{look}.sleep" if pawn.health else f"{look}.down"),))
+    if people.is_eating(sim, pawn):
+        return stance(Facing.SOUTH, "eat", WORK_FRAMES_PER_TICK)
     if load:
         return stance(facing_towards(pawn.came_from, pawn.cell), "carry")
     if job := work.working_on(sim, pawn):

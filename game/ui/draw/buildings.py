@@ -7,17 +7,19 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.content.definitions import Passage
-from game.content.grid import SIDES, Cell, Facing, steps_apart
+from game.content.definitions import Passage, Place
+from game.content.grid import SIDES, Cell, Facing, Terrain, steps_apart
+from game.model.clock import Season
 from game.model.places import Building
-from game.queries import work
+from game.queries import goods, work
 from game.simulation import Simulation
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import FLAT, Figure, shadow
-from game.ui.draw.sprites import Sprite, frame, marked_point, optional_sprite, series, sprite
+from game.ui.draw.sprites import Sprite, frame, marked_point, optional_sprite, series, sprite, under_snow
 
 FLAME_FPS = 9
+TICKS_PER_WORK_FRAME = 2
 SMOKE_PUFFS = 4
 SMOKE_SECONDS = 3.2
 # The counts from which a pile is drawn medium, and large.
@@ -32,7 +34,8 @@ class Hearth(NamedTuple):
     owner: int
     position: Point
     depth: float
-    burning: bool
+    # The name of the flame's frames, or None for smoke.
+    flame: str | None
 
 
 def finished_name(
@@ -46,6 +49,8 @@ def finished_name(
         other = sim.layout.building_at.get(near)
         if near in also or (other and other.kind in kind.joins and (other.built or not kind.dragged)):
             joined |= 1 << bit
+        elif kind.place is Place.WATER and sim.world.bounds.holds(near):
+            joined |= (sim.routes.terrain.item(near) != Terrain.WATER) << bit
     if kind.dragged:
         return f"{kind_id}.{joined}"
     # A gate turns to fit its wall.
@@ -94,17 +99,24 @@ def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool) -> It
         # Over the ends of the wall beside it.
         depth += 0.5
         opened = ".open" * any(steps_apart(pawn.cell, cell) <= 1 for pawn in sim.world.pawns.values())
-    rounding = rect.width // 2 if kind.watch_post else 3
+    rounding = rect.width // 2 if kind.beacon else 3
     yield Figure(
         shadow(rect.width + 3, rect.height * 3 // 4, rounding), (rect.x + 3, rect.y + rect.height // 4 + 3), FLAT
     )
-    yield Figure(sprite(name + opened), rect.topleft, depth, building.id)
-    if dark and (glow := optional_sprite(f"{name}.glow")):
+    if kind.work and work.is_running(sim, building) and (frames := series(name + ".work.{}")):
+        name += f".work.{sim.world.tick // TICKS_PER_WORK_FRAME % len(frames)}"
+    shown = sprite(name + opened)
+    yield Figure(under_snow(shown) if sim.world.season is Season.WINTER else shown, rect.topleft, depth, building.id)
+    if dark and (not kind.fuel or goods.light_radius(sim, building)) and (glow := optional_sprite(f"{name}.glow")):
         yield Figure(glow, rect.topleft, depth, bright=True)
-    if kind.store:
-        corners = ((rect.left + 7, 0), (rect.right - 7, 0), (rect.right + 6, -9))
-        for (x, lift), (ware, count) in zip(corners, sorted(building.stock.items()), strict=False):
-            yield Figure(_heap(ware, count // 2), (x, rect.bottom + 5 + lift), depth + 0.2, building.id)
+    if building.stock and (kind.store or kind.work):
+        # Each ware keeps to its corner for as long as it is there: a workplace's products on the right.
+        corners = ((rect.right - 5, 0), (rect.left + 5, 0), (rect.left - 7, -9), (rect.right + 7, -9))
+        order = kind.work.wares if kind.work else [ware for ware in sim.content.wares if ware in building.stock]
+        for (x, lift), ware in zip(corners, order, strict=False):
+            if count := building.stock.get(ware):
+                heap = _heap(ware, count // 2 if kind.store else count)
+                yield Figure(heap, (x, rect.bottom + 5 + lift), depth + 0.2, building.id)
 
 
 def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
@@ -126,19 +138,22 @@ def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
 def hearths(sim: Simulation, view: Rect) -> list[Hearth]:
     found, near = [], view.inflate(*SPILL)
     for building in sim.world.buildings.values():
-        if building.built and building.entrance and near.colliderect(rect := area_rect(building.area)):
+        kind = sim.kind_of(building)
+        if building.built and (kind.entrance or kind.fuel) and near.colliderect(rect := area_rect(building.area)):
             name = finished_name(sim, building.kind, (building.area.x, building.area.y), building.facing)
-            for what in ("flame", "smoke"):
-                if at := marked_point(f"{name}.{what}"):
-                    found.append(Hearth(building.id, (rect.x + at[0], rect.y + at[1]), rect.bottom, what == "flame"))
+            if (at := marked_point(f"{name}.flame")) and goods.light_radius(sim, building):
+                flame = "flame.beacon" if kind.beacon else "flame.brazier"
+                found.append(Hearth(building.id, (rect.x + at[0], rect.y + at[1]), rect.bottom, flame))
+            if (at := marked_point(f"{name}.smoke")) and (not kind.work or work.is_running(sim, building)):
+                found.append(Hearth(building.id, (rect.x + at[0], rect.y + at[1]), rect.bottom, None))
     return found
 
 
 def fire_and_smoke(in_view: list[Hearth], seconds: float) -> Iterator[Figure]:
-    for owner, (x, y), depth, burning in in_view:
-        if burning:
-            yield Figure(frame("flame", seconds * FLAME_FPS), (x, y), depth, owner, bright=True)
-        for puff in range(0 if burning else SMOKE_PUFFS):
+    for owner, (x, y), depth, flame in in_view:
+        if flame:
+            yield Figure(frame(flame, seconds * FLAME_FPS + owner), (x, y), depth, owner, bright=True)
+        for puff in range(0 if flame else SMOKE_PUFFS):
             age = ((seconds + owner) / SMOKE_SECONDS + puff / SMOKE_PUFFS) % 1
             yield Figure(_puff(int(age * 6)), (x + round(9 * age * age) + puff % 2, y - 2 - round(22 * age)), depth)
 

@@ -24,7 +24,7 @@ def compose(canvas: Surface, view: Rect, figures: Sequence[Figure], ground: Grou
     shift, blot, cover_rects = (-view.x, -view.y), shadow(12, 5), [cover.rect for cover in covers]
     blits: list[Blit] = [(blot.image, blot.bounds.move(each.position).move(shift)) for each in figures if each.actor]
     traces: list[Blit] = []
-    for sprite, position, depth, _, bright, actor in figures:
+    for sprite, position, depth, _, bright, actor, _ in figures:
         rect = sprite.bounds.move(position)
         blits.append((sprite.image, rect.move(shift)))
         in_front = ground.covers_near(rect, depth)

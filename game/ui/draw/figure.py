@@ -26,6 +26,8 @@ class Figure(NamedTuple):
     bright: bool = False
     # Someone who walks: they cast a shadow, and show faintly through whatever hides them.
     actor: bool = False
+    # That of a planted tree, which a click selects.
+    cell: Cell | None = None
 
     @property
     def rect(self) -> Rect:

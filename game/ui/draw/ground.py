@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from game.content.grid import Area, Cell, Feature
 from game.content.maps import MapArt, Scenery, TileLayer
+from game.model.clock import Season
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import SHADOW, Cover
@@ -48,11 +49,14 @@ def _shadow_rect(cell: Cell, radius: int) -> Rect:
 
 
 class Ground:
-    def __init__(self, art: MapArt, features: NDArray[np.uint8], map_features: NDArray[np.uint8]) -> None:
+    def __init__(
+        self, art: MapArt, features: NDArray[np.uint8], map_features: NDArray[np.uint8], season: Season
+    ) -> None:
         """Tiles are left out where the game's `features` no longer match the map's."""
-        self._art, self._features, self._images = art, map_features, TileImages(art)
-        self._gone = features != map_features
-        self._gone_since = 0
+        self._art, self._features, self._images = art, map_features, TileImages(art, season)
+        self.season = season
+        self._gone = (features != map_features) & (map_features != Feature.NONE)
+        self._changes = 0
         self._bounds = Area(0, 0, *features.shape)
         self._scenery = {layer: self._images.scenery(layer) for layer in art.layers if isinstance(layer, Scenery)}
         self._tile_layers = [layer for layer in art.layers if isinstance(layer, TileLayer)]
@@ -70,26 +74,33 @@ class Ground:
         )
         self._spill = math.ceil(max(spills, default=0) / TILE)
 
-    def feature_gone(self, cell: Cell) -> None:
-        """Repaint only where it stood: baking whole chunks again would show as a hitch."""
-        self._gone[cell] = True
-        self._gone_since += 1
-        self._near.clear()
-        for covers in self._covers.values():
-            covers[:] = [cover for cover in covers if cover.cell != cell]
+    def follow(self, features: NDArray[np.uint8]) -> None:
+        """Take out the tiles of features that have gone, and put back those that have grown again."""
+        gone = (features != self._features) & (self._features != Feature.NONE)
+        changed, self._gone = np.argwhere(gone != self._gone).tolist(), gone
+        if changed:
+            self._changes += 1
+            self._near.clear()
+        for x, y in changed:
+            self._repaint((x, y))
+
+    def _repaint(self, cell: Cell) -> None:
+        """Only where it stands: baking whole chunks again would show as a hitch."""
         stood = area_rect(Area(*cell))
         for layer in self._tile_layers:
             if (tile_id := layer.tile_ids.item(cell)) and self._art.tiles[tile_id].feature:
                 stood.union_ip(self._images.frames[tile_id][0].get_rect(topleft=self._position(layer, cell, tile_id)))
                 stood.union_ip(_shadow_rect(cell, self._art.tiles[tile_id].shadow))
+        for chunk in _chunks_under(stood.inflate(2 * (self._spill + 1) * TILE, 2 * (self._spill + 1) * TILE)):
+            self._covers.pop(chunk, None)
         for (chunk, frames), image in self._chunks.items():
             if part := stood.clip(_chunk_rect(chunk)):
                 patch = self._paint(part, dict(zip(self._timings[chunk], frames, strict=True)))
                 image.blit(patch, (part.x % CHUNK, part.y % CHUNK))
 
     def phase(self, milliseconds: int) -> tuple[int, ...]:
-        """Changes whenever the ground looks different: an animated tile has moved on, or a feature has gone."""
-        return self._gone_since, *(frame_at(timing, milliseconds) for timing in self._all_timings)
+        """Changes whenever the ground looks different: an animated tile has moved on, or a feature has changed."""
+        return self._changes, *(frame_at(timing, milliseconds) for timing in self._all_timings)
 
     def draw(self, canvas: Surface, view: Rect, milliseconds: int) -> None:
         on_map = view.clip(area_rect(self._bounds))
@@ -139,7 +150,7 @@ class Ground:
             for layer in self._tile_layers:
                 for cell, tile_id, position in self._tiles(layer, _chunk_rect(chunk)):
                     if self._art.tiles[tile_id].feature in STANDING and self._features[cell] in STANDING:
-                        image = self._images.frames[tile_id][0]
+                        image = self._images.image(tile_id)
                         covers.append(Cover(_depth_of_row(cell[1]), image, image.get_rect(topleft=position), cell))
             self._covers[chunk] = covers
         return self._covers[chunk]
@@ -158,7 +169,7 @@ class Ground:
 
     def _paint(self, rect: Rect, frames: dict[Timing, int]) -> Surface:
         image = Surface(rect.size)
-        image.fill(theme.GRASS)
+        image.fill(theme.SNOW if self.season is Season.WINTER else theme.GRASS)
         for layer in self._art.layers:
             if isinstance(layer, Scenery):
                 x, y = self._images.scaled(layer.position)
@@ -168,7 +179,7 @@ class Ground:
             self._cast_shadows(image, rect, tiles)
             sheet = image if layer.opacity == 1 else Surface(image.size, pygame.SRCALPHA)
             for _, tile_id, (x, y) in tiles:
-                picture = self._images.frames[tile_id][frames.get(self._art.tiles[tile_id].frame_ms, 0)]
+                picture = self._images.image(tile_id, frames.get(self._art.tiles[tile_id].frame_ms, 0))
                 sheet.blit(picture, (x - rect.x, y - rect.y))
             if sheet is not image:
                 sheet.set_alpha(round(255 * layer.opacity))

@@ -1,10 +1,11 @@
-"""Shows every job on the map without its being selected: a plaque with crew and progress, or a mark."""
+"""Shows every job on the map without its being selected: a plaque, a mark, or a stopped workplace's badge."""
 
 from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
-from game.model.tasks import AnyTask, ClearTask, DeconstructionTask, HaulTask
+from game.model.reasons import OutputFull, Paused, TargetReached
+from game.model.tasks import AnyTask, ClearTask, DeconstructionTask, SiteTask, WorkTask
 from game.queries import work
 from game.queries.why import why_waiting
 from game.ui import theme
@@ -20,6 +21,8 @@ BADGE_ROOM = 25
 # A plaque moves up out of another's way, but not so far that it loses its site.
 MOST_NUDGES = 6
 
+_BADGES: dict[type, str] = {type(None): "nobody", Paused: "paused", TargetReached: "full", OutputFull: "full"}
+
 Blit = tuple[Surface, Rect]
 
 
@@ -30,7 +33,7 @@ class JobMarks:
 
     def draw(self, hud: Hud) -> None:
         session = self._session
-        blits, hotspots = self._latest.get((session.sim.revision, hud.inputs, session.camera.view), self._lay_out)
+        blits, hotspots = self._latest.get((session.beat(3, 1), hud.inputs, session.camera.view), self._lay_out)
         hud.surface.fblits(blits)
         if session.tool is None:
             hud.hotspots += hotspots
@@ -44,13 +47,28 @@ class JobMarks:
             if isinstance(task, ClearTask) and view.collidepoint(centre := cell_centre(task.cell)):
                 motion = sim.content.gatherables[task.feature].motion
                 blits.append(_mark(motion, camera.to_window(centre), scale))
-            elif not isinstance(task, ClearTask | HaulTask):
+            elif isinstance(task, WorkTask):
+                if not task.assignees and view.colliderect(rect := area_rect(sim.world.buildings[task.building].area)):
+                    self._add_badge(task, rect, blits, hotspots)
+            elif isinstance(task, SiteTask):
                 rects = [rect for each in work.pieces(sim, task) if view.colliderect(rect := area_rect(each.area))]
                 if isinstance(task, DeconstructionTask):
                     blits += [_mark("demolish", camera.to_window(rect.center), scale) for rect in rects]
                 if rects:
                     self._add_plaque(task, rects[len(rects) // 2], blits, hotspots)
         return blits, hotspots
+
+    def _add_badge(self, post: WorkTask, building: Rect, blits: list[Blit], hotspots: list[Hotspot]) -> None:
+        session = self._session
+        if session.sim.tasks.is_condemned(post.building) or not (why := why_waiting(session.sim, post)):
+            return
+        name = _BADGES.get(type(post.obstacle)) or ("blocked" if why.stuck else "waiting")
+        blits.append(
+            _mark(name, session.camera.to_window((building.centerx, building.top)), min(session.camera.zoom, 2))
+        )
+        hotspots.append(
+            Hotspot(f"badge:{post.target}", blits[-1][1], partial(session.select, post.building), why.sentence, None)
+        )
 
     def _add_plaque(self, task: AnyTask, site: Rect, blits: list[Blit], hotspots: list[Hotspot]) -> None:
         session, why = self._session, why_waiting(self._session.sim, task)

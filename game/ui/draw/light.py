@@ -9,6 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR
+from game.queries import goods
+from game.queries.goods import FLATTENING
 from game.simulation import Simulation
 from game.ui.camera import TILE, Point, area_rect, cell_centre
 from game.ui.draw.figure import Figure
@@ -18,8 +20,6 @@ from game.ui.theme import Color
 
 DARKNESS_STEPS = 32
 LIGHT_BANDS = 6
-# The ground is seen at a slant, so a pool of light is wider than it is tall.
-FLATTENING = 0.8
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
@@ -75,7 +75,7 @@ def _pool(radius: int, tint: Tint, darkness: int, layer: int) -> Surface:
 
 def _lamps(sim: Simulation) -> Iterable[tuple[Point, int, Tint]]:
     for building in sim.world.buildings.values():
-        if building.built and (radius := sim.kind_of(building).light_radius):
+        if radius := goods.light_radius(sim, building):
             rect = area_rect(building.area)
             yield (rect.centerx, rect.bottom - TILE // 4), radius * TILE, FIRELIGHT
     for barrow in sim.world.barrows.values():

@@ -1,11 +1,13 @@
-"""What is drawn over the map at full resolution: brackets, sleep, health and numbers."""
+"""What is drawn over the map at full resolution: brackets, ranges, hunger, sleep, health and numbers."""
 
 import pygame
 from pygame import Rect, Vector2
 
+from game.content.definitions import BuildingKind
 from game.content.grid import Area
 from game.model.actors import Monster, Pawn
-from game.queries import fight, work
+from game.model.places import Building
+from game.queries import fight, land, work
 from game.ui import theme
 from game.ui.camera import TILE, area_rect
 from game.ui.draw.actors import position_of
@@ -19,6 +21,7 @@ def draw_overlays(hud: Hud, session: Session) -> None:
     if not session.sim.world.encounter:
         _selection(hud, session)
     _sleepers(hud, session)
+    _hungry(hud, session)
     for actor in fight.combatants(session.sim):
         _health(hud, session, actor)
     motions = session.scene.motions
@@ -33,6 +36,7 @@ def _selection(hud: Hud, session: Session) -> None:
     if task and (pieces := work.pieces(session.sim, task)):
         first, *rest = (area_rect(each.area) for each in pieces)
         rect = first.unionall(rest)
+        draw_range(hud, session, session.sim.kind_of(pieces[0]), pieces[0].area)
     elif isinstance(subject, tuple):
         rect = area_rect(Area(*subject))
     elif subject in world.pawns or subject in world.monsters:
@@ -42,6 +46,8 @@ def _selection(hud: Hud, session: Session) -> None:
         rect = area_rect(Area(*world.piles[subject].cell))
     elif subject and (place := world.buildings.get(subject) or world.barrows.get(subject)):
         rect = area_rect(place.area)
+        if isinstance(place, Building):
+            draw_range(hud, session, session.sim.kind_of(place), place.area)
     else:
         return
     frame = session.camera.rect_in_window(rect).inflate(12, 12)
@@ -50,6 +56,21 @@ def _selection(hud: Hud, session: Session) -> None:
             corner = [(x + 11 * dx, y), (x, y), (x, y + 11 * dy)]
             pygame.draw.lines(hud.surface, theme.INK, False, corner, 7)
             pygame.draw.lines(hud.surface, theme.GOLD, False, corner, 3)
+
+
+def draw_range(hud: Hud, session: Session, kind: BuildingKind, footprint: Area) -> None:
+    if area := land.range_of(session.sim, kind, footprint):
+        frame = session.camera.rect_in_window(area_rect(area))
+        pygame.draw.rect(hud.surface, theme.INK, frame.inflate(2, 2), 4, border_radius=13)
+        pygame.draw.rect(hud.surface, theme.PARCHMENT, frame, 2, border_radius=12)
+
+
+def _hungry(hud: Hud, session: Session) -> None:
+    tick = session.sim.world.tick
+    for pawn in session.sim.world.pawns.values():
+        if pawn.fed_until < tick and pawn.exposed:
+            x, y = position_of(pawn, session.scene.motions, session.drawn_tick)
+            hud.marker("mark.hungry", session.camera.to_window((x, y - 20)), min(session.camera.zoom, 2))
 
 
 def _sleepers(hud: Hud, session: Session) -> None:

@@ -9,7 +9,9 @@ from pygame import Rect, Surface, Vector2
 from game.content.grid import Cell
 from game.content.maps import GameMap
 from game.model import events
+from game.model.clock import TICKS_PER_HOUR, Season
 from game.simulation import Simulation
+from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.draw.actors import Stance, actor_figures, stances
@@ -20,6 +22,8 @@ from game.ui.draw.figure import FLAT, Cover, Figure
 from game.ui.draw.ground import Ground
 from game.ui.draw.light import DARKNESS_STEPS, Lighting, darkness_at
 from game.ui.draw.motions import Motions
+from game.ui.draw.plants import plant_figures
+from game.ui.draw.seasons import draw_snowfall
 from game.ui.draw.sprites import outline
 from game.ui.latest import Latest
 
@@ -28,9 +32,10 @@ CLICK_SLACK = 2
 
 
 class Scene:
-    def __init__(self, sim: Simulation, game_map: GameMap) -> None:
-        self._sim = sim
-        self._ground = Ground(game_map.art, sim.routes.features, game_map.features)
+    def __init__(self, sim: Simulation, game_map: GameMap, settings: Settings) -> None:
+        self._sim, self._map, self._settings = sim, game_map, settings
+        self._ground = self._lay_ground()
+        self._plants: Latest[list[Figure]] = Latest()
         self._lighting = Lighting()
         self._enlarger = Enlarger()
         self._this_tick: Latest[tuple[list[Figure], list[Hearth], list[Stance]]] = Latest()
@@ -41,8 +46,6 @@ class Scene:
 
     def notice(self, event: events.Event) -> None:
         self.motions.notice(event)
-        if isinstance(event, events.Gathered):
-            self._ground.feature_gone(event.cell)
 
     def draw(
         self, window: Surface, camera: Camera, tick: float, extra: Iterable[Figure] = (), selected: int | None = None
@@ -51,10 +54,10 @@ class Scene:
         lamps_lit, milliseconds = darkness > DARKNESS_STEPS // 2, int(motions.now * 1000)
         standing, fires, actors = self._this_tick.get(
             (sim.revision, view, lamps_lit),
-            lambda: (_sorted(standing_figures(sim, view, lamps_lit)), hearths(sim, view), stances(sim, view, tick)),
+            lambda: (self._standing(view, lamps_lit), hearths(sim, view), stances(sim, view, tick)),
         )
         backdrop, covers = self._backdrop.get(
-            (view, self._ground.phase(milliseconds), standing),
+            (view, self._ground.season, self._ground.phase(milliseconds), standing),
             lambda: self._draw_backdrop(view, milliseconds, standing),
         )
         moving = _sorted(
@@ -63,11 +66,29 @@ class Scene:
         canvas, self._drawn = self._canvas.get(view.size, backdrop.copy), standing + moving
         canvas.blit(backdrop)
         compose(canvas, view, moving, self._ground, covers)
+        if sim.world.season is Season.WINTER and self._settings.show_snowfall:
+            draw_snowfall(canvas, view, motions.now)
         if darkness:
             self._lighting.apply(canvas, view, sim, darkness, [each for each in self._drawn if each.bright])
         if chosen := selected and next((each for each in self._drawn if each.owner == selected), None):
             canvas.blit(outline(chosen.sprite, theme.WHITE), chosen.rect.move(-view.x - 1, -view.y - 1))
         self._enlarger.enlarge(canvas, window, camera.zoom)
+
+    def _lay_ground(self) -> Ground:
+        return Ground(self._map.art, self._sim.routes.features, self._map.features, self._sim.world.season)
+
+    def _standing(self, view: Rect, lamps_lit: bool) -> list[Figure]:
+        sim = self._sim
+        if self._ground.season is not sim.world.season:
+            self._ground = self._lay_ground()
+        growth = (sim.land.revision, sim.world.tick // TICKS_PER_HOUR, sim.world.season, view)
+        return _sorted(
+            standing_figures(sim, view, lamps_lit), self._plants.get(growth, lambda: self._look_at_land(view))
+        )
+
+    def _look_at_land(self, view: Rect) -> list[Figure]:
+        self._ground.follow(self._sim.routes.features)
+        return list(plant_figures(self._sim, view, self._map.features))
 
     def _draw_backdrop(self, view: Rect, milliseconds: int, standing: list[Figure]) -> tuple[Surface, list[Cover]]:
         """The ground and all that stands still on it."""
@@ -79,13 +100,15 @@ class Scene:
     def subject_at(self, position: Vector2, *, exactly: bool = False) -> int | Cell | None:
         """The id of what was last drawn there, or the cell of a tree or boulder. People come before scenery."""
         x, y = int(position.x), int(position.y)
-        hits = _sorted(figure for figure in self._drawn if figure.owner and _is_hit(figure, x, y, exactly))[::-1]
+        hits = _sorted(
+            figure for figure in self._drawn if (figure.owner or figure.cell) and _is_hit(figure, x, y, exactly)
+        )[::-1]
         if actor := next((each for each in hits if each.actor), None):
             return actor.owner
         for cover in reversed(self._ground.covers_near(Rect(x, y, 1, 1), hits[0].depth if hits else FLAT)):
             if cover.rect.collidepoint(x, y) and cover.image.get_at((x - cover.rect.x, y - cover.rect.y)).a:
                 return cover.cell
-        return hits[0].owner if hits else None
+        return hits[0].owner or hits[0].cell if hits else None
 
 
 def _sorted(*groups: Iterable[Figure]) -> list[Figure]:

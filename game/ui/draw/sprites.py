@@ -7,9 +7,11 @@ import msgspec
 import pygame
 from pygame import Rect, Surface
 
-from game.content.definitions import read_toml
 from game.content.paths import ASSETS
+from game.content.toml_files import read_toml
+from game.model.clock import Season
 from game.ui.camera import Point
+from game.ui.draw.seasons import seasonal_ground, seasonal_plant, snow_capped
 from game.ui.theme import Color
 
 
@@ -75,6 +77,16 @@ def frame(name: str, count: float) -> Sprite:
 def enlarged(original: Sprite, scale: int) -> Sprite:
     x, y = original.anchor
     return Sprite(pygame.transform.scale_by(original.image, scale), (x * scale, y * scale))
+
+
+@cache
+def in_season(original: Sprite, season: Season, *, ground: bool = False) -> Sprite:
+    return Sprite((seasonal_ground if ground else seasonal_plant)(original.image, season), original.anchor)
+
+
+@cache
+def under_snow(original: Sprite) -> Sprite:
+    return Sprite(snow_capped(original.image), original.anchor)
 
 
 @cache

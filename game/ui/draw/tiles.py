@@ -9,7 +9,9 @@ from pygame import Surface
 
 from game.content.errors import BadInputError
 from game.content.maps import MapArt, Picture, Scenery
+from game.model.clock import Season
 from game.ui.camera import TILE, Point
+from game.ui.draw.seasons import seasonal_ground, seasonal_plant
 
 
 def frame_at(frame_ms: tuple[int, ...], milliseconds: int) -> int:
@@ -17,7 +19,9 @@ def frame_at(frame_ms: tuple[int, ...], milliseconds: int) -> int:
 
 
 class TileImages:
-    def __init__(self, art: MapArt) -> None:
+    def __init__(self, art: MapArt, season: Season) -> None:
+        self._art, self._season = art, season
+        self._recoloured: dict[tuple[int, int], Surface] = {}
         self.scale = TILE / art.tile_size
         self._files: dict[Path, Surface] = {}
         self.frames = {tile_id: [self._cut(each) for each in tile.frames] for tile_id, tile in art.tiles.items()}
@@ -27,11 +31,18 @@ class TileImages:
             x, y = self.scaled(tile.offset)
             self.offsets[tile_id] = (x, y + TILE - self.frames[tile_id][0].height)
 
+    def image(self, tile_id: int, frame: int = 0) -> Surface:
+        """In the season's colours, which are worked out only for the tiles that come into view."""
+        if (tile_id, frame) not in self._recoloured:
+            recolour = seasonal_plant if self._art.tiles[tile_id].feature else seasonal_ground
+            self._recoloured[tile_id, frame] = recolour(self.frames[tile_id][frame], self._season)
+        return self._recoloured[tile_id, frame]
+
     def scaled(self, point: tuple[float, float]) -> Point:
         return round(point[0] * self.scale), round(point[1] * self.scale)
 
     def scenery(self, scenery: Scenery) -> Surface:
-        image = self._cut(scenery.picture, scenery.size)
+        image = seasonal_ground(self._cut(scenery.picture, scenery.size), self._season)
         image.set_alpha(round(255 * scenery.opacity))
         return image
 

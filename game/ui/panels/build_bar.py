@@ -1,15 +1,16 @@
-"""Buildings with their costs, and the gather, demolish and cancel tools."""
+"""Buildings in groups, with their costs, and the gather, demolish and cancel tools."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.commands.building import CancelArea, DemolishArea, Gather
-from game.queries import goods
+from game.queries import goods, land
 from game.ui import theme
+from game.ui.draw.sprites import faded, sprite
+from game.ui.panels import minimap
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.tools.area import AreaTool
@@ -17,71 +18,86 @@ from game.ui.tools.place import PlaceTool
 from game.ui.tools.tool import Tool
 from game.ui.widgets import card
 from game.ui.widgets.button import Button, Look
-from game.ui.widgets.hud import Hud, key_name
+from game.ui.widgets.hud import Hud
 
+WIDTH, HEIGHT = 548, 136
+TAB_HEIGHT = 26
 SLOT_WIDTH = 88
-HEIGHT = 116
-
-
-class _Entry(NamedTuple):
-    name: str
-    label: str
-    icon: str
-    tooltip: str
-    key: int
-    make_tool: Callable[[], Tool]
-
-
-_AREA_TOOLS = [
-    _Entry(command.verb(), label, f"icon.{label.lower()}", tooltip, key, partial(AreaTool, command))
-    for command, label, key, tooltip in (
-        (Gather, "Gather", pygame.K_g, "Mark trees for logs, and boulders for stone."),
-        (DemolishArea, "Demolish", pygame.K_x, "Pull buildings down, for their stock and half their cost."),
-        (CancelArea, "Cancel", pygame.K_c, "Cancel sites, demolitions and marks. Nothing is lost."),
-    )
-]
+COST_PITCH = 28
+_AREA_TOOLS = (
+    (Gather, "Gather", pygame.K_g, "Mark trees, boulders and berries for slow gathering by hand."),
+    (DemolishArea, "Demolish", pygame.K_x, "Pull buildings down, for their stock and half their cost."),
+    (CancelArea, "Cancel", pygame.K_c, "Cancel sites, demolitions and marks. Nothing is lost."),
+)
 
 
 def draw_build_bar(hud: Hud, session: Session) -> None:
-    available = goods.available(session.sim)
-    costs = {each for kind in session.sim.content.buildings.values() for each in kind.cost.items()}
-    lacking = {(ware, count) for ware, count in costs if available[ware] < count}
-    hud.keep("build_bar", (lacking, session.tool), lambda: _draw(hud, session, lacking))
-
-
-def _draw(hud: Hud, session: Session, lacking: set[tuple[str, int]]) -> None:
-    kinds = {name: kind for name, kind in session.sim.content.buildings.items() if kind.buildable}
-    entries = [
-        _Entry(name, kind.label, f"icon.{name}", kind.about, pygame.K_1 + place, partial(PlaceTool, name))
-        for place, (name, kind) in enumerate(kinds.items())
-    ] + _AREA_TOOLS
-    rect = Rect(0, hud.rect.bottom - HEIGHT - 4, len(entries) * SLOT_WIDTH + 20, HEIGHT)
-    rect.x = max(0, min(hud.rect.centerx - rect.width // 2, hud.rect.right - card.WIDTH - 12 - rect.width))
+    sim = session.sim
+    rect = Rect(0, hud.rect.bottom - HEIGHT - 4, WIDTH, HEIGHT)
+    rect.x = max(minimap.WIDTH + 6, min(hud.rect.centerx - WIDTH // 2, hud.rect.right - card.WIDTH - 12 - WIDTH))
     hud.panel("build_bar", rect)
-    for place, entry in enumerate(entries):
-        slot = Rect(rect.x + 10 + place * SLOT_WIDTH, rect.y + 10, SLOT_WIDTH, HEIGHT - 20)
-        held = session.tool is not None and session.tool.name == entry.name
-        take = partial(_take, session, entry, held)
-        Button(f"tool:{entry.name}", "", take, entry.tooltip, entry.key, Look.SLOT).draw(hud, slot)
-        hud.surface.fill(theme.INK, (slot.x + 2, slot.y + 58, slot.width - 4, slot.height - 60))
-        hud.icon(entry.icon, (slot.centerx, slot.y + 31), scale=1 if entry.name in kinds else 2)
-        hud.text(key_name(entry.key), (slot.x + 6, slot.y + 2), Type.SMALL, theme.STRAW)
-        hud.text(
-            entry.label,
-            (slot.centerx, slot.y + 57),
-            Type.SMALL,
-            theme.GOLD if held else theme.PARCHMENT,
-            anchor="midtop",
-        )
-        cost = kinds[entry.name].cost if entry.name in kinds else {}
-        for index, (ware, count) in enumerate(cost.items()):
-            x = slot.centerx - 14 * len(cost) + 28 * index
-            hud.icon(f"ware.{ware}", (x + 9, slot.y + 84), scale=1)
-            color = theme.PINK if (ware, count) in lacking else theme.WHITE
-            hud.text(str(count), (x + 18, slot.y + 84), Type.SMALL, color, anchor="midleft")
-        if held:
-            pygame.draw.rect(hud.surface, theme.GOLD, slot, 2)
+    _tabs(hud, session, Rect(rect.x + 10, rect.y + 8, WIDTH - 20, TAB_HEIGHT))
+    kinds = [name for name, kind in sim.content.buildings.items() if kind.group == session.build_group]
+    width = min(SLOT_WIDTH, (WIDTH - 20) // len(kinds))
+    for place, kind in enumerate(kinds):
+        slot = Rect(rect.centerx - width * len(kinds) // 2 + place * width, rect.y + 8 + TAB_HEIGHT, width, 94)
+        _slot(hud, session, kind, slot, pygame.K_1 + place if place < 9 else None)
 
 
-def _take(session: Session, entry: _Entry, held: bool) -> None:
-    session.hold(None if held else entry.make_tool())
+def _tabs(hud: Hud, session: Session, rect: Rect) -> None:
+    groups = list(dict.fromkeys(kind.group for kind in session.sim.content.buildings.values()))
+    width = (rect.width - 10) // (len(groups) + len(_AREA_TOOLS))
+    for place, group in enumerate(groups):
+        look, choose = Look.CHOSEN if group == session.build_group else Look.SLOT, partial(_choose, session, group)
+        tab = Button(f"group:{group.lower()}", group, choose, "The [ and ] keys step through the groups.", look=look)
+        tab.draw(hud, Rect(rect.x + place * width, rect.y, width, rect.height), Type.SMALL)
+    for key, step in ((pygame.K_LEFTBRACKET, -1), (pygame.K_RIGHTBRACKET, 1)):
+        following = groups[(groups.index(session.build_group) + step) % len(groups)]
+        hud.hotspot(f"group:{step}", Rect(), partial(_choose, session, following), key=key)
+    for place, (command, label, key, tooltip) in enumerate(reversed(_AREA_TOOLS), 1):
+        held = _is_held(session, command.verb())
+        take = partial(_take, session, partial(AreaTool, command), held)
+        button = Button(f"tool:{command.verb()}", label, take, tooltip, key, Look.CHOSEN if held else Look.PLAIN)
+        button.draw(hud, Rect(rect.right - place * (width + 2), rect.y, width + 2, rect.height), Type.SMALL)
+
+
+def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: int | None) -> None:
+    sim, kind, held = session.sim, session.sim.content.buildings[name], _is_held(session, name)
+    barred, cost = (
+        land.prohibition(sim, name),
+        ", ".join(sim.content.wares[each].counted(n) for each, n in kind.cost.items()),
+    )
+    take = (
+        partial(session.notices.refuse, barred) if barred else partial(_take, session, partial(PlaceTool, name), held)
+    )
+    tooltip = "\n".join(filter(None, (kind.about, barred or (cost and f"It costs {cost}."))))
+    Button(f"tool:{name}", "", take, tooltip, key, Look.SLOT).draw(hud, slot)
+    hud.surface.fill(theme.INK, (slot.x + 2, slot.y + 56, slot.width - 4, slot.height - 58))
+    picture = sprite(f"icon.{name}")
+    hud.icon(faded(picture, 90) if barred else picture, (slot.centerx, slot.y + 30), scale=1)
+    if barred:
+        hud.icon("icon.lock", (slot.right - 11, slot.y + 13), scale=1)
+    hud.text(pygame.key.name(key) if key else "", (slot.x + 6, slot.y + 2), Type.SMALL, theme.STRAW)
+    ink = theme.GOLD if held else theme.STONE if barred else theme.PARCHMENT
+    hud.text(kind.label, (slot.centerx, slot.y + 55), Type.SMALL, ink, anchor="midtop", fit=slot.width - 4)
+    pitch = min(COST_PITCH, (slot.width - 2) // max(1, len(kind.cost)))
+    for index, (ware, count) in enumerate(kind.cost.items()):
+        x = slot.centerx - pitch * len(kind.cost) // 2 + pitch * index
+        hud.icon(f"ware.{ware}", (x + 7, slot.y + 82), scale=1)
+        color = theme.PINK if goods.in_stock(sim, ware) < count else theme.WHITE
+        hud.text(str(count), (x + pitch // 2, slot.y + 82), Type.SMALL, color, anchor="midleft", outlined=True)
+    if held:
+        pygame.draw.rect(hud.surface, theme.GOLD, slot, 2)
+
+
+def _is_held(session: Session, name: str) -> bool:
+    return session.tool is not None and session.tool.name == name
+
+
+def _choose(session: Session, group: str) -> None:
+    session.build_group = group
+
+
+def _take(session: Session, make_tool: Callable[[], Tool], held: bool) -> None:
+    session.board = None
+    session.hold(None if held else make_tool())

@@ -1,16 +1,13 @@
-"""The F3 layer: timings, the debug keys, the task tree, the crawl's pending records, and routes."""
+"""The F3 layer: timings, the debug keys, the task tree, and the crawl's pending records."""
 
 from itertools import islice
 
-import pygame
 from pygame import Rect
 
-from game.content.grid import DIRECTIONS
 from game.model.fights import ActorTurn, Line, Record, Walk
 from game.model.tasks import Status
 from game.queries import work
 from game.ui import theme
-from game.ui.camera import cell_centre
 from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.session import Session
 from game.ui.theme import Color, Type
@@ -25,19 +22,6 @@ STATUS_COLORS = {Status.BLOCKED: theme.PINK, Status.PENDING: theme.PALE_STONE, S
 Row = tuple[int, str, str, Color]
 
 
-def draw_routes(hud: Hud, session: Session) -> None:
-    world = session.sim.world
-    for actor in (*world.pawns.values(), *world.monsters.values()):
-        cells = [actor.cell]
-        for dx, dy in (DIRECTIONS[step] for step in reversed(actor.route)):
-            cells.append((cells[-1][0] + dx, cells[-1][1] + dy))
-        if len(cells) > 1:
-            color = theme.CYAN if actor.id in world.pawns else theme.PINK
-            points = [session.camera.to_window(cell_centre(cell)) for cell in cells]
-            pygame.draw.lines(hud.surface, color, False, points, 2)
-            pygame.draw.circle(hud.surface, color, points[-1], 4)
-
-
 def draw_debug_panel(hud: Hud, session: Session, frame_seconds: float) -> None:
     sim, world = session.sim, session.sim.world
     timings = f"tick {1000 * session.tick_seconds:.2f} ms, frame {1000 * frame_seconds:.1f} ms"
@@ -46,7 +30,7 @@ def draw_debug_panel(hud: Hud, session: Session, frame_seconds: float) -> None:
     rows.append((0, "Crawl", f"{len(world.crawl)} pending", theme.GOLD))
     rows += [(1, _describe(session, record), "", theme.PARCHMENT) for record in world.crawl[:MOST_RECORDS]]
     rows.append((0, "Tasks", f"{len(world.tasks)} unfinished", theme.GOLD))
-    room = (hud.rect.height - 195) // LINE_HEIGHT - len(rows)
+    room = (hud.rect.height - 240) // LINE_HEIGHT - len(rows)
     for depth, task in islice(work.task_tree(sim), max(0, room)):
         state = f"{task.status}, workers {len(task.assignees)}/{task.open_slots}"
         rows.append(

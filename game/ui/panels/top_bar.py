@@ -1,87 +1,140 @@
-"""The clock, the speed, the goods and the people."""
+"""The clock, the speed, the goods with their trends, the people and the beacon."""
 
+from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from game.model.clock import day_of, is_night, time_of_day
-from game.queries import goods, work
+from game.model.clock import TICKS_PER_DAY, day_of, is_night, next_season_begins, time_of_day
+from game.model.places import Building
+from game.queries import goods, people, work
+from game.queries.wording import counted
 from game.ui import theme
 from game.ui.pace import SPEEDS
-from game.ui.session import Session
-from game.ui.theme import Type
+from game.ui.panels.stock import signed
+from game.ui.session import Board, Session
+from game.ui.theme import Color, Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Action, Hud
 
 HEIGHT = 44
 MIDDLE = 20
+WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 84, 112, 166, 60
+# Shown whether or not there is any. The others appear once the colony has to do with them.
+STAPLES = 3
+
+
+class _Figure(NamedTuple):
+    name: str
+    icon: str
+    count_shown: int
+    change: int
+    tooltip: str
+    color: Color = theme.WHITE
 
 
 def draw_top_bar(hud: Hud, session: Session, open_menu: Action) -> None:
-    tick, rect = session.sim.world.tick, Rect(0, 0, hud.rect.width, HEIGHT)
+    rect = Rect(0, 0, hud.rect.width, HEIGHT)
     hud.surface.fill(theme.PLUM, rect)
     for y, color in ((38, theme.TIMBER), (40, theme.OAK), (42, theme.INK)):
         hud.surface.fill(color, (0, y, rect.width, 2))
     hud.hotspot("top_bar", rect)
-    hud.icon("icon.moon" if is_night(tick) else "icon.sun", (24, MIDDLE))
-    hud.text(f"Day {day_of(tick)}", (46, MIDDLE), Type.TITLE, anchor="midleft")
-    hud.text(time_of_day(tick), (144, MIDDLE), Type.FIGURE, anchor="midleft")
-    _speeds(hud, session, 206)
-    x = _wares(hud, session, 420)
-    _people(hud, session, x)
-    Button("menu", "Menu", open_menu, "Pause menu and controls", pygame.K_F10).draw(
-        hud, Rect(rect.right - 76, 5, 68, 29)
-    )
+    _calendar(hud, session)
+    _speeds(hud, session, 190)
+    right = rect.right - MENU_WIDTH - 6
+    Button("menu", "Menu", open_menu, "Pause menu and controls", pygame.K_F10).draw(hud, Rect(right, 5, MENU_WIDTH, 29))
+    if beacon := goods.beacon_of(session.sim):
+        right -= BEACON_WIDTH
+        _beacon(hud, session, beacon, right)
+    _people(hud, session, right - PEOPLE_WIDTH)
+    for x, figure in zip(
+        range(364, right - PEOPLE_WIDTH - WARE_WIDTH + 8, WARE_WIDTH), _figures(session), strict=False
+    ):
+        _ware(hud, session, figure, x)
+
+
+def _calendar(hud: Hud, session: Session) -> None:
+    world = session.sim.world
+    hud.icon("icon.moon" if is_night(world.tick) else f"icon.{world.season}", (22, MIDDLE))
+    hud.text(f"Day {day_of(world.tick)}", (42, MIDDLE), Type.HEADING, anchor="midleft")
+    hud.text(time_of_day(world.tick), (152, 12), Type.STRONG, anchor="center")
+    hud.text(world.season.title(), (152, 28), Type.SMALL, theme.STRAW, anchor="center")
+    left = -(-(next_season_begins(world.tick, world.dials.season_days) - world.tick) // TICKS_PER_DAY)
+    tooltip = f"{counted(left, 'day')} of {world.season} left. People work from 06:00 to 22:00."
+    hud.hotspot("calendar", Rect(0, 0, 186, HEIGHT), tooltip=tooltip)
 
 
 def _speeds(hud: Hud, session: Session, x: int) -> None:
     pace, running = session.pace, session.sim.clock_runs
     stopped = pace.paused or not running
-    rect = Rect(x, 5, 36, 29)
+    rect = Rect(x, 5, 32, 29)
     look = Look.CHOSEN if stopped else Look.PLAIN
     Button("pause", "", pace.toggle_pause, "Pause", pygame.K_SPACE if running else None, look).draw(hud, rect)
     for offset in (-6, 2):
         hud.surface.fill(look.value[2], (rect.centerx + offset, rect.y + 9, 4, 12))
-    shown = SPEEDS[-1] if session.night_is_quiet else pace.speed
+    shown = SPEEDS[-1] if session.hurrying else pace.speed
     for place, speed in enumerate(SPEEDS, 1):
         look = Look.SPENT if not running else Look.CHOSEN if speed == shown and not stopped else Look.PLAIN
-        tooltip = f"Speed {speed}x. The - and = keys step through the speeds. A quiet night passes at top speed."
-        Button(f"speed:{speed}", f"{speed}x", partial(pace.choose, speed), tooltip, look=look).draw(
-            hud, rect.move(38 * place, 0)
-        )
+        tooltip = f"Speed {speed}x. The - and = keys step through the speeds."
+        button = Button(f"speed:{speed}", f"{speed}x", partial(pace.choose, speed), tooltip, look=look)
+        button.draw(hud, rect.move(33 * place, 0))
 
 
-def _wares(hud: Hud, session: Session, x: int) -> int:
-    stored, loose = goods.stored(session.sim), goods.loose(session.sim)
-    for ware, kind in session.sim.content.wares.items():
-        hud.icon(f"ware.{ware}", (x + 14, MIDDLE))
-        right = hud.text(str(stored[ware]), (x + 34, MIDDLE), Type.FIGURE, anchor="midleft").right
-        if loose[ware]:
-            right = hud.text(f"+{loose[ware]}", (right + 5, MIDDLE), Type.SMALL, theme.LEAF, anchor="midleft").right
-        tooltip = f"{kind.counted(stored[ware])} in store" + (
-            f", and {loose[ware]} more to bring in." if loose[ware] else "."
-        )
-        hud.hotspot(f"ware:{ware}", Rect(x, 0, right - x, HEIGHT), tooltip=tooltip)
-        x = max(x + 100, right + 14)
-    return x
+def _figures(session: Session) -> Iterator[_Figure]:
+    sim, days = session.sim, goods.days_of_food(session.sim)
+    change = sum(goods.trend(sim, ware) for ware in sim.content.foods)
+    tooltip = f"Food for {days:.1f} days, at {round(goods.food_per_day(sim))} a day."
+    yield _Figure(
+        "food", "icon.food", goods.food_in_stock(sim), change, tooltip, theme.PINK if days < 2 else theme.WHITE
+    )
+    for place, (ware, kind) in enumerate(sim.content.wares.items()):
+        if place < STAPLES or (not kind.food and goods.is_known(sim, ware)):
+            count = goods.in_stock(sim, ware)
+            yield _Figure(ware, f"ware.{ware}", count, goods.trend(sim, ware), f"{kind.counted(count)} in stock.")
+
+
+def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
+    hud.icon(figure.icon, (x + 14, MIDDLE))
+    count = str(figure.count_shown) if figure.count_shown < 1000 else f"{figure.count_shown // 1000}k"
+    text, color = signed(figure.change)
+    hud.text(count, (x + 31, 12 if text else MIDDLE), Type.FIGURE, figure.color, anchor="midleft")
+    hud.text(text and f"{text} a day", (x + 31, 28), Type.SMALL, color, anchor="midleft", fit=WARE_WIDTH - 22)
+    show = partial(setattr, session, "board", Board.STOCK)
+    hud.hotspot(f"ware:{figure.name}", Rect(x, 0, WARE_WIDTH, HEIGHT), show, f"{figure.tooltip} Click for every ware.")
 
 
 def _people(hud: Hud, session: Session, x: int) -> None:
     pawns = list(session.sim.world.pawns.values())
     idle = [pawn for pawn in pawns if work.is_idle(session.sim, pawn) and session.sim.clock_runs]
-    hud.icon("icon.people", (x + 14, MIDDLE))
-    right = hud.text(str(len(pawns)), (x + 34, MIDDLE), Type.FIGURE, anchor="midleft").right
+    hud.icon("icon.people", (x + 18, MIDDLE))
+    right = hud.text(str(len(pawns)), (x + 35, MIDDLE), Type.FIGURE, anchor="midleft").right
     if idle:
-        right = hud.text(f"{len(idle)} idle", (right + 8, MIDDLE), Type.BODY, theme.STRAW, anchor="midleft").right
+        hud.text(f"{len(idle)} idle", (right + 6, MIDDLE), Type.SMALL, theme.GOLD, anchor="midleft")
 
     def show_next() -> None:
         ring = idle or pawns
         after = session.selected if isinstance(session.selected, int) else 0
         if pawn := next((pawn for pawn in ring if pawn.id > after), ring[0] if ring else None):
-            session.select(pawn.id)
-            session.look_at(pawn.cell)
+            session.show(pawn.id)
 
-    hud.hotspot(
-        "people", Rect(x, 0, right - x, HEIGHT), show_next, "Your people. Click for the next idle one.", pygame.K_TAB
+    beds, sleepers = people.beds_and_sleepers(session.sim)
+    tooltip = (
+        f"{sleepers} of {beds} beds taken. {people.prospect_of_arrivals(session.sim)} Click for the next idle pawn."
     )
+    hud.hotspot("people", Rect(x, 0, PEOPLE_WIDTH, HEIGHT), show_next, tooltip, pygame.K_TAB)
+
+
+def _beacon(hud: Hud, session: Session, beacon: Building, x: int) -> None:
+    world, nights = session.sim.world, goods.nights_of_fuel(session.sim, beacon)
+    hud.icon("icon.flame", (x + 13, MIDDLE))
+    bar = Rect(x + 28, 8, 92, 23)
+    hud.bar(bar, min(1, nights / 8), theme.EMBER if nights >= 2 else theme.CRIMSON)
+    text = f"{nights:.1f} nights" if nights < 10 else f"{int(nights)} nights"
+    hud.text(text, bar.center, Type.SMALL, anchor="center", outlined=True)
+    pitch = 39 // world.dials.embers
+    for ember in range(world.dials.embers):
+        hud.icon("icon.ember" if ember < world.embers else "icon.ember_out", (bar.right + 9 + pitch * ember, MIDDLE), 1)
+    tooltip = f"How long the beacon would burn on all the fuel in stock. It has {counted(world.embers, 'ember')} left."
+    hud.hotspot("beacon", Rect(x, 0, BEACON_WIDTH, HEIGHT), partial(session.show, beacon.id), tooltip)

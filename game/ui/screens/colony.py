@@ -7,16 +7,22 @@ from game.model.world import Outcome
 from game.ui.camera import Point
 from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.draw.job_marks import JobMarks
+from game.ui.draw.lenses import Lenses
 from game.ui.draw.overlays import draw_overlays
 from game.ui.panels import fight_bar, turn_order
+from game.ui.panels.alerts import draw_alerts
+from game.ui.panels.boards import draw_board, draw_tabs
 from game.ui.panels.build_bar import draw_build_bar
-from game.ui.panels.debug import draw_debug_panel, draw_routes
+from game.ui.panels.debug import draw_debug_panel
 from game.ui.panels.messages import draw_messages
+from game.ui.panels.minimap import Minimap
 from game.ui.panels.selection import draw_selection
 from game.ui.panels.top_bar import draw_top_bar
 from game.ui.screens.log import LogScreen
-from game.ui.screens.menus import EndingScreen, PauseScreen
+from game.ui.screens.menus import PauseScreen
 from game.ui.screens.screen import Screen, Screens
+from game.ui.screens.story import EndingScreen
+from game.ui.screens.travellers import TravellersScreen
 from game.ui.session import Session
 from game.ui.tools.fight import FightTool
 from game.ui.tools.select import SelectTool
@@ -43,7 +49,7 @@ class ColonyScreen(Screen):
         self._dragging_view = False
         self._pointer_on_map = False
         self._ending_shown = False
-        self._job_marks = JobMarks(session)
+        self._job_marks, self._lenses, self._minimap = JobMarks(session), Lenses(session), Minimap(session)
 
     @property
     def _tool(self) -> Tool:
@@ -84,8 +90,9 @@ class ColonyScreen(Screen):
         self._pointer_on_map = hud.rect.collidepoint(hud.pointer) and not hud.hotspot_at(hud.pointer)
         session.camera.update(hud.rect.size, seconds)
         world = session.sim.world
+        # A win comes up again for whoever left it for the title screen, as nothing moves until they play on.
         if world.outcome is not Outcome.PLAYING and not world.encounter and not self._ending_shown:
-            self._ending_shown = True
+            self._ending_shown = world.outcome is Outcome.LOST
             self._open(EndingScreen(self._screens, session))
 
     def draw(self, hud: Hud) -> None:
@@ -95,26 +102,35 @@ class ColonyScreen(Screen):
         selected = session.selected if isinstance(session.selected, int) else None
         session.scene.draw(hud.surface, session.camera, session.drawn_tick, tool.figures(session, pointer), selected)
         if not encounter:
+            self._lenses.draw(hud)
             self._job_marks.draw(hud)
         draw_overlays(hud, session)
         if pointer:
             tool.outline(hud, session, pointer)
-        if session.debugging:
-            draw_routes(hud, session)
         session.floater.draw(hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48)
-        revision = session.sim.revision
-        hud.keep("top_bar", revision, lambda: draw_top_bar(hud, session, self._open_menu))
+        hud.keep("top_bar", (session.beat(2), session.pace.speed), lambda: draw_top_bar(hud, session, self._open_menu))
         if encounter:
             turn_order.draw_turn_order(hud, session, encounter)
             fight_bar.draw_fight_bar(hud, session, self._open_log)
         else:
-            draw_build_bar(hud, session)
-            hud.keep("selection", revision, lambda: draw_selection(hud, session))
+            self._draw_panels(hud)
         if session.debugging:
             draw_debug_panel(hud, session, self._screens.frame_seconds)
         draw_messages(hud, session)
         if pointer:
             tool.caption(hud, session, pointer)
+
+    def _draw_panels(self, hud: Hud) -> None:
+        session = self.session
+        hud.keep("minimap", (session.beat(5, 2), session.camera.view), lambda: self._minimap.draw(hud))
+        hud.keep("build_bar", (session.beat(10, 3), session.tool), lambda: draw_build_bar(hud, session))
+        hud.keep("tabs", session.board, lambda: draw_tabs(hud, session))
+        if not session.debugging:
+            draw_alerts(hud, session, lambda: self._open(TravellersScreen(self._screens, session)))
+        if session.board:
+            hud.keep("board", session.beat(5, 4), lambda: draw_board(hud, session))
+        shows = (session.beat(2, 1), session.selected, session.selected_task is None)
+        hud.keep("selection", shows, lambda: draw_selection(hud, session))
 
     def _key(self, key: int, pointer: Point) -> None:
         session = self.session
@@ -133,8 +149,9 @@ class ColonyScreen(Screen):
             session.camera.zoom_at(pointer, session.camera.zoom + ZOOM_KEYS[key])
 
     def _back_out(self, hud: Hud) -> bool:
-        """Put down the tool, or else close the panel. Returns whether there was either."""
-        if self.session.tool:
+        """Put down the tool, else close the board, else the panel. Returns whether there was any."""
+        if self.session.tool or self.session.board:
+            self.session.board = self.session.board if self.session.tool else None
             self.session.hold(None)
             return True
         self.session.select(None)

@@ -1,15 +1,14 @@
-"""The pause menu and the ending, both drawn over the colony."""
+"""The pause menu, drawn over the colony."""
 
 from collections.abc import Sequence
 
 import pygame
 from pygame import Rect
 
-from game.model.clock import day_of
 from game.ui import theme
-from game.ui.floater import CrawlSpeed
 from game.ui.screens.log import LogScreen
 from game.ui.screens.screen import Screen, Screens
+from game.ui.screens.settings import SettingsScreen
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
@@ -20,10 +19,13 @@ CONTROLS = (
     ("Pan", "WASD, arrows, middle-drag"),
     ("Zoom", "Wheel, or , and ."),
     ("Pause; slower, faster", "Space; - and ="),
-    ("Build; turn; keep the tool", "1 to 5; R; Shift"),
+    ("Build; group; turn; keep the tool", "1 to 6; [ and ]; R; Shift"),
     ("Gather, demolish, cancel", "G, X, C"),
-    ("Open, close a slot; all sites", "E, Q; O"),
-    ("A site's priority; cancel it", "Page Up, Down; Delete"),
+    ("Open, close a slot; everywhere", "E, Q; O"),
+    ("Priority; cancel", "Page Up, Down; Delete"),
+    ("Remedy; pause work; pin", "Enter; Z; F"),
+    ("Work, people, stock, graphs, goals", "J, H, K, Y, F1"),
+    ("Idle, light, routes", "F5, F6, F7"),
     ("Next idle pawn", "Tab"),
     ("Back out; this menu", "Right-click, Esc; F10"),
     ("Move, strike, guard, auto", "1 to 4"),
@@ -45,12 +47,12 @@ class PauseScreen(Screen):
 
     def draw(self, hud: Hud) -> None:
         screens, session = self._screens, self._session
-        rect = hud.dialog("pause_menu", (700, 350))
+        rect = hud.dialog("pause_menu", (740, 414))
         hud.text("Paused", (rect.x + 30, rect.y + 24), Type.TITLE)
-        speed, log = session.floater.speed.name.lower(), LogScreen(screens, session.sim.world.log)
+        settings, log = SettingsScreen(screens), LogScreen(screens, session.sim.world.log)
         draw_buttons(hud, rect.x + 30, rect.y + 74, [
             Button("resume", "Resume", screens.close_top, "Back to the game.", pygame.K_ESCAPE, Look.GO),
-            Button("crawl_speed", f"Crawl speed: {speed}", self._next_speed, "How fast fights are told.", pygame.K_c),
+            Button("settings", "Settings", lambda: screens.append(settings), "Speeds and sights.", pygame.K_s),
             Button("log", "Fight log", lambda: screens.append(log), "Reread every line.", pygame.K_l),
             Button("title", "Title screen", screens.back_to_first, "Continue brings you back.", pygame.K_t),
             Button("quit", "Quit without saving", screens.clear, "Games cannot be saved yet.", look=Look.DANGER),
@@ -60,24 +62,3 @@ class PauseScreen(Screen):
             y = rect.y + 74 + 21 * place
             hud.text(what, (rect.x + 320, y), Type.SMALL, theme.PARCHMENT)
             hud.text(keys, (rect.right - 30, y), Type.SMALL, anchor="topright")
-
-    def _next_speed(self) -> None:
-        speeds, floater = list(CrawlSpeed), self._session.floater
-        floater.speed = speeds[(speeds.index(floater.speed) + 1) % len(speeds)]
-
-
-class EndingScreen(Screen):
-    overlay = True
-
-    def __init__(self, screens: Screens, session: Session) -> None:
-        self._screens, self._session = screens, session
-
-    def draw(self, hud: Hud) -> None:
-        rect = hud.dialog("ending", (420, 230))
-        hud.text("The hold is empty", (rect.centerx, rect.y + 26), Type.TITLE, anchor="midtop")
-        story = f"The last of its people was lost on day {day_of(self._session.sim.world.tick)}."
-        hud.text(story, (rect.centerx, rect.y + 68), color=theme.PARCHMENT, anchor="midtop")
-        draw_buttons(hud, rect.centerx - BUTTON_SIZE[0] // 2, rect.y + 108, [
-            Button("title", "Title screen", self._screens.back_to_first, "Begin again.", pygame.K_RETURN, Look.GO),
-            Button("stay", "Look around", self._screens.close_top, "See what is left.", pygame.K_ESCAPE),
-        ])  # fmt: skip

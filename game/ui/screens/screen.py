@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 import pygame
 
+from game.storage.settings import SettingsFile
 from game.ui.widgets.hud import Hud
 
 
@@ -24,8 +25,11 @@ class Screen(ABC):
 class Screens(list[Screen]):
     """The last is on top. The game ends when there is none."""
 
-    # How long frames have lately taken to make, for the debug layer.
-    frame_seconds = 0.0
+    def __init__(self, settings: SettingsFile) -> None:
+        super().__init__()
+        self.settings = settings
+        # How long frames have lately taken to make, for the debug layer.
+        self.frame_seconds = 0.0
 
     def close_top(self) -> None:
         self.pop()

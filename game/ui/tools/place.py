@@ -7,13 +7,14 @@ import pygame
 from pygame import Vector2
 
 from game.commands.building import Place
-from game.content.grid import Cell, Facing
-from game.queries import goods
+from game.content.grid import Area, Cell, Facing
+from game.queries import goods, land
 from game.ui import theme
-from game.ui.camera import TILE, Point
+from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.buildings import finished_name
 from game.ui.draw.cells import tinted_cell
 from game.ui.draw.figure import FLAT, Figure
+from game.ui.draw.overlays import draw_range
 from game.ui.draw.sprites import Sprite, faded, sprite
 from game.ui.session import Session
 from game.ui.tools.tool import Tool, beside_pointer
@@ -66,6 +67,12 @@ class PlaceTool(Tool):
                 x, y = area.entrance(self._facing)
                 yield Figure(_entrance_arrow(self._facing), (x * TILE, y * TILE), 2 - FLAT, bright=True)
 
+    def outline(self, hud: Hud, session: Session, point: Point) -> None:
+        kind = session.sim.content.buildings[self.name]
+        draw_range(hud, session, kind, kind.footprint(self._command(session, point).at, self._facing))
+        for cell in land.seams(session.sim, kind):
+            pygame.draw.rect(hud.surface, theme.GOLD, session.camera.rect_in_window(area_rect(Area(*cell))), 2)
+
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         sim, command = session.sim, self._command(session, point)
         if refusal := sim.check(command):
@@ -74,9 +81,10 @@ class PlaceTool(Tool):
         kind, count = sim.content.buildings[self.name], list(command.objections(sim).values()).count(None)
         cost = ", ".join(sim.content.wares[ware].counted(each * count) for ware, each in kind.cost.items())
         hint = f"{count} cells" if self._dragging_from else "Drag to lay a run" if kind.dragged else "R turns it"
-        available = goods.available(sim)
+        if found := land.prospects(sim, kind, kind.footprint(command.at, self._facing)):
+            hint = f"{len(found[1]) or 'No'} {found[0]} in range\n{hint}"
         if short := [
-            sim.content.wares[ware].many for ware, each in kind.cost.items() if available[ware] < each * count
+            sim.content.wares[ware].many for ware, each in kind.cost.items() if goods.in_stock(sim, ware) < each * count
         ]:
             hint = f"Not enough {' or '.join(short)}: it would wait for more.\n{hint}"
         corner = session.camera.to_window(Vector2(command.at) * TILE + Vector2(max(kind.size) + 1, 1) * TILE)

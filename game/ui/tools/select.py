@@ -33,7 +33,7 @@ class SendTool(Tool):
         subjects = filter(None, (building.id if building else None, subject_under(session, point)))
         task = next(filter(None, (work.job_at(session.sim, subject) for subject in subjects)), None)
         if task is None:
-            session.notices.refuse("There is no job there. Click a site, a mark or a pile.")
+            session.notices.refuse("There is no job there. Click a site, a workplace, a mark or a pile.")
         elif session.send(SendPawn(self._pawn_name, task.id)):
             session.hold(None)
 

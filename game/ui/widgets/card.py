@@ -1,10 +1,12 @@
 """The side panel: rows are collected first, so that the frame can be drawn to fit them."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from pygame import Rect
 
+from game.content.definitions import WareKind
 from game.ui import theme
 from game.ui.draw.sprites import Sprite, enlarged, sprite
 from game.ui.theme import Color, Type, font, lettering
@@ -14,15 +16,17 @@ from game.ui.widgets.hud import Action, Hud
 WIDTH = 284
 PADDING = 18
 INNER = WIDTH - 2 * PADDING
-GAP = 6
+GAP, LEAST_GAP = 6, 3
 TOP = 52
 HEART_PITCH = 20
+
+Row = tuple[int, Callable[[Rect], object]]
 
 
 class Card:
     def __init__(self, hud: Hud) -> None:
         self.hud = hud
-        self._rows: list[tuple[int, Callable[[Rect], object]]] = []
+        self._rows: list[Row] = []
 
     def row(self, height: int, draw: Callable[[Rect], object]) -> None:
         self._rows.append((height, draw))
@@ -48,22 +52,32 @@ class Card:
 
         self.row(16, draw)
 
-    def paragraph(self, text: str, color: Color = theme.PARCHMENT) -> None:
-        image = lettering(text, Type.BODY, color, INNER)
+    def paragraph(self, text: str, color: Color = theme.PARCHMENT, *, small: bool = False) -> None:
+        image = lettering(text, Type.SMALL if small else Type.BODY, color, INNER)
         self.row(image.height, lambda rect: self.hud.surface.blit(image, rect))
 
-    def bar(self, part: float) -> None:
-        self.row(16, lambda rect: self.hud.bar(rect, part))
+    def bar(self, part: float, left: str, right: str = "", color: Color = theme.OAK) -> None:
+        def draw(rect: Rect) -> None:
+            self.hud.bar(rect, part, color)
+            self.hud.text(left, (rect.x + 6, rect.centery), Type.SMALL, anchor="midleft", outlined=True)
+            self.hud.text(right, (rect.right - 6, rect.centery), Type.SMALL, anchor="midright", outlined=True)
+
+        self.row(22, draw)
 
     def rule(self) -> None:
         self.row(2, lambda rect: self.hud.surface.fill(theme.BARK, rect))
 
-    def goods(self, ware: str, text: str) -> None:
-        def draw(rect: Rect) -> None:
-            self.hud.icon(f"ware.{ware}", (rect.x + 14, rect.centery))
-            self.hud.text(text, (rect.x + 36, rect.centery), Type.STRONG, anchor="midleft")
+    def wares(self, counts: Mapping[str, int], kinds: Mapping[str, WareKind]) -> None:
+        """Two to a row."""
 
-        self.row(22, draw)
+        def draw(pair: list[str], rect: Rect) -> None:
+            for x, ware in zip((rect.x, rect.centerx), pair, strict=False):
+                self.hud.icon(f"ware.{ware}", (x + 14, rect.centery))
+                text = kinds[ware].counted(counts[ware])
+                self.hud.text(text, (x + 32, rect.centery), Type.SMALL, anchor="midleft", fit=INNER // 2 - 32)
+
+        for first in range(0, len(counts), 2):
+            self.row(22, partial(draw, list(counts)[first : first + 2]))
 
     def hearts(self, health: int, most: int) -> None:
         def draw(rect: Rect) -> None:
@@ -71,16 +85,6 @@ class Card:
             self.hud.text(f"{health}/{most}", rect.midright, Type.STRONG, theme.STRAW, anchor="midright")
 
         self.row(18, draw)
-
-    def parchment(self, icon: str, text: str, color: Color = theme.INK) -> None:
-        image = lettering(text, Type.SMALL, color, INNER - 48)
-
-        def draw(rect: Rect) -> None:
-            self.hud.box(rect, theme.PARCHMENT)
-            self.hud.icon(icon, (rect.x + 21, rect.y + 24))
-            self.hud.surface.blit(image, image.get_rect(midleft=(rect.x + 42, rect.centery)))
-
-        self.row(max(image.height + 12, 48), draw)
 
     def buttons(self, buttons: Sequence[Button], style: Type = Type.STRONG) -> None:
         """Side by side, each as wide as its label earns."""
@@ -93,17 +97,33 @@ class Card:
                 button.draw(self.hud, Rect(round(x), rect.y, round(width + spare), rect.height), style)
                 x += width + spare + 3
 
-        self.row(32, draw)
+        if buttons:
+            self.row(30, draw)
 
     def show(self) -> None:
-        content, room = sum(height for height, _ in self._rows), self.hud.rect.height - TOP - 4 - 2 * PADDING
-        gap = max(0, min(GAP, (room - content) // len(self._rows)))
-        rect = Rect(self.hud.rect.right - WIDTH - 8, TOP, WIDTH, content + gap * (len(self._rows) - 1) + 2 * PADDING)
-        self.hud.panel("card", rect)
-        y = rect.y + PADDING
-        for height, draw in self._rows:
+        """In a window too low for all of it, the rows under the header scroll."""
+        hud, (header, *body) = self.hud, self._rows
+        room = hud.rect.height - TOP - 4 - 2 * PADDING
+        gap = max(LEAST_GAP, min(GAP, (room - sum(height for height, _ in self._rows)) // len(self._rows)))
+
+        def height_of(rows: Sequence[Row]) -> int:
+            return sum(height + gap for height, _ in rows) - gap
+
+        hidden = next(
+            count for count in range(len(body) + 1) if height_of([header, *body[count:]]) <= room or not body[count:]
+        )
+        rect = Rect(hud.rect.right - WIDTH - 8, TOP, WIDTH, min(room, height_of(self._rows)) + 2 * PADDING)
+        hud.panel("card", rect)
+        first, y = hud.scrolled("card", rect, hidden), rect.y + PADDING
+        for height, draw in (header, *body[first:]):
+            if y + height > rect.bottom - PADDING:
+                break
             draw(Rect(rect.x + PADDING, y, INNER, height))
             y += height + gap
+        if hidden:
+            label, change = ("More below", hidden) if first < hidden else ("Back to the top", -hidden)
+            more = Button("more", label, partial(hud.scroll, "card", change), "Or use the wheel.")
+            more.draw(hud, Rect(rect.centerx - 60, rect.bottom - 20, 120, 20), Type.SMALL)
 
 
 def draw_hearts(hud: Hud, rect: Rect, health: int, most: int) -> None:

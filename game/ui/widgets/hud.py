@@ -37,6 +37,10 @@ class Hotspot:
     action: Action | None
     tooltip: str
     key: int | None
+    # Its action is repeated as the pointer moves with the button held.
+    dragged: bool = False
+    # Given the wheel's clicks, downwards being positive.
+    on_wheel: Callable[[int], object] | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Hud:
         # Counts clicks and keys.
         self.inputs = 0
         self._kept: dict[str, _Kept] = {}
+        self._scrolls: dict[str, int] = {}
 
     @classmethod
     def off_screen(cls, size: Point) -> Self:
@@ -75,10 +80,36 @@ class Hud:
         self.surface, self.hotspots = surface, []
 
     def hotspot(
-        self, name: str, rect: Rect, action: Action | None = None, tooltip: str = "", key: int | None = None
+        self,
+        name: str,
+        rect: Rect,
+        action: Action | None = None,
+        tooltip: str = "",
+        key: int | None = None,
+        *,
+        dragged: bool = False,
     ) -> None:
         """With no action it only keeps clicks from what lies beneath."""
-        self.hotspots.append(Hotspot(name, rect, action, tooltip, key))
+        self.hotspots.append(Hotspot(name, rect, action, tooltip, key, dragged))
+
+    def scrolled(self, name: str, rect: Rect, most: int, step: int = 1) -> int:
+        """How far the wheel has moved whatever is in `rect`, from 0 to `most`."""
+        self._scrolls[name] = max(0, min(self._scrolls.get(name, 0), most))
+        self.hotspots.append(
+            Hotspot(f"wheel:{name}", rect, None, "", None, on_wheel=lambda n: self.scroll(name, n * step))
+        )
+        return self._scrolls[name]
+
+    def scroll(self, name: str, change: int) -> None:
+        self._scrolls[name] = self._scrolls.get(name, 0) + change
+
+    def turn_wheel(self, clicks: int) -> bool:
+        """Returns whether the pointer is over something that scrolls."""
+        for spot in reversed(self.hotspots):
+            if spot.on_wheel and spot.rect.collidepoint(self.pointer):
+                spot.on_wheel(clicks)
+                return True
+        return False
 
     def keep(self, name: str, shows: object, draw: Callable[[], None]) -> None:
         """Draw one opaque panel, or show it as it was if what it `shows` is the same and there was no input."""
@@ -112,6 +143,8 @@ class Hud:
         outlined: bool = False,
     ) -> Rect:
         """`wrap` breaks it into lines of that width; `fit` cuts it short instead."""
+        if not text:
+            return Rect(at, (0, 0))
         image = lettering(shortened(text, style, fit) if fit else text, style, color, wrap, outlined)
         rect = image.get_rect(**{anchor: at})
         self.surface.blit(image, rect)
@@ -177,6 +210,8 @@ class Hud:
             if card and card.contains(spot.rect):
                 # Beside the panel, where it hides none of what the click changes.
                 self.note(text, (card.left - 4, spot.rect.centery), "midright")
+            elif spot.rect.width > TOOLTIP_WIDTH:
+                self.note(text, (self.pointer[0] + 16, spot.rect.bottom + 4), "topleft")
             elif spot.rect.top < self.rect.centery // 2:
                 self.note(text, (spot.rect.centerx, spot.rect.bottom + 8), "midtop")
             else:

@@ -34,4 +34,4 @@ def add_designs(sheet: Sheet, designs: Mapping[str, Design]) -> None:
                 sheet.add(f"{kind}.{facing}.stage{stage.value}", *design.build(facing, stage).picture().render())
             if design.at_work:
                 for frame in range(WORK_FRAMES):
-                    sheet.add(f"{kind}.{facing}.work.{frame}", *design.at_work(facing, frame).picture().render())
+                    add_finished(sheet, f"{kind}.{facing}.work.{frame}", design.at_work(facing, frame).picture())

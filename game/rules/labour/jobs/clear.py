@@ -1,21 +1,18 @@
-"""Felling a tree or breaking a boulder."""
+"""Felling a tree, breaking a boulder or picking a bush, by hand."""
 
 from collections.abc import Hashable, Iterable
 
 from game.content.grid import Area, Cell, Feature
 from game.model import events
 from game.model.actors import PLAIN_SKILL, Pawn
+from game.model.places import change_stock
 from game.model.reasons import NoRoute, Obstacle
 from game.model.tasks import WHOLE, ClearTask
+from game.rules.colony.skills import effort_by_hand
 from game.rules.game import Game
 from game.rules.labour.job import Job, Places
 from game.rules.labour.spots import choose_spot
 from game.rules.routes.walking import walk_to
-
-
-def gatherable_at(game: Game, cell: Cell) -> Feature | None:
-    feature = Feature(game.routes.features.item(cell)) if game.world.bounds.holds(cell) else None
-    return feature if feature in game.content.gatherables else None
 
 
 def clearing(cell: Cell, feature: Feature, target: str | None) -> ClearTask:
@@ -35,16 +32,14 @@ class Clear(Job[ClearTask]):
             game.tasks.release(task.id, pawn)
         elif walk_to(game, pawn, pawn.spot):
             needed = game.content.gatherables[task.feature].work_ticks * PLAIN_SKILL
-            if game.tasks.add_effort(task, WHOLE, pawn.skill, needed):
+            if game.tasks.add_effort(task, WHOLE, effort_by_hand(game, pawn), needed):
                 self._finish(game, task, pawn)
 
     def _finish(self, game: Game, task: ClearTask, pawn: Pawn) -> None:
         kind = game.content.gatherables[task.feature]
-        game.routes.features[task.cell] = Feature.NONE
-        game.map_changed(Area(*task.cell))
-        game.economy.drop(task.cell if game.routes.pawns.is_open(task.cell) else pawn.cell, kind.ware, kind.count)
+        game.land.harvest(task.cell)
+        game.goods.drop(task.cell if game.routes.pawns.is_open(task.cell) else pawn.cell, kind.ware, kind.count)
+        change_stock(game.world.chronicle.made, kind.ware, kind.count)
         game.events.append(events.Gathered(game.world.tick, task.cell, kind.ware, kind.count))
         game.tasks.complete(task.id, pawn.name)
-        # Two sites can share a doorway, and so a tree.
-        for other in game.tasks.on(task.cell):
-            game.tasks.cancel(other.id)
+        game.land.drop_marks(task.cell)

@@ -4,10 +4,10 @@ from game.content.grid import Cell
 from game.model.actors import Pawn
 from game.model.places import Building
 from game.model.reasons import Obstacle, WouldShutIn
-from game.model.tasks import LOAD_UNITS, ClearTask, ConstructionTask, HaulTask
+from game.model.tasks import LOAD_UNITS, ClearTask, ConstructionTask, HaulTask, Purpose
 from game.rules.colony.sites import missing_materials, remove_building
 from game.rules.game import Game
-from game.rules.labour.jobs.clear import clearing, gatherable_at
+from game.rules.labour.jobs.clear import clearing
 from game.rules.labour.jobs.crew import CrewJob
 
 
@@ -27,9 +27,9 @@ class Construction(CrewJob[ConstructionTask]):
         sites = [game.world.buildings[piece] for piece in task.effort]
         being_cleared = {child.cell for child in game.tasks.children(task) if isinstance(child, ClearTask)}
         for cell in dict.fromkeys(cell for site in sites for cell in (*site.area.cells(), *site.doorway)):
-            if cell not in being_cleared and (feature := gatherable_at(game, cell)):
+            if cell not in being_cleared and (feature := game.land.obstacle_at(cell)):
                 game.tasks.add_subtask(task.id, clearing(cell, feature, task.target))
-        for ware in game.content.wares:
+        for ware in game.kind_of(sites[0]).cost:
             self._ask_for(game, task, ware, sites)
 
     def _ask_for(self, game: Game, task: ConstructionTask, ware: str, sites: list[Building]) -> None:
@@ -42,9 +42,9 @@ class Construction(CrewJob[ConstructionTask]):
             game.tasks.cancel(hauls[-1].id)
         for first in range(asked_for, len(units), LOAD_UNITS):
             count = min(LOAD_UNITS, len(units) - first)
-            haul = HaulTask(target=task.target, ware=ware, count=count, destination=units[first])
+            haul = HaulTask(target=task.target, purpose=Purpose.SITE, ware=ware, count=count, destination=units[first])
             game.tasks.add_subtask(task.id, haul)
-            game.economy.reconsider()
+            game.economy.reconsider([ware])
 
     def cancelled(self, game: Game, task: ConstructionTask) -> None:
         for piece in task.effort:

@@ -10,6 +10,7 @@ from game.model.places import Building
 from game.model.reasons import NoRoute, Obstacle
 from game.model.tasks import SiteTask
 from game.rules.colony.sites import effort_needed
+from game.rules.colony.skills import effort_in_building
 from game.rules.game import Game
 from game.rules.labour.job import Job, Places
 from game.rules.labour.spots import choose_spot
@@ -50,7 +51,7 @@ class CrewJob(Job[T]):
             game.tasks.release(task.id, pawn)
         elif walk_to(game, pawn, pawn.spot):
             building = game.world.buildings[pawn.piece]
-            if game.tasks.add_effort(task, building.id, pawn.skill, effort_needed(game, building)):
+            if game.tasks.add_effort(task, building.id, effort_in_building(game, pawn), effort_needed(game, building)):
                 self.piece_done(game, task, building, pawn)
 
     def _choose_piece(self, game: Game, task: T, pawn: Pawn) -> None:

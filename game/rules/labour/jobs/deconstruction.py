@@ -1,25 +1,41 @@
 """Pulling a building down, for its stock and half its cost."""
 
 from game.content.grid import Cell
-from game.model import events
 from game.model.actors import Pawn
 from game.model.places import Building
-from game.model.reasons import Obstacle
+from game.model.reasons import Obstacle, WouldShutIn
 from game.model.tasks import DeconstructionTask
-from game.rules.colony.sites import remove_building, salvage
+from game.rules.colony.sites import closes_ground, demolish
 from game.rules.game import Game
 from game.rules.labour.jobs.crew import CrewJob
 
 
 class Deconstruction(CrewJob[DeconstructionTask]):
     def work_cells(self, game: Game, building: Building) -> list[Cell] | Obstacle:
-        return list(filter(game.routes.pawns.is_open, building.area.beside()))
+        cells = list(filter(game.routes.pawns.is_open, building.area.beside()))
+        if not closes_ground(game, building):
+            return cells
+        # A bridge comes down from its far end, and not at all while it is the only way to someone's door.
+        enclosure, rest = game.enclosures.of(building), game.layout.of_kind[building.kind].values()
+        beyond = (each for each in rest if each is not building and enclosure.holds(each.area.centre))
+        marked = (each for each in beyond if game.tasks.is_condemned(each.id))
+        if trapped := game.enclosures.trapped_by(building) or next(marked, None):
+            return WouldShutIn(building.id, trapped.id)
+        return [cell for cell in cells if not enclosure.holds(cell)]
 
     def piece_done(self, game: Game, task: DeconstructionTask, building: Building, pawn: Pawn) -> None:
-        game.tasks.remove_piece(task, building.id, pawn.name)
-        remove_building(game, building, refund=salvage(game, building))
-        game.events.append(events.Demolished(game.world.tick, building.name, building.kind, building.area))
+        if closes_ground(game, building):
+            game.world.closing.setdefault(building.id, pawn.name)
+        else:
+            demolish(game, building, pawn.name)
 
     def cancelled(self, game: Game, task: DeconstructionTask) -> None:
-        if any(piece in game.layout.stores for piece in task.effort):
-            game.economy.reconsider(game.world.piles.values())
+        for piece in task.effort:
+            game.world.closing.pop(piece, None)
+        condemnation_changed(game)
+
+
+def condemnation_changed(game: Game) -> None:
+    """A condemned store takes no goods, a condemned workplace or light asks for none, and bridges wait their turn."""
+    game.economy.reconsider_everything()
+    game.tasks.reconsider_jobs()

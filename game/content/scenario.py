@@ -1,0 +1,103 @@
+"""The TOML file beside a map: its briefing, goals, raids, unlocks and dials."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from game.content.definitions import Amounts, Content, Definition, Dials, Positive, Raids
+from game.content.errors import BadInputError, as_id, blaming, known_id
+from game.content.toml_files import convert, read_toml
+
+D = TypeVar("D", bound=Definition)
+C = TypeVar("C", bound="Condition")
+
+
+class Condition(Definition, frozen=True, kw_only=True):
+    """Holds when all of its parts do."""
+
+    day: Positive | None = None
+    people: Positive | None = None
+    built: Amounts = {}
+    made: Amounts = {}
+    stock: Amounts = {}
+
+
+class Goal(Condition, frozen=True, kw_only=True):
+    text: str
+
+
+class Scenario(Definition, frozen=True, kw_only=True):
+    """With the defaults filled in, so that a game keeps the rules that it began with."""
+
+    raids: Raids
+    dials: Dials
+    title: str = "Free play"
+    briefing: str = ""
+    arrivals: bool = False
+    goals: tuple[Goal, ...] = ()
+    # What must hold before a kind of building can be placed. Kinds that are left out are free from the start.
+    unlocks: dict[str, Condition] = {}
+
+
+class _File(Definition, frozen=True):
+    title: str = ""
+    briefing: str = ""
+    arrivals: bool = True
+    goals: list[object] = []
+    unlocks: dict[str, object] = {}
+    raids: dict[str, object] = {}
+    dials: dict[str, object] = {}
+
+
+def free_play(content: Content) -> Scenario:
+    return Scenario(raids=content.colony.raids, dials=content.dials)
+
+
+def read_scenario(path: Path, content: Content) -> Scenario:
+    file, goals, unlocks = read_toml(path, _File), [], {}
+    for number, table in enumerate(file.goals, 1):
+        with blaming(f"{path}: goal {number}"):
+            goals.append(_condition(table, Goal, content))
+    for name, table in file.unlocks.items():
+        with blaming(f"{path}: [unlocks] {name}"):
+            unlocks[known_id("building", name, content.buildings)] = _condition(table, Condition, content)
+    with blaming(f"{path}: [raids]"):
+        raids = overridden(content.colony.raids, file.raids, "key")
+        monsters = tuple(known_id("monster", name, content.monsters) for name in raids.monsters)
+    with blaming(f"{path}: [dials]"):
+        dials = overridden(content.dials, file.dials, "dial")
+    return Scenario(
+        title=file.title or path.stem,
+        briefing=file.briefing.strip(),
+        arrivals=file.arrivals,
+        goals=tuple(goals),
+        unlocks=unlocks,
+        raids=msgspec.structs.replace(raids, monsters=monsters),
+        dials=dials,
+    )
+
+
+def overridden(defaults: D, changes: Mapping[str, object], what: str) -> D:
+    fields = msgspec.structs.asdict(defaults)
+    return convert(fields | {known_id(what, name, fields): value for name, value in changes.items()}, type(defaults))
+
+
+def _condition(table: object, shape: type[C], content: Content) -> C:
+    found = convert(table, shape)
+    if not (found.day or found.people or found.built or found.made or found.stock):
+        raise BadInputError("it needs one of `day`, `people`, `built`, `made` and `stock`")
+    return msgspec.structs.replace(
+        found,
+        built=_amounts("building", found.built, content.buildings),
+        made=_amounts("ware", found.made, content.wares),
+        stock=_amounts("ware", found.stock, content.wares),
+    )
+
+
+def _amounts(what: str, amounts: Amounts, known: Collection[str]) -> Amounts:
+    for name, count in amounts.items():
+        if count < 1:
+            raise BadInputError(f"{as_id(name)} must be 1 or more, not {count}")
+    return {known_id(what, name, known): count for name, count in amounts.items()}

@@ -1,0 +1,213 @@
+"""What needs the player now. An alert is worked out from the state, so it is gone as soon as its cause is."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.content.grid import Cell
+from game.model.clock import TICKS_PER_DAY, Season, day_of, is_night, ticks_to_winter
+from game.model.places import Building
+from game.model.reasons import NobodyFree
+from game.model.tasks import SiteTask, WorkTask
+from game.queries import fight, goods, people, remedies, work
+from game.queries.people import Hunger
+from game.queries.remedies import Remedy
+from game.queries.why import Why, why_idle, why_lacking, why_waiting
+from game.queries.wording import counted, listed, moment
+from game.rules.colony.meals import starves_at
+from game.rules.game import Game
+
+# Stocks that would last fewer days than this are worth a warning, and so is a winter that is as near.
+WARNING_DAYS = 3
+MOST_STALLS = 3
+MOST_NAMES = 3
+
+
+class Urgency(IntEnum):
+    NOTE = 0
+    WARNING = 1
+    DANGER = 2
+
+
+class Alert(NamedTuple):
+    # The same for as long as it is the same trouble.
+    name: str
+    urgency: Urgency
+    icon: str
+    title: str
+    advice: str
+    place: int | Cell | None = None
+    remedy: Remedy | None = None
+
+
+def alerts(game: Game) -> list[Alert]:
+    """The most urgent first."""
+    sources = (_fuel, _food, _stalls, _beds, _winter, _raids, _idle_hands) if game.world.pawns else ()
+    return sorted((alert for source in sources for alert in source(game)), key=lambda alert: -alert.urgency)
+
+
+def _fuel(game: Game) -> Iterator[Alert]:
+    beacon, world = goods.beacon_of(game), game.world
+    if beacon is None or beacon.fire is None:
+        return
+    nights, fuels = goods.nights_of_fuel(game, beacon), game.kind_of(beacon).fuel
+    ware = min(fuels, key=fuels.__getitem__)
+    dark = is_night(world.tick) and not beacon.fire.lit
+    cut_off = not game.layout.approaches(beacon) and goods.share_of_tonight_held(game, beacon) < 1
+    if nights >= WARNING_DAYS and not dark and not cut_off:
+        return
+    why = why_lacking(game, ware, beacon)
+    remedy, cost = (
+        why.remedy,
+        f"Each {world.dials.dark_hours_per_ember} dark hours cost an ember, and {world.embers} would end the game.",
+    )
+    if cut_off:
+        yield Alert(
+            "fuel", Urgency.DANGER, "flame", "No route to the beacon", f"Fuel cannot reach it. {cost}", beacon.id
+        )
+    elif dark or nights < 1:
+        title = "The beacon is dark" if dark else "Not enough fuel for tonight"
+        remedy = remedies.gather(game, ware, beacon.area.centre) or remedy
+        yield Alert(
+            "fuel", Urgency.DANGER, "flame", title, f"It needs {_fuels(game, beacon)} now. {cost}", beacon.id, remedy
+        )
+    elif why.stuck or nights < WARNING_DAYS - 1:
+        unmade = not any(game.layout.of_kind[kind] for kind in game.content.makers[ware])
+        remedy = (unmade and remedies.build(game, *game.content.makers[ware])) or remedy
+        advice = f"The beacon burns {_fuels(game, beacon)}. {why.sentence}"
+        yield Alert(
+            "fuel",
+            Urgency.WARNING,
+            "flame",
+            f"Fuel for {counted(int(nights), 'night')}",
+            advice,
+            _root(why) or beacon.id,
+            remedy,
+        )
+
+
+def _fuels(game: Game, beacon: Building) -> str:
+    return " or ".join(game.content.wares[ware].many for ware in reversed(game.kind_of(beacon).fuel))
+
+
+def _root(why: Why) -> int | Cell | None:
+    return next((link.place for link in reversed(why.links) if link.place), None)
+
+
+def _food(game: Game) -> Iterator[Alert]:
+    world, days = game.world, goods.days_of_food(game)
+    hungry = [
+        pawn
+        for pawn in world.pawns.values()
+        if people.hunger_of(game, pawn) is not Hunger.FED and pawn.id not in world.meals
+    ]
+    if not hungry and days >= WARNING_DAYS:
+        return
+    advice, place, remedy = _more_food(game)
+    if hungry:
+        worst = min(hungry, key=lambda pawn: pawn.fed_until)
+        starving = people.hunger_of(game, worst) is Hunger.STARVING
+        who = f"{hungry[0].name} is" if len(hungry) == 1 else f"{len(hungry)} people are"
+        harm = (
+            "Hunger is costing them health."
+            if starving
+            else f"It starts to harm them: {moment(starves_at(game, worst), world.tick)}."
+        )
+        by_hand = next(filter(None, (remedies.gather(game, ware, worst.cell) for ware in game.content.foods)), None)
+        title = f"{who} {'starving' if starving else 'hungry'}"
+        yield Alert("food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy)
+    elif days < WARNING_DAYS - 1 or sum(goods.trend(game, ware) for ware in game.content.foods) < 0:
+        title = f"Food for {counted(int(days), 'day')}" if days >= 1 else "Not enough food for supper"
+        yield Alert("food", Urgency.WARNING, "food", title, advice, place, remedy)
+
+
+def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
+    kinds = [kind for ware in game.content.foods for kind in game.content.makers[ware]]
+    posts = [game.tasks.work_at(each.id) for kind in kinds for each in game.layout.of_kind[kind].values() if each.built]
+    eaten = f"The colony eats {round(goods.food_per_day(game))} a day."
+    for post in posts:
+        if (why := why_waiting(game, post)) and why.stuck:
+            return f"{eaten} {why.sentence}", _root(why), why.remedy
+    for post in posts:
+        if post.assignees and not post.has_free_slot and (remedy := remedies.open_slot(post)):
+            return f"{eaten} More hands on food would help.", post.building, remedy
+    if game.world.season is Season.WINTER:
+        return f"{eaten} Only fish and stored grain give food in winter.", None, remedies.build(game, "fisher")
+    kinds.sort(key=lambda kind: len(game.layout.of_kind[kind]))
+    return f"{eaten} {'Too little' if posts else 'Nothing'} is bringing food in.", None, remedies.build(game, *kinds)
+
+
+def _stalls(game: Game) -> Iterator[Alert]:
+    """One for each root cause, however many jobs it holds up."""
+    stalled: dict[str, list[tuple[SiteTask | WorkTask, Why]]] = {}
+    for task in game.world.tasks.values():
+        if isinstance(task, SiteTask | WorkTask) and (why := why_waiting(game, task)) and why.stuck:
+            unstaffed = why.reason == NobodyFree() and isinstance(task, WorkTask) and not task.obstacle
+            stalled.setdefault("" if unstaffed else why.links[-1].text, []).append((task, why))
+    if unstaffed_posts := stalled.pop("", None):
+        first, why = unstaffed_posts[0]
+        names = _names([task.target or "" for task, _ in unstaffed_posts])
+        advice = f"Every hand holds another post. Pause one, or raise this. {people.prospect_of_arrivals(game)}"
+        yield Alert(
+            "unstaffed", Urgency.NOTE, "people", f"No worker at {names}", advice, work.place_of(game, first), why.remedy
+        )
+    for (first, why), *others in list(stalled.values())[:MOST_STALLS]:
+        title = f"{first.target} has stalled" if not others else f"{first.target} and {len(others)} more have stalled"
+        yield Alert(
+            f"stall:{first.target}",
+            Urgency.WARNING,
+            "warning",
+            title,
+            why.sentence,
+            work.place_of(game, first),
+            why.remedy,
+        )
+
+
+def _names(names: list[str]) -> str:
+    return listed(names) if len(names) < MOST_NAMES else f"{names[0]} and {len(names) - 1} more"
+
+
+def _beds(game: Game) -> Iterator[Alert]:
+    beds, sleepers = people.beds_and_sleepers(game)
+    if sleepers > beds:
+        slower = 100 - game.world.dials.tired_work_percent
+        advice = f"{counted(game.world.dials.rough_nights_to_tire, 'night')} without one make a pawn {slower}% slower."
+        yield Alert(
+            "beds",
+            Urgency.WARNING,
+            "bed",
+            f"{counted(sleepers - beds, 'bed')} short",
+            advice,
+            None,
+            remedies.build(game, "house"),
+        )
+
+
+def _winter(game: Game) -> Iterator[Alert]:
+    world = game.world
+    days = -(-ticks_to_winter(world.tick, world.dials.season_days) // TICKS_PER_DAY)
+    if 0 < days <= WARNING_DAYS:
+        needed, have = round(goods.food_per_day(game) * world.dials.season_days), goods.food_in_stock(game)
+        more_fuel = world.dials.winter_fuel_percent - 100
+        advice = f"Nothing grows, and fires burn {more_fuel}% more. It will take {needed} food; {have} is in stock."
+        short = have < needed
+        title = "Winter comes tomorrow" if days == 1 else f"Winter comes in {days} days"
+        yield Alert(
+            "winter", Urgency(short), "winter", title, advice, None, remedies.build(game, "fisher") if short else None
+        )
+
+
+def _raids(game: Game) -> Iterator[Alert]:
+    for barrow in game.world.barrows.values():
+        day, kinds = fight.next_raid(game, barrow)
+        if kinds and day == day_of(game.world.tick):
+            advice = f"{counted(len(kinds), 'monster')} will make for the beacon. Settlers hide, and the Warden fights."
+            yield Alert(f"raid:{barrow.name}", Urgency.NOTE, "moon", f"{barrow.name} opens at 22:00", advice, barrow.id)
+
+
+def _idle_hands(game: Game) -> Iterator[Alert]:
+    idle = [pawn for pawn in game.world.pawns.values() if work.has_long_been_idle(game, pawn)]
+    if idle and (why := why_idle(game, idle[0])) and why.remedy:
+        title = f"{idle[0].name} is idle" if len(idle) == 1 else f"{len(idle)} people are idle"
+        yield Alert("idle", Urgency.NOTE, "idle", title, why.sentence, idle[0].id, why.remedy)

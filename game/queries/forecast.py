@@ -1,0 +1,131 @@
+"""What one more worker would buy, and what it would cost."""
+
+from typing import NamedTuple
+
+from game.model.actors import PLAIN_SKILL, Pawn
+from game.model.clock import WORK_TICKS_PER_DAY
+from game.model.tasks import ClearTask, HaulTask, SiteTask, WorkTask
+from game.queries.wording import moment, span
+from game.rules.colony.sites import effort_needed
+from game.rules.colony.skills import effort_in_building, effort_in_trade
+from game.rules.colony.workplaces import Step, next_step, workplace_of
+from game.rules.economy.staffing import best_worker
+from game.rules.forecast import hands
+from game.rules.forecast.rehearsal import extra_last, rehearse
+from game.rules.game import Game
+from game.rules.labour.posts import post_of
+
+
+class Forecast(NamedTuple):
+    buys: str
+    costs: str = ""
+    # Who would take the new slot.
+    pawn: Pawn | None = None
+    # For a site that can be supplied: when it would be finished as it is, and with the slot opened.
+    done_at: int | None = None
+    done_with_one_more: int | None = None
+
+
+def forecast(game: Game, task: SiteTask | WorkTask) -> Forecast | None:
+    if isinstance(task, WorkTask):
+        return _for_post(game, task) if task.open_slots < task.max_workers else None
+    now = game.world.tick
+    as_it_is = rehearse(game, task, task.open_slots)
+    done_at = as_it_is.done_at if as_it_is.supplied else None
+    if task.open_slots == task.max_workers:
+        return Forecast(f"Done {_at(done_at, now)}.", done_at=done_at) if done_at else None
+    more = rehearse(game, task, task.open_slots + 1)
+    pawn = extra_last(as_it_is, more)[-1] if len(more.newcomers) > len(as_it_is.newcomers) else None
+    if more.done_at is None:
+        return Forecast("Nobody can come to it as things stand.")
+    if pawn is None:
+        done = f"Done {_at(done_at, now)}." if done_at else ""
+        return Forecast(done, "Nobody would be free for another slot in time.", None, done_at, done_at)
+    if not more.supplied or done_at is None:
+        crew = [*(game.world.pawns[each] for each in task.assignees), *as_it_is.newcomers]
+        buys = f"Once supplied, {_work(game, task, [*crew, pawn])} of work instead of {_work(game, task, crew)}."
+        return Forecast(buys, _cost(game, pawn), pawn)
+    buys = f"Done {_at(more.done_at, now)} instead of {moment(done_at, now)}."
+    return Forecast(buys, _cost(game, pawn), pawn, done_at, more.done_at)
+
+
+def daily_output(game: Game, post: WorkTask, workers: list[Pawn]) -> str:
+    """Roughly, with outings' walking but no errands."""
+    work = workplace_of(game, post)
+    # An outing that brings nothing back, such as sowing, is part of the price of one that does.
+    turns = [work.recipes[0], *(recipe for recipe in work.recipes[1:] if not recipe.outputs)]
+    cycles = sum(
+        WORK_TICKS_PER_DAY
+        / sum(each.ticks * PLAIN_SKILL / effort_in_trade(game, pawn, post.trade) + 4 * work.range for each in turns)
+        for pawn in workers
+    )
+    if not work.outputs:
+        return f"{round(cycles)} plantings"
+    count = max(1, round(cycles * sum(work.recipes[0].outputs.values())))
+    return f"{count} {' or '.join(game.content.wares[ware].many for ware in work.outputs)}"
+
+
+def _at(tick: int, now: int) -> str:
+    text = moment(tick, now)
+    return f"at {text}" if text[0].isdigit() else text
+
+
+def _work(game: Game, task: SiteTask, crew: list[Pawn]) -> str:
+    left = sum(effort_needed(game, game.world.buildings[piece]) - done for piece, done in task.effort.items())
+    return span(-(-left // (sum(effort_in_building(game, pawn) for pawn in crew) or PLAIN_SKILL)))
+
+
+def _cost(game: Game, pawn: Pawn) -> str:
+    task = game.world.tasks[pawn.task] if pawn.task else None
+    if task is None:
+        return f"{pawn.name} is free, and would come."
+    if isinstance(task, WorkTask):
+        return f"{pawn.name} leaves {task.target}."
+    if isinstance(task, HaulTask):
+        return f"{pawn.name} comes from hauling."
+    if isinstance(task, ClearTask):
+        return f"{pawn.name} comes from {'clearing' if task.parent else 'gathering'}."
+    return f"{pawn.name} comes from {task.target}."
+
+
+def _for_post(game: Game, post: WorkTask) -> Forecast:
+    if post.obstacle or not isinstance(next_step(game, post), Step):
+        return Forecast("Another worker would have nothing to do just now.")
+    pawns = [pawn for pawn in game.world.pawns.values() if pawn.task != post.id and not pawn.pinned and pawn.health]
+    pawn = None
+    for _ in range(post.open_slots - len(post.assignees) + 1):
+        pawn = _next_for_post(game, post, pawns)
+        pawns = [other for other in pawns if other is not pawn]
+    if pawn is None:
+        whom = f"No {game.content.rank(post.trade, post.rank).label.lower()}" if post.rank else "Nobody"
+        return Forecast(
+            "It would stand empty.", f"{whom} is free. A higher priority would take someone from other work."
+        )
+    return Forecast(f"About {daily_output(game, post, [pawn])} more a day.", _cost(game, pawn), pawn)
+
+
+def _next_for_post(game: Game, post: WorkTask, pawns: list[Pawn]) -> Pawn | None:
+    """In the dispatcher's order: the idle, those on lesser work, an expert to exchange, and whoever is done first."""
+    tasks = game.world.tasks
+    held = {pawn.id: tasks[pawn.task].priority for pawn in pawns if pawn.task}
+    lesser = sorted({priority for priority in held.values() if priority < post.priority})
+    groups = [[pawn for pawn in pawns if held.get(pawn.id) == priority] for priority in (None, *lesser)]
+    groups.append(
+        [
+            each
+            for each in pawns
+            if (now := post_of(game, each)) and now.rank < post.rank and now.priority == post.priority
+        ]
+    )
+    if found := next(filter(None, (best_worker(game, post, group) for group in groups)), None):
+        return found
+    passing = [each for each in pawns if each.task and not post_of(game, each) and best_worker(game, post, [each])]
+
+    def done_at(pawn: Pawn) -> int:
+        return (
+            hands.NEVER
+            if pawn.task and isinstance(tasks[pawn.task], SiteTask)
+            else hands.hand_for(game, pawn, post.priority).free_at
+        )
+
+    return min(passing, key=done_at, default=None)

@@ -1,0 +1,110 @@
+"""How a pawn is, what they are good at, and what they are doing."""
+
+from enum import StrEnum
+
+from game.model.actors import Applicant, Pawn
+from game.model.clock import is_night, time_of_day
+from game.model.tasks import WorkTask
+from game.queries import work
+from game.rules.colony import arrivals, beds, skills
+from game.rules.colony.arrivals import Deterrent
+from game.rules.game import Game
+from game.rules.labour import posts
+
+
+class Hunger(StrEnum):
+    FED = "fed"
+    HUNGRY = "hungry"
+    STARVING = "starving"
+
+
+class Rest(StrEnum):
+    RESTED = "rested"
+    SLEPT_ROUGH = "slept rough"
+    TIRED = "tired"
+
+
+def hunger_of(game: Game, pawn: Pawn) -> Hunger:
+    if skills.is_starving(game, pawn):
+        return Hunger.STARVING
+    return Hunger.HUNGRY if game.world.tick > pawn.fed_until else Hunger.FED
+
+
+def rest_of(game: Game, pawn: Pawn) -> Rest:
+    return Rest.TIRED if skills.is_tired(game, pawn) else Rest.SLEPT_ROUGH if pawn.rough_nights else Rest.RESTED
+
+
+def post_of(game: Game, pawn: Pawn) -> WorkTask | None:
+    return posts.post_of(game, pawn)
+
+
+def title_of(game: Game, person: Pawn | Applicant) -> str:
+    if isinstance(person, Pawn) and person.warden and not person.rank:
+        return "Keeper of the beacon"
+    return game.content.rank(person.trade, person.rank).label if person.trade else "Settler"
+
+
+def speed_percent(game: Game, pawn: Pawn) -> int:
+    """At the present post, or else at building."""
+    post = post_of(game, pawn)
+    return skills.effort_in_trade(game, pawn, post.trade) if post else skills.effort_in_building(game, pawn)
+
+
+def ticks_to_rank(game: Game, pawn: Pawn, trade: str, rank: int) -> int:
+    lacking = (skills.experience_for(game, trade, rank) or 0) - pawn.experience.get(trade, 0)
+    return max(0, lacking // skills.learning_rate(game, pawn))
+
+
+def progress_in(game: Game, pawn: Pawn, trade: str) -> float:
+    """Towards the next rank; 1 at the highest."""
+    rank = pawn.ranks.get(trade, 0)
+    start, end = skills.experience_for(game, trade, rank) or 0, skills.experience_for(game, trade, rank + 1)
+    return (pawn.experience.get(trade, 0) - start) / max(1, end - start) if end else 1
+
+
+def beds_and_sleepers(game: Game) -> tuple[int, int]:
+    return beds.bed_count(game), len(beds.sleepers(game))
+
+
+def prospect_of_arrivals(game: Game) -> str:
+    food_days = game.world.dials.arrival_food_days
+    return {
+        None: "Travellers will ask to join at dawn.",
+        Deterrent.NO_ROAD: "No travellers come this way.",
+        Deterrent.WINTER: "Nobody travels in winter.",
+        Deterrent.NO_BED: "Nobody will ask to join until there is a free bed.",
+        Deterrent.LITTLE_FOOD: f"Nobody will ask to join with under {food_days} days of food in stock.",
+        Deterrent.DARK: "Nobody asks to join after a night when the beacon was dark.",
+    }[arrivals.deterrent(game)]
+
+
+def is_eating(game: Game, pawn: Pawn) -> bool:
+    return game.world.tick < pawn.eating_until
+
+
+def activity(game: Game, pawn: Pawn) -> str:
+    world = game.world
+    home = f" in {world.buildings[pawn.inside].name}" if pawn.inside else ""
+    if not pawn.health:
+        return f"Fallen; recovering{home} until {time_of_day(pawn.out_until)}"
+    if world.encounter and (pawn.id in world.encounter.fighters or pawn.id in world.encounter.others):
+        return "Fighting" if pawn.warden else "Fleeing"
+    if pawn.making_way_for:
+        return "Stepping clear of a site"
+    if world.tick < pawn.hiding_until:
+        return f"Hiding{home} from a monster"
+    if is_eating(game, pawn) or pawn.id in world.meals:
+        return "Eating" if is_eating(game, pawn) else "Going to eat"
+    if work.is_resting(game, pawn):
+        return f"Asleep{home}" if home or pawn.step_ends < world.tick else "Going to bed"
+    if is_night(world.tick) and not work.works_late(game, pawn):
+        return "Keeping watch"
+    if pawn.task is None:
+        return "Idle"
+    task, load = world.tasks[pawn.task], world.transfers.get(pawn.id)
+    if isinstance(task, WorkTask) and load and load.destination:
+        verb = "Fetching" if load.destination == task.building else "Delivering"
+        return f"{verb} {game.content.wares[load.ware].many} for {task.target}"
+    if isinstance(task, WorkTask) and not task.cycle_of(pawn.id) and pawn.step_ends < world.tick - 1:
+        return f"Waiting for goods at {task.target}"
+    return work.describe_task(game, task)

@@ -1,0 +1,92 @@
+"""What the player could do about a trouble. The interface turns each into one click."""
+
+from dataclasses import dataclass
+
+from game.content.grid import Cell
+from game.model.tasks import AnyTask, bump
+from game.rules.colony.outings import nearest_gatherable
+from game.rules.colony.placement import prohibition
+from game.rules.game import Game
+
+
+@dataclass(frozen=True)
+class _Remedy:
+    label: str
+
+
+@dataclass(frozen=True)
+class Build(_Remedy):
+    kind: str
+
+
+@dataclass(frozen=True)
+class GatherByHand(_Remedy):
+    ware: str
+    near: Cell
+
+
+@dataclass(frozen=True)
+class ClearAWay(_Remedy):
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Resume(_Remedy):
+    building: str
+
+
+@dataclass(frozen=True)
+class Hurry(_Remedy):
+    task: int
+    priority: int
+
+
+@dataclass(frozen=True)
+class OpenSlot(_Remedy):
+    task: int
+
+
+@dataclass(frozen=True)
+class RaiseTarget(_Remedy):
+    ware: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Unpin(_Remedy):
+    pawn: str
+
+
+@dataclass(frozen=True)
+class CallOff(_Remedy):
+    task: int
+
+
+Remedy = Build | GatherByHand | ClearAWay | Resume | Hurry | OpenSlot | RaiseTarget | Unpin | CallOff
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun.lower()}"
+
+
+def build(game: Game, *kinds: str) -> Build | None:
+    """The first of the kinds that may be placed."""
+    allowed = (kind for kind in kinds if kind in game.content.buildings and not prohibition(game, kind))
+    return next((Build(f"Build {with_article(game.content.buildings[kind].label)}", kind) for kind in allowed), None)
+
+
+def gather(game: Game, ware: str, near: Cell) -> GatherByHand | None:
+    for kind in game.content.gatherables.values():
+        if kind.ware == ware and nearest_gatherable(game, ware, near, 1):
+            return GatherByHand(f"{kind.verb} {kind.plural} by hand", ware, near)
+    return None
+
+
+def hurry(game: Game, task: AnyTask) -> Hurry | None:
+    job = game.world.tasks[task.parent] if task.parent else task
+    higher = bump(job.priority, 1)
+    return Hurry("Raise its priority", job.id, higher) if higher > job.priority else None
+
+
+def open_slot(task: AnyTask) -> OpenSlot | None:
+    return OpenSlot(f"Open a slot at {task.target}", task.id) if task.open_slots < task.max_workers else None

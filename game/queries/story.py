@@ -1,0 +1,39 @@
+"""How a game ended, in words."""
+
+from typing import NamedTuple
+
+from game.model.clock import day_of, time_of_day
+from game.model.world import Outcome
+from game.queries import people
+from game.queries.wording import counted, listed
+from game.rules.game import Game
+
+MOST_NAMES = 4
+
+
+class Ending(NamedTuple):
+    title: str
+    tale: str
+
+
+def ending(game: Game) -> Ending:
+    world, chronicle, day = game.world, game.world.chronicle, day_of(game.world.tick)
+    if world.outcome is not Outcome.LOST:
+        title, lines = "The hold stands", [f"By day {day} every goal was met."]
+    elif world.pawns:
+        title = "The beacon has gone out"
+        lines = [f"Its last ember died at {time_of_day(world.tick)} on the night of day {day}, for want of fuel."]
+    else:
+        title, lines = "The hold is empty", [f"The last of its people was lost on day {day}."]
+    if world.pawns:
+        newcomers = f", of whom {chronicle.arrivals} had come by the road" if chronicle.arrivals else ""
+        lines.append(f"It was home to {counted(len(world.pawns), 'person', 'people')}{newcomers}.")
+    if experts := sorted((pawn for pawn in world.pawns.values() if pawn.rank), key=lambda pawn: -pawn.rank):
+        names = [f"{pawn.name} the {people.title_of(game, pawn).lower()}" for pawn in experts]
+        lines.append(f"Among them: {_some_of(names)}.")
+    lines.append(f"It mourned {_some_of(chronicle.deaths)}." if chronicle.deaths else "Nobody died.")
+    return Ending(title, " ".join(lines))
+
+
+def _some_of(names: list[str]) -> str:
+    return listed([*names[:MOST_NAMES], f"{len(names) - MOST_NAMES} more"] if len(names) > MOST_NAMES else names)

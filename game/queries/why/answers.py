@@ -1,0 +1,38 @@
+"""The shape of an answer."""
+
+from typing import NamedTuple
+
+from game.content.grid import Cell
+from game.model.reasons import Reason
+from game.queries.remedies import Remedy
+
+
+class Link(NamedTuple):
+    text: str
+    # A building's or pawn's id, or a cell.
+    place: int | Cell | None = None
+
+
+class Why(NamedTuple):
+    # That of the last link.
+    reason: Reason
+    links: tuple[Link, ...]
+    # It will not mend itself: the player has to act.
+    stuck: bool = False
+    remedy: Remedy | None = None
+
+    @property
+    def sentence(self) -> str:
+        text = " > ".join(link.text for link in self.links)
+        return f"{text[0].upper()}{text[1:]}."
+
+    def behind(self, text: str, place: int | Cell | None) -> "Why":
+        """As the cause of something else. A site that waits for what it would itself make is named once."""
+        link = Link(text, place)
+        return self._replace(links=(link, *(each for each in self.links if each != link)))
+
+
+def because(
+    reason: Reason, text: str, place: int | Cell | None = None, remedy: Remedy | None = None, *, stuck: bool = False
+) -> Why:
+    return Why(reason, (Link(text, place),), stuck, remedy)

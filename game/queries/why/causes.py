@@ -1,0 +1,122 @@
+"""Root causes that lie in the map or in a workplace itself."""
+
+import numpy as np
+
+from game.content.definitions import Outing
+from game.content.grid import Cell, Terrain, distance
+from game.model.clock import Season
+from game.model.places import Growth
+from game.model.reasons import (
+    Condemned,
+    NoRoute,
+    NothingInRange,
+    OutOfSeason,
+    OutputFull,
+    Paused,
+    TargetReached,
+    WouldShutIn,
+)
+from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, HaulTask, Purpose, WorkTask
+from game.queries import remedies
+from game.queries.remedies import CallOff, ClearAWay, RaiseTarget, Remedy, Resume
+from game.queries.why.answers import Why, because
+from game.queries.work import cell_of
+from game.rules.colony.outings import range_of
+from game.rules.economy.needs import restart_level, stock_target
+from game.rules.game import Game
+
+# For each outing: what there is none of, and the growths that will mend that, with their wording.
+_WANTS = {
+    Outing.FELL: ("no trees in range", (Growth.SAPLING,), "until the saplings have grown"),
+    Outing.PICK: ("no berries in range", (Growth.BARE_BUSH,), "until the bushes bear again"),
+    Outing.FISH: ("no fish in range", (Growth.FISHED,), "until the water has rested"),
+    Outing.QUARRY: ("no cliff or boulder in range", (), ""),
+    Outing.PLANT: ("no open grass in range", (Growth.SAPLING,), "until its saplings are grown and felled"),
+    Outing.SOW: ("nothing in range to sow or reap", (Growth.CROP,), "until its crops ripen"),
+    Outing.REAP: ("nothing in range to reap", (Growth.CROP,), "until its crops ripen"),
+}
+
+
+def no_route(game: Game, task: AnyTask) -> Why:
+    if isinstance(task, ClearTask):
+        what = f"the {game.content.gatherables[task.feature].label.lower()}"
+    elif isinstance(task, HaulTask) and task.purpose is Purpose.STORE and task.source:
+        many = game.content.wares[task.ware].many
+        return cut_off(game, f"there is no route to the {many}", game.goods.cell_of(task.source), task)
+    else:
+        what = task.target or ""
+    return cut_off(game, f"there is no route to {what}", cell_of(game, task), task)
+
+
+def cut_off(game: Game, text: str, cell: Cell, task: AnyTask) -> Why:
+    return because(NoRoute(), text, cell, _way_through(game, cell, task), stuck=True)
+
+
+def _way_through(game: Game, cell: Cell, task: AnyTask) -> Remedy | None:
+    """Goes by the first thing that stops the nearest pawn walking straight there."""
+    start = min((pawn.cell for pawn in game.world.pawns.values()), key=lambda at: distance(at, cell), default=cell)
+    line = np.linspace(start, cell, max(abs(start[0] - cell[0]), abs(start[1] - cell[1])) + 1).round().astype(int)
+    for x, y in line.tolist()[:-1]:
+        if game.land.obstacle_at((x, y)):
+            return ClearAWay("Clear a way", (x, y))
+        if game.routes.terrain[x, y] == Terrain.WATER and not game.routes.pawns.is_open((x, y)):
+            return remedies.build(game, "bridge")
+        if (wall := game.layout.building_at.get((x, y))) and wall.built and wall.kind == "wall":
+            return remedies.build(game, "gate")
+    job = game.world.tasks[task.parent] if task.parent else task
+    return ClearAWay("Clear a way", cell) if isinstance(job, HaulTask | WorkTask) else CallOff("Cancel it", job.id)
+
+
+def shut_in(game: Game, reason: WouldShutIn) -> Why:
+    site, trapped = game.world.buildings[reason.site], game.world.buildings[reason.trapped]
+    cell, gate = site.area.centre, remedies.build(game, "gate")
+    if site.built:
+        remedy = CallOff("Keep the bridge", game.tasks.on(site.id)[0].id)
+        return because(reason, f"taking down {site.name} would cut off {trapped.name}", cell, remedy, stuck=True)
+    if trapped is site:
+        return because(
+            reason, f"{site.name} would shut in its own entrance. It needs a way out, or a gate", cell, gate, stuck=True
+        )
+    if trapped.built or trapped.entrance:
+        return because(reason, f"{site.name} would shut in {trapped.name}. It needs a gate", cell, gate, stuck=True)
+    return because(reason, f"{site.name} would shut in {trapped.name}, so it waits for that, or for a gate", cell, gate)
+
+
+def halted(game: Game, task: WorkTask, reason: Paused | Condemned | TargetReached | OutputFull, missed: bool) -> Why:
+    """What the player chose is a trouble only if the workplace's goods are `missed` elsewhere."""
+    name, place = task.target or "", task.building
+    if isinstance(reason, Paused):
+        return because(reason, f"{name} is paused", place, Resume(f"Resume {name}", name), stuck=missed)
+    if isinstance(reason, Condemned):
+        keep = CallOff(f"Keep {name}", game.tasks.on(place)[0].id)
+        return because(reason, f"{name} is marked for demolition", place, keep, stuck=missed)
+    ware = game.content.wares[reason.ware]
+    if isinstance(reason, TargetReached):
+        target = stock_target(game, reason.ware)
+        more = max(target, game.goods.in_stock(reason.ware)) + 3 * LOAD_UNITS
+        restart = f", and restarts at {restart_level(target)}" if target else ""
+        text = f"{name} has reached the stock target of {ware.counted(target)}{restart}"
+        return because(reason, text, place, RaiseTarget(f"Raise the target to {more}", reason.ware, more), stuck=missed)
+    if game.economy.nearest_store(place):
+        return because(
+            reason, f"{name} is full of {ware.many} that wait for a hauler", place, remedies.hurry(game, task)
+        )
+    text = f"{name} is full of {ware.many}, and no store can be reached"
+    return because(reason, text, place, remedies.build(game, "storehouse"), stuck=True)
+
+
+def barren(game: Game, task: WorkTask, reason: NothingInRange | OutOfSeason) -> Why:
+    building = game.world.buildings[task.building]
+    growth = game.land.growth[range_of(game, building).slices]
+    if isinstance(reason, OutOfSeason) or (game.world.season is Season.WINTER and reason.outing is Outing.PICK):
+        ripening = game.world.season is not Season.WINTER and Growth.CROP in growth
+        text = "waits for its last crops to ripen" if ripening else "can grow nothing until spring"
+        return because(
+            reason, f"{building.name} {text}", building.id, None if ripening else remedies.build(game, "fisher")
+        )
+    want, cures, until = _WANTS[reason.outing]
+    if np.isin(growth, cures).any():
+        remedy = remedies.build(game, "forester") if reason.outing is Outing.FELL else None
+        return because(reason, f"{building.name} has {want} {until}", building.id, remedy)
+    remedy = remedies.build(game, *(["forester"] if reason.outing is Outing.FELL else []), building.kind)
+    return because(reason, f"{building.name} has {want}", building.id, remedy, stuck=reason.outing is not Outing.PLANT)

@@ -1,0 +1,92 @@
+"""Why work that could start has nobody on it."""
+
+from game.model.actors import Pawn
+from game.model.clock import is_night
+from game.model.reasons import NobodyFree, NobodyOfRank
+from game.model.tasks import AnyTask, ClearTask, HaulTask, WorkTask
+from game.queries import people, remedies
+from game.queries.remedies import Unpin, with_article
+from game.queries.why.answers import Why, because
+from game.queries.wording import days
+from game.queries.work import is_idle, place_of
+from game.rules.economy.staffing import requirement_of
+from game.rules.game import Game
+from game.rules.labour.offers import Tier, tier_of
+from game.rules.labour.posts import post_of
+
+
+def short_of_hands(game: Game, task: AnyTask) -> Why:
+    pawns, reason, place = game.world.pawns.values(), NobodyFree(), place_of(game, task)
+    if isinstance(task, WorkTask) and task.rank and not any(map(requirement_of(task).admits, pawns)):
+        return _no_expert(game, task)
+    if is_night(game.world.tick) and pawns:
+        return because(reason, f"nobody is free for {_what(game, task)} until 06:00", place)
+    places, region = game.tasks.index.places[task.id], game.routes.pawns.region
+    requirement = requirement_of(task) if isinstance(task, WorkTask) else None
+
+    def is_able(pawn: Pawn) -> bool:
+        return (
+            region(pawn.cell) in places and pawn.id not in task.barred and (not requirement or requirement.admits(pawn))
+        )
+
+    # Work is handed out as a tick begins, so an order given while paused has to wait for one.
+    if any(pawn.task is None and is_idle(game, pawn) and is_able(pawn) for pawn in pawns):
+        return because(reason, f"someone idle sets out for {_what(game, task)} as soon as time moves", place)
+    text = f"nobody is free for {_what(game, task)}"
+    if any(is_able(pawn) and _will_come(game, task, pawn) for pawn in pawns):
+        return because(reason, f"{text} yet", place, remedies.hurry(game, task))
+    able = list(filter(is_able, pawns))
+    if able and all(pawn.pinned for pawn in able):
+        unpin = Unpin(f"Unpin {able[0].name}", able[0].name)
+        return because(reason, f"{able[0].name} is pinned elsewhere", able[0].id, unpin, stuck=True).behind(text, place)
+    if not able:
+        return because(reason, f"{text}: everyone who could go was taken off it" if pawns else text, place, stuck=True)
+    # A worker fetches and delivers for their own post, so such a load needs nobody else.
+    chore = isinstance(task, HaulTask) and task.parent is None
+    return because(reason, f"{text}: every hand holds a post", place, remedies.hurry(game, task), stuck=not chore)
+
+
+def _what(game: Game, task: AnyTask) -> str:
+    if isinstance(task, ClearTask) and task.parent is None:
+        return f"the marked {game.content.gatherables[task.feature].plural}"
+    return task.target or ""
+
+
+def _will_come(game: Game, task: AnyTask, pawn: Pawn) -> bool:
+    """Whether the pawn's present work ends, or gives way, by itself."""
+    post = post_of(game, pawn)
+    if post is None:
+        return True
+    gives_way = tier_of(task) is Tier.BUILDING or (isinstance(task, WorkTask) and task.rank > post.rank)
+    return not pawn.pinned and post.priority < task.priority + gives_way
+
+
+def _no_expert(game: Game, post: WorkTask) -> Why:
+    needed = game.content.rank(post.trade, post.rank).label
+    text, reason = f"{post.target} needs {with_article(needed)}, and nobody has that rank", NobodyOfRank()
+    learners = [
+        pawn for pawn in game.world.pawns.values() if (held := post_of(game, pawn)) and held.trade == post.trade
+    ]
+    if learners:
+        ticks, pawn = min(
+            ((people.ticks_to_rank(game, each, post.trade, post.rank), each) for each in learners),
+            key=lambda pair: pair[0],
+        )
+        return because(reason, f"{pawn.name} will be one after {days(ticks)} of work", pawn.id).behind(
+            text, post.building
+        )
+    content = game.content
+    schools = [
+        name
+        for name, kind in content.buildings.items()
+        if kind.work
+        and content.rungs[kind.work.worker].trade == post.trade
+        and not content.rungs[kind.work.worker].rank
+    ]
+    for school in (each for name in schools for each in game.layout.of_kind[name].values() if each.built):
+        task = game.tasks.work_at(school.id)
+        remedy = remedies.Resume(f"Resume {school.name}", school.name) if school.paused else remedies.hurry(game, task)
+        cause = because(reason, f"nobody is learning the trade at {school.name}", school.id, remedy, stuck=True)
+        return cause.behind(text, post.building)
+    cause = because(reason, "there is nowhere to learn the trade", None, remedies.build(game, *schools), stuck=True)
+    return cause.behind(text, post.building)

@@ -1,0 +1,133 @@
+"""Follows a wait through children, wares and the workplaces that make them."""
+
+from typing import assert_never
+
+from game.content.grid import Cell, distance
+from game.model import reasons
+from game.model.places import Building
+from game.model.reasons import AwaitsChildren, AwaitsClearing, NobodyFree, NoRoute, NoSupply
+from game.model.tasks import AnyTask, ClearTask, HaulTask, Status, WorkTask
+from game.queries import remedies
+from game.queries.why import causes, hands
+from game.queries.why.answers import Why, because
+from game.queries.wording import listed
+from game.queries.work import place_of
+from game.rules.game import Game
+from game.rules.labour.task_index import Filed
+
+# Of the workplaces and sites that could make a ware but do not, only the nearest few are asked why.
+MOST_MAKERS = 3
+
+# The wares that are already being asked after, in order.
+Trail = tuple[str, ...]
+
+
+def why_waiting(game: Game, task: AnyTask, trail: Trail = ()) -> Why | None:
+    """None while someone is on it."""
+    if task.assignees or task.finished:
+        return None
+    match reason := task.obstacle or NobodyFree():
+        case NobodyFree():
+            return hands.short_of_hands(game, task)
+        case AwaitsChildren():
+            return _worst_child(game, task, trail)
+        case AwaitsClearing():
+            return because(reason, f"{task.target} waits for its ground to be cleared", place_of(game, task))
+        case NoSupply():
+            return _lacks(game, task, [reason.ware], trail)
+        case NoRoute():
+            return causes.no_route(game, task)
+        case reasons.WouldShutIn():
+            return causes.shut_in(game, reason)
+        case reasons.Paused() | reasons.Condemned() | reasons.TargetReached() | reasons.OutputFull():
+            assert isinstance(task, WorkTask)
+            return causes.halted(game, task, reason, missed=bool(trail))
+        case reasons.NothingInRange() | reasons.OutOfSeason():
+            assert isinstance(task, WorkTask)
+            return causes.barren(game, task, reason)
+        case _:
+            assert_never(reason)
+
+
+def why_lacking(game: Game, ware: str, asker: Building, trail: Trail = ()) -> Why:
+    """Why no more of the ware is to be had than there is."""
+    many, near = game.content.wares[ware].many, asker.area.centre
+    if ware in trail:
+        return _circle(game, trail[trail.index(ware) :], near)
+    makers = [maker for kind in game.content.makers[ware] for maker in game.layout.of_kind[kind].values()]
+    makers.sort(key=lambda maker: (not maker.built, distance(near, maker.area.centre)))
+    tasks = [game.tasks.work_at(maker.id) if maker.built else game.tasks.on(maker.id)[0] for maker in makers]
+    if busy := next((task for task in tasks if task.assignees), None):
+        doing = "is working on more" if isinstance(busy, WorkTask) else "is being built"
+        return because(NoSupply(ware), f"{busy.target} {doing}", place_of(game, busy), remedies.open_slot(busy))
+    whys = [why for task in tasks[:MOST_MAKERS] if (why := why_waiting(game, task, (*trail, ware)))]
+    whys += filter(None, [_by_hand(game, ware)])
+    if whys:
+        return min(whys, key=lambda why: (why.stuck, why.stuck and why.remedy is None))
+    remedy = remedies.gather(game, ware, near) or remedies.build(game, *game.content.makers[ware])
+    return because(NoSupply(ware), f"nothing in the colony makes {many}", None, remedy, stuck=True)
+
+
+def _worst_child(game: Game, task: AnyTask, trail: Trail) -> Why:
+    children, place = game.tasks.children(task), place_of(game, task)
+    # A tree behind another has no route only until the first is down.
+    felling = any(isinstance(child, ClearTask) and child.status is not Status.BLOCKED for child in children)
+    if cut_off := next((child for child in children if child.obstacle == NoRoute() and not felling), None):
+        return causes.no_route(game, cut_off)
+    if lacking := list(dict.fromkeys(each.obstacle.ware for each in children if isinstance(each.obstacle, NoSupply))):
+        return _lacks(game, task, lacking, trail)
+    if busy := [child for child in children if child.assignees]:
+        if isinstance(busy[0], ClearTask):
+            return because(AwaitsClearing(), f"the ground for {task.target} is being cleared", place)
+        coming = dict.fromkeys(game.content.wares[child.ware].many for child in busy if isinstance(child, HaulTask))
+        return because(AwaitsChildren(), f"on the way to {task.target}: {listed(coming)}", place)
+    return hands.short_of_hands(game, next(child for child in children if not child.obstacle))
+
+
+def _lacks(game: Game, task: AnyTask, wares: list[str], trail: Trail) -> Why:
+    """The ware that is worst off speaks for the rest."""
+    place = place_of(game, task)
+    assert isinstance(place, int)
+    asker = game.world.buildings[place]
+    whys = [_withheld(game, task, ware, asker) or why_lacking(game, ware, asker, trail) for ware in wares]
+    many = listed(game.content.wares[ware].many for ware in wares)
+    text = f"{task.target} {'has no' if asker.built else 'waits for'} {many}"
+    why, ware = max(zip(whys, wares, strict=True), key=lambda pair: pair[0].stuck)
+    if rival := _served_first(game, task, ware):
+        why = why.behind(f"what there is goes to {rival.target} first", rival.destination)
+    return why.behind(text, place)
+
+
+def _withheld(game: Game, task: AnyTask, ware: str, asker: Building) -> Why | None:
+    """If the colony has the ware, why it does not come."""
+    world, many = game.world, game.content.wares[ware].many
+    for pawn_id, load in world.transfers.items():
+        if load.ware == ware and load.destination and game.goods.is_spare(world.buildings[load.destination], ware):
+            return because(NoSupply(ware), f"{world.pawns[pawn_id].name} is bringing some in", pawn_id)
+    supplies, sides = list(game.goods.supplies(ware)), game.layout.approaches(asker)
+    if supplies and all(supply.region not in sides for supply in supplies):
+        unreached = causes.cut_off(game, f"there is no route to the {many}", supplies[0].cell, task)
+        # Those that can be had some other way are not worth a road.
+        return unreached if not any(game.layout.of_kind[kind] for kind in game.content.makers[ware]) else None
+    return None
+
+
+def _served_first(game: Game, task: AnyTask, ware: str) -> HaulTask | None:
+    hauls = game.tasks.waiting_hauls((Filed.REQUESTED, ware))
+    return next((haul for haul in hauls if haul.source and haul.target != task.target), None)
+
+
+def _by_hand(game: Game, ware: str) -> Why | None:
+    gives = {feature for feature, kind in game.content.gatherables.items() if kind.ware == ware}
+    marks = [each for each in game.world.tasks.values() if isinstance(each, ClearTask) and each.feature in gives]
+    if busy := next((mark for mark in marks if mark.assignees), None):
+        return because(NoSupply(ware), f"{game.world.pawns[busy.assignees[0]].name} is gathering some", busy.cell)
+    ready = max((mark for mark in marks if not mark.obstacle), key=lambda mark: mark.priority, default=None)
+    return hands.short_of_hands(game, ready) if ready else None
+
+
+def _circle(game: Game, wares: Trail, near: Cell) -> Why:
+    names = [game.content.wares[ware].many for ware in wares]
+    text = f"this goes round in a circle: it takes {names[0]} to get {' to get '.join([*names[:0:-1], names[0]])}"
+    remedy = next(filter(None, (remedies.gather(game, ware, near) for ware in wares)), None)
+    return because(NoSupply(wares[0]), text, None, remedy, stuck=True)

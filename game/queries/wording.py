@@ -1,0 +1,38 @@
+"""Lists, times and spans, as people say them."""
+
+from collections.abc import Iterable
+
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, WORK_TICKS_PER_DAY, day_of, time_of_day
+
+
+def listed(items: Iterable[str]) -> str:
+    *most, last = items
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def span(ticks: int) -> str:
+    hours, minutes = divmod(ticks, TICKS_PER_HOUR)
+    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+
+
+def waited(ticks: int) -> str:
+    """In as few letters as a table's column allows."""
+    if ticks < TICKS_PER_HOUR:
+        return f"{ticks} m"
+    return f"{ticks // TICKS_PER_HOUR} h" if ticks < TICKS_PER_DAY else f"{ticks // TICKS_PER_DAY} d"
+
+
+def days(work_ticks: int) -> str:
+    """Of work, so that a day is sixteen hours."""
+    if work_ticks < WORK_TICKS_PER_DAY:
+        return counted(max(1, round(work_ticks / TICKS_PER_HOUR)), "hour")
+    return f"{work_ticks / WORK_TICKS_PER_DAY:.1f} days"
+
+
+def moment(tick: int, now: int) -> str:
+    ahead = day_of(tick) - day_of(now)
+    return f"{'' if ahead == 0 else 'tomorrow ' if ahead == 1 else f'day {day_of(tick)}, '}{time_of_day(tick)}"

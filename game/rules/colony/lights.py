@@ -1,0 +1,91 @@
+"""Fires burn fuel by night, and the beacon's embers count what the dark has cost."""
+
+from game.content.grid import Cell
+from game.model import events
+from game.model.clock import (
+    FUEL_CALL,
+    NIGHT_TICKS,
+    NIGHTFALL,
+    TICKS_PER_HOUR,
+    Season,
+    is_night,
+    next_dawn,
+    night_is_ending,
+    since_dawn,
+)
+from game.model.places import Building, Fire
+from game.model.world import Outcome
+from game.rules.economy.needs import FUEL_SCALE, fuel_held
+from game.rules.game import Game
+
+# The ground is seen at a slant, so a pool of light is wider than it is tall.
+FLATTENING = 0.8
+
+
+def burn_rate(game: Game, season: Season) -> int:
+    """Fuel for one tick."""
+    return FUEL_SCALE * game.world.dials.winter_fuel_percent // 100 if season is Season.WINTER else FUEL_SCALE
+
+
+def light_radius(game: Game, building: Building) -> int:
+    """Windows and lanterns cost nothing; a fire shines only while it is fed."""
+    shines = building.built and (building.fire is None or building.fire.lit)
+    return game.kind_of(building).light_radius if shines else 0
+
+
+def in_firelight(game: Game, cell: Cell) -> bool:
+    for light in game.layout.lights.values():
+        (x, y), radius = light.area.centre, light_radius(game, light)
+        if (cell[0] - x) ** 2 + ((cell[1] - y) / FLATTENING) ** 2 < radius**2:
+            return True
+    return False
+
+
+def tend_fires(game: Game) -> None:
+    world, tick = game.world, game.world.tick
+    rate, night, urgent = burn_rate(game, world.season), is_night(tick), since_dawn(tick) >= FUEL_CALL
+    due = rate * min(NIGHT_TICKS, next_dawn(tick + 1) - tick - 1)
+    for light in game.layout.lights.values():
+        if fire := light.fire:
+            before = fire.due - fire.flame, fire.urgent
+            fire.lit = not light.paused and (
+                _burn(game, light, fire, rate) if night else fuel_held(game, light) >= rate
+            )
+            fire.due, fire.urgent = due, urgent and not night_is_ending(tick)
+            if before != (fire.due - fire.flame, fire.urgent):
+                game.economy.reconsider(holders=[light.id])
+    if night:
+        _count_embers(game)
+
+
+def _burn(game: Game, light: Building, fire: Fire, rate: int) -> bool:
+    for ware, ticks in game.kind_of(light).fuel.items():
+        while fire.flame < rate and game.goods.free(light.id, ware):
+            game.goods.store(light, ware, -1)
+            fire.flame += FUEL_SCALE * ticks
+            game.events.append(events.Burnt(game.world.tick, light.name, ware))
+    if lit := fire.flame >= rate:
+        fire.flame -= rate
+    return lit
+
+
+def _count_embers(game: Game) -> None:
+    world, dials = game.world, game.world.dials
+    if since_dawn(world.tick) == NIGHTFALL:
+        world.dark_ticks = 0
+    fires = [beacon.fire for beacon in game.layout.beacons.values() if beacon.fire]
+    if not fires or not world.pawns:
+        return
+    if not any(fire.lit for fire in fires):
+        world.dark_ticks += 1
+        if world.dark_ticks % (dials.dark_hours_per_ember * TICKS_PER_HOUR) == 0:
+            _change_embers(game, -1)
+    elif night_is_ending(world.tick) and not world.dark_ticks and world.embers < dials.embers:
+        _change_embers(game, 1)
+
+
+def _change_embers(game: Game, change: int) -> None:
+    game.world.embers += change
+    game.events.append(events.EmbersChanged(game.world.tick, game.world.embers, change))
+    if not game.world.embers:
+        game.world.outcome = Outcome.LOST

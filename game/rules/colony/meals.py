@@ -1,0 +1,94 @@
+"""Hunger. People eat their day's food at supper, and leave work for it only if they missed that."""
+
+from game.content.grid import distance
+from game.model import events
+from game.model.actors import Pawn
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, is_night, next_dawn, ticks_in
+from game.rules.colony.people import bury
+from game.rules.game import Game
+from game.rules.routes.walking import walk_to
+
+SERVE_EVERY_TICKS = 10
+EATING_TICKS = 12
+
+
+def ticks_fed_by_a_unit(game: Game, pawn: Pawn) -> int:
+    appetite = game.world.dials.food_per_day
+    for trait in pawn.traits:
+        appetite *= game.content.traits[trait].appetite_percent / 100
+    return max(1, round(TICKS_PER_DAY / appetite))
+
+
+def food_in_stock(game: Game) -> int:
+    return sum(map(game.goods.in_stock, game.content.foods))
+
+
+def food_per_day(game: Game) -> float:
+    return sum(TICKS_PER_DAY / ticks_fed_by_a_unit(game, pawn) for pawn in game.world.pawns.values())
+
+
+def starves_at(game: Game, pawn: Pawn) -> int:
+    return pawn.fed_until + ticks_in(game.world.dials.hunger_warning_days)
+
+
+def serve_meals(game: Game) -> None:
+    """The hungriest choose first, and when there is not enough for all, each takes one unit at a time."""
+    world = game.world
+    if world.tick % SERVE_EVERY_TICKS:
+        return
+    _starve(game)
+    appetites = {pawn.id: count for pawn in world.pawns.values() if (count := _appetite(game, pawn))}
+    dishes = [dish for ware in game.content.foods for dish in game.goods.supplies(ware)] if appetites else []
+    scarce = sum(dish.count_free for dish in dishes) < sum(appetites.values())
+    for pawn in sorted(map(world.pawns.__getitem__, appetites if dishes else ()), key=lambda pawn: pawn.fed_until):
+        wanted, region = 1 if scarce else appetites[pawn.id], game.routes.pawns.region(pawn.cell)
+        # Nobody leaves shelter for food while monsters are about.
+        shut_in = world.tick < pawn.hiding_until or (pawn.inside and world.monsters and is_night(world.tick))
+        choices = [
+            (free < wanted, distance(pawn.cell, dish.cell), -free, dish.holder, dish.ware)
+            for dish in dishes
+            if dish.region == region and (dish.holder == pawn.inside or not shut_in)
+            if (free := game.goods.free(dish.holder, dish.ware))
+        ]
+        if choices:
+            _, _, less_free, holder, ware = min(choices)
+            game.transfers.reserve_meal(pawn, holder, ware, min(wanted, -less_free))
+
+
+def go_and_eat(game: Game, pawn: Pawn) -> None:
+    world, meal = game.world, game.world.meals[pawn.id]
+    cell = game.goods.cell_of(meal.source)
+    if pawn.inside != meal.source:
+        if world.tick < pawn.hiding_until or not game.routes.pawns.connects(pawn.cell, cell):
+            game.transfers.end_meal(pawn)
+            return
+        pawn.inside = None
+        if not walk_to(game, pawn, cell):
+            return
+    game.transfers.end_meal(pawn)
+    game.goods.take(meal.source, meal.ware, meal.count)
+    pawn.fed_until = max(pawn.fed_until, world.tick) + meal.count * ticks_fed_by_a_unit(game, pawn)
+    pawn.starved, pawn.eating_until = 0, world.tick + EATING_TICKS
+    game.events.append(events.Ate(world.tick, pawn.name, meal.ware, meal.count))
+
+
+def _appetite(game: Game, pawn: Pawn) -> int:
+    """Supper lasts through the whole next day and its night, so one missed meal is felt only at dawn."""
+    tick = game.world.tick
+    night = is_night(tick)
+    if not night and tick < pawn.fed_until:
+        return 0
+    if pawn.id in game.world.meals or not pawn.health or game.transfers.load_of(pawn):
+        return 0
+    lacking = next_dawn(tick) + night * TICKS_PER_DAY - max(pawn.fed_until, tick)
+    return -(-lacking // ticks_fed_by_a_unit(game, pawn)) if lacking > 0 else 0
+
+
+def _starve(game: Game) -> None:
+    world = game.world
+    for pawn in [pawn for pawn in world.pawns.values() if pawn.fed_until < world.tick and pawn.health]:
+        if (world.tick - starves_at(game, pawn)) // (world.dials.starving_hours * TICKS_PER_HOUR) > pawn.starved:
+            pawn.starved, pawn.health = pawn.starved + 1, pawn.health - 1
+            if not pawn.health:
+                game.events.append(events.Starved(world.tick, pawn.name))
+                bury(game, pawn)

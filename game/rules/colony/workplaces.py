@@ -1,0 +1,129 @@
+"""What a workplace's next worker would do, or why there is nothing."""
+
+from typing import NamedTuple
+
+from game.content.definitions import Recipe, Workplace
+from game.content.grid import Cell
+from game.model.actors import Pawn
+from game.model.places import Building
+from game.model.reasons import (
+    Condemned,
+    NoSupply,
+    NothingInRange,
+    Obstacle,
+    OutOfSeason,
+    OutputFull,
+    Paused,
+    TargetReached,
+)
+from game.model.tasks import LOAD_UNITS, Cycle, HaulTask, WorkTask
+from game.rules.colony import outings
+from game.rules.economy.needs import is_wanted, stock_target
+from game.rules.game import Game
+from game.rules.labour.task_index import Filed
+
+LEAST_OUTPUT_ROOM = 3 * LOAD_UNITS
+
+
+class Begin(NamedTuple):
+    recipe: int
+    cell: Cell | None
+
+
+class Errand(NamedTuple):
+    """No hauler has taken this load, so the worker carries it."""
+
+    haul: HaulTask
+
+
+class AwaitInputs:
+    """They are on their way."""
+
+
+Step = Cycle | Begin | Errand | AwaitInputs
+
+
+def workplace_of(game: Game, task: WorkTask) -> Workplace:
+    work = game.kind_of(game.world.buildings[task.building]).work
+    assert work is not None
+    return work
+
+
+def output_room(work: Workplace, ware: str) -> int:
+    return max(LEAST_OUTPUT_ROOM, (work.posts + 1) * max(recipe.outputs.get(ware, 0) for recipe in work.recipes))
+
+
+def next_step(game: Game, task: WorkTask) -> Step | Obstacle:
+    """Pure. The manager asks it whether to offer a post, and the worker what to do, so the two always agree."""
+    building, work = game.world.buildings[task.building], workplace_of(game, task)
+    if building.paused:
+        return Paused()
+    if game.tasks.is_condemned(building.id):
+        return Condemned()
+    if unfinished := task.cycle_of(None):
+        return unfinished
+    wanted = [index for index, recipe in enumerate(work.recipes) if is_wanted(game, work, recipe)]
+    if len(work.outputs) > 1:
+        wanted.sort(key=lambda index: _fullness(game, work.recipes[index]))
+    obstacles = []
+    for index in wanted:
+        step = _step_for(game, task, building, work, index)
+        if isinstance(step, Step):
+            return step
+        obstacles.append(step)
+    # Want of room or of an input is told before there being nothing ripe, and otherwise the last recipe speaks.
+    pressing = (each for each in obstacles if isinstance(each, OutputFull | NoSupply))
+    return next(pressing, obstacles[-1]) if obstacles else TargetReached(work.outputs[0])
+
+
+def let_go(game: Game, pawn: Pawn) -> None:
+    """The workplace has stopped. A pinned worker does other things meanwhile, and is called back when it restarts."""
+    pinned_to = pawn.pinned_to
+    game.tasks.release_pawn(pawn)
+    pawn.pinned_to = pinned_to
+
+
+def set_paused(game: Game, building: Building, paused: bool) -> None:
+    building.paused = paused
+    game.economy.reconsider(game.content.wares, [building.id])
+    for task in game.tasks.on((Filed.WORK, building.id)) if paused else ():
+        assert isinstance(task, WorkTask)
+        for pawn in [game.world.pawns[each] for each in task.assignees]:
+            if not task.cycle_of(pawn.id) and not game.transfers.load_of(pawn):
+                let_go(game, pawn)
+
+
+def _fullness(game: Game, recipe: Recipe) -> int:
+    """In hundredths of the stock target."""
+    return min(
+        (100 * game.goods.in_stock(ware) // max(1, stock_target(game, ware)) for ware in recipe.outputs), default=0
+    )
+
+
+def _step_for(game: Game, task: WorkTask, building: Building, work: Workplace, index: int) -> Step | Obstacle:
+    recipe, goods = work.recipes[index], game.goods
+    for ware, count in recipe.outputs.items():
+        under_way = sum(work.recipes[cycle.recipe].outputs.get(ware, 0) for cycle in task.cycles)
+        under_way += game.transfers.incoming(building.id, ware)
+        if goods.free(building.id, ware) + under_way + count > output_room(work, ware):
+            hauls = game.tasks.waiting_hauls((Filed.STORE_FROM, building.id))
+            return next((Errand(haul) for haul in hauls if haul.ware == ware), OutputFull(ware))
+    if lacking := [ware for ware, count in recipe.inputs.items() if goods.free(building.id, ware) < count]:
+        return _fetch(game, building, recipe, lacking)
+    if recipe.outing is None:
+        return Begin(index, None)
+    if outings.is_out_of_season(game, recipe.outing):
+        return OutOfSeason(recipe.outing)
+    cell = outings.next_cell(game, building, recipe.outing, task.open_slots)
+    return Begin(index, cell) if cell else NothingInRange(recipe.outing)
+
+
+def _fetch(game: Game, building: Building, recipe: Recipe, lacking: list[str]) -> Step | Obstacle:
+    matched = {haul.ware: haul for haul in game.tasks.waiting_hauls((Filed.SUPPLY_TO, building.id)) if haul.source}
+    step: Step = AwaitInputs()
+    for ware in lacking:
+        if game.goods.free(building.id, ware) + game.transfers.incoming(building.id, ware) < recipe.inputs[ware]:
+            if ware not in matched:
+                return NoSupply(ware)
+            step = Errand(matched[ware])
+    return step

@@ -1,0 +1,77 @@
+"""What finished buildings ask for. They only state it: the economy finds it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.content.definitions import Recipe, Workplace
+from game.model.places import Building
+from game.model.tasks import LOAD_UNITS, Priority
+
+if TYPE_CHECKING:
+    from game.rules.game import Game
+
+# A fire counts its fuel in hundredths of a tick.
+FUEL_SCALE = 100
+
+
+class Need(NamedTuple):
+    count_wanted: int
+    least: int
+    priority: int
+
+
+def needs_of(game: Game, building: Building) -> dict[str, Need]:
+    kind = game.kind_of(building)
+    if building.paused or game.tasks.is_condemned(building.id):
+        return {}
+    return _inputs(game, building, kind.work) if kind.work else _fuel(game, building)
+
+
+def stock_target(game: Game, ware: str) -> int:
+    kind = game.content.wares[ware]
+    return game.world.stock_targets.get(ware, kind.target + kind.target_per_head * len(game.world.pawns))
+
+
+def restart_level(target: int) -> int:
+    """Far enough below the target that nobody walks to work for a single unit."""
+    return target - max(1, min(LOAD_UNITS, target // 4))
+
+
+def is_wanted(game: Game, work: Workplace, recipe: Recipe) -> bool:
+    """A recipe with no outputs, such as sowing, is wanted while anything that its workplace makes is."""
+    outputs = recipe.outputs or work.outputs
+    return not outputs or any(ware not in game.world.plentiful for ware in outputs)
+
+
+def fuel_held(game: Game, light: Building) -> int:
+    assert light.fire is not None
+    burns = game.kind_of(light).fuel
+    return light.fire.flame + FUEL_SCALE * sum(ticks * light.stock.get(ware, 0) for ware, ticks in burns.items())
+
+
+def _inputs(game: Game, building: Building, work: Workplace) -> dict[str, Need]:
+    """Enough for the next cycle is fetched in any amount. Beyond that, only a full load is."""
+    needs = {}
+    for recipe in work.recipes:
+        for ware, count in recipe.inputs.items() if recipe.inputs and is_wanted(game, work, recipe) else ():
+            lacking = count - game.goods.free(building.id, ware) - game.transfers.incoming(building.id, ware)
+            if lacking >= 0:
+                least = min(lacking or LOAD_UNITS, LOAD_UNITS)
+                needs[ware] = Need(LOAD_UNITS, least, game.tasks.work_at(building.id).priority)
+    return needs
+
+
+def _fuel(game: Game, light: Building) -> dict[str, Need]:
+    """Enough to last until dawn, of the best fuel that there is. It asks for all, so no workshop gets it."""
+    kind, fire = game.kind_of(light), light.fire
+    assert fire is not None
+    coming = FUEL_SCALE * sum(ticks * game.transfers.incoming(light.id, ware) for ware, ticks in kind.fuel.items())
+    lacking = fire.due - fuel_held(game, light) - coming
+    if lacking <= 0:
+        return {}
+    region = game.routes.pawns.region(game.layout.door(light))
+    fuels = sorted(kind.fuel, key=lambda ware: -kind.fuel[ware])
+    ware = next((each for each in fuels if any(s.region == region for s in game.goods.supplies(each))), fuels[-1])
+    priority = Priority.NORMAL if not fire.urgent else Priority.CRITICAL if kind.beacon else Priority.HIGH
+    return {ware: Need(-(-lacking // (FUEL_SCALE * kind.fuel[ware])), 1, priority.value)}

@@ -1,0 +1,87 @@
+"""Goods on their way: reserved at the source, then in someone's hands, then handed over."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from game.model.actors import Pawn
+from game.model.tasks import HaulTask
+from game.model.transfers import Transfer
+
+if TYPE_CHECKING:
+    from game.rules.game import Game
+
+
+class Transfers:
+    def __init__(self, game: Game) -> None:
+        self._game, self._world = game, game.world
+        # By destination and ware. This is how room is reserved before pickup.
+        self._incoming: Counter[tuple[int | None, str]] = Counter()
+        for transfer in self._world.transfers.values():
+            self._incoming[transfer.destination, transfer.ware] += transfer.count
+
+    def incoming(self, building: int, ware: str) -> int:
+        return self._incoming[building, ware]
+
+    def load_of(self, pawn: Pawn) -> Transfer | None:
+        transfer = self._world.transfers.get(pawn.id)
+        return transfer if transfer and transfer.picked_up else None
+
+    def begin(self, pawn: Pawn, haul: HaulTask) -> None:
+        assert haul.source is not None
+        self.add(pawn, Transfer(ware=haul.ware, count=haul.matched, source=haul.source, destination=haul.destination))
+
+    def add(self, pawn: Pawn, transfer: Transfer) -> None:
+        self._world.transfers[pawn.id] = transfer
+        self._book(transfer, transfer.count)
+        pawn.spot = None
+
+    def pick_up(self, transfer: Transfer) -> None:
+        self._game.goods.reserve(transfer.source, transfer.ware, -transfer.count)
+        self._game.goods.take(transfer.source, transfer.ware, transfer.count)
+        transfer.picked_up = True
+
+    def end(self, pawn: Pawn) -> Transfer:
+        """If its goods were picked up, the caller must put them somewhere."""
+        transfer = self._world.transfers.pop(pawn.id)
+        self._book(transfer, -transfer.count)
+        pawn.spot = None
+        return transfer
+
+    def put_down(self, pawn: Pawn) -> None:
+        if pawn.id in self._world.transfers and (transfer := self.end(pawn)).picked_up:
+            self._game.goods.drop(pawn.cell, transfer.ware, transfer.count)
+
+    def call_off(self, pawn: Pawn) -> None:
+        """A hauler gives up the haul. A worker on an errand keeps the post."""
+        if pawn.task and isinstance(self._world.tasks[pawn.task], HaulTask):
+            self._game.tasks.release_pawn(pawn)
+        else:
+            self.put_down(pawn)
+
+    def reserve_meal(self, pawn: Pawn, holder: int, ware: str, count: int) -> None:
+        self._world.meals[pawn.id] = Transfer(ware=ware, count=count, source=holder, destination=None)
+        self._game.goods.reserve(holder, ware, count)
+
+    def end_meal(self, pawn: Pawn) -> None:
+        if meal := self._world.meals.pop(pawn.id, None):
+            self._game.goods.reserve(meal.source, meal.ware, -meal.count)
+
+    def abandon(self, holder: int) -> None:
+        """A building or pile is going: end the transfers that rely on it."""
+        for pawn_id, transfer in list(self._world.transfers.items()):
+            if holder == transfer.destination or (holder == transfer.source and not transfer.picked_up):
+                self.call_off(self._world.pawns[pawn_id])
+        for pawn_id, meal in list(self._world.meals.items()):
+            if meal.source == holder:
+                self.end_meal(self._world.pawns[pawn_id])
+
+    def _book(self, transfer: Transfer, change: int) -> None:
+        assert transfer.destination is not None
+        self._incoming[transfer.destination, transfer.ware] += change
+        if not self._incoming[transfer.destination, transfer.ware]:
+            del self._incoming[transfer.destination, transfer.ware]
+        self._game.economy.changed(transfer.destination, transfer.ware)
+        if not transfer.picked_up:
+            self._game.goods.reserve(transfer.source, transfer.ware, change)

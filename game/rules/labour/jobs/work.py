@@ -1,0 +1,165 @@
+"""Holding a post: one cycle of a recipe after another, with errands between them."""
+
+from collections.abc import Hashable, Iterable
+
+from game.content.definitions import Recipe
+from game.content.grid import Area, Cell, distance
+from game.model import events
+from game.model.actors import PLAIN_SKILL, Pawn
+from game.model.places import Building, change_stock
+from game.model.reasons import NoRoute, Obstacle, Paused
+from game.model.tasks import Cycle, HaulTask, WorkTask
+from game.model.transfers import Transfer
+from game.rules.colony import outings
+from game.rules.colony.skills import effort_in_trade, practise
+from game.rules.colony.workplaces import AwaitInputs, Begin, Errand, Step, let_go, next_step, workplace_of
+from game.rules.game import Game
+from game.rules.labour.carrying import carry
+from game.rules.labour.job import Job, Places
+from game.rules.labour.spots import choose_spot
+from game.rules.labour.task_index import Filed
+from game.rules.routes.walking import walk_to
+
+# How long a finished load waits for a hauler before its maker takes it to the store.
+PATIENCE_TICKS = 60
+# How many of the cells nearest the door serve as places to work.
+BENCHES = 4
+
+
+class Work(Job[WorkTask]):
+    def subjects(self, task: WorkTask) -> Iterable[Hashable]:
+        return [(Filed.WORK, task.building)]
+
+    def assess(self, game: Game, task: WorkTask) -> Places | Obstacle:
+        building = game.world.buildings[task.building]
+        places = game.layout.within_reach(game.routes.pawns.by_region([game.layout.door(building)]))
+        if not places:
+            return Paused() if building.paused else NoRoute()
+        if task.has_free_slot and not isinstance(step := next_step(game, task), Step):
+            return step
+        return places
+
+    def claimed(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
+        game.economy.reconsider(holders=[task.building])
+
+    def released(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
+        game.transfers.put_down(pawn)
+        self._put_cycle_down(game, task, pawn)
+        game.economy.reconsider(holders=[task.building])
+
+    def interrupted(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
+        """The post is kept, and so is a load in hand."""
+        if pawn.id in game.world.transfers and not game.transfers.load_of(pawn):
+            game.transfers.put_down(pawn)
+        self._put_cycle_down(game, task, pawn)
+        pawn.spot = None
+
+    def reprioritised(self, game: Game, task: WorkTask) -> None:
+        game.economy.reconsider(game.content.wares, [task.building])
+
+    def cancelled(self, game: Game, task: WorkTask) -> None:
+        for cycle in task.cycles:
+            self._give_up(game, task, cycle)
+        for pawn in game.world.pawns.values():
+            if pawn.pinned_to == task.id:
+                pawn.pinned_to = None
+
+    def work(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
+        if pawn.id in game.world.transfers:
+            carry(game, pawn)
+        elif cycle := task.cycle_of(pawn.id) or self._turn_to_next(game, task, pawn):
+            self._labour(game, task, pawn, cycle)
+
+    def _turn_to_next(self, game: Game, task: WorkTask, pawn: Pawn) -> Cycle | None:
+        # Someone earlier in this tick may have changed what there is to be had.
+        game.economy.match()
+        building = game.world.buildings[task.building]
+        door, pawn.spot = game.layout.door(building), None
+        step = next_step(game, task) if game.routes.pawns.connects(pawn.cell, door) else NoRoute()
+        if isinstance(step, Begin) and (overdue := self._overdue_load(game, building)):
+            step = Errand(overdue)
+        if isinstance(step, Begin):
+            inputs = workplace_of(game, task).recipes[step.recipe].inputs
+            for ware, count in inputs.items():
+                game.goods.store(building, ware, -count)
+            step = Cycle(recipe=step.recipe, cell=step.cell, held=dict(inputs), worker=None)
+            if step.cell:
+                game.land.changed(step.cell)
+        if isinstance(step, Cycle):
+            game.tasks.hand_cycle(task, step, pawn)
+            return step
+        if isinstance(step, Errand):
+            game.transfers.begin(pawn, step.haul)
+            game.tasks.cancel(step.haul.id)
+        elif isinstance(step, AwaitInputs):
+            walk_to(game, pawn, choose_spot(game, pawn, self._benches(game, building)) or door)
+        else:
+            let_go(game, pawn)
+        return None
+
+    def _overdue_load(self, game: Game, building: Building) -> HaulTask | None:
+        hauls = game.tasks.waiting_hauls((Filed.STORE_FROM, building.id))
+        return next((haul for haul in hauls if game.world.tick - haul.waiting_since >= PATIENCE_TICKS), None)
+
+    def _benches(self, game: Game, building: Building) -> list[Cell]:
+        """Beside the door rather than in it, while there is room."""
+        door = game.layout.door(building)
+        cells = (cell for cell in building.area.beside() if cell != door and game.routes.pawns.connects(door, cell))
+        return sorted(cells, key=lambda cell: distance(cell, door))[:BENCHES] or [door]
+
+    def _labour(self, game: Game, task: WorkTask, pawn: Pawn, cycle: Cycle) -> None:
+        building = game.world.buildings[task.building]
+        if pawn.spot is None and self._still_stands(game, task, cycle):
+            cells = Area(*cycle.cell).beside() if cycle.cell else self._benches(game, building)
+            pawn.spot = choose_spot(game, pawn, cells, around=None if cycle.cell else building.area)
+        if pawn.spot is None:
+            self._give_up(game, task, cycle)
+        elif walk_to(game, pawn, pawn.spot):
+            game.tasks.add_cycle_effort(task, cycle, effort_in_trade(game, pawn, task.trade))
+            practise(game, pawn, task.trade)
+            recipe = workplace_of(game, task).recipes[cycle.recipe]
+            if cycle.effort >= recipe.ticks * PLAIN_SKILL:
+                pawn.spot = None
+                self._finish(game, task, pawn, cycle, recipe)
+
+    def _still_stands(self, game: Game, task: WorkTask, cycle: Cycle) -> bool:
+        """A tree may have been felled by hand meanwhile, a field built on, or the frost come."""
+        outing = workplace_of(game, task).recipes[cycle.recipe].outing
+        if outing is None or cycle.cell is None:
+            return True
+        return not outings.is_out_of_season(game, outing) and bool(
+            outings.suitable(game, outing, Area(*cycle.cell)).any()
+        )
+
+    def _finish(self, game: Game, task: WorkTask, pawn: Pawn, cycle: Cycle, recipe: Recipe) -> None:
+        if not self._still_stands(game, task, cycle):
+            self._give_up(game, task, cycle)
+            return
+        building = game.world.buildings[task.building]
+        game.tasks.end_cycle(task, cycle)
+        game.events.append(events.Produced(game.world.tick, building.name, building.kind, cycle.held, recipe.outputs))
+        if recipe.outing and cycle.cell:
+            outings.finish_outing(game, recipe.outing, cycle.cell)
+            game.land.changed(cycle.cell)
+        for ware, count in recipe.outputs.items():
+            change_stock(game.world.chronicle.made, ware, count)
+            if cycle.cell:
+                load = Transfer(ware=ware, count=count, source=building.id, destination=building.id, picked_up=True)
+                game.transfers.add(pawn, load)
+            else:
+                game.goods.store(building, ware, count)
+
+    def _put_cycle_down(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
+        if (cycle := task.cycle_of(pawn.id)) and cycle.effort:
+            game.tasks.hand_cycle(task, cycle, None)
+        elif cycle:
+            self._give_up(game, task, cycle)
+
+    def _give_up(self, game: Game, task: WorkTask, cycle: Cycle) -> None:
+        """Its inputs go back."""
+        if not task.finished:
+            game.tasks.end_cycle(task, cycle)
+        for ware, count in cycle.held.items():
+            game.goods.store(game.world.buildings[task.building], ware, count)
+        if cycle.cell:
+            game.land.changed(cycle.cell)

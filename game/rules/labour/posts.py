@@ -1,0 +1,90 @@
+"""Moves that only posts make: calling a pinned worker back, and finding an expert for a post that needs one."""
+
+from game.model import events
+from game.model.actors import Pawn
+from game.model.tasks import WorkTask
+from game.rules.colony.routine import is_on_duty
+from game.rules.economy.staffing import best_worker, can_fill
+from game.rules.game import Game
+
+
+def post_of(game: Game, pawn: Pawn) -> WorkTask | None:
+    task = game.world.tasks[pawn.task] if pawn.task else None
+    return task if isinstance(task, WorkTask) else None
+
+
+def can_be_moved(game: Game, pawn: Pawn) -> bool:
+    """A load in hand is delivered first."""
+    return not pawn.pinned and game.transfers.load_of(pawn) is None and is_on_duty(game, pawn)
+
+
+def is_between_cycles(game: Game, pawn: Pawn) -> bool:
+    """Walking to the next counts, as nothing would be lost."""
+    post = post_of(game, pawn)
+    cycle = post.cycle_of(pawn.id) if post else None
+    return not (cycle and cycle.effort) and game.transfers.load_of(pawn) is None
+
+
+def recall_pinned(game: Game) -> None:
+    for pawn in game.world.pawns.values():
+        if pawn.pinned_to is None or pawn.pinned_to == pawn.task or not can_be_moved(game, pawn):
+            continue
+        post = game.world.tasks[pawn.pinned_to]
+        if isinstance(post, WorkTask) and can_fill(game, post, pawn):
+            stand_ins = (game.world.pawns[each] for each in reversed(post.assignees) if not post.has_free_slot)
+            if stand_in := next(
+                (each for each in stand_ins if not each.pinned and is_between_cycles(game, each)), None
+            ):
+                game.tasks.release_pawn(stand_in)
+            if post.has_free_slot:
+                game.tasks.claim(post.id, pawn)
+
+
+def fill_ranked_posts(game: Game) -> None:
+    """The most demanding first. Each takes a free expert, or else one whose present work needs less of them."""
+    vacant = game.tasks.index.ranked_posts
+    if not vacant:
+        return
+    experts = [pawn for pawn in game.world.pawns.values() if pawn.ranks and can_be_moved(game, pawn)]
+    waiting = list(vacant.values())
+    while waiting:
+        post = min(waiting, key=lambda post: (-post.rank, -post.priority, post.id))
+        able = [pawn for pawn in experts if pawn.ranks.get(post.trade, 0) >= post.rank]
+        pawn = _expert_for(game, post, able) if able and post.id in vacant else None
+        if pawn is None:
+            waiting.remove(post)
+            continue
+        left = post_of(game, pawn)
+        game.tasks.claim(post.id, pawn)
+        experts.remove(pawn)
+        if left:
+            game.events.append(events.Exchanged(game.world.tick, pawn.name, left.target or "", post.target or ""))
+            game.tasks.evaluate(left)
+            waiting += [left] if left.id in vacant else []
+
+
+def _expert_for(game: Game, post: WorkTask, able: list[Pawn]) -> Pawn | None:
+    (region,) = game.tasks.index.places[post.id]
+    tasks, offers = game.world.tasks, game.tasks.index.offers.get(region)
+    everyone = game.world.pawns.values()
+    idle = [pawn for pawn in everyone if pawn.task is None and is_on_duty(game, pawn) and can_reach(game, pawn, region)]
+    # More important work has first call on idle hands, experts or not.
+    spare = len(idle) - (len(offers.above(post.priority)) if offers else 0)
+    if spare < 0 or (spare == 0 and idle and any(pawn.task is None for pawn in able)):
+        return None
+
+    def can_be_spared(pawn: Pawn) -> bool:
+        present = tasks[pawn.task] if pawn.task else None
+        if not isinstance(present, WorkTask):
+            return present is not None and present.priority < post.priority
+        if present.priority < post.priority:
+            return True
+        # A more important post would call the expert straight back, unless someone else is free to fill it.
+        return present.rank < post.rank and (present.priority == post.priority or (spare > 0 and not present.rank))
+
+    free = (pawn for pawn in able if pawn.task is None)
+    return best_worker(game, post, free) or best_worker(game, post, filter(can_be_spared, able))
+
+
+def can_reach(game: Game, pawn: Pawn, region: int) -> bool:
+    return game.routes.pawns.region(pawn.cell) == region

@@ -1,0 +1,58 @@
+"""Figures for whatever has grown or been cut since the map was drawn: fields, stumps, saplings and planted trees."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame import Rect
+
+from game.content.grid import SIDES, Area, Cell, Feature
+from game.model.places import FIELD, Growth, Plot
+from game.simulation import Simulation
+from game.ui.camera import TILE
+from game.ui.draw.figure import FLAT, Figure, shadow
+from game.ui.draw.sprites import Sprite, in_season, series, sprite
+
+# How many cells outside the view a tree can stand and still show in it.
+SPILL = 4
+
+
+def plant_figures(sim: Simulation, view: Rect, map_features: NDArray[np.uint8]) -> Iterator[Figure]:
+    corners = (view.left // TILE, view.top // TILE), (view.right // TILE, view.bottom // TILE)
+    near, season = Area.between(*corners).grown(SPILL).overlap(sim.world.bounds), sim.world.season
+    planted = (sim.routes.features[near.slices] == Feature.TREE) & (map_features[near.slices] != Feature.TREE)
+    for x, y in (np.argwhere(planted) + near[:2]).tolist():
+        yield Figure(shadow(22, 11), (x * TILE + 10, y * TILE + 13), FLAT)
+        yield _standing(in_season(_variant("tree.{}", (x, y)), season), (x, y))
+    for plot in sim.world.plots.values():
+        if near.holds(plot.cell):
+            yield from _plot(sim, plot)
+
+
+def _plot(sim: Simulation, plot: Plot) -> Iterator[Figure]:
+    (x, y), season, third = plot.cell, sim.world.season, min(2, 3 * plot.ticks_grown // plot.ticks_needed)
+    if plot.growth in FIELD:
+        around = (
+            sim.land.plot_at(near) if sim.world.bounds.holds(near := (x + dx, y + dy)) else None for dx, dy in SIDES
+        )
+        joined = sum(1 << bit for bit, other in enumerate(around) if other and other.growth in FIELD)
+        yield Figure(in_season(sprite(f"field.{joined}"), season, ground=True), (x * TILE, y * TILE), FLAT - 2)
+    if plot.growth in (Growth.CROP, Growth.RIPE_CROP):
+        stage = 3 if plot.growth is Growth.RIPE_CROP else third
+        # At the back of its cell, so that whoever walks through the corn is seen.
+        yield Figure(_variant(f"crop.{stage}.{{}}", plot.cell), (x * TILE, y * TILE), y * TILE + 2)
+    elif plot.growth is Growth.STUMP:
+        yield Figure(in_season(_variant("stump.{}", plot.cell), season), (x * TILE, y * TILE), FLAT + 1)
+    elif plot.growth is Growth.SAPLING:
+        yield _standing(in_season(sprite(f"sapling.{third}"), season), plot.cell)
+    elif plot.growth is Growth.BARE_BUSH:
+        yield Figure(in_season(sprite("bush.bare"), season), (x * TILE, y * TILE), FLAT + 1)
+
+
+def _standing(shown: Sprite, cell: Cell) -> Figure:
+    return Figure(shown, (cell[0] * TILE, cell[1] * TILE), (cell[1] + 1) * TILE - 2, cell=cell)
+
+
+def _variant(pattern: str, cell: Cell) -> Sprite:
+    variants = series(pattern)
+    return variants[(cell[0] * 7 + cell[1] * 13 + cell[0] * cell[1] // 4) % len(variants)]

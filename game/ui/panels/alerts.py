@@ -1,0 +1,72 @@
+"""Alerts, down the left. One is unfolded, with its advice and its remedy."""
+
+from functools import lru_cache, partial
+
+from pygame import Rect, Surface
+
+from game.queries.alerts import Alert, Urgency
+from game.ui import theme
+from game.ui.panels import boards, minimap
+from game.ui.remedies import remedy_button
+from game.ui.session import Session
+from game.ui.theme import Color, Type, font, lettering
+from game.ui.widgets.hud import Action, Hud
+
+WIDTH, CHIP_HEIGHT = boards.TABS.width, 27
+BORDERS = {Urgency.NOTE: theme.BARK, Urgency.WARNING: theme.EMBER, Urgency.DANGER: theme.CRIMSON}
+
+
+def draw_alerts(hud: Hud, session: Session, meet_travellers: Action) -> None:
+    """With a board open there is room only for their icons, beside the tabs."""
+    x, y = (boards.TABS.right + 6, boards.TABS.y) if session.board else (boards.TABS.x, boards.TABS.bottom + 4)
+    if session.sim.world.applicants:
+        image = _chip("door", "Travellers ask to join", theme.GOLD, theme.GOLD)
+        rect = hud.surface.blit(image, (x, y))
+        hud.hotspot("travellers", rect, meet_travellers, "Choose one of three. They move on at nightfall.")
+        x, y = (rect.right + 3, y) if session.board else (x, rect.bottom + 3)
+    unfolded = session.watch.unfolded
+    for alert in session.watch.alerts:
+        if y + CHIP_HEIGHT > hud.rect.bottom - minimap.HEIGHT - 8:
+            break
+        if alert is unfolded and not session.board:
+            hud.keep("alert", (alert, y), partial(_unfolded, hud, session, alert, y))
+            y = next(spot.rect for spot in reversed(hud.hotspots) if spot.name == "alert").bottom + 3
+            continue
+        ink = theme.PINK if alert.urgency is Urgency.DANGER else theme.PARCHMENT
+        rect = hud.surface.blit(
+            _chip(alert.icon, "" if session.board else alert.title, BORDERS[alert.urgency], ink), (x, y)
+        )
+        hud.hotspot(f"alert:{alert.name}", rect, partial(_open, session, alert), f"{alert.title}. {alert.advice}")
+        x, y = (rect.right + 3, y) if session.board else (x, rect.bottom + 3)
+
+
+def _unfolded(hud: Hud, session: Session, alert: Alert, y: int) -> None:
+    advice = lettering(alert.advice, Type.SMALL, theme.PARCHMENT, WIDTH - 20)
+    rect = Rect(boards.TABS.x, y, WIDTH, CHIP_HEIGHT + advice.height + (40 if alert.remedy else 8))
+    hud.box(rect, theme.WINE if alert.urgency is Urgency.DANGER else theme.INK, BORDERS[alert.urgency])
+    hud.hotspot("alert", rect)
+    hud.hotspot(f"alert:{alert.name}", rect, partial(_open, session, alert), "Go there." if alert.place else "")
+    hud.icon(f"icon.{alert.icon}", (rect.x + 15, y + 15), scale=1)
+    hud.text(alert.title, (rect.x + 28, y + 15), Type.STRONG, anchor="midleft", fit=WIDTH - 56)
+    hud.surface.blit(advice, (rect.x + 10, y + CHIP_HEIGHT))
+    fold = hud.text("\N{EN DASH}", (rect.right - 14, y + 13), Type.FIGURE, theme.STRAW, anchor="center")
+    hud.hotspot("fold", fold.inflate(14, 0), session.watch.fold, "Fold it up.")
+    if alert.remedy:
+        button = remedy_button(session, alert.remedy, "alert_remedy")
+        button.draw(hud, Rect(rect.x + 8, rect.bottom - 35, WIDTH - 16, 28), Type.SMALL)
+
+
+def _open(session: Session, alert: Alert) -> None:
+    session.board = None
+    session.watch.unfold(alert)
+    if alert.place is not None:
+        session.show(alert.place)
+
+
+@lru_cache(maxsize=64)
+def _chip(icon: str, text: str, border: Color, ink: Color) -> Surface:
+    hud = Hud.off_screen((min(WIDTH, font(Type.SMALL).size(text)[0] + 38) if text else 30, CHIP_HEIGHT))
+    hud.box(hud.rect, theme.INK, border)
+    hud.icon(f"icon.{icon}", (15, hud.rect.centery), scale=1)
+    hud.text(text, (28, hud.rect.centery), Type.SMALL, ink, anchor="midleft", fit=WIDTH - 36)
+    return hud.surface

@@ -1,0 +1,61 @@
+"""The tabs under the top bar, and the board that is open beneath them. The game runs on meanwhile."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.ui.panels import build_bar
+from game.ui.panels.goals import draw_goals
+from game.ui.panels.graphs import draw_graphs
+from game.ui.panels.people_list import draw_people_list
+from game.ui.panels.stock import draw_stock_board
+from game.ui.panels.work_board import draw_work_board
+from game.ui.session import Board, Session
+from game.ui.theme import Type
+from game.ui.widgets import card
+from game.ui.widgets.button import Button, Look
+from game.ui.widgets.hud import Hud
+
+TAB_SIZE = (62, 26)
+TABS = Rect(8, 48, len(Board) * TAB_SIZE[0], TAB_SIZE[1])
+LARGEST = (760, 520)
+_TABS = {
+    Board.WORK: (pygame.K_j, "Every task, who is on it, and why not."),
+    Board.PEOPLE: (pygame.K_h, "Everyone, and what they are doing."),
+    Board.STOCK: (pygame.K_k, "Every ware, and when to stop making it."),
+    Board.GRAPHS: (pygame.K_y, "Wares over time, and where the hours went."),
+    Board.GOALS: (pygame.K_F1, "The briefing, and what it takes to win."),
+}
+
+
+def draw_tabs(hud: Hud, session: Session) -> None:
+    hud.hotspot("tabs", TABS)
+    for place, (board, (key, tooltip)) in enumerate(_TABS.items()):
+        look = Look.CHOSEN if session.board is board else Look.PLAIN
+        tab = Button(f"board:{board}", board.title(), partial(_toggle, session, board), tooltip, key, look)
+        tab.draw(hud, Rect((TABS.x + place * TAB_SIZE[0], TABS.y), TAB_SIZE), Type.SMALL)
+
+
+def draw_board(hud: Hud, session: Session) -> None:
+    room = (hud.rect.width - card.WIDTH - 20, hud.rect.height - TABS.bottom - build_bar.HEIGHT - 10)
+    rect = Rect(TABS.x, TABS.bottom + 2, min(room[0], LARGEST[0]), min(room[1], LARGEST[1]))
+    hud.panel("board", rect)
+    inner = rect.inflate(-32, -32)
+    match session.board:
+        case Board.WORK:
+            draw_work_board(hud, session, inner)
+        case Board.PEOPLE:
+            draw_people_list(hud, session, inner)
+        case Board.STOCK:
+            draw_stock_board(hud, session, inner)
+        case Board.GRAPHS:
+            draw_graphs(hud, session, inner)
+        case Board.GOALS:
+            draw_goals(hud, session.sim, inner.inflate(-24, -12))
+    close = Button("close_board", "\N{MULTIPLICATION SIGN}", partial(_toggle, session, session.board), "Close  [Esc]")
+    close.draw(hud, Rect(rect.right - 36, rect.y + 12, 22, 22))
+
+
+def _toggle(session: Session, board: Board | None) -> None:
+    session.board = None if session.board is board else board

@@ -1,0 +1,141 @@
+"""The panels of finished buildings: workplaces, stores, homes and fires."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.commands.building import Demolish
+from game.commands.colony import Pause
+from game.content.definitions import Recipe, Workplace
+from game.model.places import Building
+from game.model.tasks import Status, WorkTask
+from game.queries import goods, people, work
+from game.queries.forecast import daily_output
+from game.queries.why import why_lacking, why_waiting
+from game.queries.wording import listed
+from game.ui import theme
+from game.ui.draw.sprites import sprite
+from game.ui.panels.crew import add_priority, add_slots, add_why
+from game.ui.panels.stock import draw_target
+from game.ui.session import Session
+from game.ui.theme import Type
+from game.ui.widgets.button import Button, Look
+from game.ui.widgets.card import Card
+
+MOST_NAMES = 12
+
+
+def fill_building_card(card: Card, session: Session, building: Building) -> None:
+    sim, kind = session.sim, session.sim.kind_of(building)
+    post = work.post_at(sim, building.id)
+    subtitle = _state_of(session, post) if post else "Paused" if building.paused else kind.label
+    card.header(sprite(f"icon.{building.kind}"), building.name, subtitle, partial(session.select, None))
+    if post and kind.work:
+        _workplace(card, session, building, kind.work, post)
+    else:
+        card.paragraph(kind.about)
+    if kind.fuel:
+        _fire(card, session, building)
+    if kind.store:
+        card.rule()
+        card.label("In store" if building.stock else "Nothing in store")
+        card.wares(
+            {ware: building.stock[ware] for ware in sim.content.wares if ware in building.stock}, sim.content.wares
+        )
+    if kind.beds:
+        _beds(card, session, building)
+    card.buttons(_actions(session, building))
+
+
+def _state_of(session: Session, post: WorkTask) -> str:
+    if post.assignees:
+        output = daily_output(session.sim, post, [session.sim.world.pawns[each] for each in post.assignees])
+        return "Pausing" if session.sim.world.buildings[post.building].paused else f"About {output} a day"
+    if session.sim.world.buildings[post.building].paused:
+        return "Paused"
+    return "Standing still" if post.status is Status.BLOCKED else "No worker"
+
+
+def _workplace(card: Card, session: Session, building: Building, workplace: Workplace, post: WorkTask) -> None:
+    sim = session.sim
+    for recipe in workplace.recipes:
+        if recipe.outputs:
+            card.row(22, partial(_recipe, card, session, building, recipe))
+    needs = f"{sim.content.rank(post.trade, post.rank).label}s only" if post.rank else "This cycle"
+    card.bar(work.progress(sim, post), needs)
+    if why := why_waiting(sim, post):
+        add_why(card, session, why)
+    card.rule()
+    add_slots(card, session, post)
+    for ware in workplace.outputs:
+        card.row(24, partial(_target, card, session, ware))
+    add_priority(card, session, post)
+
+
+def _recipe(card: Card, session: Session, building: Building, recipe: Recipe, rect: Rect) -> None:
+    """What it holds of each ware, over what one cycle takes or gives."""
+    hud, x, wares = card.hud, rect.x, session.sim.content.wares
+    for amounts, verb in ((recipe.inputs, "takes"), (recipe.outputs, "gives")):
+        if verb == "gives" and recipe.inputs:
+            x = hud.text(">", (x, rect.centery), Type.FIGURE, theme.GOLD, anchor="midleft").right + 8
+        for ware, count in amounts.items():
+            held = building.stock.get(ware, 0)
+            hud.icon(f"ware.{ware}", (x + 14, rect.centery))
+            text = f"{held}/{count}" if verb == "takes" else f"{held} here"
+            right = hud.text(text, (x + 31, rect.centery), Type.STRONG, anchor="midleft").right
+            tooltip = f"A cycle {verb} {wares[ware].counted(count)}. It holds {held}."
+            hud.hotspot(f"holds:{ware}", Rect(x, rect.y, right - x, rect.height), tooltip=tooltip)
+            x = right + 8
+
+
+def _target(card: Card, session: Session, ware: str, rect: Rect) -> None:
+    card.hud.icon(f"ware.{ware}", (rect.x + 14, rect.centery))
+    text = f"{goods.in_stock(session.sim, ware)} in stock; stop at"
+    card.hud.text(text, (rect.x + 31, rect.centery), Type.SMALL, theme.PARCHMENT, anchor="midleft")
+    draw_target(card.hud, session, ware, rect)
+
+
+def _fire(card: Card, session: Session, light: Building) -> None:
+    sim, kind = session.sim, session.sim.kind_of(light)
+    held = goods.share_of_tonight_held(sim, light)
+    card.rule()
+    card.bar(held, "Fuel for tonight", f"{int(100 * held)}%", theme.EMBER)
+    card.wares(light.stock, sim.content.wares)
+    if kind.beacon:
+        card.label("Embers", f"{sim.world.embers} of {sim.world.dials.embers}")
+        card.label("Fuel in the colony", f"{goods.nights_of_fuel(sim, light):.1f} nights")
+        card.paragraph(
+            "From 18:00 its fuel comes before all other work. A fully lit night restores an ember.", small=True
+        )
+    cheapest = min(kind.fuel, key=kind.fuel.__getitem__)
+    if held < 1 and not light.paused and not any(goods.in_stock(sim, ware) for ware in kind.fuel):
+        text = f"{light.name} needs {sim.content.wares[cheapest].many}"
+        add_why(card, session, why_lacking(sim, cheapest, light).behind(text, light.id))
+
+
+def _beds(card: Card, session: Session, house: Building) -> None:
+    sim = session.sim
+    names = [pawn.name for pawn in sim.world.pawns.values() if house.id in (pawn.bed, pawn.inside)]
+    beds, sleepers = people.beds_and_sleepers(sim)
+    card.rule()
+    card.label("Beds in the colony", f"{sleepers} of {beds} taken")
+    if names:
+        more = [f"{len(names) - MOST_NAMES} more"] if len(names) > MOST_NAMES else []
+        card.paragraph(f"Here: {listed([*names[:MOST_NAMES], *more])}", theme.WHITE, small=True)
+    card.paragraph(people.prospect_of_arrivals(sim), theme.STRAW, small=True)
+
+
+def _actions(session: Session, building: Building) -> list[Button]:
+    sim, kind, buttons = session.sim, session.sim.kind_of(building), []
+    pause = Pause(building.name, not building.paused)
+    if not sim.check(pause):
+        label, look = ("Resume", Look.GO) if building.paused else ("Pause", Look.PLAIN)
+        tooltip = "While it is paused its people do other work, and what it holds is free for others."
+        buttons.append(Button("pause_work", label, partial(session.send, pause), tooltip, pygame.K_z, look))
+    if not kind.permanent:
+        back = ", ".join(sim.content.wares[ware].counted(count) for ware, count in work.salvage(sim, building).items())
+        tooltip = f"Pull it down, for {back}." if back else "Pull it down."
+        demolish = partial(session.send, Demolish(building.name))
+        buttons.append(Button("demolish", "Demolish", demolish, tooltip, pygame.K_DELETE, Look.DANGER))
+    return buttons

@@ -1,0 +1,164 @@
+"""The rows that sites and workplaces share: slots, the forecast, the why-trace and priority."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.commands.labour import BumpPriority, SetPriority, SetSlots, TakeOff
+from game.model.actors import Pawn
+from game.model.tasks import AnyTask, Priority
+from game.queries.forecast import Forecast
+from game.queries.why import Why
+from game.ui import theme
+from game.ui.draw.actors import portrait
+from game.ui.draw.sprites import faded
+from game.ui.remedies import remedy_button
+from game.ui.session import Session
+from game.ui.theme import Type, lettering
+from game.ui.widgets.button import Button, Look
+from game.ui.widgets.card import INNER, Card
+
+FACE_WIDTH, FACE_HEIGHT = 80, 64
+LINK_INDENT = 26
+
+
+def add_slots(card: Card, session: Session, task: AnyTask) -> None:
+    forecast = session.forecast_for(task)
+
+    def heading(rect: Rect) -> None:
+        crew = f"workers {len(task.assignees)}/{task.open_slots}"
+        right = card.hud.text(crew.capitalize(), rect.midleft, Type.FIGURE, anchor="midleft").right
+        card.hud.text(f"(max {task.max_workers})", (right + 8, rect.centery), Type.BODY, theme.STRAW, anchor="midleft")
+        card.hud.hotspot(crew, rect, tooltip="Workers on it, of the slots that are open.")
+
+    def faces(rect: Rect) -> None:
+        for slot in range(task.max_workers):
+            frame = Rect(rect.x + slot * (FACE_WIDTH + 4), rect.y, FACE_WIDTH, FACE_HEIGHT)
+            _face(card, session, task, slot, frame, forecast)
+
+    card.row(18, heading)
+    card.row(FACE_HEIGHT + 16, faces)
+    if task.max_workers == 1:
+        return
+    fewer = partial(session.send, SetSlots(task.id, task.open_slots - 1))
+    can_open, can_close = task.open_slots < task.max_workers, task.open_slots > 1
+    open_tip = "One more pair of hands. The note below says whose." if can_open else "All slots are open."
+    close_tip = "The newest worker leaves." if can_close else "One slot always stays open."
+    more = partial(_open_up_to, session, task, task.open_slots + 1, forecast)
+    card.buttons([
+        Button("open_slot", "Open worker slot", more, open_tip, pygame.K_e, Look.GO if can_open else Look.SPENT),
+        Button("close_slot", "Close slot", fewer, close_tip, pygame.K_q, Look.PLAIN if can_close else Look.SPENT),
+    ])  # fmt: skip
+    if forecast:
+        _forecast(card, forecast, "With one more:" if can_open and forecast.pawn else "")
+
+
+def _open_up_to(session: Session, task: AnyTask, count: int, forecast: Forecast | None) -> None:
+    """The name that was on screen goes with the click, so that the promise made is the one that was read."""
+    named = forecast.pawn.name if forecast and forecast.pawn else None
+    session.send(SetSlots(task.id, count, named))
+
+
+def _face(card: Card, session: Session, task: AnyTask, slot: int, rect: Rect, forecast: Forecast | None) -> None:
+    hud, below, pawns = card.hud, (rect.centerx, rect.bottom - 1), session.sim.world.pawns
+    if slot >= task.open_slots:
+        hud.box(rect, theme.INK, theme.DEEP_SLATE)
+        hud.icon("icon.lock", rect.center)
+        hud.text("Locked", below, Type.SMALL, theme.PALE_STONE, anchor="midtop")
+        hud.hotspot(f"slot:{slot}", rect, partial(_open_up_to, session, task, slot + 1, forecast), "Open this slot.")
+    elif slot < len(task.assignees):
+        _worker(card, session, pawns[task.assignees[slot]], slot, rect)
+    elif (awaited := slot - task.open_slots + len(task.expected)) >= 0:
+        pawn = pawns[list(task.expected)[awaited]]
+        hud.box(rect, theme.DEEP_SLATE, theme.OAK)
+        hud.icon(faded(portrait(pawn), 120), (rect.centerx, rect.centery), scale=3)
+        hud.icon("icon.hourglass", (rect.right - 12, rect.y + 12), scale=1)
+        hud.text(pawn.name, below, Type.SMALL, theme.STRAW, anchor="midtop", fit=rect.width)
+        hud.hotspot(f"slot:{slot}", rect, partial(session.show, pawn.id), f"The slot is promised to {pawn.name}.")
+    else:
+        hud.box(rect, theme.DEEP_SLATE, theme.OAK)
+        hud.icon("icon.hourglass", rect.center)
+        hud.text("Open", below, Type.SMALL, theme.STRAW, anchor="midtop")
+
+
+def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> None:
+    hud = card.hud
+    hud.box(rect, (theme.SHALLOWS, theme.DUST, theme.GRASS)[slot % 3], theme.OAK)
+    hud.icon(portrait(pawn), (rect.centerx, rect.centery), scale=3)
+    hud.text(pawn.name, (rect.centerx, rect.bottom - 1), Type.SMALL, theme.PARCHMENT, anchor="midtop", fit=rect.width)
+    hud.hotspot(f"slot:{slot}", rect, partial(session.select, pawn.id), f"Select {pawn.name}.")
+    if pawn.pinned:
+        hud.icon("icon.pin", (rect.x + 9, rect.y + 11), scale=1)
+    if pawn.rank:
+        hud.icon(f"icon.rank{min(pawn.rank, 2)}", (rect.x + 10, rect.bottom - 11), scale=1)
+    tooltip = f"Take {pawn.name} off this job, for good."
+    off = Button(f"take_off:{slot}", "\N{MULTIPLICATION SIGN}", partial(session.send, TakeOff(pawn.name)), tooltip)
+    off.draw(hud, Rect(rect.right - 18, rect.y, 18, 18), Type.SMALL)
+
+
+def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
+    parts = (
+        (lead, Type.SMALL, theme.TIMBER),
+        (forecast.buys, Type.STRONG, theme.INK),
+        (forecast.costs, Type.SMALL, theme.WINE),
+    )
+    images = [lettering(text, style, color, INNER - 46) for text, style, color in parts if text]
+
+    def draw(rect: Rect) -> None:
+        card.hud.box(rect, theme.PARCHMENT)
+        card.hud.icon("icon.hourglass", (rect.x + 19, rect.y + 20))
+        y = rect.centery - sum(image.height - 1 for image in images) // 2
+        for image in images:
+            y += card.hud.surface.blit(image, (rect.x + 38, y)).height - 1
+        card.hud.hotspot("forecast", rect)
+
+    card.row(max(40, sum(image.height - 1 for image in images) + 10), draw)
+
+
+def add_why(card: Card, session: Session, why: Why) -> None:
+    """A line to each link, which jumps to its place, and then the remedy."""
+    texts = [link.text[0].upper() + link.text[1:] for link in why.links]
+    last = theme.PINK if why.stuck else theme.LEAF
+    colors = [*[theme.PARCHMENT] * (len(texts) - 1), last if len(texts) > 1 or why.stuck else theme.PARCHMENT]
+    images = [
+        lettering(text, Type.SMALL, color, INNER - LINK_INDENT - 6) for text, color in zip(texts, colors, strict=True)
+    ]
+
+    def draw(rect: Rect) -> None:
+        hud, y = card.hud, rect.y + 4
+        hud.box(rect, theme.INK, theme.CRIMSON if why.stuck else theme.BARK)
+        for place, (link, image) in enumerate(zip(why.links, images, strict=True)):
+            line = Rect(rect.x + 2, y, rect.width - 4, image.height + 3)
+            if link.place is not None:
+                if line.collidepoint(hud.pointer):
+                    hud.surface.fill(theme.DEEP_SLATE, line)
+                hud.hotspot(f"why:{place}", line, partial(session.show, link.place), "Go there.")
+            if place:
+                hud.text(">", (line.x + 13, y + 10), Type.STRONG, theme.GOLD, anchor="center")
+            else:
+                hud.icon("icon.warning" if why.stuck else "icon.hourglass", (line.x + 13, y + 10), scale=1)
+            hud.surface.blit(image, (rect.x + LINK_INDENT, y + 1))
+            y = line.bottom
+
+    card.row(sum(image.height + 3 for image in images) + 8, draw)
+    if why.remedy:
+        card.buttons([remedy_button(session, why.remedy, key=pygame.K_RETURN)])
+
+
+def add_priority(card: Card, session: Session, task: AnyTask) -> None:
+    if task.priority not in list(Priority):
+        card.label("Priority", str(task.priority))
+    rungs = [
+        Button(
+            f"priority:{rung.name.lower()}",
+            rung.name.title(),
+            partial(session.send, SetPriority(task.id, rung.value)),
+            "Priority. The higher gets people and goods first. Page Up and Page Down step it.",
+            look=Look.CHOSEN if task.priority == rung else Look.PLAIN,
+        )
+        for rung in Priority
+    ]
+    card.buttons(rungs, Type.SMALL)
+    for key, steps in ((pygame.K_PAGEUP, 1), (pygame.K_PAGEDOWN, -1)):
+        card.hud.hotspot(f"bump:{steps}", Rect(), partial(session.send, BumpPriority(task.id, steps)), key=key)

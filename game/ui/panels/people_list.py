@@ -1,0 +1,55 @@
+"""Everyone, with their trade, traits, needs and work."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.model.actors import Pawn
+from game.queries import people, work
+from game.queries.people import Hunger, Rest
+from game.ui import theme
+from game.ui.draw.actors import portrait
+from game.ui.panels.pawn import pin_button
+from game.ui.session import Session
+from game.ui.theme import Type
+from game.ui.widgets.hud import Hud
+from game.ui.widgets.table import draw_table
+
+ROW_HEIGHT = 26
+NAME, TRADE, TRAITS, DOING = 30, 104, 236, 396
+PIN_WIDTH = 50
+FOOT_HEIGHT = 22
+
+
+def draw_people_list(hud: Hud, session: Session, rect: Rect) -> None:
+    sim = session.sim
+    headings = (("Name", NAME), ("Trade", TRADE), ("Traits", TRAITS), ("Doing", DOING))
+    table = Rect(rect.topleft, (rect.width, rect.height - FOOT_HEIGHT))
+    draw_table(hud, "people", table, headings, list(sim.world.pawns.values()), ROW_HEIGHT, partial(_row, hud, session))
+    beds, sleepers = people.beds_and_sleepers(sim)
+    foot = f"{sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}"
+    hud.text(foot, rect.bottomleft, Type.SMALL, theme.STRAW, anchor="bottomleft", fit=rect.width)
+
+
+def _row(hud: Hud, session: Session, pawn: Pawn, rect: Rect) -> None:
+    sim, doing = session.sim, people.activity(session.sim, pawn)
+    traits = [sim.content.traits[trait] for trait in pawn.traits]
+    needs = [
+        need
+        for need in (people.hunger_of(sim, pawn), people.rest_of(sim, pawn))
+        if need not in (Hunger.FED, Rest.RESTED)
+    ]
+    tooltip = " ".join([f"{doing}.", *(f"{trait.label}: {trait.about}" for trait in traits)])
+    hud.hotspot(f"person:{pawn.name}", rect, partial(session.show, pawn.id), tooltip)
+    hud.icon(portrait(pawn), (rect.x + 14, rect.centery), scale=1)
+    color = theme.PINK if needs else theme.GOLD if work.is_idle(sim, pawn) else theme.PARCHMENT
+    cells = (
+        (pawn.name, NAME, TRADE, theme.WHITE),
+        (people.title_of(sim, pawn), TRADE, TRAITS, theme.GOLD if pawn.rank else theme.PARCHMENT),
+        (", ".join(trait.label for trait in traits), TRAITS, DOING, theme.PALE_STONE),
+        (f"{', '.join(needs).capitalize()}. {doing}" if needs else doing, DOING, rect.width - PIN_WIDTH, color),
+    )
+    for text, left, right, ink in cells:
+        hud.text(text, (rect.x + left, rect.centery), Type.SMALL, ink, anchor="midleft", fit=right - left - 4)
+    pin = pin_button(session, pawn, f"pin:{pawn.name}")
+    pin.draw(hud, Rect(rect.right - PIN_WIDTH, rect.y + 2, PIN_WIDTH, rect.height - 4), Type.SMALL)

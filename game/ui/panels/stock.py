@@ -1,0 +1,65 @@
+"""Every ware, with its trend, its makers and its stock target."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.commands.colony import MAX_STOCK_TARGET, SetStockTarget
+from game.queries import goods
+from game.ui import theme
+from game.ui.session import Board, Session
+from game.ui.theme import Color, Type
+from game.ui.widgets.button import Button
+from game.ui.widgets.hud import Hud
+from game.ui.widgets.table import draw_table
+
+ROW_HEIGHT = 28
+NAME, COUNT, TREND, MAKERS, TARGET = 36, 150, 220, 290, 490
+TARGET_WIDTH = 88
+
+
+def draw_stock_board(hud: Hud, session: Session, rect: Rect) -> None:
+    headings = (("Ware", NAME), ("In stock", COUNT), ("A day", TREND), ("Made by", MAKERS), ("Work stops at", TARGET))
+    draw_table(hud, "stock", rect, headings, list(session.sim.content.wares), ROW_HEIGHT, partial(_row, hud, session))
+
+
+def signed(change: int) -> tuple[str, Color]:
+    return (f"{change:+}" if change else ""), theme.LEAF if change > 0 else theme.PINK
+
+
+def draw_target(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
+    """At the right of `rect`."""
+    count, is_default = goods.target_for(session.sim, ware)
+    tooltip = "The whole colony's stock target." + (" By default it grows with the people." if is_default else "")
+    for way, sign, x in ((-1, "-", rect.right - TARGET_WIDTH), (1, "+", rect.right - 24)):
+        size = count if way > 0 else count - 1
+        step = 2 if size < 10 else 5 if size < 50 else 10 if size < 200 else 50
+        wanted = max(0, min((size // step + (way > 0)) * step, MAX_STOCK_TARGET))
+        button = Button(f"target:{ware}:{way}", sign, partial(session.send, SetStockTarget(ware, wanted)), tooltip)
+        button.draw(hud, Rect(x, rect.centery - 12, 24, 24))
+    color = theme.PARCHMENT if is_default else theme.GOLD
+    hud.text(str(count), (rect.right - TARGET_WIDTH // 2, rect.centery), Type.STRONG, color, anchor="center")
+
+
+def _row(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
+    sim, middle = session.sim, rect.centery
+    hud.hotspot(f"stock:{ware}", rect, partial(_show_graph, session, ware), "See its graph.")
+    hud.icon(f"ware.{ware}", (rect.x + 17, middle))
+    hud.text(sim.content.wares[ware].many.capitalize(), (rect.x + NAME, middle), Type.BODY, anchor="midleft")
+    hud.text(str(goods.in_stock(sim, ware)), (rect.x + COUNT, middle), Type.STRONG, anchor="midleft")
+    text, color = signed(goods.trend(sim, ware))
+    hud.text(text, (rect.x + TREND, middle), Type.STRONG, color, anchor="midleft")
+    counts = {sim.content.buildings[kind].label: len(sim.layout.of_kind[kind]) for kind in sim.content.makers[ware]}
+    makers = ", ".join(f"{label} ({count})" for label, count in counts.items())
+    color = theme.PARCHMENT if any(counts.values()) else theme.STONE
+    hud.text(makers, (rect.x + MAKERS, middle), Type.SMALL, color, anchor="midleft", fit=TARGET - MAKERS - 6)
+    draw_target(hud, session, ware, Rect(rect.x + TARGET, rect.y, TARGET_WIDTH, rect.height))
+    if not goods.target_for(sim, ware).is_default:
+        reset = Button(
+            f"target:{ware}:default", "Default", partial(session.send, SetStockTarget(ware)), "Back to the default."
+        )
+        reset.draw(hud, Rect(rect.x + TARGET + TARGET_WIDTH + 6, middle - 12, 60, 24), Type.SMALL)
+
+
+def _show_graph(session: Session, ware: str) -> None:
+    session.board, session.graphed = Board.GRAPHS, [ware]

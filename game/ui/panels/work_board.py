@@ -1,0 +1,73 @@
+"""Every task as a tree, with its priority, its workers, how long it has waited and why."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.commands.labour import BumpPriority, SetSlots
+from game.model.tasks import AnyTask, Priority
+from game.queries import work
+from game.queries.why import why_waiting
+from game.queries.wording import listed, waited
+from game.ui import theme
+from game.ui.session import Session
+from game.ui.theme import Type
+from game.ui.widgets.button import Button
+from game.ui.widgets.hud import Hud
+from game.ui.widgets.table import draw_table
+
+ROW_HEIGHT = 24
+PRIORITY, WORKERS, WAITED, STATE = 206, 306, 384, 432
+HEADINGS = (
+    ("Task", 6),
+    ("Priority", PRIORITY + 22),
+    ("Workers", WORKERS + 6),
+    ("Waited", WAITED - 4),
+    ("Who, or why not", STATE),
+)
+
+
+def draw_work_board(hud: Hud, session: Session, rect: Rect) -> None:
+    rows = list(work.task_tree(session.sim))
+    draw_table(hud, "work", rect, HEADINGS, rows, ROW_HEIGHT, partial(_row, hud, session))
+    if not rows:
+        hud.text("Nothing has been ordered.", rect.center, color=theme.PALE_STONE, anchor="center")
+
+
+def _row(hud: Hud, session: Session, row: tuple[int, AnyTask], rect: Rect) -> None:
+    (depth, task), sim = row, session.sim
+    why, ink = why_waiting(sim, task), theme.PARCHMENT if depth else theme.WHITE
+    state = why.sentence if why else listed(sim.world.pawns[each].name for each in task.assignees)
+    title, indent = work.describe_task(sim, task), 6 + 14 * depth
+    hud.hotspot(f"task:{task.id}", rect, partial(session.show, work.place_of(sim, task)), f"{title}. {state}")
+    hud.text(title, (rect.x + indent, rect.centery), Type.SMALL, ink, anchor="midleft", fit=PRIORITY - indent - 4)
+    rung = Priority(task.priority).name.title() if task.priority in list(Priority) else str(task.priority)
+    hud.text(rung, (rect.x + PRIORITY + 46, rect.centery), Type.SMALL, ink, anchor="center")
+    hud.text(
+        f"{len(task.assignees)}/{task.open_slots}",
+        (rect.x + WORKERS + 34, rect.centery),
+        Type.SMALL,
+        ink,
+        anchor="center",
+    )
+    for change, sign in ((-1, "-"), (1, "+")) if not depth else ():
+        bump = partial(session.send, BumpPriority(task.id, change))
+        button = Button(
+            f"bump:{task.id}:{change}", sign, bump, "Raise its priority." if change > 0 else "Lower its priority."
+        )
+        button.draw(hud, Rect(rect.x + PRIORITY + 74 * (change > 0), rect.y + 3, 18, 18), Type.SMALL)
+        if 1 <= task.open_slots + change <= task.max_workers:
+            slots = partial(session.send, SetSlots(task.id, task.open_slots + change))
+            button = Button(f"slots:{task.id}:{change}", sign, slots, "Open a slot." if change > 0 else "Close a slot.")
+            button.draw(hud, Rect(rect.x + WORKERS + 50 * (change > 0), rect.y + 3, 18, 18), Type.SMALL)
+    if why:
+        hud.text(
+            waited(sim.world.tick - task.waiting_since),
+            (rect.x + WAITED, rect.centery),
+            Type.SMALL,
+            ink,
+            anchor="midleft",
+        )
+        state = why.links[-1].text[0].upper() + why.links[-1].text[1:]
+    color = theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE
+    hud.text(state, (rect.x + STATE, rect.centery), Type.SMALL, color, anchor="midleft", fit=rect.width - STATE - 2)
