@@ -1,4 +1,4 @@
-"""Times a whole 1080p frame, HUD included, as a multiple of one full-screen blit in the same run.
+"""Times ticks and whole 1080p frames, HUD included, as multiples of one full-screen blit in the same run.
 
 python -m tools.benchmark
 """
@@ -8,6 +8,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from itertools import product
 
 import pygame
 
@@ -16,18 +17,23 @@ from game.commands.building import Gather, Place
 from game.commands.debug import AddPawn, GiveWares, SkipToDusk
 from game.commands.labour import OpenSlotEverywhere
 from game.content.loading import load_content
+from game.content.maps import GameMap
 from game.content.paths import find_map
 from game.content.tiled import load_map
+from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.simulation import Simulation
+from game.storage.settings import SettingsFile
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.camera import cell_centre
 from game.ui.screens.colony import ColonyScreen
-from game.ui.session import Session
+from game.ui.session import Board, Session
+from tools.working_colony import PAWNS, order_work, working_colony
 
 SIZE = (1920, 1080)
-PAWNS = 60
-TARGET = 12
+SITE_FRAME_TARGET, TOWN_FRAME_TARGET, TOWN_TICK_TARGET = 12, 14, 3
 WARM_UP_FRAMES, FRAMES = 90, 240
+
+Judge = Callable[[list[float]], float]
 
 
 def busy_valley(app: App, zoom: int, dusk: bool) -> Session:
@@ -48,13 +54,28 @@ def busy_valley(app: App, zoom: int, dusk: bool) -> Session:
         fight_to_the_end(sim)
     if dusk:
         sim.apply(SkipToDusk())
+    return shown(app, sim, game_map, zoom)
+
+
+def busy_town(app: App, zoom: int) -> Session:
+    """The working colony on its second morning, with the work board open and a site's forecast showing."""
+    sim, game_map = working_colony()
+    for _ in range(TICKS_PER_DAY + 120):
+        sim.step()
+    order_work(sim, sites=3)
+    session = shown(app, sim, game_map, zoom)
+    session.board = Board.WORK
+    return session
+
+
+def shown(app: App, sim: Simulation, game_map: GameMap, zoom: int) -> Session:
     sim.take_events()
     app.screens.back_to_first()
     app.title.play(sim, game_map)
     screen = app.screens[-1]
     assert isinstance(screen, ColonyScreen)
     screen.session.camera.zoom = zoom
-    screen.session.select(next(each.id for each in sim.world.buildings.values() if not each.built))
+    screen.session.selected = next(each.id for each in sim.world.buildings.values() if not each.built)
     return screen.session
 
 
@@ -80,21 +101,47 @@ def measure(app: App, session: Session) -> tuple[list[float], float, int]:
     return frames[WARM_UP_FRAMES:], statistics.median(blits[WARM_UP_FRAMES:]), min(in_view)
 
 
+def measure_ticks(app: App) -> tuple[list[float], float]:
+    """Each tick of the working colony's second day and night, and the median blit."""
+    sim, _ = working_colony()
+    window = app.window.get_surface()
+    source = window.copy()
+    for _ in range(TICKS_PER_DAY):
+        sim.step()
+    order_work(sim, sites=3)
+    ticks, blits = [], []
+    for tick in range(TICKS_PER_DAY):
+        ticks.append(seconds_of(sim.step))
+        sim.take_events()
+        # Seldom, because a blit pushes the simulation out of the processor's cache, which a headless game never does.
+        if tick % 40 == 0:
+            blits.append(min(seconds_of(lambda: window.blit(source)) for _ in range(3)))
+    return ticks, statistics.median(blits)
+
+
+def row(name: str, pawns: int, seconds: list[float], blit: float, target: int, judged: Judge) -> bool:
+    median, mean, met = statistics.median(seconds), statistics.mean(seconds), judged(seconds) / blit <= target
+    verdict = f"{judged.__name__} <= {target}: {'met' if met else 'MISSED'}"
+    print(f"{name:24}{pawns:6}{1000 * blit:9.2f}{median / blit:8.1f}{mean / blit:8.1f}  {verdict}")
+    return met
+
+
 def main() -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
-    app, worst = App(SIZE), 0.0
-    print(f"{'scene':12}{'pawns':>6}{'blit ms':>9}{'median ms':>11}{'in blits':>10}{'mean ms':>9}{'in blits':>10}")
+    app, met = App(SIZE, SettingsFile(None)), []
+    print(f"{'scene, in blits':24}{'pawns':>6}{'blit ms':>9}{'median':>8}{'mean':>8}  target")
+    for zoom, dusk in product((3, 2), (False, True)):
+        frames, blit, pawns = measure(app, busy_valley(app, zoom, dusk))
+        name = f"sites, {'dusk' if dusk else 'day'}, zoom {zoom}"
+        met.append(row(name, pawns, frames, blit, SITE_FRAME_TARGET, statistics.median))
     for zoom in (3, 2):
-        for dusk in (False, True):
-            frames, blit, pawns = measure(app, busy_valley(app, zoom, dusk))
-            median, mean = statistics.median(frames), statistics.mean(frames)
-            scene = f"{'dusk' if dusk else 'day'}, {zoom}x"
-            print(f"{scene:12}{pawns:6}{1000 * blit:9.2f}", end="")
-            print(f"{1000 * median:11.2f}{median / blit:10.1f}{1000 * mean:9.2f}{mean / blit:10.1f}")
-            worst = max(worst, median / blit)
-    print(f"The worst median is {worst:.1f} blits, and the target is at most {TARGET}.")
-    return int(worst > TARGET)
+        frames, blit, pawns = measure(app, busy_town(app, zoom))
+        met.append(row(f"town frame, zoom {zoom}", pawns, frames, blit, TOWN_FRAME_TARGET, statistics.mean))
+    ticks, blit = measure_ticks(app)
+    met.append(row("town tick", PAWNS, ticks, blit, TOWN_TICK_TARGET, statistics.mean))
+    row("town tick, by day alone", PAWNS, ticks[:NIGHTFALL], blit, TOWN_TICK_TARGET, statistics.mean)
+    return int(not all(met))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import cached_property
+from itertools import accumulate
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -241,6 +242,14 @@ class Content(Definition, frozen=True, dict=True):
     @cached_property
     def rungs(self) -> dict[str, Rung]:
         return {name: Rung(trade, rank) for trade, chain in self.trades.items() for rank, name in enumerate(chain)}
+
+    @cached_property
+    def days_to_rank(self) -> dict[str, tuple[float, ...]]:
+        """For each trade, the pawn-days of work that each rank takes from nothing."""
+        steps = {
+            trade: [self.ranks[rank].after_days or 0 for rank in chain[:-1]] for trade, chain in self.trades.items()
+        }
+        return {trade: tuple(accumulate(days, initial=0.0)) for trade, days in steps.items()}
 
     @cached_property
     def fuels(self) -> frozenset[str]:

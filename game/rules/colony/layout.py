@@ -7,11 +7,13 @@ from itertools import compress
 import numpy as np
 
 from game.content.definitions import Content, Place
-from game.content.grid import SIDES, Area, Cell
+from game.content.grid import SIDES, Area, Cell, distance
 from game.model.actors import Monster, Pawn
 from game.model.places import Building, Pile
 from game.model.world import World
 from game.rules.routes.network import Network
+
+BENCHES = 4
 
 
 class Layout:
@@ -31,6 +33,7 @@ class Layout:
         # How many buildings stand on or beside each cell. Nothing is sown or grows up there.
         self.crowding = np.zeros(network.cost.shape, np.uint8)
         self._approaches: dict[int, dict[int, Cell]] = {}
+        self._benches: dict[int, list[Cell]] = {}
         self._piles_at: dict[Cell, list[Pile]] = {}
         self.peopled_regions: set[int] = set()
         for building in world.buildings.values():
@@ -93,6 +96,7 @@ class Layout:
 
     def forget_approaches(self) -> None:
         self._approaches.clear()
+        self._benches.clear()
 
     def piles_at(self, cell: Cell) -> list[Pile]:
         return self._piles_at.get(cell, [])
@@ -122,6 +126,14 @@ class Layout:
         if building.id not in self._approaches:
             self._approaches[building.id] = self.within_reach(self._network.by_region(self.sides(building)))
         return self._approaches[building.id]
+
+    def benches(self, building: Building) -> list[Cell]:
+        """Where its people work: beside the door rather than in it, while there is room."""
+        if building.id not in self._benches:
+            door = self.door(building)
+            cells = (cell for cell in building.area.beside() if cell != door and self._network.connects(door, cell))
+            self._benches[building.id] = sorted(cells, key=lambda cell: distance(cell, door))[:BENCHES] or [door]
+        return self._benches[building.id]
 
     def sides(self, building: Building) -> list[Cell]:
         """Where goods can be left for it. An unfinished bridge takes them from either end, however far out it is."""

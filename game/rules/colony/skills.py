@@ -20,13 +20,13 @@ def is_tired(game: Game, pawn: Pawn) -> bool:
 
 def effort_by_hand(game: Game, pawn: Pawn) -> int:
     """Added in each tick of work."""
-    effort, dials = pawn.skill, game.world.dials
+    effort = pawn.skill
     for trait in pawn.traits:
         effort = effort * game.content.traits[trait].work_percent // 100
-    if is_starving(game, pawn):
-        effort = effort * dials.starving_work_percent // 100
+    if pawn.fed_until < game.world.tick and is_starving(game, pawn):
+        effort = effort * game.world.dials.starving_work_percent // 100
     if pawn.rough_nights and is_tired(game, pawn):
-        effort = effort * dials.tired_work_percent // 100
+        effort = effort * game.world.dials.tired_work_percent // 100
     return max(1, effort)
 
 
@@ -46,10 +46,8 @@ def effort_in_trade(game: Game, pawn: Pawn, trade: str) -> int:
 
 def experience_for(game: Game, trade: str, rank: int) -> int | None:
     """All that it takes to reach the rank from nothing, if there is such a rank."""
-    chain = game.content.trades[trade]
-    if rank >= len(chain):
-        return None
-    return round(EXPERIENCE_PER_DAY * sum(game.content.ranks[lower].after_days or 0 for lower in chain[:rank]))
+    days = game.content.days_to_rank[trade]
+    return round(EXPERIENCE_PER_DAY * days[rank]) if rank < len(days) else None
 
 
 def learning_rate(game: Game, pawn: Pawn) -> int:

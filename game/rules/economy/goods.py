@@ -59,8 +59,9 @@ class Goods:
     def in_stock(self, ware: str) -> int:
         """What the colony can reach and has not given to a site, a workshop or a fire. Loads for a store count."""
         peopled, region = self._game.layout.peopled_regions, self._game.routes.pawns.region
+        piles, buildings = self._world.piles, self._world.buildings
         count = sum(
-            self.free(holder, ware) + self._reserved[holder, ware]
+            piles[holder].count if holder in piles else buildings[holder].stock[ware]
             for holder, cell in self._spare(ware)
             if not peopled or region(cell) in peopled
         )

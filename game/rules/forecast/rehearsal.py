@@ -100,6 +100,9 @@ class _Rehearsal:
         regions = {region for piece in task.effort for region in game.layout.approaches(world.buildings[piece])}
         pawns = (pawn for pawn in world.pawns.values() if game.routes.pawns.region(pawn.cell) in regions)
         self._hands = [self._enlist(hands.hand_for(game, pawn, task.priority)) for pawn in pawns]
+        for job in self._jobs:
+            # What is in the hands of someone elsewhere is left to them.
+            job.chores = [chore for chore in job.chores if chore.hand or not chore.task.assignees]
         places = game.tasks.index.places
         self._other_work = [
             (other, cell)

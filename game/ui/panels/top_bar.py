@@ -21,7 +21,7 @@ from game.ui.widgets.hud import Action, Hud
 
 HEIGHT = 44
 MIDDLE = 20
-WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 84, 112, 166, 60
+WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 94, 104, 166, 60
 # Shown whether or not there is any. The others appear once the colony has to do with them.
 STAPLES = 3
 
@@ -99,10 +99,13 @@ def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
     hud.icon(figure.icon, (x + 14, MIDDLE))
     count = str(figure.count_shown) if figure.count_shown < 1000 else f"{figure.count_shown // 1000}k"
     text, color = signed(figure.change)
-    hud.text(count, (x + 31, 12 if text else MIDDLE), Type.FIGURE, figure.color, anchor="midleft")
-    hud.text(text and f"{text} a day", (x + 31, 28), Type.SMALL, color, anchor="midleft", fit=WARE_WIDTH - 22)
+    right = hud.text(count, (x + 31, MIDDLE), Type.FIGURE, figure.color, anchor="midleft").right
+    hud.text(text, (right + 3, MIDDLE + 1), Type.SMALL, color, anchor="midleft")
+    trend = f" {text} over the last day." if text else ""
     show = partial(setattr, session, "board", Board.STOCK)
-    hud.hotspot(f"ware:{figure.name}", Rect(x, 0, WARE_WIDTH, HEIGHT), show, f"{figure.tooltip} Click for every ware.")
+    hud.hotspot(
+        f"ware:{figure.name}", Rect(x, 0, WARE_WIDTH, HEIGHT), show, f"{figure.tooltip}{trend} Click for every ware."
+    )
 
 
 def _people(hud: Hud, session: Session, x: int) -> None:

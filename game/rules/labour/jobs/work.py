@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from game.content.definitions import Recipe
-from game.content.grid import Area, Cell, distance
+from game.content.grid import Area
 from game.model import events
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.places import Building, change_stock
@@ -22,8 +22,6 @@ from game.rules.routes.walking import walk_to
 
 # How long a finished load waits for a hauler before its maker takes it to the store.
 PATIENCE_TICKS = 60
-# How many of the cells nearest the door serve as places to work.
-BENCHES = 4
 
 
 class Work(Job[WorkTask]):
@@ -92,7 +90,8 @@ class Work(Job[WorkTask]):
             game.transfers.begin(pawn, step.haul)
             game.tasks.cancel(step.haul.id)
         elif isinstance(step, AwaitInputs):
-            walk_to(game, pawn, choose_spot(game, pawn, self._benches(game, building)) or door)
+            benches = game.layout.benches(building)
+            walk_to(game, pawn, pawn.cell if pawn.cell in benches else benches[0])
         else:
             let_go(game, pawn)
         return None
@@ -101,16 +100,10 @@ class Work(Job[WorkTask]):
         hauls = game.tasks.waiting_hauls((Filed.STORE_FROM, building.id))
         return next((haul for haul in hauls if game.world.tick - haul.waiting_since >= PATIENCE_TICKS), None)
 
-    def _benches(self, game: Game, building: Building) -> list[Cell]:
-        """Beside the door rather than in it, while there is room."""
-        door = game.layout.door(building)
-        cells = (cell for cell in building.area.beside() if cell != door and game.routes.pawns.connects(door, cell))
-        return sorted(cells, key=lambda cell: distance(cell, door))[:BENCHES] or [door]
-
     def _labour(self, game: Game, task: WorkTask, pawn: Pawn, cycle: Cycle) -> None:
         building = game.world.buildings[task.building]
         if pawn.spot is None and self._still_stands(game, task, cycle):
-            cells = Area(*cycle.cell).beside() if cycle.cell else self._benches(game, building)
+            cells = Area(*cycle.cell).beside() if cycle.cell else game.layout.benches(building)
             pawn.spot = choose_spot(game, pawn, cells, around=None if cycle.cell else building.area)
         if pawn.spot is None:
             self._give_up(game, task, cycle)
