@@ -125,7 +125,7 @@ def test_a_felled_tree_is_no_longer_drawn(player):
     fresh.motions = patched.motions
     pictures = [pygame.Surface((1280, 720)) for _ in range(2)]
     for scene, picture in zip((patched, fresh), pictures, strict=True):
-        scene.draw(picture, player.session.camera, player.session.drawn_tick)
+        scene.draw(picture, player.session.camera, player.session.drawn_tick, beat=None)
     assert pygame.image.tobytes(pictures[0], "RGB") == pygame.image.tobytes(pictures[1], "RGB")
 
 

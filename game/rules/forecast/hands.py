@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.content.grid import Area, Cell, distance
 from game.model.actors import PLAIN_SKILL, Pawn
-from game.model.clock import is_night
 from game.model.tasks import WHOLE, AnyTask, ClearTask, Cycle, HaulTask, WorkTask
 from game.rules.colony.routine import nearest_shelter
 from game.rules.colony.skills import effort_by_hand, effort_in_trade
@@ -26,7 +25,8 @@ class Hand:
     # Until then a post's holder is only walking to work, and can be called at once.
     settles_at: int = 0
     # Each later cycle: how long it takes, and how much of that is the walk out.
-    cycle_ticks: int = 1
+    # The first is 0 until someone asks, which for most workers nobody does.
+    cycle_ticks: int = 0
     walk_ticks: int = 0
     # Called away at once, but only if nobody is idle.
     has_lesser_work: bool = False
@@ -49,9 +49,9 @@ def hand_for(game: Game, pawn: Pawn, priority: int) -> Hand:
     if isinstance(task, ClearTask) and not outranked:
         clear(game, hand, task, task.effort[WHOLE])
     elif isinstance(task, WorkTask):
-        _at_post(game, hand, task)
+        hand.post = task
         if pawn.pinned or task.priority > priority:
-            hand.free_at, hand.settles_at = NEVER, 0
+            hand.free_at = NEVER
     hand.has_lesser_work = outranked
     return hand
 
@@ -98,8 +98,10 @@ def take_up(game: Game, hand: Hand, task: AnyTask) -> None:
         clear(game, hand, task, task.effort[WHOLE])
 
 
-def next_break(hand: Hand, now: int) -> int:
+def next_break(game: Game, hand: Hand, now: int) -> int:
     """When the holder of a post is next between two cycles."""
+    if not hand.cycle_ticks and hand.post:
+        _at_post(game, hand, hand.post)
     if now < hand.settles_at:
         return now
     if now <= hand.free_at:
@@ -134,18 +136,16 @@ def wake(game: Game, hand: Hand, dawn: int) -> None:
     hand.has_lesser_work = False
     if hand.free_at != NEVER:
         hand.free_at = max(dawn, pawn.out_until)
-        if hand.post:
-            home_cell = hand.cell
-            take_up(game, hand, hand.post)
-            hand.cell, hand.settles_at = home_cell, dawn + 1
+        hand.settles_at, hand.cycle_ticks = dawn + 1, 0
 
 
 def _at_post(game: Game, hand: Hand, post: WorkTask) -> None:
-    pawn, world = hand.pawn, game.world
-    _learn_rhythm(game, hand, post)
-    cycle = post.cycle_of(pawn.id)
-    if is_night(world.tick):
+    pawn, cycle = hand.pawn, post.cycle_of(hand.pawn.id)
+    if hand.settles_at:
+        # A night has passed, so the day begins with the walk to work.
+        take_up(game, hand, post)
         return
+    _learn_rhythm(game, hand, post)
     if is_between_cycles(game, pawn):
         hand.settles_at = hand.free_at + 1 + (ticks_to_walk(game, pawn, pawn.cell, pawn.spot) if pawn.spot else 0)
         hand.free_at = hand.settles_at + hand.cycle_ticks - hand.walk_ticks

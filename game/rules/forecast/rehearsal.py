@@ -203,7 +203,11 @@ class _Rehearsal:
 
     def _next_break(self, lender: Hand, opening: _Opening) -> int:
         assert lender.post is not None
-        return self._now if lender.post.priority < opening.task.priority else hands.next_break(lender, self._now)
+        return (
+            self._now
+            if lender.post.priority < opening.task.priority
+            else hands.next_break(self._game, lender, self._now)
+        )
 
     def _find_other_work(self, hand: Hand) -> None:
         def preference(pair: tuple[AnyTask, Cell]) -> tuple[int, int, int]:

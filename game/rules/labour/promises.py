@@ -25,7 +25,7 @@ class Promises(NamedTuple):
 
 
 def keep_promises(game: Game) -> Promises:
-    """Call those who can come without leaving a post, and count those who are still to be waited for."""
+    """Call those who can come at once, and count those who are still to be waited for."""
     world, promises = game.world, Promises(set(), {}, {})
     for task in [world.tasks[each] for each in sorted(game.tasks.index.expecting)]:
         for pawn in [world.pawns[each] for each in task.expected]:
@@ -33,10 +33,10 @@ def keep_promises(game: Game) -> Promises:
             if not _is_due(game, task, pawn):
                 continue
             present = world.tasks[pawn.task] if pawn.task else None
-            if isinstance(present, WorkTask):
-                promises.workers[task.id] = promises.workers.get(task.id, 0) + 1
-            elif can_be_moved(game, pawn) and (present is None or _gives_way(present, task, pawn)):
+            if can_be_moved(game, pawn) and (present is None or _gives_way(present, task, pawn)):
                 game.tasks.claim(task.id, pawn)
+            elif isinstance(present, WorkTask):
+                promises.workers[task.id] = promises.workers.get(task.id, 0) + 1
             elif isinstance(present, HaulTask):
                 promises.haulers[task.id] = promises.haulers.get(task.id, 0) + 1
     return promises
@@ -64,7 +64,7 @@ def _is_due(game: Game, task: AnyTask, pawn: Pawn) -> bool:
 
 
 def _gives_way(present: AnyTask, task: AnyTask, pawn: Pawn) -> bool:
-    """A chore does, and so does a crew or clearing that the pawn joined only after being named."""
-    if present.priority < task.priority or tier_of(present) is not Tier.BUILDING:
-        return True
-    return not isinstance(present, HaulTask) and present.id != task.expected[pawn.id]
+    """A chore does, and so does whatever the pawn took up to fill the time after being named."""
+    if present.id != task.expected[pawn.id]:
+        return not (isinstance(present, HaulTask) and present.parent and present.priority == task.priority)
+    return not isinstance(present, WorkTask) and (present.priority, tier_of(present)) < (task.priority, Tier.BUILDING)

@@ -19,9 +19,9 @@ from game.ui.draw.figure import FLAT, Figure, shadow
 from game.ui.draw.sprites import Sprite, frame, marked_point, optional_sprite, series, sprite, under_snow
 
 FLAME_FPS = 9
-TICKS_PER_WORK_FRAME = 2
+WORK_FPS = 5
 SMOKE_PUFFS = 4
-SMOKE_SECONDS = 3.2
+SMOKE_FRAMES, SMOKE_FPS = 8, 10
 # The counts from which a pile is drawn medium, and large.
 PILE_STEPS = (3, 7)
 # How far outside the view a building can stand and still show in it.
@@ -67,12 +67,12 @@ def stages_of(kind_id: str, facing: Facing) -> tuple[Sprite, ...]:
     return series(f"{kind_id}.{facing}.stage{{}}") or series(f"{kind_id}.stage{{}}")
 
 
-def standing_figures(sim: Simulation, view: Rect, dark: bool) -> Iterator[Figure]:
-    """All that stays as it is from one tick to the next."""
+def standing_figures(sim: Simulation, view: Rect, dark: bool, seconds: float) -> Iterator[Figure]:
+    """All that changes no faster than a mill's sails."""
     near = view.inflate(*SPILL)
     for building in sim.world.buildings.values():
         if near.colliderect(rect := area_rect(building.area)):
-            yield from _finished(sim, building, rect, dark) if building.built else _site(sim, building, rect)
+            yield from _finished(sim, building, rect, dark, seconds) if building.built else _site(sim, building, rect)
     for barrow in sim.world.barrows.values():
         rect = area_rect(barrow.area)
         yield Figure(shadow(rect.width + 8, 26), (rect.centerx + 4, rect.bottom - 9), FLAT)
@@ -88,7 +88,7 @@ def _heap(ware: str, count: int) -> Sprite:
     return sprite(f"pile.{ware}.{sum(count >= step for step in PILE_STEPS)}")
 
 
-def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool) -> Iterator[Figure]:
+def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool, seconds: float) -> Iterator[Figure]:
     kind, cell = sim.kind_of(building), (building.area.x, building.area.y)
     name = finished_name(sim, building.kind, cell, building.facing)
     if kind.passage is Passage.ALL:
@@ -104,7 +104,7 @@ def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool) -> It
         shadow(rect.width + 3, rect.height * 3 // 4, rounding), (rect.x + 3, rect.y + rect.height // 4 + 3), FLAT
     )
     if kind.work and work.is_running(sim, building) and (frames := series(name + ".work.{}")):
-        name += f".work.{sim.world.tick // TICKS_PER_WORK_FRAME % len(frames)}"
+        name += f".work.{round(seconds * WORK_FPS) % len(frames)}"
     shown = sprite(name + opened)
     yield Figure(under_snow(shown) if sim.world.season is Season.WINTER else shown, rect.topleft, depth, building.id)
     if dark and (not kind.fuel or goods.light_radius(sim, building)) and (glow := optional_sprite(f"{name}.glow")):
@@ -153,14 +153,16 @@ def fire_and_smoke(in_view: list[Hearth], seconds: float) -> Iterator[Figure]:
     for owner, (x, y), depth, flame in in_view:
         if flame:
             yield Figure(frame(flame, seconds * FLAME_FPS + owner), (x, y), depth, owner, bright=True)
-        for puff in range(0 if flame else SMOKE_PUFFS):
-            age = ((seconds + owner) / SMOKE_SECONDS + puff / SMOKE_PUFFS) % 1
-            yield Figure(_puff(int(age * 6)), (x + round(9 * age * age) + puff % 2, y - 2 - round(22 * age)), depth)
+        else:
+            yield Figure(_plume(int((seconds + owner) * SMOKE_FPS) % SMOKE_FRAMES), (x, y), depth)
 
 
 @cache
-def _puff(age: int) -> Sprite:
-    radius = 2 + age // 2
-    image = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
-    pygame.draw.circle(image, (*theme.WHITE, 150 - 22 * age), (radius, radius), radius)
-    return Sprite(image, (radius, radius))
+def _plume(step: int) -> Sprite:
+    """All of a chimney's puffs in one picture, as a town has dozens. Each rises to where the one above it began."""
+    image, mouth = pygame.Surface((20, 32), pygame.SRCALPHA), (4, 30)
+    for puff in reversed(range(SMOKE_PUFFS)):
+        age = (puff + step / SMOKE_FRAMES) / SMOKE_PUFFS
+        centre = (mouth[0] + round(9 * age * age), mouth[1] - 2 - round(22 * age))
+        pygame.draw.circle(image, (*theme.WHITE, round(150 - 130 * age)), centre, 2 + int(3 * age))
+    return Sprite(image, mouth)

@@ -38,7 +38,8 @@ class Scene:
         self._plants: Latest[list[Figure]] = Latest()
         self._lighting = Lighting()
         self._enlarger = Enlarger()
-        self._this_tick: Latest[tuple[list[Figure], list[Hearth], list[Stance]]] = Latest()
+        self._still_life: Latest[tuple[list[Figure], list[Hearth]]] = Latest()
+        self._actors: Latest[list[Stance]] = Latest()
         self._backdrop: Latest[tuple[Surface, list[Cover]]] = Latest()
         self._canvas: Latest[Surface] = Latest()
         self._drawn: list[Figure] = []
@@ -48,14 +49,21 @@ class Scene:
         self.motions.notice(event)
 
     def draw(
-        self, window: Surface, camera: Camera, tick: float, extra: Iterable[Figure] = (), selected: int | None = None
+        self,
+        window: Surface,
+        camera: Camera,
+        tick: float,
+        beat: object,
+        extra: Iterable[Figure] = (),
+        selected: int | None = None,
     ) -> None:
+        """What stands still is looked at again only when `beat` changes."""
         sim, view, darkness, motions = self._sim, camera.view, darkness_at(tick), self.motions
         lamps_lit, milliseconds = darkness > DARKNESS_STEPS // 2, int(motions.now * 1000)
-        standing, fires, actors = self._this_tick.get(
-            (sim.revision, view, lamps_lit),
-            lambda: (self._standing(view, lamps_lit), hearths(sim, view), stances(sim, view, tick)),
+        standing, fires = self._still_life.get(
+            (beat, view, lamps_lit), lambda: (self._standing(view, lamps_lit), hearths(sim, view))
         )
+        actors = self._actors.get((sim.revision, view), lambda: stances(sim, view, tick))
         backdrop, covers = self._backdrop.get(
             (view, self._ground.season, self._ground.phase(milliseconds), standing),
             lambda: self._draw_backdrop(view, milliseconds, standing),
@@ -83,7 +91,8 @@ class Scene:
             self._ground = self._lay_ground()
         growth = (sim.land.revision, sim.world.tick // TICKS_PER_HOUR, sim.world.season, view)
         return _sorted(
-            standing_figures(sim, view, lamps_lit), self._plants.get(growth, lambda: self._look_at_land(view))
+            standing_figures(sim, view, lamps_lit, self.motions.now),
+            self._plants.get(growth, lambda: self._look_at_land(view)),
         )
 
     def _look_at_land(self, view: Rect) -> list[Figure]:

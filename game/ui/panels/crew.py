@@ -100,7 +100,7 @@ def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> 
 def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
     parts = (
         (lead, Type.SMALL, theme.TIMBER),
-        (forecast.buys, Type.STRONG, theme.INK),
+        (forecast.buys.replace(" instead", "\ninstead"), Type.STRONG, theme.INK),
         (forecast.costs, Type.SMALL, theme.WINE),
     )
     images = [lettering(text, style, color, INNER - 46) for text, style, color in parts if text]

@@ -100,7 +100,8 @@ class ColonyScreen(Screen):
         session.camera.window = hud.rect.size
         pointer = hud.pointer if self._pointer_on_map and self._screens[-1] is self else None
         selected = session.selected if isinstance(session.selected, int) else None
-        session.scene.draw(hud.surface, session.camera, session.drawn_tick, tool.figures(session, pointer), selected)
+        ghosts = tool.figures(session, pointer)
+        session.scene.draw(hud.surface, session.camera, session.drawn_tick, session.beat(2), ghosts, selected)
         if not encounter:
             self._lenses.draw(hud)
             self._job_marks.draw(hud)

@@ -50,7 +50,7 @@ class TitleScreen(Screen):
         self._window = camera.window = hud.rect.size
         camera.zoom = camera.usual_zoom + 1
         camera.centre = self._heart + Vector2(hud.rect.width / 11 / camera.zoom, -18)
-        self._backdrop.scene.draw(hud.surface, camera, NIGHTFALL)
+        self._backdrop.scene.draw(hud.surface, camera, NIGHTFALL, beat=None)
         x, y = hud.rect.width * 3 // 4, hud.rect.centery - 60
         hud.text("Emberhold", (x + 3, y + 4), Type.LOGO, theme.INK, anchor="midbottom", outlined=True)
         hud.text("Emberhold", (x, y), Type.LOGO, theme.GOLD, anchor="midbottom", outlined=True)
