@@ -101,7 +101,7 @@ class SkipToSeason(Command, frozen=True, tag="skip_to_season"):
 
 
 class Promote(Command, frozen=True, tag="promote"):
-    """In the trade given, else that of the pawn's post, else their best, else the one with the most demanding post."""
+    """In the trade given, else that of the pawn's post, else their best, else one in which a post needs a rank."""
 
     pawn: str
     trade: str | None = None
@@ -109,8 +109,7 @@ class Promote(Command, frozen=True, tag="promote"):
     def trade_of(self, game: Game) -> str:
         pawn = find_pawn(game, self.pawn)
         post = post_of(game, pawn)
-        rungs = (game.content.rungs[kind.work.worker] for kind in game.content.buildings.values() if kind.work)
-        return self.trade or (post.trade if post else pawn.trade) or max(rungs, key=lambda rung: rung.rank).trade
+        return self.trade or (post.trade if post else pawn.trade) or next(iter(game.content.demanding_trades), "")
 
     def check(self, game: Game) -> None:
         if (trade := self.trade_of(game)) not in game.content.trades:

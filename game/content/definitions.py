@@ -186,6 +186,7 @@ class Raids(Definition, frozen=True):
 
 
 class Colony(Definition, frozen=True):
+    looks: Positive
     names: tuple[str, ...]
     settler: Stats
     warden: Stats
@@ -250,6 +251,12 @@ class Content(Definition, frozen=True, dict=True):
             trade: [self.ranks[rank].after_days or 0 for rank in chain[:-1]] for trade, chain in self.trades.items()
         }
         return {trade: tuple(accumulate(days, initial=0.0)) for trade, days in steps.items()}
+
+    @cached_property
+    def demanding_trades(self) -> list[str]:
+        """Those in which some post needs a rank."""
+        rungs = (self.rungs[kind.work.worker] for kind in self.buildings.values() if kind.work)
+        return list(dict.fromkeys(trade for trade, rank in rungs if rank))
 
     @cached_property
     def fuels(self) -> frozenset[str]:

@@ -24,6 +24,8 @@ class Fire(msgspec.Struct):
     flame: int = 0
     # What is still to be burnt by dawn.
     due: int = 0
+    # What it likes to hold beyond that.
+    reserve: int = 0
     urgent: bool = False
     lit: bool = False
 

@@ -5,10 +5,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.content.grid import Cell
-from game.model.clock import TICKS_PER_DAY, Season, day_of, is_night, ticks_to_winter
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, Season, day_of, is_night, since_dawn, ticks_to_winter
 from game.model.places import Building
 from game.model.reasons import NobodyFree
-from game.model.tasks import SiteTask, WorkTask
+from game.model.tasks import ClearTask, Priority, SiteTask, WorkTask
 from game.queries import fight, goods, people, remedies, work
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
@@ -16,9 +16,12 @@ from game.queries.why import Why, why_idle, why_lacking, why_waiting
 from game.queries.wording import counted, listed, moment
 from game.rules.colony.meals import starves_at
 from game.rules.game import Game
+from game.rules.labour.task_index import Filed
 
 # Stocks that would last fewer days than this are worth a warning, and so is a winter that is as near.
 WARNING_DAYS = 3
+# 14:00. Later than this, felling by hand would hardly be done by nightfall.
+LAST_CHANCE = 8 * TICKS_PER_HOUR
 MOST_STALLS = 3
 MOST_NAMES = 3
 
@@ -56,38 +59,36 @@ def _fuel(game: Game) -> Iterator[Alert]:
     cut_off = not game.layout.approaches(beacon) and goods.share_of_tonight_held(game, beacon) < 1
     if nights >= WARNING_DAYS and not dark and not cut_off:
         return
-    why = why_lacking(game, ware, beacon)
-    remedy, cost = (
-        why.remedy,
-        f"Each {world.dials.dark_hours_per_ember} dark hours cost an ember, and {world.embers} would end the game.",
-    )
+    why, near = why_lacking(game, ware, beacon), beacon.area.centre
+    cost = f"Each {world.dials.dark_hours_per_ember} dark hours cost an ember, and the last loses the game."
     if cut_off:
-        yield Alert(
-            "fuel", Urgency.DANGER, "flame", "No route to the beacon", f"Fuel cannot reach it. {cost}", beacon.id
-        )
-    elif dark or nights < 1:
+        stalls = (why_waiting(game, haul) for haul in game.tasks.on((Filed.SUPPLY_TO, beacon.id)))
+        remedy = next((stall.remedy for stall in stalls if stall), None)
+        yield Alert("fuel", Urgency.DANGER, "flame", "No route to the beacon", cost, beacon.id, remedy)
+    elif dark or (nights < 1 and (why.stuck or since_dawn(world.tick) >= LAST_CHANCE)):
         title = "The beacon is dark" if dark else "Not enough fuel for tonight"
-        remedy = remedies.gather(game, ware, beacon.area.centre) or remedy
-        yield Alert(
-            "fuel", Urgency.DANGER, "flame", title, f"It needs {_fuels(game, beacon)} now. {cost}", beacon.id, remedy
-        )
-    elif why.stuck or nights < WARNING_DAYS - 1:
-        unmade = not any(game.layout.of_kind[kind] for kind in game.content.makers[ware])
-        remedy = (unmade and remedies.build(game, *game.content.makers[ware])) or remedy
-        advice = f"The beacon burns {_fuels(game, beacon)}. {why.sentence}"
-        yield Alert(
-            "fuel",
-            Urgency.WARNING,
-            "flame",
-            f"Fuel for {counted(int(nights), 'night')}",
-            advice,
-            _root(why) or beacon.id,
-            remedy,
-        )
+        # More marks are no help while those that there are, or a woodcutter, lack hands.
+        marked = any(isinstance(task, ClearTask) and task.priority > Priority.NORMAL for task in world.tasks.values())
+        by_hand = None if marked or why.reason == NobodyFree() else remedies.gather(game, ware, near)
+        remedy = None if is_night(world.tick) else by_hand or why.remedy
+        advice = f"The beacon needs {_fuels(game, beacon)}. {why.sentence} {cost}"
+        yield Alert("fuel", Urgency.DANGER, "flame", title, advice, beacon.id, remedy)
+    elif why.stuck or nights < 1:
+        unmade = not goods.has_maker(game, ware)
+        remedy = (remedies.build(game, *game.content.makers[ware]) if unmade else None) or why.remedy
+        title = f"Fuel for {counted(int(nights), 'night')}" if nights >= 1 else "Tonight's fuel is not in yet"
+        advice = f"The beacon burns {_fuels(game, beacon)}. {why.sentence}{_rivals(game, ware, beacon)}"
+        yield Alert("fuel", Urgency.WARNING, "flame", title, advice, _root(why) or beacon.id, remedy)
 
 
 def _fuels(game: Game, beacon: Building) -> str:
     return " or ".join(game.content.wares[ware].many for ware in reversed(game.kind_of(beacon).fuel))
+
+
+def _rivals(game: Game, ware: str, beacon: Building) -> str:
+    hauls = game.tasks.on((Filed.REQUESTED, ware))
+    names = list(dict.fromkeys(haul.target for haul in hauls if haul.target and haul.target != beacon.name))
+    return f" Also asking for {game.content.wares[ware].many}: {_names(names)}." if names else ""
 
 
 def _root(why: Why) -> int | Cell | None:
@@ -117,7 +118,7 @@ def _food(game: Game) -> Iterator[Alert]:
         title = f"{who} {'starving' if starving else 'hungry'}"
         yield Alert("food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy)
     elif days < WARNING_DAYS - 1 or sum(goods.trend(game, ware) for ware in game.content.foods) < 0:
-        title = f"Food for {counted(int(days), 'day')}" if days >= 1 else "Not enough food for supper"
+        title = f"Food for under {int(days) + 1} days" if days >= 1 else "Not enough food for supper"
         yield Alert("food", Urgency.WARNING, "food", title, advice, place, remedy)
 
 
@@ -128,6 +129,9 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     for post in posts:
         if (why := why_waiting(game, post)) and why.stuck:
             return f"{eaten} {why.sentence}", _root(why), why.remedy
+    for post in posts:
+        if post.has_free_slot and not post.obstacle:
+            return f"{eaten} A post at {post.target} stands empty.", post.building, remedies.hurry(game, post)
     for post in posts:
         if post.assignees and not post.has_free_slot and (remedy := remedies.open_slot(post)):
             return f"{eaten} More hands on food would help.", post.building, remedy
@@ -207,7 +211,9 @@ def _raids(game: Game) -> Iterator[Alert]:
 
 
 def _idle_hands(game: Game) -> Iterator[Alert]:
-    idle = [pawn for pawn in game.world.pawns.values() if work.has_long_been_idle(game, pawn)]
-    if idle and (why := why_idle(game, idle[0])) and why.remedy:
+    idle = sorted(
+        (pawn for pawn in game.world.pawns.values() if work.is_idle(game, pawn)), key=lambda pawn: pawn.idle_since
+    )
+    if idle and work.has_long_been_idle(game, idle[0]) and (why := why_idle(game, idle[0])) and why.remedy:
         title = f"{idle[0].name} is idle" if len(idle) == 1 else f"{len(idle)} people are idle"
         yield Alert("idle", Urgency.NOTE, "idle", title, why.sentence, idle[0].id, why.remedy)

@@ -43,9 +43,10 @@ def forecast(game: Game, task: SiteTask | WorkTask) -> Forecast | None:
         return Forecast(done, "Nobody would be free for another slot in time.", None, done_at, done_at)
     if not more.supplied or done_at is None:
         crew = [*(game.world.pawns[each] for each in task.assignees), *as_it_is.newcomers]
-        buys = f"Once supplied, {_work(game, task, [*crew, pawn])} of work instead of {_work(game, task, crew)}."
+        buys = f"{_work(game, task, [*crew, pawn])} of work instead of {_work(game, task, crew)}."
         return Forecast(buys, _cost(game, pawn), pawn)
-    buys = f"Done {_at(more.done_at, now)} instead of {moment(done_at, now)}."
+    instead = f" instead of {moment(done_at, now)}" if more.done_at < done_at else ", which is no sooner"
+    buys = f"Done {_at(more.done_at, now)}{instead}."
     return Forecast(buys, _cost(game, pawn), pawn, done_at, more.done_at)
 
 
@@ -101,7 +102,7 @@ def _for_post(game: Game, post: WorkTask) -> Forecast:
         return Forecast(
             "It would stand empty.", f"{whom} is free. A higher priority would take someone from other work."
         )
-    return Forecast(f"About {daily_output(game, post, [pawn])} more a day.", _cost(game, pawn), pawn)
+    return Forecast(f"Up to {daily_output(game, post, [pawn])} more a day.", _cost(game, pawn), pawn)
 
 
 def _next_for_post(game: Game, post: WorkTask, pawns: list[Pawn]) -> Pawn | None:

@@ -56,9 +56,8 @@ def trend(game: Game, ware: str) -> int:
     return samples[-1].wares.get(ware, 0) - before.wares.get(ware, 0)
 
 
-def is_known(game: Game, ware: str) -> bool:
-    """Whether the colony has any, or anything to make it with."""
-    return bool(in_stock(game, ware)) or any(game.layout.of_kind[kind] for kind in game.content.makers[ware])
+def has_maker(game: Game, ware: str) -> bool:
+    return any(game.layout.of_kind[kind] for kind in game.content.makers[ware])
 
 
 class Target(NamedTuple):

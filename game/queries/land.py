@@ -31,15 +31,14 @@ def range_of(game: Game, kind: BuildingKind, footprint: Area) -> Area | None:
     return footprint.grown(kind.work.range).overlap(game.world.bounds) if kind.work and kind.work.range else None
 
 
-def prospects(game: Game, kind: BuildingKind, footprint: Area) -> tuple[str, list[Cell]] | None:
-    """What a workplace there would work on, and where."""
+def prospects(game: Game, kind: BuildingKind, footprint: Area) -> tuple[str, int] | None:
+    """What a workplace there would work on, and how much of it there is."""
     area = range_of(game, kind, footprint)
     outing = next((each.outing for each in kind.work.recipes if each.outing in _YIELDS), None) if kind.work else None
     if not area or not outing:
         return None
-    xs, ys = outings.suitable(game, outing, area).nonzero()
-    cells = [(area.x + x, area.y + y) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
-    return _YIELDS[outing], [cell for cell in cells if not footprint.holds(cell)]
+    found = outings.suitable(game, outing, area)
+    return _YIELDS[outing], int(found.sum() - outings.suitable(game, outing, footprint.overlap(area)).sum())
 
 
 def seams(game: Game, kind: BuildingKind) -> list[Cell]:

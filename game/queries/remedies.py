@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.content.grid import Cell
+from game.model.places import Building
 from game.model.tasks import AnyTask, bump
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
@@ -69,9 +70,15 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun.lower()}"
 
 
+def going_up(game: Game, kind: str) -> Building | None:
+    return next((site for site in game.layout.of_kind.get(kind, {}).values() if not site.built), None)
+
+
 def build(game: Game, *kinds: str) -> Build | None:
-    """The first of the kinds that may be placed."""
-    allowed = (kind for kind in kinds if kind in game.content.buildings and not prohibition(game, kind))
+    """The first of the kinds that may be placed, unless one of them is already going up."""
+    allowed = [kind for kind in kinds if kind in game.content.buildings and not prohibition(game, kind)]
+    if any(game.content.buildings[kind].entrance and going_up(game, kind) for kind in allowed):
+        return None
     return next((Build(f"Build {with_article(game.content.buildings[kind].label)}", kind) for kind in allowed), None)
 
 

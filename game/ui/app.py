@@ -62,6 +62,7 @@ class App:
             hud.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             spot = hud.hotspot_at(event.pos)
+            hud.just_clicked = spot.name if spot else ""
             self._dragged = spot if spot and spot.dragged else None
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
             self._dragged = None

@@ -72,6 +72,16 @@ class Camera:
     def glide_to(self, position: Vector2) -> None:
         self._heading_for = position
 
+    def bring_into_view(self, position: Vector2) -> None:
+        """To the middle, but baring no more of the map's edge than it takes to come out from under the HUD."""
+        target = Vector2(position)
+        for axis in (0, 1):
+            length, half = self._map.size[axis], self.window[axis] / 2 / self.zoom
+            margin, free = min(half, length / 2), max(0, half - 1.3 * OVERSCROLL[axis] / self.zoom)
+            on_map = pygame.math.clamp(position[axis], margin, length - margin)
+            target[axis] = pygame.math.clamp(on_map, position[axis] - free, position[axis] + free)
+        self.glide_to(target)
+
     def keep_left_of(self, rect: Rect, window_x: int) -> None:
         """Slide just far enough to bring it out from under a panel."""
         if (hidden := self.rect_in_window(rect).right - window_x) > 0:

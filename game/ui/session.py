@@ -115,7 +115,7 @@ class Session:
             self.camera.keep_left_of(area_rect(building.area), self.camera.window[0] - card.WIDTH - 16)
 
     def show(self, place: int | Cell) -> None:
-        """Select it, and bring it into the part of the window that no board hides."""
+        """Select it and look at it."""
         if cell := work.whereabouts(self.sim, place):
             self.select(place if isinstance(place, int) else self._thing_at(cell))
             self.look_at(cell)
@@ -128,8 +128,8 @@ class Session:
         self.tool = tool
 
     def look_at(self, cell: Cell) -> None:
-        aside = Vector2(self.camera.window[0] // 6 / self.camera.zoom if self.board else 0, 0)
-        self.camera.glide_to(cell_centre(cell) - aside)
+        self.board = None
+        self.camera.bring_into_view(cell_centre(cell))
 
     def send(self, command: Command) -> bool:
         """Every click and key that changes the game comes through here."""

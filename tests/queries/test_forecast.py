@@ -64,7 +64,7 @@ def test_a_pinned_worker_is_never_named_and_with_nobody_left_it_says_so():
 def test_a_site_that_lacks_goods_is_promised_no_time():
     scene = yard(2, {})
     said = forecast(scene, scene.place("house", (17, 5)))
-    assert (said.buys, said.done_at) == ("Once supplied, 4 h 00 min of work instead of 8 h 00 min.", None)
+    assert (said.buys, said.done_at) == ("4 h 00 min of work instead of 8 h 00 min.", None)
 
 
 def test_the_pawn_that_was_on_screen_is_called_off_a_chore():
@@ -92,10 +92,18 @@ def test_a_post_is_forecast_in_goods_a_day():
     scene = yard(2, {}, buildings={"east": MINES["east"]})
     scene.run(100)
     said = forecast(scene, scene.post("east"))
-    assert said.buys == "About 8 ore more a day."
+    assert said.buys == "Up to 8 ore more a day."
     scene.do(SetSlots("east", 2))
     scene.run(1)
     assert scene.staff("east")[1] == said.pawn.name
     assert forecast(scene, scene.post("east")).buys == "It would stand empty."
     scene.do(Pause("east"))
     assert "nothing to do" in forecast(scene, scene.post("east")).buys
+
+
+def test_nobody_is_promised_to_two_sites_at_once():
+    scene = yard(4)
+    sites = [scene.place("house", (x, 5)) for x in (8, 13)]
+    for site in sites:
+        scene.do(SetSlots(site.id, 2))
+    assert len({pawn for site in sites for pawn in site.expected}) == 4

@@ -158,3 +158,18 @@ def test_winter_is_announced_three_days_ahead_with_the_food_that_it_will_take():
     scene.run(TICKS_PER_DAY)
     assert (alert(scene, "winter").title, alert(scene, "winter").urgency) == ("Winter comes in 3 days", Urgency.WARNING)
     assert "take 16 food; 15 is in stock" in alert(scene, "winter").advice
+
+
+def test_no_remedy_offers_what_is_already_going_up():
+    scene = yard(2, {"log": 9, "plank": 9}, buildings=TIMBER)
+    scene.place("forester", (17, 5))
+    why = scene.why(scene.post("the woodcutter"))
+    assert (why.links[-1].text, why.stuck, why.remedy) == ("Forester 1 is not finished yet", False, None)
+    assert alert(scene, "beds").remedy
+    scene.place("house", (10, 5))
+    assert not alert(scene, "beds").remedy
+
+
+def test_a_woodcutter_far_from_the_trees_is_told_to_move():
+    scene = Scene.draw(WOODED, {"log": 9}, buildings={"axe": ("woodcutter", (5, 0))})
+    assert scene.why(scene.post("axe")).remedy == remedies.Build("Build a woodcutter by the trees", "woodcutter")

@@ -127,7 +127,12 @@ def hamlet(count=2, stock=None, seed=0, **more):
 def test_three_travellers_each_have_a_gift_and_a_flaw_and_one_joins(seed):
     scene = hamlet(seed=seed)
     applicants, traits = scene.world.applicants, scene.content.traits
-    assert len({each.name for each in applicants}) == len({each.traits[0] for each in applicants}) == 3
+    assert (
+        len({each.name for each in applicants})
+        == len({each.look for each in applicants})
+        == len({each.traits[0] for each in applicants})
+        == 3
+    )
     assert all([traits[trait].flaw for trait in each.traits] == [False, True] for each in applicants)
     assert all(
         each.traits not in (("frugal", "glutton"), ("handy", "clumsy"), ("fleet", "plodder")) for each in applicants

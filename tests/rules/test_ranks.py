@@ -179,3 +179,11 @@ def test_a_death_on_the_way_leaves_no_post_dangling(dies):
     expected = {"Ada": ([], ["Bo"]), "Bo": (["Ada"], [])}[dies]
     assert (scene.staff("deep"), scene.staff("pit")) == expected
     assert scene.post("deep" if dies == "Ada" else "pit").status is Status.PENDING
+
+
+def test_where_no_post_needs_an_expert_the_best_and_then_the_gifted_are_preferred():
+    pawns = {"Ada": {"trade": "sawyer", "rank": 1}, "Bo": {"traits": ("woodwise",)}}
+    scene = yard(4, buildings={"saw": ("sawmill", (8, 0))}, pawns=pawns)
+    scene.do(SetStockTarget("plank", 99), SetSlots("saw", 2))
+    scene.run(1)
+    assert scene.staff("saw") == ["Ada", "Bo"]

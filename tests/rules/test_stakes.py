@@ -38,7 +38,7 @@ def test_a_night_burns_six_logs_or_two_charcoal_and_half_as_much_again_in_winter
 def test_charcoal_is_fetched_before_logs_and_logs_make_up_the_rest():
     scene = hold({"log": 10, "charcoal": 1})
     scene.run(NIGHTFALL)
-    assert scene.building("fire").stock == {"charcoal": 1, "log": 3}
+    assert scene.building("fire").stock == {"charcoal": 1, "log": 9}
 
 
 def test_fuel_is_critical_from_six_in_the_evening_and_takes_a_worker():
@@ -126,3 +126,12 @@ def test_the_game_is_won_when_every_goal_has_been_met_and_can_be_played_on():
     scene.do(PlayOn())
     scene.run(100)
     assert (scene.world.outcome, scene.world.tick) == (Outcome.PLAYING, TICKS_PER_DAY + 100)
+
+
+def test_tomorrows_fuel_is_kept_from_a_workshop_but_not_from_a_site():
+    scene = hold({"log": 6}, 4, {"saw": ("sawmill", (14, 0))})
+    scene.run(100)
+    scene.goods.drop((12, 5), "log", 6)
+    camp = scene.place("woodcutter", (5, 7))
+    scene.run(800)
+    assert (camp.finished, scene.building("fire").stock, scene.world.chronicle.made) == (True, {"log": 8}, {})

@@ -9,7 +9,7 @@ from game.content.loading import load_content
 from game.content.paths import ASSETS
 from game.ui.draw.buildings import stages_of
 from game.ui.draw.sprites import optional_sprite
-from tools.art import buildings, figures, terrain
+from tools.art import buildings, figures, plants, terrain
 from tools.art.palette import PALETTE
 
 SHEETS = sorted(ASSETS.glob("*/*.png"))
@@ -35,11 +35,18 @@ def test_everything_in_the_data_has_its_sprites():
         names += [f"{name}.{part}" for part in ("idle.0", "strike.0", "down", "portrait")]
     for kind in content.gatherables.values():
         names += [f"mark.{kind.motion}", f"warden.south.{kind.motion}.0"]
+    motions = {recipe.motion for kind in content.buildings.values() if kind.work for recipe in kind.work.recipes}
+    for look in ("warden", *(f"settler{number}" for number in range(content.colony.looks))):
+        names += [
+            f"{look}.portrait",
+            f"{look}.sleep",
+            *(f"{look}.{side}.{each}.0" for side in Facing for each in motions),
+        ]
     assert [name for name in names if not optional_sprite(name)] == []
 
 
 @pytest.mark.slow
 def test_the_generators_write_every_committed_sheet(tmp_path):
-    for generator in (buildings, figures, terrain):
+    for generator in (buildings, figures, plants, terrain):
         generator.draw(tmp_path)
     assert {path.name for path in tmp_path.glob("*.png")} == {path.name for path in SHEETS}

@@ -1,23 +1,15 @@
 """Plays the real main loop by posting real events, and finds controls by name."""
 
-from functools import cache
-
 import pygame
 
 from game.content.loading import load_content
-from game.content.paths import find_map
-from game.content.tiled import load_map
 from game.storage.settings import SettingsFile
 from game.ui.app import App
 from game.ui.camera import cell_centre
 from tests.scenes import Scene
+from tests.steward import stewarded_valley, valley
 
 FRAME_SECONDS = 0.1
-
-
-@cache
-def valley():
-    return load_map(find_map("valley"), load_content())
 
 
 class Player:
@@ -28,9 +20,10 @@ class Player:
         self.app = App(size, settings or SettingsFile(None), stopwatch=lambda: 0.0)
         self.wait(0)
 
-    def start(self, game_map=None, seed=0):
+    def start(self, game_map=None, seed=0, until_tick=0):
+        """With `until_tick`, the steward has played the valley so far."""
         game_map = game_map or valley()
-        self.sim = Scene.from_map(game_map, load_content(), seed)
+        self.sim = stewarded_valley(until_tick) if until_tick else Scene.from_map(game_map, load_content(), seed)
         self.world = self.sim.world
         self.app.title.play(self.sim, game_map)
         self.session = self.app.screens[-1].session

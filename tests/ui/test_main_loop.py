@@ -12,8 +12,8 @@ from game.ui.draw.actors import position_of
 from game.ui.draw.enlarger import Enlarger
 from game.ui.draw.scene import Scene
 from tests.invariants import check_invariants
+from tests.steward import valley
 from tests.tmx import COLORS, layer, write_tmx
-from tests.ui.driver import valley
 
 
 def test_from_the_title_to_a_game_and_back_and_out(at_title):
@@ -94,6 +94,7 @@ def test_debug_keys_work_only_while_the_layer_is_open(player):
 
 def test_every_clickable_control_has_a_tooltip(player):
     player.build_house()
+    player.click("board:work")
     assert [name for name, spot in player.controls.items() if spot.action and spot.rect and not spot.tooltip] == []
 
 

@@ -1,13 +1,19 @@
 """Compares frames with the pictures in tests/screenshots. `pytest --renew-screenshots` overwrites those."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
 
+from game.commands.labour import SetSlots
+from game.content.grid import Area, Facing, Feature
+from game.content.maps import BuildingStart, PileStart
+from game.model.clock import TICKS_PER_DAY
 from game.model.tasks import Status
 from game.queries import work
+from tests.steward import valley
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 # Enough for another build of the font library to shade an edge differently, and far less than any badge.
@@ -61,6 +67,54 @@ def test_a_selected_site_before_and_after_opening_a_slot(player, looks_like):
     player.click("open_slot")
     player.wait_until(lambda: sum(bool(work.working_on(player.sim, pawn)) for pawn in player.sim.crew(site)) == 2)
     looks_like(player, "site_after")
+
+
+def test_a_forecast_that_takes_a_worker_from_a_post(at_title, looks_like):
+    player = at_title.start(until_tick=6 * TICKS_PER_DAY + 200)
+    player.click("pause")
+    for post in player.sim.layout.workplaces.values():
+        player.sim.apply(SetSlots(post.name, 2))
+    site = player.build_house((43, 21))
+    player.sim.until(lambda: site.status is Status.IN_PROGRESS)
+    player.wait(1)
+    assert " leaves " in player.session.forecast_for(site).costs
+    looks_like(player, "forecast")
+
+
+def test_a_why_trace_of_three_links(at_title, looks_like):
+    timber = [
+        BuildingStart("", (42, 16), "sawmill", Facing.SOUTH),
+        BuildingStart("", (35, 25), "woodcutter", Facing.SOUTH),
+    ]
+    starts = [each for each in valley().starts if getattr(each, "ware", "") not in ("log", "plank")]
+    starts += [*timber, PileStart((30, 16), "charcoal", 9)]
+    features = valley().features.copy()
+    features[Area(35, 25, 3, 2).grown(8).slices] = Feature.NONE
+    player = at_title.start(replace(valley(), starts=tuple(starts), features=features))
+    player.choose("bakery")
+    player.click((31, 24))
+    player.wait(8)
+    assert {"why:0", "why:1", "why:2", "remedy"} <= player.controls.keys()
+    looks_like(player, "why")
+
+
+@pytest.mark.parametrize("board", ["work", "people", "stock", "graphs"])
+def test_a_board(at_title, looks_like, board):
+    player = at_title.start(until_tick=6 * TICKS_PER_DAY + 60)
+    player.click(f"board:{board}")
+    looks_like(player, f"board_{board}")
+
+
+def test_the_travellers(at_title, looks_like):
+    player = at_title.start(until_tick=TICKS_PER_DAY)
+    player.click("travellers")
+    looks_like(player, "travellers")
+
+
+def test_winter(at_title, looks_like):
+    player = at_title.start(until_tick=12 * TICKS_PER_DAY + 400)
+    player.click((38, 19))
+    looks_like(player, "winter")
 
 
 def test_the_debug_layer(player, looks_like):

@@ -1,11 +1,12 @@
 """Root causes that lie in the map or in a workplace itself."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.content.definitions import Outing
 from game.content.grid import Cell, Terrain, distance
 from game.model.clock import Season
-from game.model.places import Growth
+from game.model.places import Building, Growth
 from game.model.reasons import (
     Condemned,
     NoRoute,
@@ -18,7 +19,7 @@ from game.model.reasons import (
 )
 from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, HaulTask, Purpose, WorkTask
 from game.queries import remedies
-from game.queries.remedies import CallOff, ClearAWay, RaiseTarget, Remedy, Resume
+from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy, Resume, with_article
 from game.queries.why.answers import Why, because
 from game.queries.work import cell_of
 from game.rules.colony.outings import range_of
@@ -31,7 +32,7 @@ _WANTS = {
     Outing.PICK: ("no berries in range", (Growth.BARE_BUSH,), "until the bushes bear again"),
     Outing.FISH: ("no fish in range", (Growth.FISHED,), "until the water has rested"),
     Outing.QUARRY: ("no cliff or boulder in range", (), ""),
-    Outing.PLANT: ("no open grass in range", (Growth.SAPLING,), "until its saplings are grown and felled"),
+    Outing.PLANT: ("planted all that it can in range", (), ""),
     Outing.SOW: ("nothing in range to sow or reap", (Growth.CROP,), "until its crops ripen"),
     Outing.REAP: ("nothing in range to reap", (Growth.CROP,), "until its crops ripen"),
 }
@@ -116,7 +117,25 @@ def barren(game: Game, task: WorkTask, reason: NothingInRange | OutOfSeason) -> 
         )
     want, cures, until = _WANTS[reason.outing]
     if np.isin(growth, cures).any():
-        remedy = remedies.build(game, "forester") if reason.outing is Outing.FELL else None
-        return because(reason, f"{building.name} has {want} {until}", building.id, remedy)
-    remedy = remedies.build(game, *(["forester"] if reason.outing is Outing.FELL else []), building.kind)
-    return because(reason, f"{building.name} has {want}", building.id, remedy, stuck=reason.outing is not Outing.PLANT)
+        return because(reason, f"{building.name} has {want} {until}", building.id)
+    if reason.outing is Outing.PLANT:
+        return because(reason, f"{building.name} has {want}", building.id)
+    if reason.outing is Outing.FELL and (forester := remedies.going_up(game, "forester")):
+        return because(reason, f"{forester.name} is not finished yet", forester.id).behind(
+            f"{building.name} has {want}", building.id
+        )
+    remedy = (
+        _more_trees(game, building, growth) if reason.outing is Outing.FELL else remedies.build(game, building.kind)
+    )
+    return because(reason, f"{building.name} has {want}", building.id, remedy, stuck=True)
+
+
+def _more_trees(game: Game, camp: Building, growth: NDArray[np.uint8]) -> Remedy | None:
+    """By hand if nothing can be built, a forester if the camp has felled its wood, and else a camp that has one."""
+    ware, cost = next(iter(game.kind_of(camp).cost.items()), ("", 0))
+    by_hand = remedies.gather(game, ware, camp.area.centre)
+    if by_hand and game.goods.in_stock(ware) < cost:
+        return by_hand
+    if by_hand and Growth.STUMP not in growth:
+        return Build(f"Build {with_article(game.kind_of(camp).label)} by the trees", camp.kind)
+    return remedies.build(game, "forester")

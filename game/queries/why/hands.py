@@ -2,11 +2,12 @@
 
 from game.model.actors import Pawn
 from game.model.clock import is_night
-from game.model.reasons import NobodyFree, NobodyOfRank
+from game.model.reasons import Condemned, NobodyFree, NobodyOfRank, OutputFull, Paused, TargetReached
 from game.model.tasks import AnyTask, ClearTask, HaulTask, WorkTask
 from game.queries import people, remedies
 from game.queries.remedies import Unpin, with_article
 from game.queries.why.answers import Why, because
+from game.queries.why.causes import halted
 from game.queries.wording import days
 from game.queries.work import is_idle, place_of
 from game.rules.economy.staffing import requirement_of
@@ -17,12 +18,12 @@ from game.rules.labour.posts import post_of
 
 def short_of_hands(game: Game, task: AnyTask) -> Why:
     pawns, reason, place = game.world.pawns.values(), NobodyFree(), place_of(game, task)
-    if isinstance(task, WorkTask) and task.rank and not any(map(requirement_of(task).admits, pawns)):
+    if isinstance(task, WorkTask) and task.rank and not any(map(requirement_of(game, task).admits, pawns)):
         return _no_expert(game, task)
     if is_night(game.world.tick) and pawns:
         return because(reason, f"nobody is free for {_what(game, task)} until 06:00", place)
     places, region = game.tasks.index.places[task.id], game.routes.pawns.region
-    requirement = requirement_of(task) if isinstance(task, WorkTask) else None
+    requirement = requirement_of(game, task) if isinstance(task, WorkTask) else None
 
     def is_able(pawn: Pawn) -> bool:
         return (
@@ -31,7 +32,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
 
     # Work is handed out as a tick begins, so an order given while paused has to wait for one.
     if any(pawn.task is None and is_idle(game, pawn) and is_able(pawn) for pawn in pawns):
-        return because(reason, f"someone idle sets out for {_what(game, task)} as soon as time moves", place)
+        return because(reason, f"someone sets out for {_what(game, task)} as soon as time moves", place)
     text = f"nobody is free for {_what(game, task)}"
     if any(is_able(pawn) and _will_come(game, task, pawn) for pawn in pawns):
         return because(reason, f"{text} yet", place, remedies.hurry(game, task))
@@ -49,7 +50,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
 def _what(game: Game, task: AnyTask) -> str:
     if isinstance(task, ClearTask) and task.parent is None:
         return f"the marked {game.content.gatherables[task.feature].plural}"
-    return task.target or ""
+    return "this load" if isinstance(task, HaulTask) and task.parent is None else task.target or ""
 
 
 def _will_come(game: Game, task: AnyTask, pawn: Pawn) -> bool:
@@ -85,8 +86,11 @@ def _no_expert(game: Game, post: WorkTask) -> Why:
     ]
     for school in (each for name in schools for each in game.layout.of_kind[name].values() if each.built):
         task = game.tasks.work_at(school.id)
-        remedy = remedies.Resume(f"Resume {school.name}", school.name) if school.paused else remedies.hurry(game, task)
-        cause = because(reason, f"nobody is learning the trade at {school.name}", school.id, remedy, stuck=True)
+        cause = because(
+            reason, f"nobody is learning the trade at {school.name}", school.id, remedies.hurry(game, task), stuck=True
+        )
+        if isinstance(task.obstacle, Paused | Condemned | TargetReached | OutputFull):
+            cause = halted(game, task, task.obstacle, missed=True).behind("nobody is learning the trade", school.id)
         return cause.behind(text, post.building)
     cause = because(reason, "there is nowhere to learn the trade", None, remedies.build(game, *schools), stuck=True)
     return cause.behind(text, post.building)

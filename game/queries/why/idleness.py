@@ -23,7 +23,7 @@ def why_idle(game: Game, pawn: Pawn) -> Why | None:
     jobs.sort(key=lambda task: (-task.priority, isinstance(task, WorkTask)))
     for task in jobs:
         useful = not isinstance(task, WorkTask) or (
-            requirement_of(task).admits(pawn) and isinstance(next_step(game, task), Step)
+            requirement_of(game, task).admits(pawn) and isinstance(next_step(game, task), Step)
         )
         if task.assignees and not task.has_free_slot and useful and (remedy := remedies.open_slot(task)):
             return because(reason, f"every open slot at {task.target} is filled", place_of(game, task), remedy).behind(

@@ -8,6 +8,7 @@ from game.model.places import Building
 from game.model.reasons import AwaitsChildren, AwaitsClearing, NobodyFree, NoRoute, NoSupply
 from game.model.tasks import AnyTask, ClearTask, HaulTask, Status, WorkTask
 from game.queries import remedies
+from game.queries.goods import has_maker
 from game.queries.why import causes, hands
 from game.queries.why.answers import Why, because
 from game.queries.wording import listed
@@ -108,7 +109,7 @@ def _withheld(game: Game, task: AnyTask, ware: str, asker: Building) -> Why | No
     if supplies and all(supply.region not in sides for supply in supplies):
         unreached = causes.cut_off(game, f"there is no route to the {many}", supplies[0].cell, task)
         # Those that can be had some other way are not worth a road.
-        return unreached if not any(game.layout.of_kind[kind] for kind in game.content.makers[ware]) else None
+        return None if has_maker(game, ware) else unreached
     return None
 
 

@@ -68,7 +68,7 @@ def welcome(game: Game, applicant: Applicant) -> None:
 
 
 def _applicant(game: Game) -> Applicant:
-    """No two offer the same name or the same gift."""
+    """No two share a name or a gift, nor while there are faces to spare a face."""
     world, content = game.world, game.content
 
     def pick(choices: Sequence[T]) -> T:
@@ -76,7 +76,10 @@ def _applicant(game: Game) -> Applicant:
 
     used = {*world.chronicle.deaths, *(each.name for each in world.applicants)}
     fresh = [name for name in content.colony.names if name not in used and not game.layout.name_is_taken(name)]
-    name = pick(fresh or content.colony.names or ["Settler"])
+    faces = {each.look for each in world.applicants} | {pawn.look for pawn in world.pawns.values() if not pawn.warden}
+    name = pick(
+        [each for each in fresh if look_for(game, each, 0) not in faces] or fresh or content.colony.names or ["Settler"]
+    )
     offered = {trait for each in world.applicants for trait in each.traits}
     traits: list[str] = []
     for flaw in (False, True):

@@ -6,11 +6,13 @@ from game.model.clock import (
     FUEL_CALL,
     NIGHT_TICKS,
     NIGHTFALL,
+    TICKS_PER_DAY,
     TICKS_PER_HOUR,
     Season,
     is_night,
     next_dawn,
     night_is_ending,
+    season_at,
     since_dawn,
 )
 from game.model.places import Building, Fire
@@ -45,15 +47,17 @@ def tend_fires(game: Game) -> None:
     world, tick = game.world, game.world.tick
     rate, night, urgent = burn_rate(game, world.season), is_night(tick), since_dawn(tick) >= FUEL_CALL
     due = rate * min(NIGHT_TICKS, next_dawn(tick + 1) - tick - 1)
+    reserve = NIGHT_TICKS * burn_rate(game, season_at(tick + 1 + TICKS_PER_DAY, world.dials.season_days))
     for light in game.layout.lights.values():
         if fire := light.fire:
-            before = fire.due - fire.flame, fire.urgent
+            before = fire.due - fire.flame, fire.reserve, fire.urgent
             fire.lit = not light.paused and (
                 _burn(game, light, fire, rate) if night else fuel_held(game, light) >= rate
             )
             fire.due, fire.urgent = due, urgent and not night_is_ending(tick)
-            if before != (fire.due - fire.flame, fire.urgent):
-                game.economy.reconsider(holders=[light.id])
+            fire.reserve = reserve * game.kind_of(light).beacon
+            if before != (fire.due - fire.flame, fire.reserve, fire.urgent):
+                game.economy.reconsider(game.kind_of(light).fuel, [light.id])
     if night:
         _count_embers(game)
 

@@ -11,7 +11,7 @@ from game.rules.game import Game
 
 def look_for(game: Game, name: str, otherwise: int) -> int:
     names = game.content.colony.names
-    return names.index(name) if name in names else otherwise
+    return (names.index(name) if name in names else otherwise) % game.content.colony.looks
 
 
 def add_pawn(

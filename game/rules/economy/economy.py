@@ -10,7 +10,7 @@ from game.content.grid import Cell, distance
 from game.model.places import Building
 from game.model.tasks import LOAD_UNITS, HaulTask, Priority, Purpose
 from game.rules.economy.matcher import Precedence, Request, match
-from game.rules.economy.needs import needs_of, restart_level, stock_target
+from game.rules.economy.needs import fuel_lacking, needs_of, restart_level, stock_target
 from game.rules.labour.task_index import Filed
 
 if TYPE_CHECKING:
@@ -122,8 +122,9 @@ class Economy:
 
     def _request(self, haul: HaulTask) -> Request:
         destination = self._world.buildings[haul.destination]
-        beacon = destination.id in self._game.layout.beacons
-        precedence = Precedence.SITE if haul.parent else Precedence.BEACON if beacon else Precedence.UPKEEP
+        precedence = Precedence.SITE if haul.parent else Precedence.UPKEEP
+        if destination.built and destination.id in self._game.layout.beacons:
+            precedence = Precedence.BEACON if fuel_lacking(self._game, destination) > 0 else Precedence.RESERVE
         places = self._game.layout.approaches(destination) if haul.parent else self._at_door(destination)
         job = haul.parent or haul.id
         return Request(haul.id, job, haul.priority, precedence, haul.ware, haul.count, haul.least, places)

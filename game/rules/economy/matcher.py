@@ -22,7 +22,9 @@ class Precedence(IntEnum):
 
     BEACON = 0
     SITE = 1
-    UPKEEP = 2
+    # The beacon's fuel for tomorrow. After sites, or it would keep the last logs from a new woodcutter.
+    RESERVE = 2
+    UPKEEP = 3
 
 
 class Request(NamedTuple):

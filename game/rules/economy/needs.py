@@ -62,16 +62,24 @@ def _inputs(game: Game, building: Building, work: Workplace) -> dict[str, Need]:
     return needs
 
 
+def fuel_lacking(game: Game, light: Building) -> int:
+    """For the coming dawn, with what is on its way counted. Negative when there is some to spare."""
+    assert light.fire is not None
+    burns = game.kind_of(light).fuel
+    coming = FUEL_SCALE * sum(ticks * game.transfers.incoming(light.id, ware) for ware, ticks in burns.items())
+    return light.fire.due - fuel_held(game, light) - coming
+
+
 def _fuel(game: Game, light: Building) -> dict[str, Need]:
-    """Enough to last until dawn, of the best fuel that there is. It asks for all, so no workshop gets it."""
-    kind, fire = game.kind_of(light), light.fire
+    """All that it lacks tonight, so that no workshop gets it, and then its reserve. Of the best fuel that there is."""
+    kind, fire, lacking = game.kind_of(light), light.fire, fuel_lacking(game, light)
     assert fire is not None
-    coming = FUEL_SCALE * sum(ticks * game.transfers.incoming(light.id, ware) for ware, ticks in kind.fuel.items())
-    lacking = fire.due - fuel_held(game, light) - coming
+    priority = Priority.CRITICAL if kind.beacon else Priority.HIGH
+    priority = priority if fire.urgent and lacking > 0 else Priority.NORMAL
+    lacking += fire.reserve if lacking <= 0 else 0
     if lacking <= 0:
         return {}
     region = game.routes.pawns.region(game.layout.door(light))
     fuels = sorted(kind.fuel, key=lambda ware: -kind.fuel[ware])
     ware = next((each for each in fuels if any(s.region == region for s in game.goods.supplies(each))), fuels[-1])
-    priority = Priority.NORMAL if not fire.urgent else Priority.CRITICAL if kind.beacon else Priority.HIGH
     return {ware: Need(-(-lacking // (FUEL_SCALE * kind.fuel[ware])), 1, priority.value)}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from math import prod
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.grid import distance
@@ -28,21 +29,26 @@ class Requirement(NamedTuple):
         return -self.bias * sum(pawn.ranks.get(axis, 0) for axis in self.limits)
 
 
-def requirement_of(post: WorkTask) -> Requirement:
-    """The lowest rank that qualifies, which keeps experts free. It is the post's rank, whoever held it last."""
-    return Requirement({post.trade: (post.rank, ANY_RANK)}, bias=-1)
+def requirement_of(game: Game, post: WorkTask) -> Requirement:
+    """The post's rank, whoever held it last.
+
+    The lowest rank that qualifies is preferred, to keep experts free. In a trade where no post needs an expert there
+    is nothing to keep them free for, so the best is.
+    """
+    return Requirement({post.trade: (post.rank, ANY_RANK)}, -1 if post.trade in game.content.demanding_trades else 1)
 
 
 def can_fill(game: Game, post: WorkTask, pawn: Pawn) -> bool:
     in_reach = game.routes.pawns.region(pawn.cell) in game.tasks.index.places[post.id]
-    return in_reach and pawn.task != post.id and pawn.id not in post.barred and requirement_of(post).admits(pawn)
+    return in_reach and pawn.task != post.id and pawn.id not in post.barred and requirement_of(game, post).admits(pawn)
 
 
 def best_worker(game: Game, post: WorkTask, pawns: Iterable[Pawn]) -> Pawn | None:
-    """By the requirement's bias. Of equals, whoever is furthest on in the trade keeps at it; then the nearest."""
-    requirement, centre = requirement_of(post), game.world.buildings[post.building].area.centre
+    """By the requirement's bias. Of equals, the most gifted, then the furthest on in the trade, then the nearest."""
+    requirement, centre = requirement_of(game, post), game.world.buildings[post.building].area.centre
 
-    def drawbacks(pawn: Pawn) -> tuple[int, int, int, int]:
-        return requirement.drawback(pawn), -pawn.experience.get(post.trade, 0), distance(pawn.cell, centre), pawn.id
+    def drawbacks(pawn: Pawn) -> tuple[int, float, int, int]:
+        gift = prod(game.content.traits[trait].trade_percent.get(post.trade, 100) / 100 for trait in pawn.traits)
+        return requirement.drawback(pawn), -gift, -pawn.experience.get(post.trade, 0), distance(pawn.cell, centre)
 
     return min((pawn for pawn in pawns if can_fill(game, post, pawn)), key=drawbacks, default=None)

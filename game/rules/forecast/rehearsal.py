@@ -177,7 +177,7 @@ class _Rehearsal:
         """Hand out what is open. Returns when there will next be something to hand out, or someone to take it."""
         openings, now = self._openings(), self._now
         idle = [hand for hand in self._hands if hand.free_at <= now and not hand.post]
-        while pairs := [(hand, each) for hand in idle for each in openings if hand.pawn.id not in each.task.barred]:
+        while pairs := [(hand, each) for hand in idle for each in openings if self._may_take(hand, each)]:
             hand, opening = min(pairs, key=self._preference)
             idle.remove(hand)
             openings.remove(opening)
@@ -186,7 +186,7 @@ class _Rehearsal:
             self._find_other_work(hand)
         soonest, lenders = NEVER, [hand for hand in self._hands if hand.post and hand.free_at != NEVER]
         for opening in sorted(openings, key=lambda each: (not each.task.expected, each.task.id)):
-            able = (hand for hand in lenders if hand.pawn.id not in opening.task.barred)
+            able = (hand for hand in lenders if self._may_take(hand, opening))
             if lender := min(able, key=lambda hand: self._preference((hand, opening)), default=None):
                 lenders.remove(lender)
                 if (due := self._next_break(lender, opening)) <= now:
@@ -196,10 +196,16 @@ class _Rehearsal:
         busy = (hand.free_at for hand in self._hands if not hand.post and hand.free_at > now)
         return min(soonest, *busy, *map(self._end_of, self._jobs))
 
-    def _preference(self, pair: tuple[Hand, _Opening]) -> tuple[int, bool, bool, int]:
+    def _may_take(self, hand: Hand, opening: _Opening) -> bool:
+        """Someone promised to one crew is not counted on for another until that job is done."""
+        pawn, task = hand.pawn.id, opening.task
+        promised = opening.chore is None and any(job.slots and pawn in job.task.expected for job in self._jobs)
+        return pawn not in task.barred and (not promised or pawn in task.expected)
+
+    def _preference(self, pair: tuple[Hand, _Opening]) -> tuple[int, bool, bool, int, int]:
         (hand, opening), task = pair, pair[1].task
         score = 10 * task.waiting_since + WAIT_TICKS_PER_CELL * distance(hand.cell, opening.cell)
-        return -task.priority, hand.pawn.id not in task.expected, hand.has_lesser_work, score
+        return -task.priority, hand.pawn.id not in task.expected, hand.has_lesser_work, score, task.id
 
     def _next_break(self, lender: Hand, opening: _Opening) -> int:
         assert lender.post is not None
@@ -216,7 +222,7 @@ class _Rehearsal:
         able = (
             each
             for each in self._other_work
-            if not isinstance(each[0], WorkTask) or requirement_of(each[0]).admits(hand.pawn)
+            if not isinstance(each[0], WorkTask) or requirement_of(self._game, each[0]).admits(hand.pawn)
         )
         if found := min(able, key=preference, default=None):
             self._other_work.remove(found)

@@ -10,6 +10,7 @@ from game.model.actors import Pawn
 from game.model.clock import is_night
 from game.model.tasks import HaulTask, WorkTask
 from game.rules.colony.routine import is_on_duty
+from game.rules.economy.needs import fuel_lacking
 from game.rules.economy.staffing import best_worker
 from game.rules.game import Game
 from game.rules.labour.borrowing import borrow_workers
@@ -47,8 +48,8 @@ def dispatch(game: Game) -> None:
 
 def _send_warden_for_fuel(game: Game) -> None:
     """Nobody else is up, and one dark night can lose the game."""
-    for beacon in game.layout.beacons:
-        for haul in game.tasks.waiting_hauls((Filed.SUPPLY_TO, beacon)):
+    for beacon in (each for each in game.layout.beacons.values() if each.built and fuel_lacking(game, each) > 0):
+        for haul in game.tasks.waiting_hauls((Filed.SUPPLY_TO, beacon.id)):
             for pawn in game.world.pawns.values() if haul.source and not game.world.monsters else ():
                 free = pawn.health and pawn.id not in game.world.transfers and pawn.id not in haul.barred
                 in_reach = game.routes.pawns.region(pawn.cell) in game.tasks.index.places[haul.id]

@@ -87,7 +87,7 @@ class TaskManager:
             task = self.unfinished(task_id)
             if pawn.id in task.assignees:
                 raise Refusal(Cause.ALREADY_ASSIGNED, "They are already on it.")
-            if isinstance(task, WorkTask) and not requirement_of(task).admits(pawn):
+            if isinstance(task, WorkTask) and not requirement_of(self._game, task).admits(pawn):
                 needed = self._game.content.rank(task.trade, task.rank).label.lower()
                 raise Refusal(Cause.NOT_ALLOWED, f"It needs a {needed}.")
             if task.status is Status.BLOCKED:

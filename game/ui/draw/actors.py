@@ -37,7 +37,7 @@ class Stance(NamedTuple):
 
 
 def settler_look(number: int) -> str:
-    return f"settler{number % len(series('settler{}.portrait'))}"
+    return f"settler{number}"
 
 
 def look_of(pawn: Pawn) -> str:

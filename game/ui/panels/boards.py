@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.ui.panels import build_bar
+from game.ui.panels import minimap
 from game.ui.panels.goals import draw_goals
 from game.ui.panels.graphs import draw_graphs
 from game.ui.panels.people_list import draw_people_list
@@ -19,7 +19,7 @@ from game.ui.widgets.hud import Hud
 
 TAB_SIZE = (62, 26)
 TABS = Rect(8, 48, len(Board) * TAB_SIZE[0], TAB_SIZE[1])
-LARGEST = (760, 520)
+LARGEST = (900, 520)
 _TABS = {
     Board.WORK: (pygame.K_j, "Every task, who is on it, and why not."),
     Board.PEOPLE: (pygame.K_h, "Everyone, and what they are doing."),
@@ -38,7 +38,7 @@ def draw_tabs(hud: Hud, session: Session) -> None:
 
 
 def draw_board(hud: Hud, session: Session) -> None:
-    room = (hud.rect.width - card.WIDTH - 20, hud.rect.height - TABS.bottom - build_bar.HEIGHT - 10)
+    room = (hud.rect.width - card.WIDTH - 20, hud.rect.height - TABS.bottom - minimap.HEIGHT - 8)
     rect = Rect(TABS.x, TABS.bottom + 2, min(room[0], LARGEST[0]), min(room[1], LARGEST[1]))
     hud.panel("board", rect)
     inner = rect.inflate(-32, -32)

@@ -12,11 +12,11 @@ from game.model.places import Building
 from game.model.tasks import Status, WorkTask
 from game.queries import goods, people, work
 from game.queries.forecast import daily_output
-from game.queries.why import why_lacking, why_waiting
+from game.queries.why import why_lacking
 from game.queries.wording import listed
 from game.ui import theme
 from game.ui.draw.sprites import sprite
-from game.ui.panels.crew import add_priority, add_slots, add_why
+from game.ui.panels.crew import add_crew, add_priority, add_why
 from game.ui.panels.stock import draw_target
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -35,6 +35,9 @@ def fill_building_card(card: Card, session: Session, building: Building) -> None
         _workplace(card, session, building, kind.work, post)
     else:
         card.paragraph(kind.about)
+    card.buttons(_actions(session, building))
+    if post:
+        add_crew(card, session, post)
     if kind.fuel:
         _fire(card, session, building)
     if kind.store:
@@ -45,13 +48,12 @@ def fill_building_card(card: Card, session: Session, building: Building) -> None
         )
     if kind.beds:
         _beds(card, session, building)
-    card.buttons(_actions(session, building))
 
 
 def _state_of(session: Session, post: WorkTask) -> str:
     if post.assignees:
         output = daily_output(session.sim, post, [session.sim.world.pawns[each] for each in post.assignees])
-        return "Pausing" if session.sim.world.buildings[post.building].paused else f"About {output} a day"
+        return "Pausing" if session.sim.world.buildings[post.building].paused else f"Up to {output} a day"
     if session.sim.world.buildings[post.building].paused:
         return "Paused"
     return "Standing still" if post.status is Status.BLOCKED else "No worker"
@@ -64,10 +66,6 @@ def _workplace(card: Card, session: Session, building: Building, workplace: Work
             card.row(22, partial(_recipe, card, session, building, recipe))
     needs = f"{sim.content.rank(post.trade, post.rank).label}s only" if post.rank else "This cycle"
     card.bar(work.progress(sim, post), needs)
-    if why := why_waiting(sim, post):
-        add_why(card, session, why)
-    card.rule()
-    add_slots(card, session, post)
     for ware in workplace.outputs:
         card.row(24, partial(_target, card, session, ware))
     add_priority(card, session, post)

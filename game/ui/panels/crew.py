@@ -7,9 +7,9 @@ from pygame import Rect
 
 from game.commands.labour import BumpPriority, SetPriority, SetSlots, TakeOff
 from game.model.actors import Pawn
-from game.model.tasks import AnyTask, Priority
+from game.model.tasks import AnyTask, Priority, WorkTask
 from game.queries.forecast import Forecast
-from game.queries.why import Why
+from game.queries.why import Why, why_waiting
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
@@ -23,9 +23,20 @@ FACE_WIDTH, FACE_HEIGHT = 80, 64
 LINK_INDENT = 26
 
 
-def add_slots(card: Card, session: Session, task: AnyTask) -> None:
-    forecast = session.forecast_for(task)
+def add_crew(card: Card, session: Session, task: AnyTask) -> None:
+    """Last in a panel, because its notes come and go and would move any control beneath them."""
+    forecast, why = session.forecast_for(task), why_waiting(session.sim, task)
+    card.rule()
+    _slots(card, session, task, forecast)
+    if why and why.stuck:
+        add_why(card, session, why)
+    if forecast and not (isinstance(task, WorkTask) and task.has_free_slot):
+        _forecast(card, forecast, "With one more:" if forecast.pawn else "")
+    if why and not why.stuck:
+        add_why(card, session, why)
 
+
+def _slots(card: Card, session: Session, task: AnyTask, forecast: Forecast | None) -> None:
     def heading(rect: Rect) -> None:
         crew = f"workers {len(task.assignees)}/{task.open_slots}"
         right = card.hud.text(crew.capitalize(), rect.midleft, Type.FIGURE, anchor="midleft").right
@@ -50,8 +61,6 @@ def add_slots(card: Card, session: Session, task: AnyTask) -> None:
         Button("open_slot", "Open worker slot", more, open_tip, pygame.K_e, Look.GO if can_open else Look.SPENT),
         Button("close_slot", "Close slot", fewer, close_tip, pygame.K_q, Look.PLAIN if can_close else Look.SPENT),
     ])  # fmt: skip
-    if forecast:
-        _forecast(card, forecast, "With one more:" if can_open and forecast.pawn else "")
 
 
 def _open_up_to(session: Session, task: AnyTask, count: int, forecast: Forecast | None) -> None:

@@ -67,7 +67,7 @@ def _actions(session: Session) -> list[Button]:
                f"{stats.damage} damage"),
         Button("guard", "Guard", partial(session.send, Guard(fighter.name)), "Weakens every blow until your next turn.",
                pygame.K_3, look(turn.acted), "icon.shield", f"Blocks {fight.GUARD_BLOCKS}"),
-        Button("auto", "Auto", toggle_auto, "The Warden fights alone until you press this again.",
+        Button("auto", "Auto", toggle_auto, "The Warden fights the rest of this fight alone.",
                pygame.K_4, Look.CHOSEN if auto else Look.PLAIN, "icon.auto", "On" if auto else "Off"),
         Button("end_turn", "End turn", partial(session.send, EndTurn()), "The monsters act once the tale is told.",
                pygame.K_SPACE, look(False, Look.GO), "icon.hourglass", "Space"),

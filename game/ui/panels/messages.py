@@ -7,7 +7,7 @@ from pygame import Rect
 from game.model.clock import NIGHTFALL
 from game.model.tasks import ConstructionTask
 from game.ui import theme
-from game.ui.panels import boards, build_bar
+from game.ui.panels import boards, build_bar, fight_bar
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
@@ -25,11 +25,12 @@ def draw_messages(hud: Hud, session: Session) -> None:
         hud.text(news.detail, (rect.x + 52, rect.y + 29), Type.SMALL, theme.STRAW, fit=NEWS_WIDTH - 66)
         if news.place:
             hud.hotspot("news", rect, partial(session.show, news.place))
-    above_bar = (hud.rect.centerx, hud.rect.bottom - build_bar.HEIGHT - 10)
+    bar_height = fight_bar.HEIGHT if session.sim.world.encounter else build_bar.HEIGHT
+    above_bar = (hud.rect.centerx, hud.rect.bottom - bar_height - 10)
     if refusal := session.notices.refusal:
         hud.note(refusal, above_bar, "midbottom", theme.CRIMSON)
     elif not session.board and not session.debugging and (hint := _hint(session)):
-        hud.text(hint, above_bar, Type.STRONG, theme.PARCHMENT, anchor="midbottom", outlined=True)
+        hud.note(hint, above_bar, "midbottom")
 
 
 def _hint(session: Session) -> str:

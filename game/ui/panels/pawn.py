@@ -31,13 +31,13 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
     card.header(portrait(pawn), pawn.name, people.title_of(sim, pawn), partial(session.select, None))
     card.hearts(pawn.health, sim.stats_of(pawn).health)
     card.row(22, partial(_needs, card, session, pawn))
-    if why := why_idle(sim, pawn):
-        add_why(card, session, why)
-    else:
-        _doing(card, session, pawn)
-    if pawn.pinned_to:
-        card.paragraph(f"Pinned: {work.describe_task(sim, sim.world.tasks[pawn.pinned_to])}", theme.GOLD, small=True)
-    card.rule()
+    send, off = partial(session.hold, SendTool(pawn.name)), partial(session.send, TakeOff(pawn.name))
+    card.buttons([
+        Button("send", "Send to a job", send, "Opens a slot if need be, and pins them there.", pygame.K_e, Look.GO),
+        pin_button(session, pawn, "pin", pygame.K_f),
+        Button("take_off", "Take off", off, "They leave this job, and come back only if sent.", pygame.K_q,
+               Look.PLAIN if pawn.task else Look.SPENT),
+    ], Type.SMALL)  # fmt: skip
     for trait in map(sim.content.traits.__getitem__, pawn.traits):
         card.row(trait_height(trait, INNER), partial(draw_trait, card.hud, trait))
     for trade in sorted(pawn.experience, key=lambda each: -pawn.experience[each])[:MOST_TRADES]:
@@ -48,13 +48,13 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
     card.label(
         "Speed at the post" if people.post_of(sim, pawn) else "Speed at building", f"{people.speed_percent(sim, pawn)}%"
     )
-    send, off = partial(session.hold, SendTool(pawn.name)), partial(session.send, TakeOff(pawn.name))
-    card.buttons([
-        Button("send", "Send to a job", send, "Opens a slot if need be, and pins them there.", pygame.K_e, Look.GO),
-        pin_button(session, pawn, "pin", pygame.K_f),
-        Button("take_off", "Take off", off, "They leave this job, and come back only if sent.", pygame.K_q,
-               Look.PLAIN if pawn.task else Look.SPENT),
-    ], Type.SMALL)  # fmt: skip
+    card.rule()
+    if why := why_idle(sim, pawn):
+        add_why(card, session, why)
+    else:
+        _doing(card, session, pawn)
+    if pawn.pinned_to:
+        card.paragraph(f"Pinned: {work.describe_task(sim, sim.world.tasks[pawn.pinned_to])}", theme.GOLD, small=True)
 
 
 def pin_button(session: Session, pawn: Pawn, name: str, key: int | None = None) -> Button:

@@ -16,7 +16,7 @@ from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
 ROW_HEIGHT = 26
-NAME, TRADE, TRAITS, DOING = 30, 104, 236, 396
+NAME, TRADE, TRAITS, DOING = 30, 100, 238, 420
 PIN_WIDTH = 50
 FOOT_HEIGHT = 22
 

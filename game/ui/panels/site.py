@@ -8,10 +8,9 @@ from pygame import Rect
 from game.commands.building import Cancel
 from game.model.tasks import AnyTask, ClearTask, ConstructionTask
 from game.queries import work
-from game.queries.why import why_waiting
 from game.ui import theme
 from game.ui.draw.sprites import sprite
-from game.ui.panels.crew import add_priority, add_slots, add_why
+from game.ui.panels.crew import add_crew, add_priority
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
@@ -27,16 +26,13 @@ def fill_site_card(card: Card, session: Session, task: AnyTask) -> None:
     materials = work.materials(session.sim, task)
     for first in range(0, len(materials), MATERIALS_IN_A_ROW):
         card.row(22, partial(_materials, card, session, materials[first : first + MATERIALS_IN_A_ROW]))
-    if why := why_waiting(session.sim, task):
-        add_why(card, session, why)
-    card.rule()
-    add_slots(card, session, task)
     if task.parent is None:
         add_priority(card, session, task)
         cancel = partial(session.send, Cancel(task.id))
         card.buttons(
             [Button("cancel", "Cancel", cancel, "Call it off. Nothing is lost.", pygame.K_DELETE, Look.DANGER)]
         )
+    add_crew(card, session, task)
 
 
 def _header(card: Card, session: Session, task: AnyTask) -> None:

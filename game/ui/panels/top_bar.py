@@ -15,14 +15,14 @@ from game.ui import theme
 from game.ui.pace import SPEEDS
 from game.ui.panels.stock import signed
 from game.ui.session import Board, Session
-from game.ui.theme import Color, Type
+from game.ui.theme import Color, Type, font
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Action, Hud
 
 HEIGHT = 44
 MIDDLE = 20
-WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 94, 104, 166, 60
-# Shown whether or not there is any. The others appear once the colony has to do with them.
+WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 82, 100, 166, 60
+# Shown whether or not there is any. The others appear with a maker, those that a goal names first.
 STAPLES = 3
 
 
@@ -50,7 +50,7 @@ def draw_top_bar(hud: Hud, session: Session, open_menu: Action) -> None:
         _beacon(hud, session, beacon, right)
     _people(hud, session, right - PEOPLE_WIDTH)
     for x, figure in zip(
-        range(364, right - PEOPLE_WIDTH - WARE_WIDTH + 8, WARE_WIDTH), _figures(session), strict=False
+        range(360, right - PEOPLE_WIDTH - WARE_WIDTH + 8, WARE_WIDTH), _figures(session), strict=False
     ):
         _ware(hud, session, figure, x)
 
@@ -89,10 +89,13 @@ def _figures(session: Session) -> Iterator[_Figure]:
     yield _Figure(
         "food", "icon.food", goods.food_in_stock(sim), change, tooltip, theme.PINK if days < 2 else theme.WHITE
     )
-    for place, (ware, kind) in enumerate(sim.content.wares.items()):
-        if place < STAPLES or (not kind.food and goods.is_known(sim, ware)):
-            count = goods.in_stock(sim, ware)
-            yield _Figure(ware, f"ware.{ware}", count, goods.trend(sim, ware), f"{kind.counted(count)} in stock.")
+    wares = [ware for ware, kind in sim.content.wares.items() if not kind.food]
+    wanted = {ware for goal in sim.world.scenario.goals for ware in (*goal.made, *goal.stock)}
+    made = sorted((ware for ware in wares[STAPLES:] if goods.has_maker(sim, ware)), key=lambda ware: ware not in wanted)
+    for ware in (*wares[:STAPLES], *made):
+        count = goods.in_stock(sim, ware)
+        tooltip = f"{sim.content.wares[ware].counted(count)} in stock."
+        yield _Figure(ware, f"ware.{ware}", count, goods.trend(sim, ware), tooltip)
 
 
 def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
@@ -100,7 +103,10 @@ def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
     count = str(figure.count_shown) if figure.count_shown < 1000 else f"{figure.count_shown // 1000}k"
     text, color = signed(figure.change)
     right = hud.text(count, (x + 31, MIDDLE), Type.FIGURE, figure.color, anchor="midleft").right
-    hud.text(text, (right + 3, MIDDLE + 1), Type.SMALL, color, anchor="midleft")
+    if right + font(Type.SMALL).size(text)[0] < x + WARE_WIDTH:
+        hud.text(text, (right + 2, MIDDLE + 1), Type.SMALL, color, anchor="midleft")
+    elif text:
+        hud.icon("icon.up" if figure.change > 0 else "icon.down", (right + 8, MIDDLE), scale=1)
     trend = f" {text} over the last day." if text else ""
     show = partial(setattr, session, "board", Board.STOCK)
     hud.hotspot(

@@ -28,7 +28,7 @@ class _StoryScreen(Screen):
 
 class BriefingScreen(_StoryScreen):
     def draw(self, hud: Hud) -> None:
-        rect = hud.dialog("briefing", (640, 400))
+        rect = hud.dialog("briefing", (640, 440))
         draw_goals(hud, self._session.sim, Rect(rect.x + 30, rect.y + 24, rect.width - 60, rect.height - 94))
         begin = Button("begin", "Begin", self._screens.close_top, "Goals shows this again.", pygame.K_RETURN, Look.GO)
         begin.draw(hud, Rect(rect.centerx - 100, rect.bottom - 64, 200, 40), Type.FIGURE)

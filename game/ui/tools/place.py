@@ -22,6 +22,8 @@ from game.ui.widgets.hud import Hud
 
 REFUSED_TINT = (255, 110, 110)
 GHOST_ALPHA = 215
+# With less than this in range, a workplace soon stands still.
+FEW = 6
 
 
 class PlaceTool(Tool):
@@ -81,14 +83,19 @@ class PlaceTool(Tool):
         kind, count = sim.content.buildings[self.name], list(command.objections(sim).values()).count(None)
         cost = ", ".join(sim.content.wares[ware].counted(each * count) for ware, each in kind.cost.items())
         hint = f"{count} cells" if self._dragging_from else "Drag to lay a run" if kind.dragged else "R turns it"
+        border = theme.OAK
         if found := land.prospects(sim, kind, kind.footprint(command.at, self._facing)):
-            hint = f"{len(found[1]) or 'No'} {found[0]} in range\n{hint}"
+            what, number = found
+            hint = f"{f'Only {number}' if 0 < number < FEW else number or 'No'} {what} in range\n{hint}"
+            border = theme.CRIMSON if number < FEW else border
         if short := [
             sim.content.wares[ware].many for ware, each in kind.cost.items() if goods.in_stock(sim, ware) < each * count
         ]:
             hint = f"Not enough {' or '.join(short)}: it would wait for more.\n{hint}"
         corner = session.camera.to_window(Vector2(command.at) * TILE + Vector2(max(kind.size) + 1, 1) * TILE)
-        hud.note(f"{cost or 'Only labour'}\n{hint}", beside_pointer(point) if kind.dragged else corner, "topleft")
+        hud.note(
+            f"{cost or 'Only labour'}\n{hint}", beside_pointer(point) if kind.dragged else corner, "topleft", border
+        )
 
     def _command(self, session: Session, point: Point) -> Place:
         x, y = session.camera.cell_at(point)

@@ -62,6 +62,8 @@ class Hud:
         self.hotspots: list[Hotspot] = []
         # Counts clicks and keys.
         self.inputs = 0
+        # Its tooltip would hide what the click has just shown, so there is none until the pointer leaves.
+        self.just_clicked = ""
         self._kept: dict[str, _Kept] = {}
         self._scrolls: dict[str, int] = {}
 
@@ -204,7 +206,9 @@ class Hud:
 
     def draw_tooltip(self) -> None:
         spot = self.hotspot_at(self.pointer)
-        if spot and spot.tooltip:
+        if spot is None or spot.name != self.just_clicked:
+            self.just_clicked = ""
+        if spot and spot.tooltip and not self.just_clicked:
             text = spot.tooltip + (f"  [{key_name(spot.key)}]" if spot.key else "")
             card = next((each.rect for each in self.hotspots if each.name == "card"), None)
             if card and card.contains(spot.rect):

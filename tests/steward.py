@@ -1,0 +1,66 @@
+"""Plays the valley by a fixed building plan, and by taking what the alerts offer."""
+
+from functools import cache
+
+import msgspec
+
+from game.bot.fighter import fight_to_the_end
+from game.commands.building import GatherNearest, Place
+from game.commands.colony import SetStockTarget, Welcome
+from game.commands.labour import SetSlots
+from game.content.loading import load_content
+from game.content.paths import find_map
+from game.content.tiled import load_map
+from game.model.clock import TICKS_PER_DAY, day_of
+from game.model.world import World
+from game.queries import remedies
+from game.queries.alerts import alerts
+from tests.scenes import Scene
+
+PLAN = {
+    1: [("woodcutter", (50, 21)), ("forager", (28, 25)), ("house", (42, 16))],
+    2: [("sawmill", (44, 24)), ("fisher", (24, 23))],
+    3: [("quarry", (46, 13)), ("mine", (13, 15)), ("woodcutter", (51, 16))],
+    4: [("farm", (31, 29)), ("house", (26, 17))],
+    5: [("forester", (47, 28)), ("mill", (32, 24))],
+    6: [("bakery", (35, 25)), ("kiln", (47, 17))],
+    7: [("deep_mine", (9, 15)), ("house", (15, 23))],
+    8: [("smelter", (16, 17))],
+    10: [("smithy", (12, 19))],
+    12: [("ember_mine", (5, 16))],
+}
+LOOK_EVERY_TICKS = 240
+
+
+@cache
+def valley():
+    return load_map(find_map("valley"), load_content())
+
+
+def play(scene, until_tick):
+    world = scene.world
+    while world.tick < until_tick and scene.clock_runs:
+        for kind, at in PLAN.get(day_of(world.tick), ()) if world.tick % TICKS_PER_DAY == 0 else ():
+            scene.do(Place(kind, at))
+        if world.applicants:
+            scene.do(Welcome(0))
+        for alert in alerts(scene) if world.tick % LOOK_EVERY_TICKS == 0 else ():
+            if isinstance(remedy := alert.remedy, remedies.OpenSlot):
+                scene.apply(SetSlots(remedy.task, world.tasks[remedy.task].open_slots + 1))
+            elif isinstance(remedy, remedies.RaiseTarget):
+                scene.apply(SetStockTarget(remedy.ware, remedy.count))
+            elif isinstance(remedy, remedies.GatherByHand):
+                scene.apply(GatherNearest(remedy.ware, remedy.near))
+        scene.step()
+        fight_to_the_end(scene)
+
+
+@cache
+def _saved(tick):
+    scene = Scene.from_map(valley(), load_content())
+    play(scene, tick)
+    return msgspec.msgpack.encode(scene.world)
+
+
+def stewarded_valley(tick):
+    return Scene(msgspec.msgpack.decode(_saved(tick), type=World), load_content())

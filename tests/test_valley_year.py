@@ -1,0 +1,35 @@
+"""The valley from its first morning to its end."""
+
+import pytest
+
+from game.bot.fighter import fight_to_the_end
+from game.content.loading import load_content
+from game.model import events
+from game.model.clock import TICKS_PER_DAY, day_of
+from game.model.world import Outcome
+from game.queries.alerts import alerts
+from tests.invariants import check_invariants
+from tests.scenes import Scene
+from tests.steward import play, valley
+
+
+def test_with_no_orders_the_beacon_is_lost_after_days_of_warnings_that_say_what_to_do():
+    scene, advice = Scene.from_map(valley(), load_content()), {}
+    while scene.clock_runs:
+        scene.step()
+        fight_to_the_end(scene)
+        for alert in alerts(scene) if scene.world.tick % 60 == 0 else ():
+            if alert.name == "fuel" and alert.remedy:
+                advice.setdefault(alert.remedy.label, day_of(scene.world.tick))
+    assert (scene.world.outcome, scene.world.embers, len(scene.world.pawns)) == (Outcome.LOST, 0, 7)
+    assert list(advice) == ["Build a woodcutter", "Fell trees by hand"]
+    assert day_of(scene.world.tick) - advice["Build a woodcutter"] >= 3
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 10))])
+def test_a_plain_plan_lives_through_winter_and_wins(seed):
+    scene = Scene.from_map(valley(), load_content(), seed)
+    for day in range(1, 25):
+        play(scene, day * TICKS_PER_DAY)
+        check_invariants(scene)
+    assert (scene.world.outcome, scene.seen(events.Starved)) == (Outcome.WON, [])
