@@ -103,7 +103,8 @@ def activity(game: Game, pawn: Pawn) -> str:
         return "Idle"
     task, load = world.tasks[pawn.task], world.transfers.get(pawn.id)
     if isinstance(task, WorkTask) and load and load.destination:
-        verb = "Fetching" if load.destination == task.building else "Delivering"
+        verb = "Bringing in" if load.source == load.destination else "Fetching"
+        verb = verb if load.destination == task.building else "Delivering"
         return f"{verb} {game.content.wares[load.ware].many} for {task.target}"
     if isinstance(task, WorkTask) and not task.cycle_of(pawn.id) and pawn.step_ends < world.tick - 1:
         return f"Waiting for goods at {task.target}"

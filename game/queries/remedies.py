@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.content.grid import Cell
 from game.model.places import Building
-from game.model.tasks import AnyTask, bump
+from game.model.tasks import AnyTask, HaulTask, Priority, bump
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
 from game.rules.game import Game
@@ -91,8 +91,8 @@ def gather(game: Game, ware: str, near: Cell) -> GatherByHand | None:
 
 def hurry(game: Game, task: AnyTask) -> Hurry | None:
     job = game.world.tasks[task.parent] if task.parent else task
-    higher = bump(job.priority, 1)
-    return Hurry("Raise its priority", job.id, higher) if higher > job.priority else None
+    higher, what = bump(job.priority, 1), "it" if isinstance(job, HaulTask) else job.target or "it"
+    return Hurry(f"Raise {what} to {Priority(higher).name.title()}", job.id, higher) if higher > job.priority else None
 
 
 def open_slot(task: AnyTask) -> OpenSlot | None:

@@ -69,6 +69,10 @@ class Camera:
         if self.zoom < was:
             self._keep_on_map(Vector2())
 
+    def jump_to(self, position: Vector2) -> None:
+        self.centre, self._heading_for = position, None
+        self._keep_on_map(Vector2())
+
     def glide_to(self, position: Vector2) -> None:
         self._heading_for = position
 

@@ -10,7 +10,7 @@ from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.world import Outcome
 from game.queries import goods, people
 from game.queries.people import Hunger, Rest
-from tests.scenes import PLENTY, yard
+from tests.scenes import PLENTY, Scene, yard
 
 HOME = {"home": ("house", (10, 0))}
 
@@ -178,3 +178,11 @@ def test_nobody_comes_in_winter_or_in_free_play():
     for each in (scene, free):
         each.run(TICKS_PER_DAY)
         assert each.world.applicants == []
+
+
+def test_supper_waits_until_a_raid_is_over():
+    scene = Scene.draw("S.....H...#X..\n..........#...\n..........#...\n.@........#...\n..........#...", {"bread": 9})
+    scene.run(TICKS_PER_DAY - 1)
+    assert scene.world.monsters and not scene.seen(events.Ate)
+    scene.run(60)
+    assert people.hunger_of(scene, scene.pawn("Ada")) is Hunger.FED

@@ -187,3 +187,12 @@ def test_where_no_post_needs_an_expert_the_best_and_then_the_gifted_are_preferre
     scene.do(SetStockTarget("plank", 99), SetSlots("saw", 2))
     scene.run(1)
     assert scene.staff("saw") == ["Ada", "Bo"]
+
+
+def test_the_relief_may_come_from_another_post():
+    scene = miners(1, 0, buildings=PIT | DEEP | {"other": ("mine", (17, 0))})
+    scene.do(Pause("deep"), SetPriority("pit", 80), SendPawn("Ada", "pit"), Pin("Ada", False))
+    scene.run(100)
+    scene.do(Pause("deep", False))
+    scene.run(600)
+    assert (scene.staff("deep"), scene.staff("pit"), len(scene.seen(events.Exchanged))) == (["Ada"], ["Bo"], 1)

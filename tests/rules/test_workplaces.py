@@ -243,3 +243,12 @@ def test_demolishing_a_workplace_returns_its_stock_and_ends_all_that_it_asked_fo
     assert post.obstacle == Condemned()
     scene.until(lambda: not scene.world.tasks)
     assert goods.stored(scene) == {"log": 8 + 4, "plank": 1, "stone": 1}
+
+
+def test_a_borrowed_worker_goes_back_to_their_own_trade_rather_than_the_nearest_vacancy():
+    scene = yard(1, {"log": 40}, buildings={"pit": ("mine", (5, 0)), "saw": ("sawmill", (17, 0))})
+    mid_cycle(scene, "pit")
+    road = scene.place("road", (20, 5))
+    scene.until(lambda: road.finished)
+    scene.run(2)
+    assert scene.staff("pit") == ["Ada"]

@@ -39,11 +39,12 @@ def serve_meals(game: Game) -> None:
     _starve(game)
     appetites = {pawn.id: count for pawn in world.pawns.values() if (count := _appetite(game, pawn))}
     dishes = [dish for ware in game.content.foods for dish in game.goods.supplies(ware)] if appetites else []
+    raided = any(monster.raider for monster in world.monsters.values())
     scarce = sum(dish.count_free for dish in dishes) < sum(appetites.values())
     for pawn in sorted(map(world.pawns.__getitem__, appetites if dishes else ()), key=lambda pawn: pawn.fed_until):
         wanted, region = 1 if scarce else appetites[pawn.id], game.routes.pawns.region(pawn.cell)
-        # Nobody leaves shelter for food while monsters are about.
-        shut_in = world.tick < pawn.hiding_until or (pawn.inside and world.monsters and is_night(world.tick))
+        # Supper waits until a raid is over, so that people make straight for bed and the Warden for the beacon.
+        shut_in = world.tick < pawn.hiding_until or raided or (pawn.inside and world.monsters and is_night(world.tick))
         choices = [
             (free < wanted, distance(pawn.cell, dish.cell), -free, dish.holder, dish.ware)
             for dish in dishes

@@ -47,8 +47,19 @@ def best_worker(game: Game, post: WorkTask, pawns: Iterable[Pawn]) -> Pawn | Non
     """By the requirement's bias. Of equals, the most gifted, then the furthest on in the trade, then the nearest."""
     requirement, centre = requirement_of(game, post), game.world.buildings[post.building].area.centre
 
-    def drawbacks(pawn: Pawn) -> tuple[int, float, int, int]:
-        gift = prod(game.content.traits[trait].trade_percent.get(post.trade, 100) / 100 for trait in pawn.traits)
-        return requirement.drawback(pawn), -gift, -pawn.experience.get(post.trade, 0), distance(pawn.cell, centre)
+    def drawbacks(pawn: Pawn) -> tuple[int, tuple[float, int], int]:
+        return requirement.drawback(pawn), _strangeness(game, pawn, post), distance(pawn.cell, centre)
 
     return min((pawn for pawn in pawns if can_fill(game, post, pawn)), key=drawbacks, default=None)
+
+
+def best_post(game: Game, pawn: Pawn, nearest: WorkTask, others: Iterable[int]) -> WorkTask:
+    """Of equally important vacancies, a pawn goes back to their own trade before taking the nearest."""
+    equals = (post for each in sorted(others) if isinstance(post := game.world.tasks[each], WorkTask))
+    choices = [nearest, *(post for post in equals if post.priority == nearest.priority and can_fill(game, post, pawn))]
+    return min(choices, key=lambda post: (-post.rank, _strangeness(game, pawn, post)))
+
+
+def _strangeness(game: Game, pawn: Pawn, post: WorkTask) -> tuple[float, int]:
+    gift = prod(game.content.traits[trait].trade_percent.get(post.trade, 100) / 100 for trait in pawn.traits)
+    return -gift, -pawn.experience.get(post.trade, 0)

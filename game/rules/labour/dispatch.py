@@ -11,7 +11,7 @@ from game.model.clock import is_night
 from game.model.tasks import HaulTask, WorkTask
 from game.rules.colony.routine import is_on_duty
 from game.rules.economy.needs import fuel_lacking
-from game.rules.economy.staffing import best_worker
+from game.rules.economy.staffing import best_post, best_worker
 from game.rules.game import Game
 from game.rules.labour.borrowing import borrow_workers
 from game.rules.labour.posts import can_be_moved, fill_ranked_posts, recall_pinned
@@ -90,6 +90,7 @@ def _employ(game: Game, region: int, pawns: list[Pawn], promises: Promises) -> N
         if promises.pawns and not isinstance(task, HaulTask) and (eligible & unspoken_for).any():
             eligible &= unspoken_for
         if isinstance(task, WorkTask):
+            task = best_post(game, pawns[place], task, offers[region].posts)
             worker = best_worker(game, task, compress(pawns, eligible)) or pawns[place]
             game.tasks.claim(task.id, worker)
             waiting[place_of[worker.id]], passed_over = False, set()

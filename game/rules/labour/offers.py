@@ -32,6 +32,7 @@ class Offers:
     def __init__(self) -> None:
         self._row_of: dict[int, int] = {}
         self.building_work: set[int] = set()
+        self.posts: set[int] = set()
         # Task id, x, y, priority, and the part of the score that does not depend on the pawn.
         self._table = np.zeros((5, 16), np.int64)
 
@@ -51,9 +52,12 @@ class Offers:
         self._table[:, row] = (task.id, *cell, task.priority, 10 * task.waiting_since - _RANK_WEIGHT * rank)
         if tier is Tier.BUILDING:
             self.building_work.add(task.id)
+        elif tier is Tier.POST:
+            self.posts.add(task.id)
 
     def withdraw(self, task_id: int) -> None:
         self.building_work.discard(task_id)
+        self.posts.discard(task_id)
         row, last = self._row_of.pop(task_id), len(self._row_of)
         if row != last:
             self._table[:, row] = self._table[:, last]

@@ -79,8 +79,15 @@ def _expert_for(game: Game, post: WorkTask, able: list[Pawn]) -> Pawn | None:
             return present is not None and present.priority < post.priority
         if present.priority < post.priority:
             return True
-        # A more important post would call the expert straight back, unless someone else is free to fill it.
-        return present.rank < post.rank and (present.priority == post.priority or (spare > 0 and not present.rank))
+        return present.rank < post.rank and (present.priority == post.priority or has_relief(present))
+
+    def has_relief(present: WorkTask) -> bool:
+        """Without one, a more important post would call the expert straight back."""
+        lesser = (pawn for pawn in everyone if pawn.task is None or tasks[pawn.task].priority <= post.priority)
+        novices = (pawn for pawn in lesser if pawn.ranks.get(post.trade, 0) < post.rank and can_be_moved(game, pawn))
+        return (
+            not present.rank and present.trade == post.trade and any(can_fill(game, present, pawn) for pawn in novices)
+        )
 
     free = (pawn for pawn in able if pawn.task is None)
     return best_worker(game, post, free) or best_worker(game, post, filter(can_be_spared, able))

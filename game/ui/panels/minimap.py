@@ -97,7 +97,7 @@ class Minimap:
     def _look_at(self, point: Point, rect: Rect) -> None:
         camera, bounds = self._session.camera, self._session.sim.world.bounds
         wanted = (Vector2(point) - rect.topleft) * (TILE * bounds.width / rect.width)
-        camera.pan((wanted - camera.centre) * camera.zoom)
+        camera.jump_to(wanted)
 
     def _paint_land(self, size: Point) -> Surface:
         sim = self._session.sim
