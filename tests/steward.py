@@ -50,7 +50,7 @@ def play(scene, until_tick):
             elif isinstance(remedy, remedies.RaiseTarget):
                 scene.apply(SetStockTarget(remedy.ware, remedy.count))
             elif isinstance(remedy, remedies.GatherByHand):
-                scene.apply(GatherNearest(remedy.ware, remedy.near))
+                scene.apply(GatherNearest(remedy.ware, remedy.near, remedy.count))
         scene.step()
         fight_to_the_end(scene)
 

@@ -6,9 +6,8 @@ from game.model.refusals import Cause, Refusal
 from game.model.world import Outcome
 from game.rules.colony.arrivals import welcome
 from game.rules.colony.workplaces import set_paused
+from game.rules.economy.needs import MAX_STOCK_TARGET
 from game.rules.game import Game
-
-MAX_STOCK_TARGET = 9999
 
 
 class Pause(Command, frozen=True, tag="pause"):

@@ -114,7 +114,10 @@ def _food(game: Game) -> Iterator[Alert]:
             if starving
             else f"It starts to harm them: {moment(starves_at(game, worst), world.tick)}."
         )
-        by_hand = next(filter(None, (remedies.gather(game, ware, worst.cell) for ware in game.content.foods)), None)
+        by_hand = next(
+            filter(None, (remedies.gather(game, ware, worst.cell, 2 * len(hungry)) for ware in game.content.foods)),
+            None,
+        )
         title = f"{who} {'starving' if starving else 'hungry'}"
         yield Alert("food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy)
     elif days < WARNING_DAYS - 1 or sum(goods.trend(game, ware) for ware in game.content.foods) < 0:

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from game.content.grid import Cell
 from game.model.places import Building
-from game.model.tasks import AnyTask, HaulTask, Priority, bump
+from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, Priority, bump
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
 from game.rules.game import Game
+from game.rules.labour.task_index import Filed
+
+MOST_BY_HAND = 24
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Build(_Remedy):
 class GatherByHand(_Remedy):
     ware: str
     near: Cell
+    count: int
 
 
 @dataclass(frozen=True)
@@ -82,10 +86,13 @@ def build(game: Game, *kinds: str) -> Build | None:
     return next((Build(f"Build {with_article(game.content.buildings[kind].label)}", kind) for kind in allowed), None)
 
 
-def gather(game: Game, ware: str, near: Cell) -> GatherByHand | None:
+def gather(game: Game, ware: str, near: Cell, least: int = 2 * LOAD_UNITS) -> GatherByHand | None:
+    """Enough for all that is waiting, so that one click feeds the beacon and builds the woodcutter too."""
+    asked = sum(haul.count - haul.matched for haul in game.tasks.waiting_hauls((Filed.REQUESTED, ware)))
+    count = min(max(asked, least), MOST_BY_HAND)
     for kind in game.content.gatherables.values():
         if kind.ware == ware and nearest_gatherable(game, ware, near, 1):
-            return GatherByHand(f"{kind.verb} {kind.plural} by hand", ware, near)
+            return GatherByHand(f"{kind.verb} {kind.plural} by hand", ware, near, count)
     return None
 
 

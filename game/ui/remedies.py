@@ -25,7 +25,7 @@ def _apply(session: Session, remedy: Remedy) -> None:
             session.board, session.build_group = None, session.sim.content.buildings[remedy.kind].group
             session.hold(PlaceTool(remedy.kind))
         case remedies.GatherByHand():
-            if session.send(GatherNearest(remedy.ware, remedy.near)):
+            if session.send(GatherNearest(remedy.ware, remedy.near, remedy.count)):
                 session.look_at(work.newest_mark(session.sim) or remedy.near)
         case remedies.ClearAWay():
             session.look_at(remedy.cell)

@@ -117,7 +117,7 @@ def test_with_every_log_spent_and_no_woodcutter_an_alert_points_to_the_way_back(
     assert alert(scene, "fuel").remedy.label == alert(scene, "stall").remedy.label == "Fell trees by hand"
     while not camp.finished and scene.clock_runs:
         for remedy in [each.remedy for each in alerts(scene) if isinstance(each.remedy, remedies.GatherByHand)][:1]:
-            scene.do(GatherNearest(remedy.ware, remedy.near))
+            scene.do(GatherNearest(remedy.ware, remedy.near, remedy.count))
         scene.run(240)
     scene.run(2 * TICKS_PER_DAY)
     assert scene.world.embers == 3 and goods.in_stock(scene, "log") > 6

@@ -208,3 +208,11 @@ def test_a_bridge_that_is_the_only_way_to_a_door_stays():
     (demolition,) = scene.world.tasks.values()
     assert isinstance(demolition.obstacle, WouldShutIn)
     assert "would cut off" in scene.why(demolition).sentence
+
+
+def test_a_post_whose_only_work_cannot_be_reached_holds_nobody_from_real_work():
+    picture = GLADE.format(".").split()
+    picture[4:7] = [row[:14] + part + row[17:] for row, part in zip(picture[4:7], ("~~~", "~b~", "~~~"), strict=True)]
+    scene = Scene.draw("\n".join(picture), buildings={"it": ("forager", (9, 1))}, piles=[((5, 8), "log", 4)])
+    scene.until(lambda: goods.stored(scene) == {"log": 4})
+    assert scene.seen(events.TaskClaimed, kind="work") == []

@@ -23,7 +23,7 @@ from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy
 from game.queries.why.answers import Why, because
 from game.queries.work import cell_of
 from game.rules.colony.outings import range_of
-from game.rules.economy.needs import restart_level, stock_target
+from game.rules.economy.needs import MAX_STOCK_TARGET, restart_level, stock_target
 from game.rules.game import Game
 
 # For each outing: what there is none of, and the growths that will mend that, with their wording.
@@ -94,7 +94,7 @@ def halted(game: Game, task: WorkTask, reason: Paused | Condemned | TargetReache
     ware = game.content.wares[reason.ware]
     if isinstance(reason, TargetReached):
         target = stock_target(game, reason.ware)
-        more = max(target, game.goods.in_stock(reason.ware)) + 3 * LOAD_UNITS
+        more = min(max(target, game.goods.in_stock(reason.ware)) + max(3 * LOAD_UNITS, target // 2), MAX_STOCK_TARGET)
         restart = f", and restarts at {restart_level(target)}" if target else ""
         text = f"{name} has reached the stock target of {ware.counted(target)}{restart}"
         return because(reason, text, place, RaiseTarget(f"Raise the target to {more}", reason.ware, more), stuck=missed)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 # A fire counts its fuel in hundredths of a tick.
 FUEL_SCALE = 100
+MAX_STOCK_TARGET = 9999
 
 
 class Need(NamedTuple):

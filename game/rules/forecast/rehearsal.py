@@ -17,8 +17,8 @@ from game.rules.labour.offers import WAIT_TICKS_PER_CELL, Tier, tier_of
 from game.rules.labour.spots import is_behind
 
 HORIZON_DAYS = 30
-# Further jobs are left out, to keep the cost of a forecast from growing with the colony.
-MOST_RIVALS = 12
+# Further jobs and people are left out, to keep the cost of a forecast from growing with the colony.
+MOST_RIVALS, MOST_HANDS = 12, 64
 # Each builder walks past the others, to a free side or to the next cell of a run.
 TICKS_PER_CELL = 4
 
@@ -99,7 +99,10 @@ class _Rehearsal:
         ]
         regions = {region for piece in task.effort for region in game.layout.approaches(world.buildings[piece])}
         pawns = (pawn for pawn in world.pawns.values() if game.routes.pawns.region(pawn.cell) in regions)
-        self._hands = [self._enlist(hands.hand_for(game, pawn, task.priority)) for pawn in pawns]
+        engaged, cell = {each for job in self._jobs for each in (job.task.id, *job.task.children)}, self._cell_of(task)
+        nearest = sorted(pawns, key=lambda pawn: (pawn.task not in engaged, distance(pawn.cell, cell)))[:MOST_HANDS]
+        nearest.sort(key=lambda pawn: pawn.id)
+        self._hands = [self._enlist(hands.hand_for(game, pawn, task.priority)) for pawn in nearest]
         for job in self._jobs:
             # What is in the hands of someone elsewhere is left to them.
             job.chores = [chore for chore in job.chores if chore.hand or not chore.task.assignees]

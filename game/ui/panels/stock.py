@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.commands.colony import MAX_STOCK_TARGET, SetStockTarget
+from game.commands.colony import SetStockTarget
 from game.queries import goods
 from game.ui import theme
 from game.ui.session import Board, Session
@@ -34,7 +34,7 @@ def draw_target(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
     for way, sign, x in ((-1, "-", rect.right - TARGET_WIDTH), (1, "+", rect.right - 24)):
         size = count if way > 0 else count - 1
         step = 2 if size < 10 else 5 if size < 50 else 10 if size < 200 else 50
-        wanted = max(0, min((size // step + (way > 0)) * step, MAX_STOCK_TARGET))
+        wanted = max(0, (size // step + (way > 0)) * step)
         button = Button(f"target:{ware}:{way}", sign, partial(session.send, SetStockTarget(ware, wanted)), tooltip)
         button.draw(hud, Rect(x, rect.centery - 12, 24, 24))
     color = theme.PARCHMENT if is_default else theme.GOLD

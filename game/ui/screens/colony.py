@@ -108,7 +108,10 @@ class ColonyScreen(Screen):
         draw_overlays(hud, session)
         if pointer:
             tool.outline(hud, session, pointer)
-        session.floater.draw(hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48)
+        if self._screens[-1] is self or encounter:
+            session.floater.draw(
+                hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48
+            )
         hud.keep("top_bar", (session.beat(2), session.pace.speed), lambda: draw_top_bar(hud, session, self._open_menu))
         if encounter:
             turn_order.draw_turn_order(hud, session, encounter)

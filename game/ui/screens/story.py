@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.panels.goals import draw_goals
 from game.ui.screens.screen import Screen, Screens
 from game.ui.session import Board, Session
-from game.ui.theme import Type
+from game.ui.theme import Type, lettering
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
 
@@ -39,7 +39,10 @@ class EndingScreen(_StoryScreen):
     def draw(self, hud: Hud) -> None:
         world, ending = self._session.sim.world, story.ending(self._session.sim)
         won = world.outcome is Outcome.WON
-        rect = hud.dialog("ending", (640, 410))
+        made = [ware for ware in self._session.sim.content.wares if ware in world.chronicle.made]
+        rows = -(-len(made) // WARES_IN_A_ROW)
+        height = 200 + lettering(ending.tale, Type.BODY, theme.PARCHMENT, 640 - 72).height + 30 * (rows + bool(rows))
+        rect = hud.dialog("ending", (640, height))
         hud.icon("icon.flame" if won else "icon.ember_out", (rect.centerx, rect.y + 46), scale=4)
         hud.text(
             ending.title, (rect.centerx, rect.y + 78), Type.TITLE, theme.GOLD if won else theme.PINK, anchor="midtop"
@@ -47,8 +50,7 @@ class EndingScreen(_StoryScreen):
         y = hud.text(ending.tale, (rect.x + 36, rect.y + 120), color=theme.PARCHMENT, wrap=rect.width - 72).bottom + 8
         if world.chronicle.made:
             y = hud.text("Made and gathered", (rect.x + 36, y), Type.SMALL, theme.STRAW).bottom + 16
-        made = [ware for ware in self._session.sim.content.wares if ware in world.chronicle.made]
-        for place, ware in enumerate(made[: 2 * WARES_IN_A_ROW]):
+        for place, ware in enumerate(made):
             at = (rect.x + 50 + 82 * (place % WARES_IN_A_ROW), y + 30 * (place // WARES_IN_A_ROW))
             hud.icon(f"ware.{ware}", at)
             hud.text(str(world.chronicle.made[ware]), (at[0] + 18, at[1]), Type.STRONG, anchor="midleft")
