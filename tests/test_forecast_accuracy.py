@@ -105,6 +105,6 @@ def measure(scenes):
 
 @pytest.mark.slow
 def test_nine_forecasts_in_ten_are_on_time_and_nineteen_in_twenty_name_the_right_pawn():
-    on_time, named = measure(400)
+    on_time, named = measure(1000)
     assert on_time >= 0.9
     assert named >= 0.95

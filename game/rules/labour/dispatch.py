@@ -79,7 +79,8 @@ def _employ(game: Game, region: int, pawns: list[Pawn], promises: Promises) -> N
     while region in offers and waiting.any():
         if not waiting[place]:
             place = int(waiting.argmax())
-        kept = (each for each in promises.haulers if promises.room_for_the_idle(game.world.tasks[each]) <= 0)
+        # With a post vacant, an idle pawn on a promised slot would save nothing.
+        kept = promises.kept(game, from_the_idle=not offers[region].posts)
         task = game.tasks.next_for(pawns[place], besides=kept)
         if task is None:
             waiting[place] = False
@@ -110,7 +111,7 @@ def _call_away(game: Game, region: int, pawns: list[Pawn], promises: Promises) -
     offers, tasks = game.tasks.index.offers, game.world.tasks
     held = {pawn.id: tasks[pawn.task].priority for pawn in pawns if pawn.task}
     while pawns and region in offers:
-        kept = [each for each in (*promises.haulers, *promises.workers) if promises.room_for_the_busy(tasks[each]) <= 0]
+        kept = promises.kept(game, from_the_idle=False)
         for task_id in offers[region].above(min(held[pawn.id] for pawn in pawns)):
             task, cell = tasks[task_id], offers[region].cell_of(task_id)
             if task_id in kept:

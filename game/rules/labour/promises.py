@@ -23,6 +23,11 @@ class Promises(NamedTuple):
     def room_for_the_busy(self, task: AnyTask) -> int:
         return self.room_for_the_idle(task) - self.workers.get(task.id, 0)
 
+    def kept(self, game: Game, *, from_the_idle: bool) -> list[int]:
+        """The tasks whose free slots are all spoken for."""
+        room = self.room_for_the_idle if from_the_idle else self.room_for_the_busy
+        return [each for each in (*self.haulers, *self.workers) if room(game.world.tasks[each]) <= 0]
+
 
 def keep_promises(game: Game) -> Promises:
     """Call those who can come at once, and count those who are still to be waited for."""
