@@ -63,6 +63,7 @@ def test_a_refused_ghost(player, looks_like):
 def test_a_selected_site_before_and_after_opening_a_slot(player, looks_like):
     site = player.build_house()
     player.wait_until(lambda: site.status is Status.IN_PROGRESS)
+    player.wait(0.3)
     looks_like(player, "site_before")
     player.click("open_slot")
     player.wait_until(lambda: sum(bool(work.working_on(player.sim, pawn)) for pawn in player.sim.crew(site)) == 2)

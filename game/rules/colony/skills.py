@@ -27,21 +27,21 @@ def effort_by_hand(game: Game, pawn: Pawn) -> int:
         effort = effort * game.world.dials.starving_work_percent // 100
     if pawn.rough_nights and is_tired(game, pawn):
         effort = effort * game.world.dials.tired_work_percent // 100
-    return max(1, effort)
+    return effort or 1
 
 
 def effort_in_building(game: Game, pawn: Pawn) -> int:
     effort = effort_by_hand(game, pawn)
     for trait in pawn.traits:
         effort = effort * game.content.traits[trait].build_percent // 100
-    return max(1, effort)
+    return effort or 1
 
 
 def effort_in_trade(game: Game, pawn: Pawn, trade: str) -> int:
     effort = effort_by_hand(game, pawn) * game.content.rank(trade, pawn.ranks.get(trade, 0)).speed_percent // 100
     for trait in pawn.traits:
         effort = effort * game.content.traits[trait].trade_percent.get(trade, 100) // 100
-    return max(1, effort)
+    return effort or 1
 
 
 def experience_for(game: Game, trade: str, rank: int) -> int | None:
@@ -54,7 +54,7 @@ def learning_rate(game: Game, pawn: Pawn) -> int:
     rate = 100
     for trait in pawn.traits:
         rate = rate * game.content.traits[trait].learning_percent // 100
-    return max(1, rate)
+    return rate or 1
 
 
 def practise(game: Game, pawn: Pawn, trade: str) -> None:

@@ -51,7 +51,8 @@ class Economy:
         self._stale_holders.update(holders)
 
     def reconsider_everything(self) -> None:
-        self.reconsider(self._game.content.wares, (*self._world.piles, *self._game.layout.workplaces))
+        layout = self._game.layout
+        self.reconsider(self._game.content.wares, (*self._world.piles, *layout.workplaces, *layout.lights))
 
     def match(self) -> None:
         layout = self._game.layout
@@ -59,7 +60,9 @@ class Economy:
             for ware in sorted(self._stale_wares):
                 self._watch_target(ware)
             if not self._stale_wares.isdisjoint(self._game.content.fuels):
-                self._stale_holders.update(layout.lights)
+                # Which fuel a light asks for depends on what there is.
+                asking = (light for light in layout.lights if self._game.tasks.has((Filed.SUPPLY_TO, light)))
+                self._stale_holders.update(asking)
             for holder in sorted(self._stale_holders):
                 if holder in layout.workplaces or holder in layout.lights or holder not in self._world.buildings:
                     self._ask_for_needs(holder)

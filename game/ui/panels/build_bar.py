@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.draw.sprites import faded, sprite
 from game.ui.panels import minimap
 from game.ui.session import Session
-from game.ui.theme import Type
+from game.ui.theme import Type, font
 from game.ui.tools.area import AreaTool
 from game.ui.tools.place import PlaceTool
 from game.ui.tools.tool import Tool
@@ -23,7 +23,7 @@ from game.ui.widgets.hud import Hud
 WIDTH, HEIGHT = 548, 136
 TAB_HEIGHT = 26
 SLOT_WIDTH = 88
-COST_PITCH = 28
+ICON_WIDTH = 20
 _AREA_TOOLS = (
     (Gather, "Gather", pygame.K_g, "Mark trees, boulders and berries for slow gathering by hand."),
     (DemolishArea, "Demolish", pygame.K_x, "Pull buildings down, for their stock and half their cost."),
@@ -80,14 +80,21 @@ def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: int | None) ->
     hud.text(pygame.key.name(key) if key else "", (slot.x + 6, slot.y + 2), Type.SMALL, theme.STRAW)
     ink = theme.GOLD if held else theme.STONE if barred else theme.PARCHMENT
     hud.text(kind.label, (slot.centerx, slot.y + 55), Type.SMALL, ink, anchor="midtop", fit=slot.width - 4)
-    pitch = min(COST_PITCH, (slot.width - 2) // max(1, len(kind.cost)))
-    for index, (ware, count) in enumerate(kind.cost.items()):
-        x = slot.centerx - pitch * len(kind.cost) // 2 + pitch * index
-        hud.icon(f"ware.{ware}", (x + 7, slot.y + 82), scale=1)
-        color = theme.PINK if goods.in_stock(sim, ware) < count else theme.WHITE
-        hud.text(str(count), (x + pitch // 2, slot.y + 82), Type.SMALL, color, anchor="midleft", outlined=True)
+    _cost(hud, session, kind.cost, slot)
     if held:
         pygame.draw.rect(hud.surface, theme.GOLD, slot, 2)
+
+
+def _cost(hud: Hud, session: Session, cost: dict[str, int], slot: Rect) -> None:
+    """The icons give way under their numbers when there is not room for both."""
+    widths = {ware: font(Type.SMALL).size(str(count))[0] for ware, count in cost.items()}
+    icon = min(ICON_WIDTH, (slot.width - 6 - sum(widths.values())) // max(1, len(cost)))
+    x = slot.centerx - (sum(widths.values()) + icon * len(cost)) // 2
+    for ware, count in cost.items():
+        hud.icon(f"ware.{ware}", (x + icon // 2, slot.y + 82), scale=1)
+        color = theme.PINK if goods.in_stock(session.sim, ware) < count else theme.WHITE
+        hud.text(str(count), (x + icon - 2, slot.y + 82), Type.SMALL, color, anchor="midleft", outlined=True)
+        x += icon + widths[ware]
 
 
 def _is_held(session: Session, name: str) -> bool:

@@ -17,7 +17,7 @@ ROWS = (
     (
         "hurry_quiet_nights",
         "Quiet nights at top speed",
-        "While everyone sleeps, no monster is out and the beacon burns.",
+        "From 22:00, while no monster is out and the beacon burns.",
     ),
     ("on_danger", "When danger is announced", "Hunger, or too little fuel for the night."),
     ("crawl_speed", "Crawl speed", "How fast fights are told."),
@@ -34,7 +34,7 @@ class SettingsScreen(Screen):
 
     def draw(self, hud: Hud) -> None:
         file = self._screens.settings
-        rect = hud.dialog("settings", (640, len(ROWS) * ROW_HEIGHT + (190 if file.trouble else 136)))
+        rect = hud.dialog("settings", (740, len(ROWS) * ROW_HEIGHT + (198 if file.trouble else 144)))
         hud.text("Settings", (rect.x + 30, rect.y + 22), Type.TITLE)
         for place, (name, label, about) in enumerate(ROWS):
             y, value = rect.y + 72 + place * ROW_HEIGHT, getattr(file.values, name)

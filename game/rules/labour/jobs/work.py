@@ -22,6 +22,8 @@ from game.rules.routes.walking import walk_to
 
 # How long a finished load waits for a hauler before its maker takes it to the store.
 PATIENCE_TICKS = 60
+# How often a worker who stands waiting for inputs looks whether they have come.
+LOOK_UP_EVERY_TICKS = 4
 
 
 class Work(Job[WorkTask]):
@@ -65,7 +67,11 @@ class Work(Job[WorkTask]):
     def work(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
         if pawn.id in game.world.transfers:
             carry(game, pawn)
-        elif cycle := task.cycle_of(pawn.id) or self._turn_to_next(game, task, pawn):
+        elif cycle := task.cycle_of(pawn.id):
+            self._labour(game, task, pawn, cycle)
+        elif pawn.spot == pawn.cell and game.world.tick % LOOK_UP_EVERY_TICKS:
+            return
+        elif cycle := self._turn_to_next(game, task, pawn):
             self._labour(game, task, pawn, cycle)
 
     def _turn_to_next(self, game: Game, task: WorkTask, pawn: Pawn) -> Cycle | None:
@@ -91,7 +97,8 @@ class Work(Job[WorkTask]):
             game.tasks.cancel(step.haul.id)
         elif isinstance(step, AwaitInputs):
             benches = game.layout.benches(building)
-            walk_to(game, pawn, pawn.cell if pawn.cell in benches else benches[0])
+            pawn.spot = pawn.cell if pawn.cell in benches else benches[0]
+            walk_to(game, pawn, pawn.spot)
         else:
             let_go(game, pawn)
         return None
@@ -107,7 +114,7 @@ class Work(Job[WorkTask]):
             pawn.spot = choose_spot(game, pawn, cells, around=None if cycle.cell else building.area)
         if pawn.spot is None:
             self._give_up(game, task, cycle)
-        elif walk_to(game, pawn, pawn.spot):
+        elif pawn.cell == pawn.spot or walk_to(game, pawn, pawn.spot):
             game.tasks.add_cycle_effort(task, cycle, effort_in_trade(game, pawn, task.trade))
             practise(game, pawn, task.trade)
             recipe = workplace_of(game, task).recipes[cycle.recipe]
