@@ -5,8 +5,10 @@ import time
 
 import pygame
 
+from game.content.loading import load_content
 from game.storage.settings import SettingsFile
 from game.ui.camera import Point
+from game.ui.draw.sprite_check import check_sprites
 from game.ui.draw.sprites import sprite
 from game.ui.screens.screen import Screens
 from game.ui.screens.title import TitleScreen
@@ -27,6 +29,7 @@ class App:
         self.window.minimum_size = SMALLEST_SIZE
         self.hud = Hud()
         self.hud.begin(self.window.get_surface())
+        check_sprites(load_content())
         self.window.set_icon(sprite("icon.beacon").image)
         self.screens = Screens(settings)
         self.title = TitleScreen(self.screens, size, stopwatch)

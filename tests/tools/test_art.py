@@ -3,12 +3,12 @@
 import numpy as np
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.content.grid import Facing
+from game.content.errors import BadInputError
 from game.content.loading import load_content
 from game.content.paths import ASSETS
-from game.ui.draw.buildings import stages_of
-from game.ui.draw.sprites import optional_sprite
+from game.ui.draw.sprite_check import check_sprites
 from tools.art import buildings, figures, plants, terrain
 from tools.art.palette import PALETTE
 
@@ -22,27 +22,13 @@ def test_a_sheet_uses_only_the_palette_and_no_half_tones(path):
     assert {tuple(color) for color in shown} <= {(*color, 255) for color in PALETTE}
 
 
-def test_everything_in_the_data_has_its_sprites():
+def test_everything_in_the_data_has_its_sprites_and_an_entry_with_none_is_named():
     pygame.display.init()
     pygame.display.set_mode((1, 1))
-    content, names = load_content(), []
-    for name, kind in content.buildings.items():
-        assert all(len(stages_of(name, facing)) >= 2 for facing in Facing)
-        names += [f"icon.{name}", *(f"{name}.{form}" for form in (range(16) if kind.dragged else Facing))]
-    for name in content.wares:
-        names += [f"ware.{name}", f"load.{name}", f"pile.{name}.2"]
-    for name in content.monsters:
-        names += [f"{name}.{part}" for part in ("idle.0", "strike.0", "down", "portrait")]
-    for kind in content.gatherables.values():
-        names += [f"mark.{kind.motion}", f"warden.south.{kind.motion}.0"]
-    motions = {recipe.motion for kind in content.buildings.values() if kind.work for recipe in kind.work.recipes}
-    for look in ("warden", *(f"settler{number}" for number in range(content.colony.looks))):
-        names += [
-            f"{look}.portrait",
-            f"{look}.sleep",
-            *(f"{look}.{side}.{each}.0" for side in Facing for each in motions),
-        ]
-    assert [name for name in names if not optional_sprite(name)] == []
+    content = load_content()
+    check_sprites(content)
+    with pytest.raises(BadInputError, match=r"wares.toml: \[salt\]: no sheet has the sprite 'ware.salt'"):
+        check_sprites(replace(content, wares=content.wares | {"salt": content.wares["stone"]}))
 
 
 @pytest.mark.slow

@@ -1,0 +1,35 @@
+"""A data entry with no sprite stops the start, rather than the game when it first comes into view."""
+
+from collections.abc import Iterator
+
+from game.content.definitions import Content
+from game.content.errors import BadInputError
+from game.content.grid import Facing
+from game.content.paths import ASSETS
+from game.ui.draw.sprites import optional_sprite
+
+
+def check_sprites(content: Content) -> None:
+    for file, entry, names in _needed(content):
+        if missing := next((name for name in names if not optional_sprite(name)), None):
+            raise BadInputError(f"{ASSETS / 'data' / file}.toml: [{entry}]: no sheet has the sprite '{missing}'")
+
+
+def _needed(content: Content) -> Iterator[tuple[str, str, list[str]]]:
+    looks = ["warden", *(f"settler{number}" for number in range(content.colony.looks))]
+
+    def motion(name: str) -> list[str]:
+        return [f"{look}.{facing}.{name}.0" for look in looks for facing in Facing]
+
+    yield "colony", "looks", [f"{look}.{part}" for look in looks for part in ("portrait", "sleep", "down")]
+    for name, kind in content.buildings.items():
+        forms = [f"{name}.{form}" for form in (range(16) if kind.dragged else Facing)]
+        plots = [f"{name}.stage1"] if optional_sprite(f"{name}.stage0") else [f"{form}.stage1" for form in forms]
+        work = [each for recipe in kind.work.recipes for each in motion(recipe.motion)] if kind.work else []
+        yield "buildings", name, [f"icon.{name}", *forms, *plots, *work]
+    for name in content.wares:
+        yield "wares", name, [f"ware.{name}", f"load.{name}", *(f"pile.{name}.{size}" for size in range(3))]
+    for name in content.monsters:
+        yield "monsters", name, [f"{name}.{part}" for part in ("idle.0", "strike.0", "down", "portrait")]
+    for feature, gatherable in content.gatherables.items():
+        yield "gathering", feature.name.lower(), [f"mark.{gatherable.motion}", *motion(gatherable.motion)]
