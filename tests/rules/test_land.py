@@ -51,7 +51,7 @@ def test_a_camp_that_has_felled_all_in_range_says_so_and_restarts_when_a_tree_re
     scene = glade("woodcutter", "T", dials={"stump_days": 0.5, "sapling_days": 0.5})
     post = scene.post("it")
     scene.until(lambda: post.status is Status.BLOCKED)
-    assert (post.obstacle, scene.why(post).sentence) == (NothingInRange(Outing.FELL), "It has no trees in range.")
+    assert (post.obstacle, scene.why(post).sentence) == (NothingInRange(Outing.FELL), "it has no trees in range.")
     assert (scene.building("it").stock, scene.land.growth[14, 5]) == ({"log": 4}, Growth.STUMP)
     scene.until(lambda: scene.world.chronicle.made["log"] == 8, limit=3 * TICKS_PER_DAY)
 

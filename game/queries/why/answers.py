@@ -6,11 +6,30 @@ from game.content.grid import Cell
 from game.model.reasons import Reason
 from game.queries.remedies import Remedy
 
+# How a link can begin other than with a name. A name is the player's text, and keeps its case.
+_OPENERS = (
+    "nobody ",
+    "nothing ",
+    "someone ",
+    "there is ",
+    "the ground ",
+    "this goes ",
+    "what there ",
+    "on the way ",
+    "every ",
+    "taking down ",
+)
+
 
 class Link(NamedTuple):
     text: str
     # A building's or pawn's id, or a cell.
     place: int | Cell | None = None
+
+    @property
+    def line(self) -> str:
+        """To stand first, or by itself."""
+        return self.text[0].upper() + self.text[1:] if self.text.startswith(_OPENERS) else self.text
 
 
 class Why(NamedTuple):
@@ -23,8 +42,7 @@ class Why(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        text = " > ".join(link.text for link in self.links)
-        return f"{text[0].upper()}{text[1:]}."
+        return " > ".join([self.links[0].line, *(link.text for link in self.links[1:])]) + "."
 
     def behind(self, text: str, place: int | Cell | None) -> "Why":
         """As the cause of something else. A site that waits for what it would itself make is named once."""

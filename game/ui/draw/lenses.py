@@ -85,7 +85,7 @@ class Lenses:
         posts = (task for task in sim.world.tasks.values() if isinstance(task, WorkTask))
         whys = ((post, why) for post in posts if (why := why_waiting(sim, post)))
         return [
-            (area_rect(sim.world.buildings[post.building].area), why.links[0].text, why.stuck) for post, why in whys
+            (area_rect(sim.world.buildings[post.building].area), why.links[0].line, why.stuck) for post, why in whys
         ]
 
 

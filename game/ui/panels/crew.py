@@ -127,7 +127,7 @@ def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
 
 def add_why(card: Card, session: Session, why: Why) -> None:
     """A line to each link, which jumps to its place, and then the remedy."""
-    texts = [link.text[0].upper() + link.text[1:] for link in why.links]
+    texts = [link.line for link in why.links]
     last = theme.PINK if why.stuck else theme.LEAF
     colors = [*[theme.PARCHMENT] * (len(texts) - 1), last if len(texts) > 1 or why.stuck else theme.PARCHMENT]
     images = [

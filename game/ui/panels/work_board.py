@@ -68,6 +68,6 @@ def _row(hud: Hud, session: Session, row: tuple[int, AnyTask], rect: Rect) -> No
             ink,
             anchor="midleft",
         )
-        state = why.links[-1].text[0].upper() + why.links[-1].text[1:]
+        state = why.links[-1].line
     color = theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE
     hud.text(state, (rect.x + STATE, rect.centery), Type.SMALL, color, anchor="midleft", fit=rect.width - STATE - 2)
