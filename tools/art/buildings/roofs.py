@@ -7,7 +7,7 @@ from tools.art.buildings.site import Site, Stage
 from tools.art.palette import Color
 
 
-def _rafters(along: int, down: int) -> Color:
+def rafters(along: int, down: int) -> Color:
     if along % 7 < 2:
         return p.OAK if along % 7 else p.STRAW
     if down % 9 == 7:
@@ -15,7 +15,7 @@ def _rafters(along: int, down: int) -> Color:
     return p.INK if along % 7 == 2 or down % 9 == 8 else p.PLUM_SHADOW
 
 
-def _covered(site: Site, along: int, down: int, length: int, slope: int) -> bool:
+def is_covered(site: Site, along: int, down: int, length: int, slope: int) -> bool:
     """Roofers start at one end of the eave and work up in steps."""
     if site.stage is Stage.ROOFING:
         return along // 5 * 5 / length < 0.1 + 0.75 * (down // 4 * 4) / slope
@@ -37,9 +37,9 @@ def side_roof(
             start, end = start - down // 2, end + down // 2
         for along in range(start, end):
             edge = along - start if along - start < 2 else along - end if end - along <= 2 else None
-            if not _covered(site, along, max(down, 0), width, slope):
+            if not is_covered(site, along, max(down, 0), width, slope):
                 frame = edge is not None or down in (0, 1, -back, slope - 1)
-                color = (p.STRAW if down != 1 and edge in (None, 0, -2) else p.OAK) if frame else _rafters(along, down)
+                color = (p.STRAW if down != 1 and edge in (None, 0, -2) else p.OAK) if frame else rafters(along, down)
             elif down < 0:
                 color = roofing.ramp[3 if (along + down // 2 * 2) % 5 == 0 or down == -2 else 2]
             elif edge in (0, -1):
@@ -96,10 +96,10 @@ def gable_roof(
         down = left + half - 1 - x if sunny else x - left - half
         length = depth - round(valley * down / half)
         for along in range(length):
-            covered = site.done or (sunny and _covered(site, along // 2, down + 4, depth, half + 12))
+            covered = site.done or (sunny and is_covered(site, along // 2, down + 4, depth, half + 12))
             if not covered:
                 frame = down in (0, half - 1) or along == length - 1
-                color = (p.STRAW if sunny else p.OAK) if frame else _rafters(along + 2, down)
+                color = (p.STRAW if sunny else p.OAK) if frame else rafters(along + 2, down)
             elif down == 0 or along == length - 1:
                 color = roofing.ramp[(0 if down == 0 and along % 5 else 1) if sunny else 2]
             elif down == 1 and not sunny:

@@ -34,7 +34,7 @@ class Wing:
 
 def long_wing(site: Site, wing: Wing, style: Style, hip: int = 3) -> None:
     """A block seen from its long side."""
-    _walls(site, wing, style.cladding)
+    walls(site, wing, style.cladding)
     left, width = wing.left - OVERHANG, wing.width + 2 * OVERHANG
     side_roof(site, left, width, wing.eave, wing.depth, style.roofing, (hip, hip))
 
@@ -42,10 +42,10 @@ def long_wing(site: Site, wing: Wing, style: Style, hip: int = 3) -> None:
 def gable_wing(site: Site, wing: Wing, style: Style, rise: int, valley: int = 0) -> None:
     """A block seen from its gable end."""
     left, width = wing.left - OVERHANG, wing.width + 2 * OVERHANG
-    _walls(site, wing, style.cladding)
+    walls(site, wing, style.cladding)
     if site.stage >= Stage.FRAME:
         face = Canvas()
-        clad = style.cladding if site.stage > Stage.FRAME else _open_frame
+        clad = style.cladding if site.stage > Stage.FRAME else open_frame
         clad(face, wing.left, wing.eave - rise, wing.width, rise + 6)
         edge = rake(left, width, wing.eave + 1, rise)
         for (x, y), color in face.pixels.items():
@@ -88,21 +88,21 @@ def _door_ajar(canvas: Canvas, x: int, y: int, height: int) -> None:
         canvas.rect(x, y + strap, 4, 1, p.BARK)
 
 
-def _walls(site: Site, wing: Wing, cladding: Cladding) -> None:
+def walls(site: Site, wing: Wing, cladding: Cladding) -> None:
     if site.stage is Stage.PLOT:
         return
     if site.stage is Stage.FOOTINGS:
         _footings(site, wing)
         return
     wall = Canvas()
-    clad = cladding if site.stage > Stage.FRAME else _open_frame
+    clad = cladding if site.stage > Stage.FRAME else open_frame
     clad(wall, wing.left, wing.eave, wing.width, wing.height - FOOTING)
     masonry(wall, wing.left, wing.base - FOOTING, wing.width, FOOTING)
     site.darken(wing.left + wing.width, wing.eave, 4, wing.height)
     site.paste(wall.outlined())
 
 
-def _open_frame(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+def open_frame(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
     canvas.rect(x, y, width, height, p.PLUM_SHADOW)
     canvas.rect(x, y + height - 4, width, 4, p.BARK)
     for start, end in ((x + 1, x + 10), (x + width - 2, x + width - 11)):

@@ -120,6 +120,19 @@ ICONS = {
     zav.wc..... .neeeexs. .xxxtbtxxx. nbeebeebees ..rmrrmmm..
     avv.cy..... lnnnnsssq .....ge.... nnnnnnsssss ....mmm....
     """,
+    "nominal storm gauge": """
+    ........... ...wwll.... ...lllln...
+    ........... ..wllllnll. ..leggg4n..
+    ........... .wlllnnllnn .lreggg44s.
+    ........... llllnnnnnns lrrwwwwk44s
+    ..lllllln.. lnnnqwgqnss lrrwwwkw44s
+    ..lnnnnns.. .ssqwgqsss. lrwwwkwww4s
+    ..nssssss.. ...wgggge.. nwwwkkwwwcs
+    ........... .a...gge... nwwwwwwwccs
+    ........... a....ge..a. .nnnnnnnns.
+    ........... ....ge..a.. ..nssssss..
+    ........... ....e...... ...sssss...
+    """,
     "heart heart_empty": """
     .rr.rr. .ss.ss.
     rwhrrrm sqqsqqs
@@ -150,6 +163,28 @@ ICONS = {
     ottb5ttbttbbb5bbbb.. yyyyoo....cy......ot ....................
     tb.354.bbb..3543.b.. ooot.....yoo..o..... ....................
     """,
+    "mend": """
+    ...wwl.......cy.....
+    ....wll.....cyyo....
+    .....lln...cyyyoo...
+    w....lln...yyyoooo..
+    wl..wlln....yoooooo.
+    wllwllln.....ooooooo
+    .llllllln...yotooott
+    ..nnnnllln.yot.tottb
+    ......nllnyot...ttb.
+    .......nnyot.....b..
+    ........yotln.......
+    .......yotllln......
+    ......yot.nllln.....
+    .....yot...nllln....
+    ....yot.....nllln...
+    ...xrm.......nlllln.
+    ..xrm.........lnkln.
+    .xrm..........lkkns.
+    yot...........nnnss.
+    ot..................
+    """,
 }
 
 CROSS = grid("""
@@ -170,4 +205,7 @@ CROSS = grid("""
 def sprites() -> dict[str, Pixels]:
     drawn = named(ICONS)
     drawn["cancel"] += CROSS.moved(9, 9).outlined()
-    return {f"icon.{name}": picture.outlined().cornered() for name, picture in drawn.items()}
+    icons = {f"icon.{name}": picture.outlined().cornered() for name, picture in drawn.items()}
+    # Padded to the size of the condition badges, whose place it takes in a row.
+    icons["icon.nominal"] = drawn["nominal"].moved(1, 1).outlined().framed(13, 13)
+    return icons

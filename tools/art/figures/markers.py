@@ -43,6 +43,20 @@ PICK, HUNGRY, PAUSED, IDLE, FULL, NOBODY = grids(
     1,
 )
 
+MEND = grid(
+    """
+    ...ww..
+    ..ww...
+    ..wl..w
+    ..wllwl
+    .wllll.
+    wll....
+    ll.....
+    """,
+    1,
+    1,
+)
+
 SLEEP = grid("""
     ....wwwww
     .......ww
@@ -59,7 +73,7 @@ SLEEP = grid("""
 
 def sprites() -> dict[str, Pixels]:
     dark, parchment, crimson = (BUBBLE.swapped({"L": fill, "N": shade}) for fill, shade in ("kk", "wl", "rm"))
-    orders = {"chop": dark + CHOP, "mine": dark + MINE, "pick": dark + PICK}
+    orders = {"chop": dark + CHOP, "mine": dark + MINE, "pick": dark + PICK, "mend": dark + MEND}
     notices = {
         "demolish": crimson + DEMOLISH,
         "waiting": parchment + WAITING,

@@ -1,8 +1,9 @@
-"""Draws the sheet of workplaces that grow, fell, saw and char wood."""
+"""Draws the sheet of workplaces that grow, fell, saw, char and join wood."""
 
 from pathlib import Path
 
 from tools.art.buildings.designs import Design, add_designs
+from tools.art.buildings.timber.carpenter import carpenter, carpenter_icon
 from tools.art.buildings.timber.forester import forester, forester_icon
 from tools.art.buildings.timber.kiln import kiln, kiln_at_work, kiln_icon
 from tools.art.buildings.timber.sawmill import sawmill, sawmill_at_work, sawmill_icon
@@ -14,6 +15,7 @@ DESIGNS = {
     "forester": Design(forester, forester_icon),
     "sawmill": Design(sawmill, sawmill_icon, sawmill_at_work),
     "kiln": Design(kiln, kiln_icon, kiln_at_work),
+    "carpenter": Design(carpenter, carpenter_icon),
 }
 
 
