@@ -11,19 +11,22 @@ from game.model.world import Outcome, World
 from game.rules.colony.arrivals import receive_travellers
 from game.rules.colony.beds import share_out_beds
 from game.rules.colony.chronicle import keep_chronicle
+from game.rules.colony.closing import close_what_is_done
 from game.rules.colony.founding import found_world
 from game.rules.colony.goals import check_goals, check_unlocks
 from game.rules.colony.lights import tend_fires
 from game.rules.colony.meals import serve_meals
 from game.rules.colony.routine import live_a_tick
 from game.rules.colony.seasons import grow, turn_the_year
-from game.rules.colony.sites import finish_sites
 from game.rules.combat.crawl import take_next_record
 from game.rules.combat.monsters import open_and_close_barrows, prowl
 from game.rules.combat.turns import raise_alarm, watch_for_encounter
 from game.rules.game import Game
 from game.rules.labour.dispatch import dispatch
 from game.rules.labour.jobs import JOBS
+from game.rules.upkeep.damage import forget_blows
+from game.rules.upkeep.storms import run_weather
+from game.rules.upkeep.wear import wear_by_time
 
 
 class Simulation(Game):
@@ -65,13 +68,16 @@ class Simulation(Game):
         share_out_beds(self)
         serve_meals(self)
         live_a_tick(self)
-        finish_sites(self)
+        close_what_is_done(self)
         grow(self)
         tend_fires(self)
+        wear_by_time(self)
+        run_weather(self)
         keep_chronicle(self)
         turn_the_year(self, self.world.tick + 1)
         receive_travellers(self)
         prowl(self)
+        forget_blows(self)
         watch_for_encounter(self)
         check_unlocks(self, self.world.tick + 1)
         check_goals(self, self.world.tick + 1)

@@ -5,9 +5,13 @@ from collections import Counter
 import msgspec
 import numpy as np
 
+from game.content.dials import FULL_WEAR
 from game.model.fights import ActorTurn, TurnComplete
-from game.model.tasks import HaulTask, Status, WorkTask
+from game.model.tasks import HaulTask, OrderTask, Status, WorkTask
+from game.model.upkeep import OrderKind
 from game.model.world import World
+from game.rules.upkeep.orders import cost_of, kind_wanted
+from game.rules.upkeep.standing_orders import is_covered
 from game.simulation import Simulation
 
 
@@ -20,6 +24,7 @@ def check_invariants(sim):
     _check_tasks(sim.world)
     _check_goods(sim.world)
     _check_actors(sim)
+    _check_upkeep(sim)
     _check_caches(sim)
 
 
@@ -85,6 +90,24 @@ def _check_actors(sim):
     if not world.crawl:
         assert all(monster.health > 0 for monster in world.monsters.values())
         assert not encounter or all(world.pawns[fighter].health > 0 for fighter in encounter.fighters)
+
+
+def _check_upkeep(sim):
+    """`_check_tasks` has shown that a building has one job at most."""
+    for order in (task for task in sim.world.tasks.values() if isinstance(task, OrderTask)):
+        building = sim.world.buildings[order.building]
+        assert (order.target, list(order.effort)) == (building.name, [building.id])
+        assert kind_wanted(sim, building) is (OrderKind.REPAIR if order.work is OrderKind.OVERHAUL else order.work)
+        asked = sum((Counter({haul.ware: haul.count}) for haul in sim.tasks.children(order)), Counter(order.delivered))
+        assert asked == Counter(cost_of(sim, building, order.work))
+        assert not (order.children and order.assignees)
+    for building in sim.world.buildings.values():
+        assert 0 <= building.wear <= FULL_WEAR
+        assert building.built or not building.damaged
+        assert building.declined or sim.tasks.has(building.id) or not is_covered(sim, building)
+        if building.damaged:
+            assert all(building.id not in (pawn.inside, pawn.bed) for pawn in sim.world.pawns.values())
+            assert not (building.fire and building.fire.lit)
 
 
 def _check_caches(sim):

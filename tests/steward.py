@@ -8,6 +8,7 @@ from game.bot.fighter import fight_to_the_end
 from game.commands.building import GatherNearest, Place
 from game.commands.colony import SetStockTarget, Welcome
 from game.commands.labour import SetSlots
+from game.commands.upkeep import FileOrder
 from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
@@ -51,6 +52,8 @@ def play(scene, until_tick):
                 scene.apply(SetStockTarget(remedy.ware, remedy.count))
             elif isinstance(remedy, remedies.GatherByHand):
                 scene.apply(GatherNearest(remedy.ware, remedy.near, remedy.count))
+            elif isinstance(remedy, remedies.Mend):
+                scene.do(*(FileOrder(name, priority=remedy.priority) for name in remedy.buildings))
         scene.step()
         fight_to_the_end(scene)
 

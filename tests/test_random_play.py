@@ -9,12 +9,14 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from game.bot.fighter import next_command
 from game.cli.report import report
-from game.commands import building, colony, debug, fighting, labour
+from game.commands import building, colony, debug, fighting, labour, upkeep
 from game.content.grid import Facing
 from game.content.loading import load_content
 from game.model import events
-from game.model.tasks import SiteTask, WorkTask
+from game.model.tasks import AnyCrewTask, WorkTask
+from game.model.upkeep import OrderKind, StandingOrder, Tier
 from game.queries import goods, people, work
+from game.queries import upkeep as condition
 from game.queries.alerts import alerts
 from game.queries.forecast import forecast
 from game.queries.why import why_idle
@@ -47,8 +49,20 @@ BUILDINGS = {
     "deep": ("deep_mine", (4, 13)),
     "oven": ("bakery", (8, 13)),
     "fire": ("brazier", (5, 3)),
+    "joiner": ("carpenter", (13, 10)),
 }
 STOCK = {"log": 24, "plank": 6, "stone": 3, "flour": 6, "bread": 7, "ore": 3, "charcoal": 2, "iron": 1, "grain": 3}
+DIALS = {
+    "worn_threshold": (0.05, 0.26, 0.9),
+    "tuned_threshold": (0, 0.3, 0.8),
+    "repair_cost_percent": (0, 100),
+    "overhaul_cost_percent": (0, 100),
+    "repaired_wear": (0, 1),
+    "new_wear": (0, 0.7),
+    "tuning_minutes": (1, 300),
+    "embers": (1, 9),
+    "season_days": (1, 2),
+}
 KINDS = [name for name, kind in load_content().buildings.items() if not kind.dragged]
 cells = st.tuples(st.integers(-1, 18), st.integers(-1, 17))
 picks = st.integers(0, 50)
@@ -61,12 +75,14 @@ class RandomPlay(RuleBasedStateMachine):
         piles = [((9, 1), "log", 6), ((15, 8), "plank", 3)]
         self.scene = Scene.draw(
             PICTURE,
-            STOCK,
+            STOCK | {"tools": 2},
             piles,
             buildings=BUILDINGS,
             pawns={"Ada": {"trade": "miner", "rank": 1}},
             arrivals=True,
-            dials={"season_days": 1, "crop_days": 0.1, "stump_days": 0.1, "sapling_days": 0.1},
+            storms=True,
+            dials={"season_days": 1, "crop_days": 0.1, "stump_days": 0.1, "sapling_days": 0.1}
+            | {"first_storm_day": 2, "storm_every_days": 1, "wear_per_work_day": 0.8, "minutes_per_blow": 3},
         )
         self.expected = goods.all_wares(self.scene)
         self.dead = set()
@@ -102,7 +118,11 @@ class RandomPlay(RuleBasedStateMachine):
     def drag(self, kind, at, to):
         self.placing(building.Place(kind, at, to=to))
 
-    @rule(kind=st.sampled_from([building.Gather, building.DemolishArea, building.CancelArea]), at=cells, to=cells)
+    @rule(
+        kind=st.sampled_from([building.Gather, building.DemolishArea, building.CancelArea, upkeep.OrderArea]),
+        at=cells,
+        to=cells,
+    )
     def box(self, kind, at, to):
         self.send(kind(at, to))
 
@@ -125,8 +145,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(pick=picks, who=picks, flag=st.booleans(), what=st.integers(0, 7))
     def manage(self, pick, who, flag, what):
-        names = list(self.scene.layout.building_named)
-        pawn, name = self.pawn(who), names[pick % len(names)]
+        pawn, name = self.pawn(who), self.building(pick)
         commands = (
             *(colony.Pause(name, flag), labour.Pin(pawn, flag), debug.Promote(pawn, "miner"), colony.Welcome(pick % 3)),
             *(
@@ -137,6 +156,38 @@ class RandomPlay(RuleBasedStateMachine):
             ),
         )
         self.send(commands[what])
+
+    def building(self, pick):
+        names = list(self.scene.layout.building_named)
+        return names[pick % len(names)]
+
+    @rule(
+        pick=picks,
+        kind=st.sampled_from([None, *OrderKind]),
+        priority=st.sampled_from([None, 50, 100]),
+        broken=st.booleans(),
+    )
+    def order(self, pick, kind, priority, broken):
+        name = self.building(pick)
+        if broken:
+            self.send(debug.Damage(name))
+        offered = [offer.kind for offer in condition.offers(self.scene, self.scene.building(name))]
+        assert self.send(upkeep.FileOrder(name, kind, priority)) == (kind in offered if kind else bool(offered))
+
+    @rule(pick=picks, flag=st.booleans(), what=st.integers(0, 5))
+    def weather(self, pick, flag, what):
+        name, standing = self.building(pick), (upkeep.SetStandingOrder(kind, flag) for kind in StandingOrder)
+        commands = (
+            debug.Damage(name),
+            debug.SetWear(name, 0.9 * flag),
+            debug.CallStorm(),
+            upkeep.KeepTuned(name, flag),
+        )
+        self.send((*commands, *standing)[what])
+
+    @rule(name=st.sampled_from(list(DIALS)), pick=picks)
+    def turn_a_dial(self, name, pick):
+        self.send(debug.SetDial(name, DIALS[name][pick % len(DIALS[name])]))
 
     @rule(ware=wares, count=st.sampled_from([None, 0, 3, 100]), at=cells)
     def want(self, ware, count, at):
@@ -172,8 +223,10 @@ class RandomPlay(RuleBasedStateMachine):
         assert all(people.activity(scene, pawn) for pawn in scene.world.pawns.values())
         assert all(why_idle(scene, pawn) for pawn in scene.world.pawns.values() if work.is_idle(scene, pawn))
         assert all(alert.advice for alert in alerts(scene))
+        for each in (each for each in scene.world.buildings.values() if each.built):
+            assert condition.effect(scene, each) or condition.tier_of(scene, each) is Tier.NOMINAL
         for task in scene.world.tasks.values():
-            if isinstance(task, SiteTask | WorkTask) and task.open_slots < task.max_workers:
+            if isinstance(task, AnyCrewTask | WorkTask) and task.open_slots < task.max_workers:
                 assert any(forecast(scene, task)[:2])
         assert scene.world.state_hash() == before
 
@@ -184,6 +237,8 @@ class RandomPlay(RuleBasedStateMachine):
             case events.Demolished():
                 cost = self.scene.content.buildings[event.kind].cost
                 self.expected.update(Counter({ware: count // 2 for ware, count in cost.items()}))
+            case events.Mended():
+                self.expected.subtract(event.used)
             case events.Gathered():
                 self.expected[event.ware] += event.count
             case events.Produced():

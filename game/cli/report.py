@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from game.content.dials import FULL_WEAR
 from game.content.grid import Terrain
 from game.model.clock import day_of, time_of_day
-from game.queries import goods, people
+from game.queries import goods, people, upkeep
 from game.queries.why import why_waiting
 from game.queries.work import describe_task
 from game.simulation import Simulation
@@ -54,6 +55,9 @@ def report(sim: Simulation) -> dict[str, object]:
                 "size": building.area[2:],
                 "facing": building.facing,
                 "state": "built" if building.built else "site",
+                "wear": building.wear / FULL_WEAR,
+                "tier": upkeep.tier_of(sim, building),
+                "efficiency": upkeep.efficiency(sim, building),
                 "paused": building.paused,
                 "stock": dict(sorted(building.stock.items())),
             }
@@ -83,6 +87,7 @@ def contents(sim: Simulation) -> str:
         "Terrain": _listed(_terrain(sim)),
         "Pawns": len(world.pawns),
         "Buildings": _listed(Counter(each.kind + ("" if each.built else " site") for each in world.buildings.values())),
+        "Condition": _listed(Counter(upkeep.tier_of(sim, each) for each in world.buildings.values() if each.built)),
         "Wares": _listed(goods.all_wares(sim)),
         "Stored": _listed(goods.stored(sim)),
         "Monsters": _listed(Counter(monster.kind for monster in world.monsters.values())),

@@ -5,7 +5,7 @@ from game.content.errors import unknown
 from game.content.grid import Area, Cell, Facing, run_of_cells
 from game.model.places import Building
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import AnyTask, DeconstructionTask, HaulTask, Priority, WorkTask
+from game.model.tasks import AnyTask, DeconstructionTask, HaulTask, OrderTask, Priority, WorkTask
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import lay_out, objection, prohibition
 from game.rules.game import Game
@@ -62,7 +62,7 @@ class Cancel(Command, frozen=True, tag="cancel"):
             raise Refusal(Cause.NOT_ALLOWED, f"{task.target} is finished. Pause it, or demolish it.")
 
     def apply(self, game: Game) -> None:
-        game.tasks.cancel(find_task(game, self.target).id)
+        _call_off(game, find_task(game, self.target))
 
 
 class Demolish(Command, frozen=True, tag="demolish"):
@@ -145,7 +145,7 @@ class GatherNearest(Command, frozen=True, tag="gather_nearest"):
 
 
 class CancelArea(AreaCommand, frozen=True, tag="cancel_area"):
-    """Cancels every site, demolition and mark that the box touches."""
+    """Cancels every site, demolition, order and mark that the box touches."""
 
     def jobs(self, game: Game) -> list[AnyTask]:
         area = self.area(game)
@@ -159,15 +159,24 @@ class CancelArea(AreaCommand, frozen=True, tag="cancel_area"):
 
     def apply(self, game: Game) -> None:
         for task in self.jobs(game):
-            game.tasks.cancel(task.id)
+            _call_off(game, task)
 
 
 def _spared(game: Game, building: Building) -> str | None:
     if game.kind_of(building).permanent:
         return f"The {game.kind_of(building).label.lower()} cannot be demolished."
-    return f"{building.name} is already marked for demolition." if game.tasks.on(building.id) else None
+    return f"{building.name} is already marked for demolition." if game.tasks.is_condemned(building.id) else None
+
+
+def _call_off(game: Game, task: AnyTask) -> None:
+    if isinstance(task, OrderTask):
+        game.world.buildings[task.building].declined = True
+    game.tasks.cancel(task.id)
 
 
 def _order_demolition(game: Game, buildings: list[Building]) -> None:
+    """A building has one job at most, so any order on it ends here."""
+    for order in [task for each in buildings for task in game.tasks.on(each.id)]:
+        game.tasks.cancel(order.id)
     game.tasks.add(DeconstructionTask(target=buildings[0].name, effort={each.id: 0 for each in buildings}))
     condemnation_changed(game)

@@ -1,9 +1,11 @@
 """Commands behind the debug keys. Scripts can send them too."""
 
-from game.commands.command import Command, check_playing, find_pawn
-from game.content.errors import unknown
+from game.commands.command import Command, check_playing, find_building, find_pawn
+from game.content.dials import as_wear, turned
+from game.content.errors import BadInputError, unknown
 from game.content.grid import Cell
 from game.model.clock import DUSK, next_dawn, next_season_begins, since_dawn
+from game.model.places import Building
 from game.model.refusals import Cause, Refusal
 from game.rules.colony.people import add_pawn, remove_pawn
 from game.rules.colony.seasons import turn_the_year
@@ -12,8 +14,14 @@ from game.rules.combat.monsters import add_monster, network_for
 from game.rules.game import Game
 from game.rules.labour.posts import post_of
 from game.rules.routes.network import Network
+from game.rules.upkeep.condition import is_system
+from game.rules.upkeep.damage import break_down
+from game.rules.upkeep.dials import set_dials
+from game.rules.upkeep.storms import announce_storm
+from game.rules.upkeep.wear import set_wear
 
 MAX_GIFT = 10_000
+CALLED_STORM_TICKS = 30
 
 
 class AddPawn(Command, frozen=True, tag="add_pawn"):
@@ -84,7 +92,7 @@ class SkipToDusk(Command, frozen=True, tag="skip_to_dusk"):
 
 
 class SkipToSeason(Command, frozen=True, tag="skip_to_season"):
-    """To the first dawn of the next. Everyone is fed, and nothing grows or burns in the days skipped."""
+    """To the first dawn of the next. Everyone is fed, and nothing grows, burns or wears in the days skipped."""
 
     def check(self, game: Game) -> None:
         check_playing(game)
@@ -96,7 +104,7 @@ class SkipToSeason(Command, frozen=True, tag="skip_to_season"):
             pawn.fed_until, pawn.starved = next_dawn(dawn), 0
         for raider in [each for each in world.monsters.values() if each.raider]:
             game.layout.remove_actor(raider)
-        world.tick, world.applicants = dawn, []
+        world.tick, world.applicants, world.storm = dawn, [], None
         turn_the_year(game, dawn)
 
 
@@ -121,6 +129,63 @@ class Promote(Command, frozen=True, tag="promote"):
 
     def apply(self, game: Game) -> None:
         promote(game, find_pawn(game, self.pawn), self.trade_of(game))
+
+
+class Damage(Command, frozen=True, tag="damage"):
+    target: str
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        _check_usable(find_building(game, self.target))
+
+    def apply(self, game: Game) -> None:
+        break_down(game, find_building(game, self.target))
+
+
+class SetWear(Command, frozen=True, tag="wear"):
+    target: str
+    value: float
+
+    def check(self, game: Game) -> None:
+        _check_usable(building := find_building(game, self.target))
+        if not is_system(game, building):
+            raise Refusal(Cause.NOT_ALLOWED, f"{building.name} does not wear.")
+        if not 0 <= self.value <= 1:
+            raise Refusal(Cause.NOT_ALLOWED, f"Wear runs from 0 to 1, so {self.value:g} is none.")
+
+    def apply(self, game: Game) -> None:
+        set_wear(game, find_building(game, self.target), as_wear(self.value))
+
+
+class CallStorm(Command, frozen=True, tag="storm"):
+    """It takes the place of one that has been announced."""
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        if game.world.storm and game.world.storm.raging:
+            raise Refusal(Cause.NOT_ALLOWED, "A storm is already blowing.")
+
+    def apply(self, game: Game) -> None:
+        announce_storm(game, CALLED_STORM_TICKS)
+
+
+class SetDial(Command, frozen=True, tag="dial"):
+    name: str
+    value: float
+
+    def check(self, game: Game) -> None:
+        try:
+            turned(game.world.dials, {self.name: self.value})
+        except BadInputError as error:
+            raise Refusal(Cause.NOT_ALLOWED, str(error)) from error
+
+    def apply(self, game: Game) -> None:
+        set_dials(game, turned(game.world.dials, {self.name: self.value}))
+
+
+def _check_usable(building: Building) -> None:
+    if not building.usable:
+        raise Refusal(Cause.NOT_ALLOWED, f"{building.name} is {'broken' if building.built else 'not finished'}.")
 
 
 def _check_open(network: Network, cell: Cell) -> None:

@@ -2,7 +2,7 @@
 
 from game.commands.command import Command, Target, check_priority, find_pawn, find_task
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import SiteTask, bump
+from game.model.tasks import AnyCrewTask, bump
 from game.rules.forecast.rehearsal import newcomers_for
 from game.rules.game import Game
 
@@ -21,7 +21,7 @@ class SetSlots(Command, frozen=True, tag="slots"):
 
     def apply(self, game: Game) -> None:
         task = find_task(game, self.target)
-        if isinstance(task, SiteTask) and task.open_slots < (count := min(self.count, task.max_workers)):
+        if isinstance(task, AnyCrewTask) and task.open_slots < (count := min(self.count, task.max_workers)):
             coming = newcomers_for(game, task, count)
             if self.pawn and (named := find_pawn(game, self.pawn)).task != task.id and named not in coming:
                 coming = [*coming[:-1], named]

@@ -1,16 +1,19 @@
 """Scripts: JSON Lines of commands, each with the tick before which it is applied."""
 
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import msgspec
 
-from game.commands import building, colony, debug, labour
+from game.commands import building, colony, debug, labour, upkeep
 from game.commands.command import Command
 from game.content.definitions import Content
+from game.content.dials import dial_ranges
 from game.content.errors import BadInputError, known_id
 from game.content.grid import Facing
+from game.model.upkeep import OrderKind, StandingOrder
 
 MAX_SCRIPT_MB = 64
 
@@ -22,8 +25,9 @@ COMMANDS: dict[str, type[Command]] = {
         *(labour.SetSlots, labour.OpenSlotEverywhere, labour.SetPriority, labour.BumpPriority),
         *(labour.SendPawn, labour.TakeOff, labour.Pin),
         *(colony.Pause, colony.SetStockTarget, colony.Welcome, colony.TurnAway, colony.PlayOn),
+        *(upkeep.FileOrder, upkeep.OrderArea, upkeep.SetStandingOrder, upkeep.KeepTuned),
         *(debug.AddPawn, debug.RemovePawn, debug.GiveWares, debug.SpawnMonster, debug.SkipToDusk),
-        *(debug.SkipToSeason, debug.Promote),
+        *(debug.SkipToSeason, debug.Promote, debug.Damage, debug.SetWear, debug.CallStorm, debug.SetDial),
     )
 }
 
@@ -62,8 +66,26 @@ def _cue(fields: dict[str, object], content: Content) -> Cue:
     heading = msgspec.convert(fields, _Heading, strict=False)
     del fields["tick"], fields["do"]
     kind = COMMANDS[known_id("command", heading.do, COMMANDS)]
-    kinds = content.monsters if kind is debug.SpawnMonster else content.buildings
-    for key, known in (("kind", kinds), ("facing", Facing), ("ware", content.wares), ("trade", content.trades)):
+    for key, (what, known) in _ids_of(kind, content).items():
         if isinstance(text := fields.get(key), str):
-            fields[key] = known_id(key, text, known)
+            fields[key] = known_id(what, text, known)
     return Cue(heading.tick, msgspec.convert(fields, kind, strict=False))
+
+
+def _ids_of(command: type[Command], content: Content) -> dict[str, tuple[str, Iterable[str]]]:
+    """The keys that hold an id, each with what it is called and what it may be."""
+    if command is debug.SetDial:
+        return {"name": ("dial", dial_ranges())}
+    kinds: dict[type[Command], Iterable[str]] = {
+        debug.SpawnMonster: content.monsters,
+        upkeep.FileOrder: OrderKind,
+        upkeep.OrderArea: OrderKind,
+        upkeep.SetStandingOrder: StandingOrder,
+    }
+    known = {
+        "kind": kinds.get(command, content.buildings),
+        "facing": Facing,
+        "ware": content.wares,
+        "trade": content.trades,
+    }
+    return {key: (key, ids) for key, ids in known.items()}

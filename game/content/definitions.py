@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta
 
+from game.content.dials import Dials
 from game.content.grid import Area, Cell, Facing, Feature
 
 Count = Annotated[int, Meta(ge=0)]
@@ -31,6 +32,8 @@ class WareKind(Definition, frozen=True):
     target: Count
     target_per_head: Count = 0
     food: bool = False
+    # A field repair may take it.
+    patches: bool = False
 
     def counted(self, count: int) -> str:
         return f"{count} {self.one if count == 1 else self.many}"
@@ -52,6 +55,16 @@ class Place(StrEnum):
     SHORE = "shore"
     ROCK = "rock"
     ORE = "ore"
+
+
+class Pool(StrEnum):
+    """Each kind of system belongs to one."""
+
+    FOOD = "food"
+    TIMBER = "timber"
+    METAL = "metal"
+    LIGHT = "light"
+    DEFENCE = "defence"
 
 
 class Outing(StrEnum):
@@ -86,6 +99,11 @@ class Workplace(Definition, frozen=True, dict=True):
         return tuple(dict.fromkeys(ware for recipe in self.recipes for ware in recipe.outputs))
 
     @cached_property
+    def round(self) -> tuple[Recipe, ...]:
+        """Its first recipe, with those that bring nothing back, such as sowing, and so are part of its price."""
+        return (self.recipes[0], *(recipe for recipe in self.recipes[1:] if not recipe.outputs))
+
+    @cached_property
     def wares(self) -> tuple[str, ...]:
         """Its outputs, and then its inputs."""
         return (*self.outputs, *dict.fromkeys(ware for recipe in self.recipes for ware in recipe.inputs))
@@ -112,12 +130,22 @@ class BuildingKind(Definition, frozen=True):
     beacon: bool = False
     fuel: Amounts = {}
     light_radius: Annotated[int, Meta(ge=0, le=30)] = 0
+    # The blow of a night that breaks it.
+    strength: Annotated[int, Meta(ge=0, le=1000)] = 0
+    pool: Pool | None = None
+    # It allows overhauls, and each takes these besides its materials.
+    overhauls: Amounts = {}
     joins: tuple[str, ...] = ()
     replaces: tuple[str, ...] = ("road",)
 
     @property
     def solid(self) -> bool:
         return self.passage is Passage.NOBODY
+
+    @property
+    def leaves_rubble(self) -> bool:
+        """Broken, it can be crossed by anyone, slowly."""
+        return self.dragged or not self.solid
 
     def footprint(self, cell: Cell, facing: Facing) -> Area:
         width, depth = self.size
@@ -193,29 +221,6 @@ class Colony(Definition, frozen=True):
     raids: Raids
 
 
-class Dials(Definition, frozen=True):
-    """assets/data/dials.toml says what each one means."""
-
-    season_days: Annotated[int, Meta(ge=1, le=1000)]
-    food_per_day: Annotated[float, Meta(ge=0.01, le=8)]
-    hunger_warning_days: Days
-    starving_hours: Annotated[int, Meta(ge=1, le=1000)]
-    starving_work_percent: Percent
-    rough_nights_to_tire: Positive
-    tired_work_percent: Percent
-    arrival_food_days: Count
-    embers: Annotated[int, Meta(ge=1, le=9)]
-    dark_hours_per_ember: Annotated[int, Meta(ge=1, le=8)]
-    winter_fuel_percent: Percent
-    firelight_hit_penalty: Annotated[int, Meta(ge=0, le=100)]
-    stump_days: Days
-    sapling_days: Days
-    berry_days: Days
-    crop_days: Days
-    fish_days: Days
-    stubble_days: Days
-
-
 class Content(Definition, frozen=True, dict=True):
     wares: dict[str, WareKind]
     buildings: dict[str, BuildingKind]
@@ -267,6 +272,14 @@ class Content(Definition, frozen=True, dict=True):
         """The kinds of workplace that make each ware."""
         works = {name: kind.work for name, kind in self.buildings.items() if kind.work}
         return {ware: [name for name, work in works.items() if ware in work.outputs] for ware in self.wares}
+
+    @cached_property
+    def carpenters(self) -> list[str]:
+        return [name for name, kind in self.buildings.items() if kind.overhauls]
+
+    @cached_property
+    def overhaul_wares(self) -> Amounts:
+        return {ware: count for kind in self.buildings.values() for ware, count in kind.overhauls.items()}
 
     def rank(self, trade: str, rank: int) -> Rank:
         return self.ranks[self.trades[trade][rank]]

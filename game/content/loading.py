@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from game.content import definitions as kinds
 from game.content.definitions import Content
+from game.content.dials import Dials, turned
 from game.content.errors import BadInputError, blaming, known_id, unknown
 from game.content.grid import Feature
 from game.content.paths import ASSETS
@@ -31,7 +32,7 @@ def load_content(folder: Path = ASSETS / "data") -> Content:
         traits=read_entries(folder / "traits.toml", kinds.Trait),
         monsters=read_entries(folder / "monsters.toml", kinds.MonsterKind),
         colony=read_toml(folder / "colony.toml", kinds.Colony),
-        dials=read_toml(folder / "dials.toml", kinds.Dials),
+        dials=read_toml(folder / "dials.toml", Dials),
     )
 
     def check(file: str, entries: Mapping[str, T], check_entry: Callable[[Content, str, T], None]) -> None:
@@ -48,6 +49,8 @@ def load_content(folder: Path = ASSETS / "data") -> Content:
     check("monsters.toml", content.monsters, _check_monster)
     with blaming(f"{folder / 'colony.toml'}: [raids]"):
         _all_known("monster", content.colony.raids.monsters, content.monsters)
+    with blaming(folder / "dials.toml"):
+        turned(content.dials, {})
     return content
 
 
@@ -84,9 +87,12 @@ def _check_rank(content: Content, name: str, rank: kinds.Rank) -> None:
 def _check_building(content: Content, name: str, kind: kinds.BuildingKind) -> None:
     _check_amounts(content, "cost", kind.cost)
     _check_amounts(content, "fuel", kind.fuel)
+    _check_amounts(content, "overhauls", kind.overhauls)
     _all_known("building", (*kind.joins, *kind.replaces), content.buildings)
     if sum(map(bool, (kind.store, kind.work, kind.fuel))) > 1:
         raise BadInputError("it can have only one of `store`, `work` and `fuel`")
+    if bool(kind.work or kind.fuel or kind.strength) != bool(kind.pool):
+        raise BadInputError("what has `work`, `fuel` or `strength` wears and needs a `pool`, and nothing else has one")
     if kind.beacon and not kind.fuel:
         raise BadInputError("a beacon needs `fuel`")
     if kind.dragged and (kind.size != (1, 1) or kind.limit):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.content.definitions import BARROW_SIDE, Content
-from game.content.errors import BadInputError, blaming, known_id
+from game.content.errors import BadInputError, as_id, blaming, known_id
 from game.content.grid import Area, Cell, Facing
 from game.content.maps import BarrowStart, BuildingStart, MonsterStart, PawnStart, PileStart, Start
 
@@ -14,6 +14,7 @@ CLASSES = ("pawn", "warden", "building", "pile", "monster", "barrow")
 MAX_PILE = 1_000_000
 MAX_STRENGTH = 20
 MAX_RANK = 2
+FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 # A trade of the map format that the game has no rules for: such a pawn is a plain settler.
 SOLDIER = "soldier"
 
@@ -49,6 +50,11 @@ class MapObject:
             raise BadInputError(f"'{key}' must be a whole number, not '{self.text(key)}'")
         return int(value)
 
+    def flag(self, key: str) -> bool:
+        if (value := FLAGS.get(as_id(self.properties.get(key, "false")))) is None:
+            raise BadInputError(f"'{key}' must be true or false, not '{self.text(key)}'")
+        return value
+
 
 def read_starts(objects: Iterable[MapObject], size: tuple[int, int], content: Content) -> tuple[Start, ...]:
     bounds = Area(0, 0, *size)
@@ -77,7 +83,8 @@ def _start(thing: MapObject, cell: Cell, content: Content) -> Start:
         case "building":
             facing = known_id("facing", thing.properties.get("facing", "south"), Facing)
             kind = known_id("building kind", thing.text("kind"), content.buildings)
-            return BuildingStart(thing.name, cell, kind, Facing(facing))
+            wear = thing.number("wear", 1) if "wear" in thing.properties else None
+            return BuildingStart(thing.name, cell, kind, Facing(facing), wear, thing.flag("damaged"))
         case "pile":
             ware = known_id("ware", thing.text("ware"), content.wares)
             return PileStart(cell, ware, thing.whole_number("count", MAX_PILE))

@@ -26,6 +26,9 @@ class BuildingStart:
     cell: Cell
     kind: str
     facing: Facing
+    # None for as new.
+    wear: float | None = None
+    damaged: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 import msgspec
 
-from game.content.definitions import Amounts, Content, Definition, Dials, Positive, Raids
+from game.content.definitions import Amounts, Content, Definition, Positive, Raids
+from game.content.dials import Dials, turned
 from game.content.errors import BadInputError, as_id, blaming, known_id
 from game.content.toml_files import convert, read_toml
 
-D = TypeVar("D", bound=Definition)
 C = TypeVar("C", bound="Condition")
 
 
@@ -36,6 +36,7 @@ class Scenario(Definition, frozen=True, kw_only=True):
     title: str = "Free play"
     briefing: str = ""
     arrivals: bool = False
+    storms: bool = False
     goals: tuple[Goal, ...] = ()
     # What must hold before a kind of building can be placed. Kinds that are left out are free from the start.
     unlocks: dict[str, Condition] = {}
@@ -45,6 +46,7 @@ class _File(Definition, frozen=True):
     title: str = ""
     briefing: str = ""
     arrivals: bool = True
+    storms: bool = True
     goals: list[object] = []
     unlocks: dict[str, object] = {}
     raids: dict[str, object] = {}
@@ -64,14 +66,15 @@ def read_scenario(path: Path, content: Content) -> Scenario:
         with blaming(f"{path}: [unlocks] {name}"):
             unlocks[known_id("building", name, content.buildings)] = _condition(table, Condition, content)
     with blaming(f"{path}: [raids]"):
-        raids = overridden(content.colony.raids, file.raids, "key")
+        raids = convert(msgspec.structs.asdict(content.colony.raids) | _by_id(file.raids), Raids)
         monsters = tuple(known_id("monster", name, content.monsters) for name in raids.monsters)
     with blaming(f"{path}: [dials]"):
-        dials = overridden(content.dials, file.dials, "dial")
+        dials = turned(content.dials, file.dials)
     return Scenario(
         title=file.title or path.stem,
         briefing=file.briefing.strip(),
         arrivals=file.arrivals,
+        storms=file.storms,
         goals=tuple(goals),
         unlocks=unlocks,
         raids=msgspec.structs.replace(raids, monsters=monsters),
@@ -79,9 +82,8 @@ def read_scenario(path: Path, content: Content) -> Scenario:
     )
 
 
-def overridden(defaults: D, changes: Mapping[str, object], what: str) -> D:
-    fields = msgspec.structs.asdict(defaults)
-    return convert(fields | {known_id(what, name, fields): value for name, value in changes.items()}, type(defaults))
+def _by_id(table: Mapping[str, object]) -> dict[str, object]:
+    return {as_id(key): value for key, value in table.items()}
 
 
 def _condition(table: object, shape: type[C], content: Content) -> C:

@@ -54,6 +54,11 @@ class Pawn(Actor, kw_only=True):
     def pinned(self) -> bool:
         return self.task is not None and self.pinned_to == self.task
 
+    def leave(self, building: int) -> None:
+        """It is no longer a shelter or a bed."""
+        self.inside = None if self.inside == building else self.inside
+        self.bed = None if self.bed == building else self.bed
+
     @property
     def trade(self) -> str | None:
         """The one with the highest rank, and then the most experience."""

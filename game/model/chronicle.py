@@ -25,10 +25,21 @@ class Sample(msgspec.Struct):
     wares: Stock
 
 
+class Output(msgspec.Struct):
+    made: int = 0
+    # In hundredths of a unit: the part of it that is owed to tuning, and what wear has cost.
+    gained: int = 0
+    lost: int = 0
+
+
 class Chronicle(msgspec.Struct):
     samples: list[Sample] = []
     # Pawn-ticks, by day.
     hours: dict[int, dict[Pursuit, int]] = {}
     made: Stock = {}
+    # What workplaces made, by day and ware.
+    output: dict[int, dict[str, Output]] = {}
+    # The same by day and building, for the last two days.
+    recent_output: dict[int, dict[int, int]] = {}
     arrivals: int = 0
     deaths: list[str] = []

@@ -1,8 +1,12 @@
 """The game's one random generator. Its whole state is two numbers, so a save keeps it."""
 
 import hashlib
+from collections.abc import Sequence
+from typing import TypeVar
 
 import msgspec
+
+T = TypeVar("T")
 
 
 class Dice(msgspec.Struct):
@@ -16,3 +20,6 @@ class Dice(msgspec.Struct):
 
     def chance(self, percent: int) -> bool:
         return self.below(100) < percent
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]

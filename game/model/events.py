@@ -7,6 +7,7 @@ import msgspec
 from game.content.grid import Area, Cell
 from game.model.clock import Season
 from game.model.fights import Tone
+from game.model.upkeep import OrderKind, Tier
 
 
 def _snake_case(name: str) -> str:
@@ -65,6 +66,54 @@ class Built(Event, frozen=True):
 class Demolished(Event, frozen=True):
     target: str
     kind: str
+    area: Area
+
+
+class TierChanged(Event, frozen=True):
+    target: str
+    tier: Tier
+    was: Tier
+
+
+class Mended(Event, frozen=True):
+    """A work order was finished."""
+
+    target: str
+    kind: OrderKind
+    used: dict[str, int]
+    area: Area
+
+
+class Struck(Event, frozen=True):
+    """A monster's blow at a building."""
+
+    actor: str
+    target: str
+    cell: Cell
+    target_cell: Cell
+
+
+class StormAnnounced(Event, frozen=True):
+    begins: int
+
+
+class StormBegan(Event, frozen=True):
+    pass
+
+
+class StormEnded(Event, frozen=True):
+    pass
+
+
+class Buffeted(Event, frozen=True):
+    """A gust landed its wear."""
+
+    target: str
+    area: Area
+
+
+class LightningStruck(Event, frozen=True):
+    target: str
     area: Area
 
 

@@ -44,6 +44,18 @@ class Building(msgspec.Struct, kw_only=True):
     stock: Stock = {}
     fire: Fire | None = None
     paused: bool = False
+    # Of FULL_WEAR. Only a system's ever changes.
+    wear: int
+    damaged: bool = False
+    # Taken since dawn.
+    blows: int = 0
+    keep_tuned: bool = False
+    # The player cancelled its order, so standing orders pass it by until its tier changes.
+    declined: bool = False
+
+    @property
+    def usable(self) -> bool:
+        return self.built and not self.damaged
 
 
 class Pile(msgspec.Struct, kw_only=True):

@@ -30,6 +30,14 @@ class WouldShutIn(_Reason, frozen=True):
     trapped: int
 
 
+class Damaged(_Reason, frozen=True):
+    pass
+
+
+class NoCarpenter(_Reason, frozen=True):
+    """An overhaul has lost the carpenter that it was ordered with."""
+
+
 class Paused(_Reason, frozen=True):
     pass
 
@@ -62,6 +70,6 @@ class NobodyOfRank(_Reason, frozen=True):
     """The post could be worked, so it stays PENDING."""
 
 
-Halt = Paused | Condemned | TargetReached | OutputFull | NothingInRange | OutOfSeason
-Obstacle = AwaitsChildren | AwaitsClearing | NoSupply | NoRoute | WouldShutIn | Halt
+Halt = Damaged | Paused | Condemned | TargetReached | OutputFull | NothingInRange | OutOfSeason
+Obstacle = AwaitsChildren | AwaitsClearing | NoSupply | NoRoute | WouldShutIn | NoCarpenter | Halt
 Reason = Obstacle | NobodyFree | NobodyOfRank

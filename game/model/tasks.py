@@ -1,13 +1,13 @@
 """All work in the colony is a task. Only the `TaskManager` writes to these records."""
 
 from enum import IntEnum, StrEnum
-from typing import ClassVar
 
 import msgspec
 
 from game.content.grid import Cell, Feature
 from game.model.places import Stock
 from game.model.reasons import Obstacle
+from game.model.upkeep import OrderKind
 
 LOAD_UNITS = 4
 
@@ -38,8 +38,6 @@ def bump(priority: int, steps: int) -> int:
 
 
 class Task(msgspec.Struct, kw_only=True, tag=True):
-    kind: ClassVar[str]
-
     # The name of the building that it serves. A run keeps the name of its first cell.
     target: str | None
     id: int = 0
@@ -62,6 +60,10 @@ class Task(msgspec.Struct, kw_only=True, tag=True):
     effort: dict[int, int] = {}
     pieces_done: int = 0
     finished_by: str | None = None
+
+    @property
+    def kind(self) -> str:
+        raise NotImplementedError
 
     @property
     def max_workers(self) -> int:
@@ -95,9 +97,22 @@ class DeconstructionTask(CrewTask, kw_only=True):
     kind = "deconstruction"
 
 
+class OrderTask(CrewTask, kw_only=True):
+    """A work order. It belongs to its building, and keeps its id when its kind changes."""
+
+    building: int
+    work: OrderKind
+    delivered: Stock = {}
+
+    @property
+    def kind(self) -> str:
+        return self.work.value
+
+
 class Purpose(StrEnum):
     """What a load is for."""
 
+    # The materials of a site or an order.
     SITE = "site"
     # A workplace's input, or a light's fuel.
     SUPPLY = "supply"
@@ -105,7 +120,7 @@ class Purpose(StrEnum):
 
 
 class HaulTask(Task, kw_only=True):
-    """One load. Only a site's hauls are children: a workplace works on while its next load comes."""
+    """One load. Only a site's or an order's hauls are children: a workplace works on while its next load comes."""
 
     kind = "haul"
 
@@ -164,5 +179,5 @@ class WorkTask(Task, kw_only=True):
         return None
 
 
-SiteTask = ConstructionTask | DeconstructionTask
-AnyTask = SiteTask | HaulTask | ClearTask | WorkTask
+AnyCrewTask = ConstructionTask | DeconstructionTask | OrderTask
+AnyTask = AnyCrewTask | HaulTask | ClearTask | WorkTask

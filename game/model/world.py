@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import msgspec
 
-from game.content.definitions import Dials
+from game.content.dials import Dials
 from game.content.grid import Area
 from game.content.scenario import Scenario
 from game.model.actors import Applicant, Monster, Pawn
@@ -16,6 +16,7 @@ from game.model.fights import Encounter, Line, Record
 from game.model.places import Barrow, Building, Pile, Plot
 from game.model.tasks import AnyTask
 from game.model.transfers import Transfer
+from game.model.upkeep import StandingOrder, Storm
 
 
 class Outcome(StrEnum):
@@ -40,6 +41,7 @@ class World(msgspec.Struct, kw_only=True):
     # Rules read these rather than the clock, so that nothing changes between two ticks.
     season: Season = Season.SPRING
     too_late_to_sow: bool = False
+    storm: Storm | None = None
     embers: int
     # Since the night began. By day, those of the night before.
     dark_ticks: int = 0
@@ -66,7 +68,9 @@ class World(msgspec.Struct, kw_only=True):
     stock_targets: dict[str, int] = {}
     # Wares that have reached their target, and not yet fallen far enough below it. Sorted.
     plentiful: list[str] = []
-    # Sites and bridges whose work is done and that wait for people to step clear, with who struck the last blow.
+    # Those that are switched on. Sorted.
+    standing_orders: list[StandingOrder] = []
+    # Sites, breaches and bridges whose work is done and that wait for people to step clear, with who finished it.
     closing: dict[int, str] = {}
 
     encounter: Encounter | None = None

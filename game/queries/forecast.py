@@ -1,14 +1,16 @@
 """What one more worker would buy, and what it would cost."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import WORK_TICKS_PER_DAY
-from game.model.tasks import ClearTask, HaulTask, SiteTask, WorkTask
+from game.model.tasks import AnyCrewTask, ClearTask, HaulTask, WorkTask
 from game.queries.wording import moment, span
+from game.queries.work import name_of
 from game.rules.colony.sites import effort_needed
-from game.rules.colony.skills import effort_in_building, effort_in_trade
-from game.rules.colony.workplaces import Step, next_step, workplace_of
+from game.rules.colony.skills import effort_in_building
+from game.rules.colony.workplaces import Step, next_step, round_ticks, workplace_of
 from game.rules.economy.staffing import best_worker
 from game.rules.forecast import hands
 from game.rules.forecast.rehearsal import extra_last, rehearse
@@ -26,7 +28,7 @@ class Forecast(NamedTuple):
     done_with_one_more: int | None = None
 
 
-def forecast(game: Game, task: SiteTask | WorkTask) -> Forecast | None:
+def forecast(game: Game, task: AnyCrewTask | WorkTask) -> Forecast | None:
     if isinstance(task, WorkTask):
         return _for_post(game, task) if task.open_slots < task.max_workers else None
     now = game.world.tick
@@ -50,20 +52,19 @@ def forecast(game: Game, task: SiteTask | WorkTask) -> Forecast | None:
     return Forecast(buys, _cost(game, pawn), pawn, done_at, more.done_at)
 
 
-def daily_output(game: Game, post: WorkTask, workers: list[Pawn]) -> str:
-    """Roughly, with outings' walking but no errands."""
+def output_a_day(
+    game: Game, post: WorkTask, workers: Sequence[Pawn | None], scale: float | None = None
+) -> tuple[float, str]:
+    """So many of what, at most. None stands for a plain worker."""
     work = workplace_of(game, post)
-    # An outing that brings nothing back, such as sowing, is part of the price of one that does.
-    turns = [work.recipes[0], *(recipe for recipe in work.recipes[1:] if not recipe.outputs)]
-    cycles = sum(
-        WORK_TICKS_PER_DAY
-        / sum(each.ticks * PLAIN_SKILL / effort_in_trade(game, pawn, post.trade) + 4 * work.range for each in turns)
-        for pawn in workers
-    )
-    if not work.outputs:
-        return f"{round(cycles)} plantings"
-    count = max(1, round(cycles * sum(work.recipes[0].outputs.values())))
-    return f"{count} {' or '.join(game.content.wares[ware].many for ware in work.outputs)}"
+    rounds = sum(WORK_TICKS_PER_DAY / round_ticks(game, pawn, post, scale) for pawn in workers)
+    what = " or ".join(game.content.wares[ware].many for ware in work.outputs) or "plantings"
+    return rounds * (sum(work.recipes[0].outputs.values()) or 1), what
+
+
+def daily_output(game: Game, post: WorkTask, workers: list[Pawn]) -> str:
+    count, what = output_a_day(game, post, workers)
+    return f"{max(1, round(count))} {what}"
 
 
 def _at(tick: int, now: int) -> str:
@@ -71,8 +72,8 @@ def _at(tick: int, now: int) -> str:
     return f"at {text}" if text[0].isdigit() else text
 
 
-def _work(game: Game, task: SiteTask, crew: list[Pawn]) -> str:
-    left = sum(effort_needed(game, game.world.buildings[piece]) - done for piece, done in task.effort.items())
+def _work(game: Game, task: AnyCrewTask, crew: list[Pawn]) -> str:
+    left = sum(effort_needed(game, task, game.world.buildings[piece]) - done for piece, done in task.effort.items())
     return span(-(-left // (sum(effort_in_building(game, pawn) for pawn in crew) or PLAIN_SKILL)))
 
 
@@ -86,7 +87,7 @@ def _cost(game: Game, pawn: Pawn) -> str:
         return f"{pawn.name} comes from hauling."
     if isinstance(task, ClearTask):
         return f"{pawn.name} comes from {'clearing' if task.parent else 'gathering'}."
-    return f"{pawn.name} comes from {task.target}."
+    return f"{pawn.name} comes from {name_of(task)}."
 
 
 def _for_post(game: Game, post: WorkTask) -> Forecast:
@@ -125,7 +126,7 @@ def _next_for_post(game: Game, post: WorkTask, pawns: list[Pawn]) -> Pawn | None
     def done_at(pawn: Pawn) -> int:
         return (
             hands.NEVER
-            if pawn.task and isinstance(tasks[pawn.task], SiteTask)
+            if pawn.task and isinstance(tasks[pawn.task], AnyCrewTask)
             else hands.hand_for(game, pawn, post.priority).free_at
         )
 

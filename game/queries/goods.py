@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.model.actors import Pawn
 from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, season_at, since_dawn
 from game.model.places import Building, Pile
-from game.model.tasks import WorkTask
+from game.model.tasks import OrderTask, WorkTask
 from game.model.transfers import Transfer
 from game.rules.colony import lights, meals
 from game.rules.economy import needs
@@ -32,7 +32,7 @@ def in_stock(game: Game, ware: str) -> int:
 
 
 def all_wares(game: Game) -> Counter[str]:
-    """All that exists: stored, piled, carried, inside workplaces and fires, and delivered to unfinished sites."""
+    """All that exists: stored, piled, carried, inside workplaces and fires, and delivered to sites and orders."""
     counts: Counter[str] = Counter()
     for building in game.world.buildings.values():
         counts.update(building.stock)
@@ -42,6 +42,7 @@ def all_wares(game: Game) -> Counter[str]:
         if transfer.picked_up:
             counts[transfer.ware] += transfer.count
     for task in game.world.tasks.values():
+        counts.update(task.delivered if isinstance(task, OrderTask) else {})
         for cycle in task.cycles if isinstance(task, WorkTask) else ():
             counts.update(cycle.held)
     return counts
@@ -95,7 +96,7 @@ def nights_of_fuel(game: Game, beacon: Building) -> float:
     """If all that it can burn went to the beacon, with winter's longer appetite allowed for. Tonight counts as one."""
     world, fuel = game.world, needs.fuel_held(game, beacon)
     for ware, ticks in game.kind_of(beacon).fuel.items():
-        carried = (load for load in world.transfers.values() if load.picked_up and load.destination == beacon.id)
+        carried = (load for load in world.transfers.values() if load.picked_up and load.bound_for_stock == beacon.id)
         fuel += (
             needs.FUEL_SCALE * ticks * (in_stock(game, ware) + sum(load.count for load in carried if load.ware == ware))
         )
@@ -111,8 +112,13 @@ def nights_of_fuel(game: Game, beacon: Building) -> float:
 def light_radius(game: Game, building: Building) -> int:
     """By day a beacon with an ember left is shown alight, whether or not tonight's fuel has come."""
     if building.id in game.layout.beacons and building.built and not is_night(game.world.tick) and game.world.embers:
-        return game.kind_of(building).light_radius
+        return lights.reach_of(game, building)
     return lights.light_radius(game, building)
+
+
+def reach_of(game: Game, light: Building) -> int:
+    """How far it would shine if it were lit, and whole."""
+    return lights.reach_of(game, light) or game.kind_of(light).light_radius
 
 
 def load_of(game: Game, pawn: Pawn) -> Transfer | None:

@@ -47,7 +47,7 @@ def title_of(game: Game, person: Pawn | Applicant) -> str:
 def speed_percent(game: Game, pawn: Pawn) -> int:
     """At the present post, or else at building."""
     post = post_of(game, pawn)
-    return skills.effort_in_trade(game, pawn, post.trade) if post else skills.effort_in_building(game, pawn)
+    return skills.effort_at_post(game, pawn, post, 1) if post else skills.effort_in_building(game, pawn)
 
 
 def ticks_to_rank(game: Game, pawn: Pawn, trade: str, rank: int) -> int:

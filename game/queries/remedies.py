@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.content.grid import Cell
 from game.model.places import Building
-from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, Priority, bump
+from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, OrderTask, Priority, bump
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
 from game.rules.game import Game
@@ -67,7 +67,20 @@ class CallOff(_Remedy):
     task: int
 
 
-Remedy = Build | GatherByHand | ClearAWay | Resume | Hurry | OpenSlot | RaiseTarget | Unpin | CallOff
+@dataclass(frozen=True)
+class Mend(_Remedy):
+    """The order that each wants. Even tuning is at Normal, as the trouble is costing something now."""
+
+    buildings: tuple[str, ...]
+    priority: int = Priority.NORMAL.value
+
+
+@dataclass(frozen=True)
+class StandBy(_Remedy):
+    """Both of the colony's standing orders."""
+
+
+Remedy = Mend | StandBy | Build | GatherByHand | ClearAWay | Resume | Hurry | OpenSlot | RaiseTarget | Unpin | CallOff
 
 
 def with_article(noun: str) -> str:
@@ -98,9 +111,14 @@ def gather(game: Game, ware: str, near: Cell, least: int = 2 * LOAD_UNITS) -> Ga
 
 def hurry(game: Game, task: AnyTask) -> Hurry | None:
     job = game.world.tasks[task.parent] if task.parent else task
-    higher, what = bump(job.priority, 1), "it" if isinstance(job, HaulTask) else job.target or "it"
+    higher, what = bump(job.priority, 1), "it" if isinstance(job, HaulTask | OrderTask) else job.target or "it"
     return Hurry(f"Raise {what} to {Priority(higher).name.title()}", job.id, higher) if higher > job.priority else None
 
 
 def open_slot(task: AnyTask) -> OpenSlot | None:
     return OpenSlot(f"Open a slot at {task.target}", task.id) if task.open_slots < task.max_workers else None
+
+
+def mend(buildings: list[Building]) -> Mend:
+    what = buildings[0].name if len(buildings) == 1 else f"all {len(buildings)}"
+    return Mend(f"{'Repair' if buildings[0].damaged else 'Tune'} {what}", tuple(each.name for each in buildings))

@@ -7,12 +7,17 @@ from game.content.grid import Cell
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import TICKS_PER_HOUR, is_night, since_dawn
 from game.model.places import Building, Stock
-from game.model.tasks import WHOLE, AnyTask, ClearTask, ConstructionTask, HaulTask, Purpose, WorkTask
+from game.model.tasks import WHOLE, AnyTask, ClearTask, ConstructionTask, HaulTask, OrderTask, Purpose, WorkTask
+from game.model.upkeep import OrderKind
 from game.rules.colony import routine, sites
 from game.rules.colony.workplaces import workplace_of
 from game.rules.game import Game
-from game.rules.labour.offers import tier_of
+from game.rules.labour.materials import SuppliedTask, cost_and_delivered
+from game.rules.labour.offers import grade_of
 from game.rules.labour.task_index import Filed
+
+ORDER_VERBS = {OrderKind.REPAIR: "Repair", OrderKind.OVERHAUL: "Overhaul", OrderKind.MAINTAIN: "Tune"}
+ORDER_NOUNS = {OrderKind.REPAIR: "repair", OrderKind.OVERHAUL: "overhaul", OrderKind.MAINTAIN: "tuning"}
 
 
 class Material(NamedTuple):
@@ -23,7 +28,7 @@ class Material(NamedTuple):
 
 
 def job_at(game: Game, subject: int | Cell) -> AnyTask | None:
-    """The task on a cell or pile. On a building: its site or demolition, else its workplace."""
+    """The task on a cell or pile. On a building: its site, demolition or order, else its workplace."""
     for filed in (subject, (Filed.WORK, subject), (Filed.STORE_FROM, subject)):
         for task in game.tasks.on(filed):
             return task
@@ -47,7 +52,7 @@ def pieces(game: Game, task: AnyTask) -> list[Building]:
 
 
 def piece_progress(game: Game, task: AnyTask, building: Building) -> float:
-    return task.effort[building.id] / sites.effort_needed(game, building)
+    return min(1, task.effort[building.id] / sites.effort_needed(game, task, building))
 
 
 def progress(game: Game, task: AnyTask) -> float:
@@ -61,18 +66,18 @@ def progress(game: Game, task: AnyTask) -> float:
 
 
 def materials(game: Game, task: AnyTask) -> list[Material]:
-    if not isinstance(task, ConstructionTask):
+    if not isinstance(task, SuppliedTask):
         return []
-    unbuilt = pieces(game, task)
+    accounts = [cost_and_delivered(game, task, piece) for piece in pieces(game, task)]
     hauls = [child for child in game.tasks.children(task) if isinstance(child, HaulTask) and child.assignees]
     return [
         Material(
             ware,
-            delivered=each * task.pieces_done + sum(site.stock.get(ware, 0) for site in unbuilt),
+            delivered=each * task.pieces_done + sum(delivered.get(ware, 0) for _, delivered in accounts),
             coming=sum(haul.count for haul in hauls if haul.ware == ware),
-            needed=each * (task.pieces_done + len(unbuilt)),
+            needed=each * (task.pieces_done + len(accounts)),
         )
-        for ware, each in game.kind_of(unbuilt[0]).cost.items()
+        for ware, each in accounts[0][0].items()
     ]
 
 
@@ -93,7 +98,7 @@ def task_tree(game: Game) -> Iterator[tuple[int, AnyTask]]:
         return task.parent is None
 
     for root in sorted(
-        filter(stands_alone, game.world.tasks.values()), key=lambda task: (-task.priority, -tier_of(task))
+        filter(stands_alone, game.world.tasks.values()), key=lambda task: (-task.priority, -grade_of(task))
     ):
         yield from branch(root, 0)
 
@@ -106,7 +111,14 @@ def describe_task(game: Game, task: AnyTask) -> str:
         return f"{kind.verb} a {kind.label.lower()}" + (f" for {task.target}" if task.target else "")
     if isinstance(task, WorkTask):
         return f"Work at {task.target}"
+    if isinstance(task, OrderTask):
+        return f"{ORDER_VERBS[task.work]} {task.target}"
     return f"{'Build' if isinstance(task, ConstructionTask) else 'Demolish'} {task.target}"
+
+
+def name_of(task: AnyTask) -> str:
+    """In a sentence. An order is not called by its building's name alone, which stands for the workplace."""
+    return f"the {ORDER_NOUNS[task.work]} of {task.target}" if isinstance(task, OrderTask) else task.target or ""
 
 
 def place_of(game: Game, task: AnyTask) -> int | Cell:

@@ -29,6 +29,7 @@ class Settings(msgspec.Struct):
     crawl_speed: CrawlSpeed = CrawlSpeed.NORMAL
     show_minimap: bool = True
     show_snowfall: bool = True
+    theme: str = "hearth"
 
 
 def settings_path() -> Path:

@@ -13,6 +13,7 @@ from game.ui.draw.sprites import sprite
 from game.ui.screens.screen import Screens
 from game.ui.screens.title import TitleScreen
 from game.ui.session import Stopwatch
+from game.ui.themes import theme_named
 from game.ui.widgets.hud import Hotspot, Hud
 
 SMALLEST_SIZE = (1024, 600)
@@ -86,6 +87,7 @@ class App:
 
     def _draw(self) -> None:
         self.hud.begin(self.hud.surface)
+        self.hud.theme = theme_named(self.screens.settings.values.theme)
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         for screen in self.screens[lowest:]:
             screen.draw(self.hud)

@@ -7,10 +7,25 @@ from typing import NamedTuple
 import pygame
 
 from game.commands.command import Command
-from game.commands.debug import AddPawn, GiveWares, Promote, RemovePawn, SkipToDusk, SkipToSeason, SpawnMonster
+from game.commands.debug import (
+    AddPawn,
+    CallStorm,
+    Damage,
+    GiveWares,
+    Promote,
+    RemovePawn,
+    SetWear,
+    SkipToDusk,
+    SkipToSeason,
+    SpawnMonster,
+)
 from game.commands.labour import OpenSlotEverywhere
 from game.content.grid import Cell
-from game.ui.session import Session
+from game.model.places import Building
+from game.queries import upkeep
+from game.ui.session import Board, Session
+
+WEAR_STEP = 0.1
 
 
 class DebugKey(NamedTuple):
@@ -28,6 +43,17 @@ def _on_selected_pawn(command: Callable[[str], Command], session: Session, _: Ce
         session.notices.refuse("Select a pawn first.")
 
 
+def _on_selected_building(command: Callable[[Building], Command], session: Session, _: Cell) -> None:
+    if isinstance(session.selected, int) and (building := session.sim.world.buildings.get(session.selected)):
+        session.send(command(building))
+    else:
+        session.notices.refuse("Select a building first.")
+
+
+def _step_wear(change: float, building: Building) -> Command:
+    return SetWear(building.name, max(0, min(upkeep.wear_of(building) + change, 1)))
+
+
 def _step_once(session: Session, _: Cell) -> None:
     session.pace.paused = True
     session.step()
@@ -38,12 +64,21 @@ DEBUG_KEYS = (
         pygame.K_o, "Open a slot on every site and workplace", lambda s, _: s.send(OpenSlotEverywhere()), always=True
     ),
     DebugKey(pygame.K_p, "Add a pawn at the pointer", lambda s, cell: s.send(AddPawn(cell))),
-    DebugKey(pygame.K_u, "Remove the selected pawn", partial(_on_selected_pawn, RemovePawn)),
+    DebugKey(pygame.K_BACKSPACE, "Remove the selected pawn", partial(_on_selected_pawn, RemovePawn)),
     DebugKey(pygame.K_v, "Promote the selected pawn", partial(_on_selected_pawn, Promote)),
     DebugKey(pygame.K_i, "Give wares at the pointer", lambda s, cell: s.send(GiveWares(cell))),
     DebugKey(pygame.K_b, "Spawn a bat at the pointer", lambda s, cell: s.send(SpawnMonster("vampire_bat", cell))),
-    DebugKey(pygame.K_m, "Spawn a slime at the pointer", lambda s, cell: s.send(SpawnMonster("pink_slime", cell))),
-    DebugKey(pygame.K_n, "Skip to dusk", lambda s, _: s.send(SkipToDusk())),
+    DebugKey(
+        pygame.K_SEMICOLON, "Spawn a slime at the pointer", lambda s, cell: s.send(SpawnMonster("pink_slime", cell))
+    ),
+    DebugKey(
+        pygame.K_END, "Break the selected building", partial(_on_selected_building, lambda each: Damage(each.name))
+    ),
+    DebugKey(pygame.K_9, "Step its wear down", partial(_on_selected_building, partial(_step_wear, -WEAR_STEP))),
+    DebugKey(pygame.K_0, "Step its wear up", partial(_on_selected_building, partial(_step_wear, WEAR_STEP))),
+    DebugKey(pygame.K_F9, "Call a storm", lambda s, _: s.send(CallStorm())),
+    DebugKey(pygame.K_BACKSLASH, "Turn the dials", lambda s, _: setattr(s, "board", Board.DIALS)),
+    DebugKey(pygame.K_HOME, "Skip to dusk", lambda s, _: s.send(SkipToDusk())),
     DebugKey(pygame.K_F4, "Skip to the next season", lambda s, _: s.send(SkipToSeason())),
-    DebugKey(pygame.K_t, "Pause, and step one tick", _step_once),
+    DebugKey(pygame.K_SLASH, "Pause, and step one tick", _step_once),
 )

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from game.content.grid import Cell
 from game.model import events
-from game.model.clock import Season
-from game.queries import work
+from game.model.clock import Season, time_of_day
+from game.model.upkeep import OrderKind, Tier
+from game.queries import upkeep, work
 from game.queries.remedies import with_article
+from game.queries.wording import counted
 from game.simulation import Simulation
 
 NEWS_SECONDS = 7
@@ -40,6 +42,8 @@ class Notices:
                 self.news.clear()
             case events.Died(kind=None) if any(news.title == f"{event.actor} has starved" for news in self.news):
                 pass
+            case events.TierChanged() if self.news and self.news[-1].title == f"Lightning has struck {event.target}":
+                pass
             case _ if news := _news_of(sim, event):
                 self.news = [*self.news, news][-MOST_NEWS:]
 
@@ -59,14 +63,28 @@ def _news_of(sim: Simulation, event: events.Event) -> News | None:
 
     match event:
         case events.Built() if not sim.content.buildings[event.kind].dragged:
-            return News("icon.hammer", f"{event.target} is finished", "Click to see it.", place_of(event.target))
+            return News("hammer", f"{event.target} is finished", "Click to see it.", place_of(event.target))
+        case events.TierChanged(tier=Tier.DAMAGED | Tier.WORN) if event.was is not Tier.DAMAGED:
+            return _condition_news(sim, event.target, f"{event.target} is {upkeep.TIER_LABELS[event.tier].lower()}")
+        case events.LightningStruck():
+            return _condition_news(sim, event.target, f"Lightning has struck {event.target}")
+        case events.Mended():
+            done = {OrderKind.REPAIR: "patched", OrderKind.OVERHAUL: "overhauled", OrderKind.MAINTAIN: "tuned"}
+            return _condition_news(sim, event.target, f"{event.target} is {done[event.kind]}")
+        case events.Struck() if (gate := sim.layout.building_named.get(event.target)) and gate.blows == 1:
+            detail = f"{counted(upkeep.blows_left(sim, gate), 'more blow')} will break it."
+            return News("warning", f"{event.target} is under attack", detail, gate.id)
+        case events.StormAnnounced():
+            return News("storm", "A storm is coming", f"It breaks at {time_of_day(event.begins)}.")
+        case events.StormEnded():
+            return News("storm", "The storm has passed", "The Wear overlay shows what it did.")
         case events.Promoted():
             rank = sim.content.rank(event.trade, event.rank)
             title, detail = (
                 f"{event.pawn} is now {with_article(rank.label)}",
                 f"{rank.speed_percent - 100}% faster than a novice.",
             )
-            return News("icon.star", title, detail, place_of(event.pawn))
+            return News("star", title, detail, place_of(event.pawn))
         case events.Exchanged():
             left = work.post_at(sim, place_of(event.left) or 0)
             relief = (
@@ -74,30 +92,38 @@ def _news_of(sim: Simulation, event: events.Event) -> News | None:
             )
             detail = f"{relief} fills in at {event.left}." if relief else f"The post at {event.left} stands open."
             return News(
-                "icon.rank1", f"{event.pawn} moves to {event.target}", detail, place_of(event.target), 2 * NEWS_SECONDS
+                "rank1", f"{event.pawn} moves to {event.target}", detail, place_of(event.target), 2 * NEWS_SECONDS
             )
         case events.Arrived():
-            return News("icon.door", f"{event.pawn} has joined", "Click to see them.", place_of(event.pawn))
+            return News("door", f"{event.pawn} has joined", "Click to see them.", place_of(event.pawn))
         case events.SeasonBegan():
             detail = "Nothing grows, and fires burn more." if event.season is Season.WINTER else "The year turns."
-            return News(f"icon.{event.season}", f"{event.season.title()} has come", detail)
+            return News(event.season, f"{event.season.title()} has come", detail)
         case events.EmbersChanged():
             icon, title = (
                 ("ember", "An ember is rekindled") if event.change > 0 else ("ember_out", "An ember has gone out")
             )
-            return News(f"icon.{icon}", title, f"The beacon has {event.embers}.", next(iter(sim.layout.beacons)))
+            return News(icon, title, f"The beacon has {event.embers}.", next(iter(sim.layout.beacons)))
         case events.Unlocked():
             kind = sim.content.buildings[event.kind]
-            return News("icon.bell", f"{kind.label} unlocked", f"Find it under {kind.group}.")
+            return News("bell", f"{kind.label} unlocked", f"Find it under {kind.group}.")
         case events.GoalMet():
-            return News("icon.check", "A goal is met", event.text)
+            return News("check", "A goal is met", event.text)
         case events.RaidBegan():
             detail = f"{event.monsters} monsters are coming." if event.monsters > 1 else "A monster is coming."
-            return News("icon.warning", f"{event.barrow} grinds open", f"{detail} Click to see.", event.cell)
+            return News("warning", f"{event.barrow} grinds open", f"{detail} Click to see.", event.cell)
         case events.Starved():
-            return News("icon.skull", f"{event.pawn} has starved", "There was nothing to eat.")
+            return News("skull", f"{event.pawn} has starved", "There was nothing to eat.")
         case events.Died(kind=None):
-            return News("icon.skull", f"{event.actor} has died", "Click to see where.", event.cell)
+            return News("skull", f"{event.actor} has died", "Click to see where.", event.cell)
         case events.Fell():
-            return News("icon.warning", "The Warden has fallen", "Out of action for a day.")
+            return News("warning", "The Warden has fallen", "Out of action for a day.")
     return None
+
+
+def _condition_news(sim: Simulation, name: str, title: str) -> News | None:
+    """A wall's cells would crowd out all other news."""
+    building = sim.layout.building_named.get(name)
+    if building is None or sim.kind_of(building).dragged:
+        return None
+    return News(upkeep.tier_of(sim, building), title, upkeep.effect(sim, building) or "It is whole again.", building.id)

@@ -6,6 +6,8 @@ from typing import assert_never
 from game.commands.building import Cancel, Gather, GatherNearest
 from game.commands.colony import Pause, SetStockTarget
 from game.commands.labour import Pin, SetPriority, SetSlots
+from game.commands.upkeep import FileOrder, SetStandingOrder
+from game.model.upkeep import StandingOrder
 from game.queries import remedies, work
 from game.queries.remedies import Remedy
 from game.ui.session import Session
@@ -43,5 +45,11 @@ def _apply(session: Session, remedy: Remedy) -> None:
             session.send(Pin(remedy.pawn, False))
         case remedies.CallOff():
             session.send(Cancel(remedy.task))
+        case remedies.Mend():
+            for name in remedy.buildings:
+                session.send(FileOrder(name, priority=remedy.priority))
+        case remedies.StandBy():
+            for kind in StandingOrder:
+                session.send(SetStandingOrder(kind))
         case _:
             assert_never(remedy)

@@ -13,8 +13,8 @@ from game.content.grid import Cell
 from game.content.maps import GameMap
 from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
-from game.model.tasks import AnyTask, HaulTask, SiteTask, WorkTask
-from game.queries import work
+from game.model.tasks import AnyCrewTask, AnyTask, HaulTask, OrderTask, WorkTask
+from game.queries import upkeep, work
 from game.queries.forecast import Forecast, forecast
 from game.simulation import Simulation
 from game.storage.settings import OnDanger, Settings
@@ -34,16 +34,20 @@ Stopwatch = Callable[[], float]
 
 class Board(StrEnum):
     WORK = "work"
+    ORDERS = "orders"
     PEOPLE = "people"
     STOCK = "stock"
     GRAPHS = "graphs"
     GOALS = "goals"
+    # The debug layer's, which has no tab.
+    DIALS = "dials"
 
 
 class Lens(StrEnum):
     IDLE = "idle"
     LIGHT = "light"
     ROUTES = "routes"
+    WEAR = "wear"
 
 
 class Session:
@@ -63,6 +67,10 @@ class Session:
         self.lenses: set[Lens] = set()
         self.build_group = next(iter(sim.content.buildings.values())).group
         self.graphed = list(sim.content.wares)[:3]
+        # The ware whose daily output takes the place of the graph of hours.
+        self.output_graphed: str | None = None
+        # Which of a workplace's two pages is open.
+        self.upkeep_page = False
         self.has_opened_a_slot = False
         # A building, pile or actor's id, or a tree or boulder's cell.
         self.selected: int | Cell | None = None
@@ -79,7 +87,8 @@ class Session:
     def selected_task(self) -> AnyTask | None:
         """A run stays selected after the cell that was clicked is finished."""
         task = work.job_at(self.sim, self.selected) if self.selected else None
-        return None if isinstance(task, HaulTask | WorkTask) else task or self.sim.world.tasks.get(self._selected_task)
+        run = self.sim.world.tasks.get(self._selected_task)
+        return run if task is None or isinstance(task, HaulTask | WorkTask | OrderTask) else task
 
     @property
     def drawn_tick(self) -> float:
@@ -104,7 +113,7 @@ class Session:
         return (self.sim.world.tick // speed + offset) // ticks, self._commands_sent
 
     def forecast_for(self, task: AnyTask) -> Forecast | None:
-        if not isinstance(task, SiteTask | WorkTask):
+        if not isinstance(task, AnyCrewTask | WorkTask):
             return None
         return self._forecast.get((task.id, task.status, self.beat(10)), partial(forecast, self.sim, task))
 
@@ -112,6 +121,7 @@ class Session:
         self.selected, self._selected_task = subject, 0
         self._selected_task = task.id if (task := self.selected_task) else 0
         if isinstance(subject, int) and (building := self.sim.world.buildings.get(subject)):
+            self.upkeep_page = building.damaged or upkeep.order_on(self.sim, building) is not None
             self.camera.keep_left_of(area_rect(building.area), self.camera.window[0] - card.WIDTH - 16)
 
     def show(self, place: int | Cell) -> None:

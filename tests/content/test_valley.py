@@ -30,7 +30,15 @@ def test_the_valley_holds_what_a_first_game_needs(valley):
     assert {Terrain.WATER, Terrain.FORD, Terrain.ROCK} <= set(valley.terrain.flat)
     assert {Feature.TREE, Feature.BOULDER} <= set(valley.features.flat)
     assert Counter(pawn.warden for pawn in world.pawns.values()) == {False: 6, True: 1}
-    assert goods.all_wares(scene) == {"log": 40, "plank": 16, "stone": 12, "bread": 32, "berries": 24, "arms": 2}
+    assert goods.all_wares(scene) == {
+        "log": 40,
+        "plank": 16,
+        "stone": 12,
+        "bread": 32,
+        "berries": 24,
+        "arms": 2,
+        "tools": 1,
+    }
     (barrow,) = world.barrows.values()
     doors = [scene.layout.building_named[name].entrance for name in ("Ember Hall", "Great Beacon")]
     places = (*doors, barrow.area.entrance(Facing.SOUTH), *(pawn.cell for pawn in world.pawns.values()))

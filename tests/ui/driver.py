@@ -87,7 +87,7 @@ class Player:
         return self.session.selected_task
 
     def reach_the_first_fight(self):
-        self.press(pygame.K_F3, pygame.K_n, pygame.K_F3)
+        self.press(pygame.K_F3, pygame.K_HOME, pygame.K_F3)
         self.click("speed:8")
         self.wait_until(lambda: self.world.encounter and not self.world.crawl)
         self.wait(1)

@@ -138,7 +138,7 @@ def test_the_minimap_pans_and_its_switches_change_the_picture(player):
         player.click(*[f"lens:{lens}"] * bool(lens))
         player.wait(0)
         pictures.add(pygame.image.tobytes(player.app.hud.surface.subsurface(200, 100, 700, 400), "RGB"))
-    assert len(pictures) == 4
+    assert len(pictures) == 5
 
 
 def test_a_traveller_is_chosen_by_a_click_while_the_clock_waits(at_title):

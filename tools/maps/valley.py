@@ -32,6 +32,7 @@ OBJECTS = (
     MapObject("pile", "hall stone", (32, 16), properties={"ware": "stone", "count": 12}),
     MapObject("pile", "hall bread", (30, 17), properties={"ware": "bread", "count": 32}),
     MapObject("pile", "hall berries", (31, 17), properties={"ware": "berries", "count": 24}),
+    MapObject("pile", "hall tools", (33, 17), properties={"ware": "tools", "count": 1}),
     MapObject("pile", "hall arms", (32, 17), properties={"ware": "arms", "count": 2}),
     MapObject("pile", "north logs", (52, 16), properties={"ware": "log", "count": 4}),
     MapObject("pile", "south logs", (53, 24), properties={"ware": "log", "count": 4}),

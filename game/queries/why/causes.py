@@ -62,7 +62,7 @@ def _way_through(game: Game, cell: Cell, task: AnyTask) -> Remedy | None:
             return ClearAWay("Clear a way", (x, y))
         if game.routes.terrain[x, y] == Terrain.WATER and not game.routes.pawns.is_open((x, y)):
             return remedies.build(game, "bridge")
-        if (wall := game.layout.building_at.get((x, y))) and wall.built and wall.kind == "wall":
+        if (wall := game.layout.building_at.get((x, y))) and wall.usable and wall.kind == "wall":
             return remedies.build(game, "gate")
     job = game.world.tasks[task.parent] if task.parent else task
     return ClearAWay("Clear a way", cell) if isinstance(job, HaulTask | WorkTask) else CallOff("Cancel it", job.id)
@@ -71,6 +71,9 @@ def _way_through(game: Game, cell: Cell, task: AnyTask) -> Remedy | None:
 def shut_in(game: Game, reason: WouldShutIn) -> Why:
     site, trapped = game.world.buildings[reason.site], game.world.buildings[reason.trapped]
     cell, gate = site.area.centre, remedies.build(game, "gate")
+    if site.built and not game.tasks.is_condemned(site.id):
+        text = f"mending {site.name} would shut in {trapped.name}. It needs a gate"
+        return because(reason, text, cell, gate, stuck=True)
     if site.built:
         remedy = CallOff("Keep the bridge", game.tasks.on(site.id)[0].id)
         return because(reason, f"taking down {site.name} would cut off {trapped.name}", cell, remedy, stuck=True)
@@ -102,6 +105,10 @@ def halted(game: Game, task: WorkTask, reason: Paused | Condemned | TargetReache
         return because(
             reason, f"{name} is full of {ware.many} that wait for a hauler", place, remedies.hurry(game, task)
         )
+    if broken := next((each for each in game.layout.stores.values() if each.damaged), None):
+        mend = None if game.tasks.has(broken.id) else remedies.mend([broken])
+        cause = because(reason, f"{broken.name} is broken", broken.id, mend, stuck=bool(mend))
+        return cause.behind(f"{name} is full of {ware.many}", place)
     text = f"{name} is full of {ware.many}, and no store can be reached"
     return because(reason, text, place, remedies.build(game, "storehouse"), stuck=True)
 

@@ -9,10 +9,10 @@ from game.queries.remedies import Unpin, with_article
 from game.queries.why.answers import Why, because
 from game.queries.why.causes import halted
 from game.queries.wording import days
-from game.queries.work import is_idle, place_of
+from game.queries.work import is_idle, name_of, place_of
 from game.rules.economy.staffing import requirement_of
 from game.rules.game import Game
-from game.rules.labour.offers import Tier, tier_of
+from game.rules.labour.offers import Grade, grade_of
 from game.rules.labour.posts import post_of
 
 
@@ -50,7 +50,11 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
 def _what(game: Game, task: AnyTask) -> str:
     if isinstance(task, ClearTask) and task.parent is None:
         return f"the marked {game.content.gatherables[task.feature].plural}"
-    return "this load" if isinstance(task, HaulTask) and task.parent is None else task.target or ""
+    return (
+        "this load"
+        if isinstance(task, HaulTask) and task.parent is None
+        else name_of(game.world.tasks[task.parent] if task.parent else task)
+    )
 
 
 def _will_come(game: Game, task: AnyTask, pawn: Pawn) -> bool:
@@ -58,7 +62,7 @@ def _will_come(game: Game, task: AnyTask, pawn: Pawn) -> bool:
     post = post_of(game, pawn)
     if post is None:
         return True
-    gives_way = tier_of(task) is Tier.BUILDING or (isinstance(task, WorkTask) and task.rank > post.rank)
+    gives_way = grade_of(task) is Grade.BUILDING or (isinstance(task, WorkTask) and task.rank > post.rank)
     return not pawn.pinned and post.priority < task.priority + gives_way
 
 
@@ -89,7 +93,9 @@ def _no_expert(game: Game, post: WorkTask) -> Why:
         cause = because(
             reason, f"nobody is learning the trade at {school.name}", school.id, remedies.hurry(game, task), stuck=True
         )
-        if isinstance(task.obstacle, Paused | Condemned | TargetReached | OutputFull):
+        if school.damaged and not game.tasks.has(school.id):
+            cause = because(reason, f"{school.name} is broken", school.id, remedies.mend([school]), stuck=True)
+        elif isinstance(task.obstacle, Paused | Condemned | TargetReached | OutputFull):
             cause = halted(game, task, task.obstacle, missed=True).behind("nobody is learning the trade", school.id)
         return cause.behind(text, post.building)
     cause = because(reason, "there is nowhere to learn the trade", None, remedies.build(game, *schools), stuck=True)

@@ -2,11 +2,11 @@
 
 from game.model.actors import Pawn
 from game.model.reasons import NobodyFree
-from game.model.tasks import SiteTask, WorkTask
+from game.model.tasks import AnyCrewTask, WorkTask
 from game.queries import remedies
 from game.queries.why.answers import Why, because
 from game.queries.why.tracing import why_waiting
-from game.queries.work import is_idle, place_of
+from game.queries.work import is_idle, name_of, place_of
 from game.rules.colony.workplaces import Step, next_step
 from game.rules.economy.staffing import requirement_of
 from game.rules.game import Game
@@ -19,16 +19,16 @@ def why_idle(game: Game, pawn: Pawn) -> Why | None:
     reason, idle = NobodyFree(), f"{pawn.name} is idle"
     if game.tasks.next_for(pawn):
         return because(reason, f"{pawn.name} sets out as soon as time moves", pawn.id)
-    jobs = [task for task in game.world.tasks.values() if isinstance(task, SiteTask | WorkTask)]
+    jobs = [task for task in game.world.tasks.values() if isinstance(task, AnyCrewTask | WorkTask)]
     jobs.sort(key=lambda task: (-task.priority, isinstance(task, WorkTask)))
     for task in jobs:
         useful = not isinstance(task, WorkTask) or (
             requirement_of(game, task).admits(pawn) and isinstance(next_step(game, task), Step)
         )
         if task.assignees and not task.has_free_slot and useful and (remedy := remedies.open_slot(task)):
-            return because(reason, f"every open slot at {task.target} is filled", place_of(game, task), remedy).behind(
-                idle, pawn.id
-            )
+            return because(
+                reason, f"every open slot at {name_of(task)} is filled", place_of(game, task), remedy
+            ).behind(idle, pawn.id)
     whys = [why for task in jobs if (why := why_waiting(game, task))]
     if whys:
         return max(whys, key=lambda why: why.stuck).behind(idle, pawn.id)

@@ -6,13 +6,13 @@ from game.content.grid import Cell, distance
 from game.model import reasons
 from game.model.places import Building
 from game.model.reasons import AwaitsChildren, AwaitsClearing, NobodyFree, NoRoute, NoSupply
-from game.model.tasks import AnyTask, ClearTask, HaulTask, Status, WorkTask
+from game.model.tasks import AnyTask, ClearTask, HaulTask, OrderTask, Status, WorkTask
 from game.queries import remedies
 from game.queries.goods import has_maker
 from game.queries.why import causes, hands
 from game.queries.why.answers import Why, because
 from game.queries.wording import listed
-from game.queries.work import place_of
+from game.queries.work import name_of, place_of
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
@@ -38,6 +38,11 @@ def why_waiting(game: Game, task: AnyTask, trail: Trail = ()) -> Why | None:
             return _lacks(game, task, [reason.ware], trail)
         case NoRoute():
             return causes.no_route(game, task)
+        case reasons.Damaged():
+            assert isinstance(task, WorkTask)
+            return why_broken(game, game.world.buildings[task.building], trail)
+        case reasons.NoCarpenter():
+            return _no_carpenter(game, task, trail)
         case reasons.WouldShutIn():
             return causes.shut_in(game, reason)
         case reasons.Paused() | reasons.Condemned() | reasons.TargetReached() | reasons.OutputFull():
@@ -69,6 +74,28 @@ def why_lacking(game: Game, ware: str, asker: Building, trail: Trail = ()) -> Wh
     return because(NoSupply(ware), f"nothing in the colony makes {many}", None, remedy, stuck=True)
 
 
+def why_broken(game: Game, building: Building, trail: Trail = ()) -> Why:
+    text, job = f"{building.name} is broken", next(iter(game.tasks.on(building.id)), None)
+    if job is None:
+        return because(reasons.Damaged(), text, building.id, remedies.mend([building]), stuck=True)
+    if not isinstance(job, OrderTask):
+        return because(reasons.Damaged(), f"{text}, and marked for demolition", building.id)
+    under_way = because(reasons.Damaged(), f"{name_of(job)} is under way", building.id, remedies.open_slot(job))
+    return (why_waiting(game, job, trail) or under_way).behind(text, building.id)
+
+
+def _no_carpenter(game: Game, order: AnyTask, trail: Trail) -> Why:
+    """A carpenter is never overhauled, so this cannot come back to itself."""
+    shops = [each for kind in game.content.carpenters for each in game.layout.of_kind[kind].values()]
+    text, place = f"{name_of(order)} has no carpenter", place_of(game, order)
+    if not shops:
+        patch = remedies.Mend("Patch it instead", (order.target or "",), order.priority)
+        return because(reasons.NoCarpenter(), text, place, patch, stuck=True)
+    if shops[0].built:
+        return why_broken(game, shops[0], trail).behind(text, place)
+    return because(reasons.NoCarpenter(), f"{shops[0].name} is not finished yet", shops[0].id).behind(text, place)
+
+
 def _worst_child(game: Game, task: AnyTask, trail: Trail) -> Why:
     children, place = game.tasks.children(task), place_of(game, task)
     # A tree behind another has no route only until the first is down.
@@ -92,7 +119,9 @@ def _lacks(game: Game, task: AnyTask, wares: list[str], trail: Trail) -> Why:
     asker = game.world.buildings[place]
     whys = [_withheld(game, task, ware, asker) or why_lacking(game, ware, asker, trail) for ware in wares]
     many = listed(game.content.wares[ware].many for ware in wares)
-    text = f"{task.target} {'has no' if asker.built else 'waits for'} {many}"
+    text = (
+        f"{name_of(task)} {'has no' if asker.built and not task.parent and not task.children else 'waits for'} {many}"
+    )
     why, ware = max(zip(whys, wares, strict=True), key=lambda pair: pair[0].stuck)
     if rival := _served_first(game, task, ware):
         why = why.behind(f"what there is goes to {rival.target} first", rival.destination)
@@ -103,7 +132,11 @@ def _withheld(game: Game, task: AnyTask, ware: str, asker: Building) -> Why | No
     """If the colony has the ware, why it does not come."""
     world, many = game.world, game.content.wares[ware].many
     for pawn_id, load in world.transfers.items():
-        if load.ware == ware and load.destination and game.goods.is_spare(world.buildings[load.destination], ware):
+        if (
+            load.ware == ware
+            and load.bound_for_stock
+            and game.goods.is_spare(world.buildings[load.bound_for_stock], ware)
+        ):
             return because(NoSupply(ware), f"{world.pawns[pawn_id].name} is bringing some in", pawn_id)
     supplies, sides = list(game.goods.supplies(ware)), game.layout.approaches(asker)
     if supplies and all(supply.region not in sides for supply in supplies):

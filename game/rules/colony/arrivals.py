@@ -1,8 +1,6 @@
 """At dawn, while there are beds, food and light, three travellers ask to join. One may."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
-from typing import TypeVar
 
 import msgspec
 
@@ -14,8 +12,6 @@ from game.rules.colony.beds import bed_count, sleepers
 from game.rules.colony.meals import food_in_stock, food_per_day
 from game.rules.colony.people import add_pawn, look_for
 from game.rules.game import Game
-
-T = TypeVar("T")
 
 APPLICANTS = 3
 # The chance that a traveller is already of the second rank in some trade.
@@ -69,11 +65,7 @@ def welcome(game: Game, applicant: Applicant) -> None:
 
 def _applicant(game: Game) -> Applicant:
     """No two share a name or a gift, nor while there are faces to spare a face."""
-    world, content = game.world, game.content
-
-    def pick(choices: Sequence[T]) -> T:
-        return choices[world.dice.below(len(choices))]
-
+    world, content, pick = game.world, game.content, game.world.dice.pick
     used = {*world.chronicle.deaths, *(each.name for each in world.applicants)}
     fresh = [name for name in content.colony.names if name not in used and not game.layout.name_is_taken(name)]
     faces = {each.look for each in world.applicants} | {pawn.look for pawn in world.pawns.values() if not pawn.warden}

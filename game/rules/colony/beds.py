@@ -13,7 +13,7 @@ def sleepers(game: Game) -> list[Pawn]:
 
 
 def bed_count(game: Game) -> int:
-    return sum(game.kind_of(house).beds for house in game.layout.shelters.values() if house.built)
+    return sum(game.kind_of(house).beds for house in game.layout.shelters.values() if house.usable)
 
 
 def share_out_beds(game: Game) -> None:
@@ -21,7 +21,7 @@ def share_out_beds(game: Game) -> None:
     world, door = game.world, game.layout.door
     if since_dawn(world.tick) != NIGHTFALL:
         return
-    free = {house.id: game.kind_of(house).beds for house in game.layout.shelters.values() if house.built}
+    free = {house.id: game.kind_of(house).beds for house in game.layout.shelters.values() if house.usable}
     doors = {house: door(world.buildings[house]) for house in free}
     for pawn in sorted(sleepers(game), key=lambda pawn: -pawn.rough_nights):
         task = world.tasks[pawn.task] if pawn.task else None

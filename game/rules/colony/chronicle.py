@@ -1,10 +1,12 @@
-"""Takes the samples that trends and graphs are drawn from."""
+"""Keeps the records that trends and graphs are drawn from."""
 
 from game.model.actors import Pawn
-from game.model.chronicle import Pursuit, Sample
+from game.model.chronicle import Output, Pursuit, Sample
 from game.model.clock import TICKS_PER_DAY, day_of, is_night
+from game.model.places import change_stock
 from game.model.tasks import ClearTask, WorkTask
 from game.rules.colony.routine import is_on_duty
+from game.rules.colony.workplaces import round_ticks
 from game.rules.game import Game
 
 WARES_EVERY_TICKS = 120
@@ -25,6 +27,24 @@ def keep_chronicle(game: Game) -> None:
             today[pursuit] = today.get(pursuit, 0) + HOURS_EVERY_TICKS
         if len(chronicle.hours) > KEPT_DAYS:
             del chronicle.hours[min(chronicle.hours)]
+
+
+def record_output(game: Game, post: WorkTask, worker: Pawn, ware: str, count: int) -> None:
+    """With what a nominal workplace would have made in the same time."""
+    chronicle, day = game.world.chronicle, day_of(game.world.tick)
+    change_stock(chronicle.made, ware, count)
+    output = chronicle.output.setdefault(day, {}).setdefault(ware, Output())
+    extra = 100 * count - round(100 * count * round_ticks(game, worker, post) / round_ticks(game, worker, post, 1))
+    output.made, output.gained, output.lost = (
+        output.made + count,
+        output.gained + max(extra, 0),
+        output.lost - min(extra, 0),
+    )
+    today = chronicle.recent_output.setdefault(day, {})
+    today[post.building] = today.get(post.building, 0) + count
+    for record, kept_days in ((chronicle.output, KEPT_DAYS), (chronicle.recent_output, 2)):
+        if len(record) > kept_days:
+            del record[min(record)]
 
 
 def pursuit_of(game: Game, pawn: Pawn) -> Pursuit:

@@ -1,6 +1,7 @@
 """Starts a game from a map."""
 
 from game.content.definitions import Content
+from game.content.dials import as_wear
 from game.content.errors import BadInputError
 from game.content.grid import Area, Cell, Feature
 from game.content.maps import BarrowStart, BuildingStart, GameMap, MonsterStart, PawnStart, PileStart
@@ -52,6 +53,8 @@ def _raise_buildings(game: Game, game_map: GameMap) -> None:
                 facing=start.facing,
                 entrance=area.entrance(start.facing) if kind.entrance else None,
                 built=True,
+                wear=as_wear(world.dials.new_wear if start.wear is None else start.wear),
+                damaged=start.damaged,
             )
             game.layout.add_building(building)
             under = game.routes.features[area.slices]

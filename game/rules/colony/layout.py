@@ -29,6 +29,7 @@ class Layout:
         self.beacons: dict[int, Building] = {}
         self.workplaces: dict[int, Building] = {}
         self.lights: dict[int, Building] = {}
+        self.systems: dict[int, Building] = {}
         self.of_kind: dict[str, dict[int, Building]] = {kind: {} for kind in content.buildings}
         # How many buildings stand on or beside each cell. Nothing is sown or grows up there.
         self.crowding = np.zeros(network.cost.shape, np.uint8)
@@ -76,8 +77,8 @@ class Layout:
 
     def _indexes_of(self, building: Building) -> list[dict[int, Building]]:
         kind = self._content.buildings[building.kind]
-        roles = (kind.store, kind.beds, kind.beacon, kind.work, kind.fuel)
-        indexes = (self.stores, self.shelters, self.beacons, self.workplaces, self.lights)
+        roles = (kind.store, kind.beds, kind.beacon, kind.work, kind.fuel, kind.pool)
+        indexes = (self.stores, self.shelters, self.beacons, self.workplaces, self.lights, self.systems)
         return [self.of_kind[building.kind], *compress(indexes, roles)]
 
     def add_pile(self, pile: Pile) -> None:

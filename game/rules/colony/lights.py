@@ -19,6 +19,7 @@ from game.model.places import Building, Fire
 from game.model.world import Outcome
 from game.rules.economy.needs import FUEL_SCALE, fuel_held
 from game.rules.game import Game
+from game.rules.upkeep.condition import efficiency, in_steps
 
 # The ground is seen at a slant, so a pool of light is wider than it is tall.
 FLATTENING = 0.8
@@ -29,10 +30,16 @@ def burn_rate(game: Game, season: Season) -> int:
     return FUEL_SCALE * game.world.dials.winter_fuel_percent // 100 if season is Season.WINTER else FUEL_SCALE
 
 
+def reach_of(game: Game, building: Building, scale: float | None = None) -> int:
+    """How far it shines when it does, at its own efficiency or another. Windows and lanterns are only on or off."""
+    radius, scale = game.kind_of(building).light_radius, efficiency(game, building) if scale is None else scale
+    return in_steps(radius, scale if building.id in game.layout.lights else bool(scale))
+
+
 def light_radius(game: Game, building: Building) -> int:
     """Windows and lanterns cost nothing; a fire shines only while it is fed."""
-    shines = building.built and (building.fire is None or building.fire.lit)
-    return game.kind_of(building).light_radius if shines else 0
+    shines = building.built and (building.fire is None or building.fire.lit) and game.kind_of(building).light_radius
+    return reach_of(game, building) if shines else 0
 
 
 def in_firelight(game: Game, cell: Cell) -> bool:
@@ -51,7 +58,7 @@ def tend_fires(game: Game) -> None:
     for light in game.layout.lights.values():
         if fire := light.fire:
             before = fire.due - fire.flame, fire.reserve, fire.urgent
-            fire.lit = not light.paused and (
+            fire.lit = not (light.paused or light.damaged) and (
                 _burn(game, light, fire, rate) if night else fuel_held(game, light) >= rate
             )
             fire.due, fire.urgent = due, urgent and not night_is_ending(tick)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.content.definitions import BuildingKind, Place
+from game.content.dials import as_wear
 from game.content.grid import SIDES, Area, Cell, Facing, Feature, Terrain
 from game.model.places import Building, Growth
 from game.model.tasks import ClearTask, ConstructionTask, HaulTask
@@ -96,6 +97,7 @@ def lay_out(game: Game, kind_id: str, cells: list[Cell], facing: Facing, name: s
             facing=facing,
             entrance=area.entrance(facing) if kind.entrance else None,
             built=False,
+            wear=as_wear(game.world.dials.new_wear),
         )
         site.doorway = _doorway(game, site)
         game.layout.add_building(site)

@@ -6,8 +6,8 @@ from game.content.grid import Cell, distance
 from game.model.actors import Pawn
 from game.model.clock import is_night, night_is_ending
 from game.model.places import Building
+from game.rules.colony.closing import way_out
 from game.rules.colony.meals import go_and_eat
-from game.rules.colony.sites import way_out
 from game.rules.game import Game
 from game.rules.routes.walking import walk_to
 
@@ -78,7 +78,7 @@ def nearest_shelter(game: Game, pawn: Pawn) -> Building | None:
 def _nearest(game: Game, pawn: Pawn, buildings: Iterable[Building]) -> Building | None:
     """The one that the pawn is already heading for wins, so that a winding route causes no dithering."""
     door = game.layout.door
-    usable = [each for each in buildings if each.built and game.routes.pawns.connects(pawn.cell, door(each))]
+    usable = [each for each in buildings if each.usable and game.routes.pawns.connects(pawn.cell, door(each))]
     return min(usable, key=lambda each: (door(each) != pawn.goal, distance(pawn.cell, door(each))), default=None)
 
 

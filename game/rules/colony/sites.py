@@ -1,76 +1,34 @@
-"""A building's life: what it lacks, being finished, and being removed."""
+"""A building's life: the work that it takes, being finished, and being removed."""
 
 import numpy as np
 
-from game.content.definitions import Place
-from game.content.grid import Cell, Feature, Terrain, distance
+from game.content.grid import Cell, Feature
 from game.model import events
-from game.model.actors import PLAIN_SKILL, Pawn
+from game.model.actors import PLAIN_SKILL
 from game.model.clock import NIGHT_TICKS, WORK_TICKS_PER_DAY
 from game.model.places import Building, Fire, Growth, Stock
-from game.model.tasks import WorkTask
+from game.model.tasks import AnyTask, OrderTask, WorkTask
 from game.rules.colony.lights import burn_rate
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
-from game.rules.routes.walking import put_at
+from game.rules.routes.walking import move_monsters_off
+from game.rules.upkeep.orders import effort_of
+from game.rules.upkeep.standing_orders import follow_standing_orders
 
 # Pulling down takes this part of the work of putting up.
 DEMOLITION_DIVISOR = 3
 
 
-def effort_needed(game: Game, building: Building) -> int:
-    """To finish a site, or to demolish a finished building."""
+def effort_needed(game: Game, task: AnyTask, building: Building) -> int:
+    """For one building of a crew's job."""
+    if isinstance(task, OrderTask):
+        return effort_of(game, building, task.work)
     ticks = round(game.kind_of(building).build_days * WORK_TICKS_PER_DAY)
     return max(1, ticks // DEMOLITION_DIVISOR if building.built else ticks) * PLAIN_SKILL
 
 
-def missing_materials(game: Game, site: Building) -> Stock:
-    return {ware: count - site.stock.get(ware, 0) for ware, count in game.kind_of(site).cost.items()}
-
-
 def salvage(game: Game, building: Building) -> Stock:
     return {ware: count // 2 for ware, count in game.kind_of(building).cost.items() if count > 1}
-
-
-def closes_ground(game: Game, building: Building) -> bool:
-    """Whether the end of the work on it leaves cells that nobody can walk on: a solid site, or a bridge's removal."""
-    kind = game.kind_of(building)
-    over_water = kind.place is Place.WATER and game.routes.terrain.item(building.area.centre) == Terrain.WATER
-    return over_water if building.built else kind.solid
-
-
-def finish_sites(game: Game) -> None:
-    """Close each site whose work is done, once nobody would be shut in by it."""
-    making_way = False
-    for site_id, finished_by in list(game.world.closing.items()):
-        site = game.world.buildings[site_id]
-        solid = closes_ground(game, site)
-        if solid and game.enclosures.trapped_by(site):
-            del game.world.closing[site_id]
-        elif not solid or not (in_the_way := _pawns_in_the_way(game, site)):
-            (demolish if site.built else _finish)(game, site, finished_by)
-        elif not making_way:
-            # One site at a time sends people out, so that two never send them to and fro.
-            making_way = True
-            for pawn in in_the_way:
-                pawn.making_way_for, pawn.inside = site_id, None
-
-
-def way_out(game: Game, pawn: Pawn, site: Building) -> Cell:
-    enclosure = game.enclosures.of(site)
-    if not enclosure.holds(pawn.cell):
-        return pawn.cell
-    outside = [cell for cell in site.area.beside() if game.routes.pawns.is_open(cell) and not enclosure.holds(cell)]
-    return pawn.goal if pawn.goal in outside else min(outside, key=lambda cell: distance(pawn.cell, cell))
-
-
-def _pawns_in_the_way(game: Game, site: Building) -> list[Pawn]:
-    enclosure, tick = game.enclosures.of(site), game.world.tick
-    return [
-        pawn
-        for pawn in game.world.pawns.values()
-        if enclosure.holds(pawn.cell) or (pawn.step_ends > tick + 1 and site.area.holds(pawn.came_from))
-    ]
 
 
 def commission(game: Game, building: Building) -> None:
@@ -91,7 +49,7 @@ def commission(game: Game, building: Building) -> None:
         game.economy.reconsider(work.outputs, [building.id])
 
 
-def _finish(game: Game, site: Building, finished_by: str) -> None:
+def finish_site(game: Game, site: Building, finished_by: str) -> None:
     del game.world.closing[site.id]
     game.goods.empty(site)
     site.built, site.doorway = True, ()
@@ -101,10 +59,11 @@ def _finish(game: Game, site: Building, finished_by: str) -> None:
         game.goods.shove_aside(site.area.cells())
     if game.kind_of(site).store:
         game.economy.reconsider_everything()
-    _move_monsters_off(game, site)
+    move_monsters_off(game, site.area)
     game.events.append(events.Built(game.world.tick, site.name, site.kind, site.area))
     for task in game.tasks.on(site.id):
         game.tasks.remove_piece(task, site.id, finished_by)
+    follow_standing_orders(game, site)
 
 
 def demolish(game: Game, building: Building, finished_by: str) -> None:
@@ -127,17 +86,14 @@ def remove_building(game: Game, building: Building, refund: Stock) -> None:
     if game.kind_of(building).store:
         game.economy.reconsider_everything()
     for pawn in game.world.pawns.values():
-        if pawn.inside == building.id:
-            pawn.inside = None
-        if pawn.bed == building.id:
-            pawn.bed = None
+        pawn.leave(building.id)
         if pawn.making_way_for == building.id:
             pawn.making_way_for = None
     landing = building.area.centre
-    if not game.routes.pawns.is_open(landing) and game.kind_of(building).place is Place.WATER:
+    if not game.routes.pawns.is_open(landing):
         landing = _nearest_bank(game, landing)
         game.goods.shove_aside(building.area.cells(), landing)
-        _move_monsters_off(game, building)
+        move_monsters_off(game, building.area)
     for ware, count in (*held.items(), *refund.items()):
         game.goods.drop(landing, ware, count)
 
@@ -147,9 +103,3 @@ def _nearest_bank(game: Game, cell: Cell) -> Cell:
     cells = np.argwhere(np.isin(game.routes.pawns.labels, list(game.layout.peopled_regions)))
     x, y = cells[((cells - cell) ** 2).sum(axis=1).argmin()].tolist() if len(cells) else cell
     return x, y
-
-
-def _move_monsters_off(game: Game, building: Building) -> None:
-    for monster in game.world.monsters.values():
-        if building.area.holds(monster.cell) and not game.content.monsters[monster.kind].flies:
-            put_at(monster, game.routes.walkers.nearest_open(monster.cell) or monster.cell)

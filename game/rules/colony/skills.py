@@ -1,9 +1,11 @@
 """How fast a pawn works, and how they get better at it."""
 
 from game.model import events
-from game.model.actors import Pawn
+from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import WORK_TICKS_PER_DAY, ticks_in
+from game.model.tasks import WorkTask
 from game.rules.game import Game
+from game.rules.upkeep.condition import efficiency
 
 # Experience is counted in hundredths of a tick.
 EXPERIENCE_PER_DAY = 100 * WORK_TICKS_PER_DAY
@@ -37,11 +39,17 @@ def effort_in_building(game: Game, pawn: Pawn) -> int:
     return effort or 1
 
 
-def effort_in_trade(game: Game, pawn: Pawn, trade: str) -> int:
+def _effort_in_trade(game: Game, pawn: Pawn, trade: str) -> int:
     effort = effort_by_hand(game, pawn) * game.content.rank(trade, pawn.ranks.get(trade, 0)).speed_percent // 100
     for trait in pawn.traits:
         effort = effort * game.content.traits[trait].trade_percent.get(trade, 100) // 100
     return effort or 1
+
+
+def effort_at_post(game: Game, pawn: Pawn | None, post: WorkTask, scale: float | None = None) -> int:
+    """At the workplace's own efficiency, or at another. None stands for a plain worker."""
+    scale = efficiency(game, game.world.buildings[post.building]) if scale is None else scale
+    return round((_effort_in_trade(game, pawn, post.trade) if pawn else PLAIN_SKILL) * scale) or 1
 
 
 def experience_for(game: Game, trade: str, rank: int) -> int | None:

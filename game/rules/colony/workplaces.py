@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from game.content.definitions import Recipe, Workplace
 from game.content.grid import Cell
-from game.model.actors import Pawn
+from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.places import Building
 from game.model.reasons import (
     Condemned,
+    Damaged,
     NoSupply,
     NothingInRange,
     Obstacle,
@@ -18,11 +19,14 @@ from game.model.reasons import (
 )
 from game.model.tasks import LOAD_UNITS, Cycle, HaulTask, WorkTask
 from game.rules.colony import outings
+from game.rules.colony.skills import effort_at_post
 from game.rules.economy.needs import is_wanted, stock_target
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
 LEAST_OUTPUT_ROOM = 3 * LOAD_UNITS
+# An outing's walk there and back, for each cell of the workplace's range.
+WALK_TICKS_PER_RANGE = 4
 
 
 class Begin(NamedTuple):
@@ -53,11 +57,22 @@ def output_room(work: Workplace, ware: str) -> int:
     return max(LEAST_OUTPUT_ROOM, (work.posts + 1) * max(recipe.outputs.get(ware, 0) for recipe in work.recipes))
 
 
+def plain_halt(building: Building) -> Damaged | Paused | None:
+    """These are told before any other reason."""
+    return Damaged() if building.damaged else Paused() if building.paused else None
+
+
+def round_ticks(game: Game, pawn: Pawn | None, post: WorkTask, scale: float | None = None) -> int:
+    """Roughly how long the worker takes for one cycle's goods, with an outing's walk but no errands."""
+    work, effort = workplace_of(game, post), effort_at_post(game, pawn, post, scale)
+    return sum(-(-recipe.ticks * PLAIN_SKILL // effort) + WALK_TICKS_PER_RANGE * work.range for recipe in work.round)
+
+
 def next_step(game: Game, task: WorkTask) -> Step | Obstacle:
     """Pure. The manager asks it whether to offer a post, and the worker what to do, so the two always agree."""
     building, work = game.world.buildings[task.building], workplace_of(game, task)
-    if building.paused:
-        return Paused()
+    if halt := plain_halt(building):
+        return halt
     if game.tasks.is_condemned(building.id):
         return Condemned()
     if unfinished := task.cycle_of(None):
@@ -90,6 +105,14 @@ def set_paused(game: Game, building: Building, paused: bool) -> None:
         assert isinstance(task, WorkTask)
         for pawn in [game.world.pawns[each] for each in task.assignees]:
             if not task.cycle_of(pawn.id) and not game.transfers.load_of(pawn):
+                let_go(game, pawn)
+
+
+def halt_at_once(game: Game, building: Building) -> None:
+    """Cycles are put down as they are. Only a load in hand is delivered first."""
+    for task in game.tasks.on((Filed.WORK, building.id)):
+        for pawn in [game.world.pawns[each] for each in task.assignees]:
+            if not game.transfers.load_of(pawn):
                 let_go(game, pawn)
 
 

@@ -1,4 +1,4 @@
-"""Monsters in real time: raids leave the barrows, prowl towards people, and are gone at dawn."""
+"""Monsters in real time: raids leave the barrows, prowl towards people, batter gates, and are gone at dawn."""
 
 from itertools import cycle, islice
 
@@ -6,10 +6,11 @@ from game.content.grid import Cell, Facing, distance, steps_apart
 from game.model import events
 from game.model.actors import Monster
 from game.model.clock import NIGHTFALL, day_of, night_is_ending, since_dawn
-from game.model.places import Barrow
+from game.model.places import Barrow, Building
 from game.rules.game import Game
 from game.rules.routes.network import Network
 from game.rules.routes.walking import next_cell, take_step
+from game.rules.upkeep.damage import strike
 
 # One pace for all, so that a raid arrives as one group.
 PROWL_STEP_TICKS = 4
@@ -75,8 +76,12 @@ def prowl(game: Game) -> None:
         if monster.step_ends > tick:
             continue
         cell = _next_step(game, monster)
-        if cell is None:
-            monster.came_from, monster.step_began, monster.step_ends = monster.cell, tick, tick + LURK_TICKS
+        if cell is None or not network_for(game, monster.kind).can_step(monster.cell, cell):
+            gate = cell and _gate_in_the_way(game, monster.cell, cell)
+            wait = game.world.dials.minutes_per_blow if gate else LURK_TICKS
+            monster.came_from, monster.step_began, monster.step_ends = monster.cell, tick, tick + wait
+            if gate:
+                strike(game, monster, gate)
         elif all(other.cell != cell for other in game.world.monsters.values()):
             take_step(monster, cell, tick, PROWL_STEP_TICKS)
 
@@ -87,12 +92,17 @@ def _next_step(game: Game, monster: Monster) -> Cell | None:
     people = [pawn.cell for pawn in game.world.pawns.values() if pawn.exposed]
     people.sort(key=lambda cell: distance(monster.cell, cell))
     lights = [game.layout.door(post) for post in game.layout.beacons.values()]
-    # Fliers keep to the ground with the rest while there is a way. Walkers who are shut out lurk at the gate.
+    # Fliers keep to the ground with the rest while there is a way. Walkers who are shut out make for the gate.
     for goal in (*people, *(lights if monster.raider else ()), monster.haunt):
         for planner in (game.routes.walkers, own, game.routes.pawns):
             if planner.connects(monster.cell, goal):
                 if goal in people and steps_apart(monster.cell, goal) <= 1:
                     return None
-                cell = next_cell(monster, goal, planner)
-                return cell if cell and own.can_step(monster.cell, cell) else None
+                return next_cell(monster, goal, planner)
     return None
+
+
+def _gate_in_the_way(game: Game, start: Cell, end: Cell) -> Building | None:
+    """On the step itself, or on a corner that it would cut."""
+    found = (game.layout.building_at.get(cell) for cell in (end, (start[0], end[1]), (end[0], start[1])))
+    return next((each for each in found if each and each.usable and game.kind_of(each).strength), None)

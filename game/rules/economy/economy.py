@@ -27,11 +27,11 @@ class Economy:
         self.reconsider_everything()
 
     def nearest_store(self, holder: int) -> Building | None:
-        """Of those that can be reached from a pile or workplace, and are not to be demolished."""
+        """Of those that can be reached from a pile or workplace, and are neither broken nor to be demolished."""
         game, cell = self._game, self._game.goods.cell_of(holder)
         centre = building.area.centre if (building := self._world.buildings.get(holder)) else cell
         stores = sorted(game.layout.stores.values(), key=lambda store: distance(centre, store.area.centre))
-        usable = (store for store in stores if store.built and not game.tasks.is_condemned(store.id))
+        usable = (store for store in stores if store.usable and not game.tasks.is_condemned(store.id))
         return next((store for store in usable if game.routes.pawns.connects(cell, game.layout.door(store))), None)
 
     def set_target(self, ware: str, count: int | None) -> None:
@@ -127,7 +127,8 @@ class Economy:
         destination = self._world.buildings[haul.destination]
         precedence = Precedence.SITE if haul.parent else Precedence.UPKEEP
         if destination.built and destination.id in self._game.layout.beacons:
-            precedence = Precedence.BEACON if fuel_lacking(self._game, destination) > 0 else Precedence.RESERVE
+            needed_tonight = haul.parent or fuel_lacking(self._game, destination) > 0
+            precedence = Precedence.BEACON if needed_tonight else Precedence.RESERVE
         places = self._game.layout.approaches(destination) if haul.parent else self._at_door(destination)
         job = haul.parent or haul.id
         return Request(haul.id, job, haul.priority, precedence, haul.ware, haul.count, haul.least, places)

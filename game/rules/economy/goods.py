@@ -47,9 +47,11 @@ class Goods:
         return pile.cell if pile else self._game.layout.door(self._world.buildings[holder])
 
     def is_spare(self, building: Building, ware: str) -> bool:
-        """Whether anyone may have what the building holds of it. A paused building gives up its inputs and fuel."""
+        """Whether anyone may have what the building holds of it. Paused or broken, it gives up inputs and fuel."""
         kind = self._game.kind_of(building)
-        return building.built and (kind.store or building.paused or bool(kind.work and ware in kind.work.outputs))
+        return building.built and (
+            kind.store or building.paused or building.damaged or bool(kind.work and ware in kind.work.outputs)
+        )
 
     def supplies(self, ware: str) -> Iterator[Supply]:
         for holder, cell in self._spare(ware):
@@ -66,8 +68,8 @@ class Goods:
             if not peopled or region(cell) in peopled
         )
         for load in self._world.transfers.values():
-            if load.ware == ware and load.picked_up and load.destination:
-                count += load.count * self.is_spare(self._world.buildings[load.destination], ware)
+            if load.ware == ware and load.picked_up and (destination := load.bound_for_stock):
+                count += load.count * self.is_spare(self._world.buildings[destination], ware)
         return count
 
     def _spare(self, ware: str) -> Iterator[tuple[int, Cell]]:

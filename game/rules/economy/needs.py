@@ -24,7 +24,7 @@ class Need(NamedTuple):
 
 def needs_of(game: Game, building: Building) -> dict[str, Need]:
     kind = game.kind_of(building)
-    if building.paused or game.tasks.is_condemned(building.id):
+    if building.paused or building.damaged or game.tasks.is_condemned(building.id):
         return {}
     return _inputs(game, building, kind.work) if kind.work else _fuel(game, building)
 

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.model.actors import Pawn
-from game.model.tasks import HaulTask
+from game.model.tasks import HaulTask, Purpose
 from game.model.transfers import Transfer
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ class Transfers:
         # By destination and ware. This is how room is reserved before pickup.
         self._incoming: Counter[tuple[int | None, str]] = Counter()
         for transfer in self._world.transfers.values():
-            self._incoming[transfer.destination, transfer.ware] += transfer.count
+            self._incoming[transfer.bound_for_stock, transfer.ware] += transfer.count
 
     def incoming(self, building: int, ware: str) -> int:
         return self._incoming[building, ware]
@@ -30,7 +30,9 @@ class Transfers:
 
     def begin(self, pawn: Pawn, haul: HaulTask) -> None:
         assert haul.source is not None
-        self.add(pawn, Transfer(ware=haul.ware, count=haul.matched, source=haul.source, destination=haul.destination))
+        transfer = Transfer(ware=haul.ware, count=haul.matched, source=haul.source, destination=haul.destination)
+        transfer.materials = haul.purpose is Purpose.SITE
+        self.add(pawn, transfer)
 
     def add(self, pawn: Pawn, transfer: Transfer) -> None:
         self._world.transfers[pawn.id] = transfer
@@ -79,9 +81,10 @@ class Transfers:
 
     def _book(self, transfer: Transfer, change: int) -> None:
         assert transfer.destination is not None
-        self._incoming[transfer.destination, transfer.ware] += change
-        if not self._incoming[transfer.destination, transfer.ware]:
-            del self._incoming[transfer.destination, transfer.ware]
+        key = transfer.bound_for_stock, transfer.ware
+        self._incoming[key] += change
+        if not self._incoming[key]:
+            del self._incoming[key]
         self._game.economy.changed(transfer.destination, transfer.ware)
         if not transfer.picked_up:
             self._game.goods.reserve(transfer.source, transfer.ware, change)

@@ -6,7 +6,7 @@ from game.content.grid import Area, Cell, distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.tasks import WHOLE, AnyTask, ClearTask, Cycle, HaulTask, WorkTask
 from game.rules.colony.routine import nearest_shelter
-from game.rules.colony.skills import effort_by_hand, effort_in_trade
+from game.rules.colony.skills import effort_at_post, effort_by_hand
 from game.rules.colony.workplaces import Begin, Errand, next_step, workplace_of
 from game.rules.game import Game
 from game.rules.labour.posts import is_between_cycles
@@ -71,7 +71,7 @@ def deliver(game: Game, hand: Hand, source: int | None, destination: int) -> int
     if source:
         go(game, hand, game.goods.cell_of(source))
     picked_up, building = hand.free_at, game.world.buildings[destination]
-    go_beside(game, hand, [game.layout.door(building)] if building.built else game.layout.sides(building))
+    go_beside(game, hand, [game.layout.door(building)] if building.usable else game.layout.sides(building))
     # A tick each to lift it and to hand it over.
     hand.free_at += 2 if source else 1
     return picked_up
@@ -120,7 +120,7 @@ def _learn_rhythm(game: Game, hand: Hand, post: WorkTask) -> None:
         goal = game.goods.cell_of(step.haul.source)
     scout = Hand(pawn, door, 0)
     go_beside(game, scout, Area(*goal).beside() if goal else [])
-    work_ticks = recipe.ticks * PLAIN_SKILL // effort_in_trade(game, pawn, post.trade)
+    work_ticks = recipe.ticks * PLAIN_SKILL // effort_at_post(game, pawn, post)
     hand.post, hand.walk_ticks, hand.cycle_ticks = post, scout.free_at, work_ticks + 2 * scout.free_at + 1
     if not isinstance(step, Cycle | Begin | Errand):
         hand.walk_ticks = hand.cycle_ticks
@@ -152,6 +152,6 @@ def _at_post(game: Game, hand: Hand, post: WorkTask) -> None:
     elif cycle:
         recipe = workplace_of(game, post).recipes[cycle.recipe]
         go(game, hand, pawn.spot or pawn.cell)
-        hand.free_at += -(-(recipe.ticks * PLAIN_SKILL - cycle.effort) // effort_in_trade(game, pawn, post.trade))
+        hand.free_at += -(-(recipe.ticks * PLAIN_SKILL - cycle.effort) // effort_at_post(game, pawn, post))
         if cycle.cell and recipe.outputs:
             deliver(game, hand, None, post.building)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from game.content.grid import Cell, distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, next_dawn
-from game.model.tasks import WHOLE, AnyTask, ClearTask, HaulTask, SiteTask, WorkTask
+from game.model.tasks import WHOLE, AnyCrewTask, AnyTask, ClearTask, HaulTask, WorkTask
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_by_hand, effort_in_building
 from game.rules.economy.staffing import requirement_of
 from game.rules.forecast import hands
 from game.rules.forecast.hands import NEVER, Hand
 from game.rules.game import Game
-from game.rules.labour.offers import WAIT_TICKS_PER_CELL, Tier, tier_of
+from game.rules.labour.offers import WAIT_TICKS_PER_CELL, Grade, grade_of
 from game.rules.labour.spots import is_behind
 
 HORIZON_DAYS = 30
@@ -44,7 +44,7 @@ class _Chore:
 
 @dataclass(eq=False)
 class _Job:
-    task: SiteTask
+    task: AnyCrewTask
     slots: int
     effort_left: int
     chores: list[_Chore]
@@ -62,7 +62,7 @@ class _Opening(NamedTuple):
         return self.chore.task if self.chore else self.job.task
 
 
-def rehearse(game: Game, task: SiteTask, slots: int) -> Outlook:
+def rehearse(game: Game, task: AnyCrewTask, slots: int) -> Outlook:
     return _Rehearsal(game, task, slots).play()
 
 
@@ -72,23 +72,23 @@ def extra_last(as_it_is: Outlook, more: Outlook) -> list[Pawn]:
     return sorted(more.newcomers, key=lambda pawn: pawn.id not in anyway)
 
 
-def newcomers_for(game: Game, task: SiteTask, slots: int) -> list[Pawn]:
+def newcomers_for(game: Game, task: AnyCrewTask, slots: int) -> list[Pawn]:
     return extra_last(rehearse(game, task, task.open_slots), rehearse(game, task, slots))
 
 
-def is_supplied(game: Game, task: SiteTask) -> bool:
+def is_supplied(game: Game, task: AnyCrewTask) -> bool:
     children = (game.world.tasks[child] for child in task.children)
     return all(child.source or child.assignees for child in children if isinstance(child, HaulTask))
 
 
 class _Rehearsal:
-    def __init__(self, game: Game, task: SiteTask, slots: int) -> None:
+    def __init__(self, game: Game, task: AnyCrewTask, slots: int) -> None:
         self._game, self._now, world = game, game.world.tick, game.world
         self._own = self._job(task, slots)
         rivals = [
             other
             for other in world.tasks.values()
-            if isinstance(other, SiteTask) and other is not task and other.priority >= task.priority
+            if isinstance(other, AnyCrewTask) and other is not task and other.priority >= task.priority
             if other.children or not other.obstacle
         ]
         rivals.sort(key=lambda other: (-other.priority, distance(self._cell_of(other), self._cell_of(task)), other.id))
@@ -111,7 +111,7 @@ class _Rehearsal:
             (other, cell)
             for other in world.tasks.values()
             if other.priority >= task.priority or isinstance(other, WorkTask)
-            if other.has_free_slot and tier_of(other) is not Tier.BUILDING
+            if other.has_free_slot and grade_of(other) is not Grade.BUILDING
             for region, cell in places[other.id].items()
             if region in regions
         ]
@@ -126,12 +126,12 @@ class _Rehearsal:
             self._advance(min(self._deal(), next_dawn(self._now) - NIGHT_TICKS))
         return Outlook(None if self._own in self._jobs else self._now, self._newcomers, supplied)
 
-    def _cell_of(self, task: SiteTask) -> Cell:
+    def _cell_of(self, task: AnyCrewTask) -> Cell:
         return self._game.world.buildings[next(iter(task.effort))].area.centre
 
-    def _job(self, task: SiteTask, slots: int) -> _Job:
+    def _job(self, task: AnyCrewTask, slots: int) -> _Job:
         game = self._game
-        left = sum(effort_needed(game, game.world.buildings[piece]) - done for piece, done in task.effort.items())
+        left = sum(effort_needed(game, task, game.world.buildings[piece]) - done for piece, done in task.effort.items())
         left += PLAIN_SKILL * TICKS_PER_CELL * slots * (len(task.effort) - 1)
         children = (game.world.tasks[child] for child in task.children)
         chores = [
@@ -159,7 +159,7 @@ class _Rehearsal:
                     fetching = isinstance(chore.task, HaulTask) and not self._game.transfers.load_of(pawn)
                     chore.hand, chore.began = hand, (self._now + hand.free_at) // 2 if fetching else self._now
         task = self._game.world.tasks[pawn.task] if pawn.task else None
-        if isinstance(task, SiteTask) and (pawn.pinned or task.priority >= self._own.task.priority):
+        if isinstance(task, AnyCrewTask) and (pawn.pinned or task.priority >= self._own.task.priority):
             hand.free_at = NEVER
         return hand
 
@@ -220,7 +220,7 @@ class _Rehearsal:
 
     def _find_other_work(self, hand: Hand) -> None:
         def preference(pair: tuple[AnyTask, Cell]) -> tuple[int, int, int]:
-            return -pair[0].priority, -tier_of(pair[0]), distance(hand.cell, pair[1])
+            return -pair[0].priority, -grade_of(pair[0]), distance(hand.cell, pair[1])
 
         able = (
             each

@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 
 from game.content.grid import Cell, distances
-from game.model.tasks import SiteTask, Task, WorkTask
+from game.model.tasks import AnyCrewTask, Task, WorkTask
 
 # Having waited this long makes up for being one cell further away.
 WAIT_TICKS_PER_CELL = 40
@@ -14,7 +14,7 @@ _RANK_WEIGHT = 1 << 40
 _NEVER = np.iinfo(np.int64).max
 
 
-class Tier(IntEnum):
+class Grade(IntEnum):
     """The order within one priority. Building would take a post's worker anyway, so an idle pawn goes there first."""
 
     CHORE = 0
@@ -22,10 +22,10 @@ class Tier(IntEnum):
     BUILDING = 2
 
 
-def tier_of(task: Task) -> Tier:
+def grade_of(task: Task) -> Grade:
     if isinstance(task, WorkTask):
-        return Tier.POST
-    return Tier.BUILDING if task.parent or isinstance(task, SiteTask) else Tier.CHORE
+        return Grade.POST
+    return Grade.BUILDING if task.parent or isinstance(task, AnyCrewTask) else Grade.CHORE
 
 
 class Offers:
@@ -47,12 +47,12 @@ class Offers:
         row = self._row_of.setdefault(task.id, len(self._row_of))
         if row == self._table.shape[1]:
             self._table = np.concatenate([self._table, np.zeros_like(self._table)], axis=1)
-        tier = tier_of(task)
-        rank = len(Tier) * task.priority + tier
+        grade = grade_of(task)
+        rank = len(Grade) * task.priority + grade
         self._table[:, row] = (task.id, *cell, task.priority, 10 * task.waiting_since - _RANK_WEIGHT * rank)
-        if tier is Tier.BUILDING:
+        if grade is Grade.BUILDING:
             self.building_work.add(task.id)
-        elif tier is Tier.POST:
+        elif grade is Grade.POST:
             self.posts.add(task.id)
 
     def withdraw(self, task_id: int) -> None:

@@ -6,7 +6,7 @@ from game.model.actors import Pawn
 from game.model.tasks import AnyTask, HaulTask, WorkTask
 from game.rules.colony.routine import is_on_duty
 from game.rules.game import Game
-from game.rules.labour.offers import Tier, tier_of
+from game.rules.labour.offers import Grade, grade_of
 from game.rules.labour.posts import can_be_moved, is_between_cycles
 
 
@@ -72,4 +72,4 @@ def _gives_way(present: AnyTask, task: AnyTask, pawn: Pawn) -> bool:
     """A chore does, and so does whatever the pawn took up to fill the time after being named."""
     if present.id != task.expected[pawn.id]:
         return not (isinstance(present, HaulTask) and present.parent and present.priority == task.priority)
-    return not isinstance(present, WorkTask) and (present.priority, tier_of(present)) < (task.priority, Tier.BUILDING)
+    return not isinstance(present, WorkTask) and (present.priority, grade_of(present)) < (task.priority, Grade.BUILDING)

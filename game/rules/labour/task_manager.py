@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from game.model import events
 from game.model.actors import Pawn
+from game.model.places import change_stock
 from game.model.reasons import AwaitsChildren, NoRoute, Obstacle
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import AnyTask, Cycle, DeconstructionTask, HaulTask, Purpose, Status, Task, WorkTask
+from game.model.tasks import AnyTask, Cycle, DeconstructionTask, HaulTask, OrderTask, Purpose, Status, Task, WorkTask
+from game.model.upkeep import OrderKind
 from game.rules.economy.staffing import can_fill, requirement_of
 from game.rules.labour.job import AnyJob, Places
 from game.rules.labour.task_index import Filed, TaskIndex
@@ -228,6 +230,17 @@ class TaskManager:
             self.complete(task.id, finished_by)
         elif not task.effort:
             self.cancel(task.id)
+
+    def restart_order(self, order: OrderTask, kind: OrderKind) -> None:
+        """As another kind of order: its workers are released, and its progress and its hauls start again."""
+        for pawn_id in list(order.assignees):
+            self.release(order.id, self._world.pawns[pawn_id])
+        order.work, order.effort, order.waiting_since = kind, {order.building: 0}, self._world.tick
+        self._stale.add(order.id)
+        self.job(order).spawn_children(self._game, order)
+
+    def stock_order(self, order: OrderTask, ware: str, change: int) -> None:
+        change_stock(order.delivered, ware, change)
 
     def hand_cycle(self, task: WorkTask, cycle: Cycle, worker: Pawn | None) -> None:
         """Begin a cycle, take up an unfinished one or, with no worker, put one down."""

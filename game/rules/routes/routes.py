@@ -11,6 +11,7 @@ from game.rules.routes.network import Network
 
 # Ticks to cross a cell; 0 blocks.
 STEP_TICKS = {Terrain.GRASS: 3, Terrain.DIRT: 3, Terrain.SAND: 4, Terrain.FORD: 5, Terrain.WATER: 0, Terrain.ROCK: 0}
+RUBBLE_TICKS = 5
 # Route costs count half ticks, so that trodden paths can win ties with grass.
 COST_PER_TICK = 2
 # People go round a building site if they reasonably can.
@@ -52,7 +53,9 @@ class Routes:
         monsters_pass = np.ones(cost.shape, np.bool_)
         for building in buildings:
             kind, cells = self._content.buildings[building.kind], within(building.area)
-            if building.built:
+            if building.damaged and kind.leaves_rubble:
+                ticks[cells], cost[cells] = RUBBLE_TICKS, RUBBLE_TICKS * COST_PER_TICK
+            elif building.built:
                 ticks[cells] = 0 if kind.solid else kind.step_ticks or STEP_TICKS[Terrain.GRASS]
                 cost[cells] = ticks[cells] * COST_PER_TICK
                 monsters_pass[cells] = kind.passage is Passage.ALL

@@ -1,6 +1,6 @@
 """Moves an actor along its route, a step at a time."""
 
-from game.content.grid import DIRECTIONS, Cell
+from game.content.grid import DIRECTIONS, Area, Cell
 from game.model.actors import Actor, Pawn
 from game.rules.game import Game
 from game.rules.routes.network import DIAGONAL, STRAIGHT, Network
@@ -59,3 +59,10 @@ def put_at(actor: Actor, cell: Cell) -> None:
     actor.cell = actor.came_from = cell
     actor.step_began = actor.step_ends = 0
     actor.goal, actor.route = None, bytearray()
+
+
+def move_monsters_off(game: Game, area: Area) -> None:
+    """Those who can no longer stand there."""
+    for monster in game.world.monsters.values():
+        if area.holds(monster.cell) and not game.content.monsters[monster.kind].flies:
+            put_at(monster, game.routes.walkers.nearest_open(monster.cell) or monster.cell)

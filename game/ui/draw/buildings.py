@@ -11,12 +11,14 @@ from game.content.definitions import Passage, Place
 from game.content.grid import SIDES, Cell, Facing, Terrain, steps_apart
 from game.model.clock import Season
 from game.model.places import Building
-from game.queries import goods, work
+from game.model.upkeep import Tier
+from game.queries import goods, upkeep, work
 from game.simulation import Simulation
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
+from game.ui.draw import decay
 from game.ui.draw.figure import FLAT, Figure, shadow
-from game.ui.draw.sprites import Sprite, frame, marked_point, optional_sprite, series, sprite, under_snow
+from game.ui.draw.sprites import Sprite, decayed, frame, marked_point, optional_sprite, series, sprite, under_snow
 
 FLAME_FPS = 9
 WORK_FPS = 5
@@ -26,6 +28,7 @@ SMOKE_FRAMES, SMOKE_FPS = 8, 10
 PILE_STEPS = (3, 7)
 # How far outside the view a building can stand and still show in it.
 SPILL = (4 * TILE, 12 * TILE)
+_LOOKS = {Tier.WORN: decay.worn, Tier.DAMAGED: decay.broken}
 
 
 class Hearth(NamedTuple):
@@ -47,7 +50,9 @@ def finished_name(
     for bit, (dx, dy) in enumerate(SIDES if kind.joins else ()):
         near = (cell[0] + dx, cell[1] + dy)
         other = sim.layout.building_at.get(near)
-        if near in also or (other and other.kind in kind.joins and (other.built or not kind.dragged)):
+        # A wall that ran on up to a breach behind it would hide the gap.
+        gap = other and other.damaged and kind.solid and dy
+        if near in also or (other and other.kind in kind.joins and (other.built or not kind.dragged) and not gap):
             joined |= 1 << bit
         elif kind.place is Place.WATER and sim.world.bounds.holds(near):
             joined |= (sim.routes.terrain.item(near) != Terrain.WATER) << bit
@@ -92,7 +97,11 @@ def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool, secon
     kind, cell = sim.kind_of(building), (building.area.x, building.area.y)
     name = finished_name(sim, building.kind, cell, building.facing)
     if kind.passage is Passage.ALL:
-        yield Figure(sprite(name), rect.topleft, FLAT - 1, building.id)
+        shown = decayed(sprite(name), decay.potholed) if building.damaged else sprite(name)
+        yield Figure(shown, rect.topleft, FLAT - 1, building.id)
+        return
+    if building.damaged and kind.leaves_rubble:
+        yield Figure(decayed(sprite(name), decay.breached), rect.topleft, rect.top + 1, building.id)
         return
     depth, opened = rect.bottom - 1.0, ""
     if kind.passage is Passage.PAWNS:
@@ -106,8 +115,11 @@ def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool, secon
     if kind.work and work.is_running(sim, building) and (frames := series(name + ".work.{}")):
         name += f".work.{round(seconds * WORK_FPS) % len(frames)}"
     shown = sprite(name + opened)
+    if look := _LOOKS.get(upkeep.tier_of(sim, building)):
+        shown = decayed(shown, look)
     yield Figure(under_snow(shown) if sim.world.season is Season.WINTER else shown, rect.topleft, depth, building.id)
-    if dark and (not kind.fuel or goods.light_radius(sim, building)) and (glow := optional_sprite(f"{name}.glow")):
+    shines = not building.damaged and (not kind.fuel or goods.light_radius(sim, building))
+    if dark and shines and (glow := optional_sprite(f"{name}.glow")):
         yield Figure(glow, rect.topleft, depth, bright=True)
     if building.stock and (kind.store or kind.work):
         # Each ware keeps to its corner for as long as it is there: a workplace's products on the right.
@@ -139,7 +151,7 @@ def hearths(sim: Simulation, view: Rect) -> list[Hearth]:
     found, near = [], view.inflate(*SPILL)
     for building in sim.world.buildings.values():
         kind = sim.kind_of(building)
-        if building.built and (kind.entrance or kind.fuel) and near.colliderect(rect := area_rect(building.area)):
+        if building.usable and (kind.entrance or kind.fuel) and near.colliderect(rect := area_rect(building.area)):
             name = finished_name(sim, building.kind, (building.area.x, building.area.y), building.facing)
             if (at := marked_point(f"{name}.flame")) and goods.light_radius(sim, building):
                 flame = "flame.beacon" if kind.beacon else "flame.brazier"

@@ -1,23 +1,29 @@
-"""Shows every job on the map without its being selected: a plaque, a mark, or a stopped workplace's badge."""
+"""Shows every job and every building's state without its being selected: plaques, marks and badges."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.model.places import Building
 from game.model.reasons import OutputFull, Paused, TargetReached
-from game.model.tasks import AnyTask, ClearTask, DeconstructionTask, SiteTask, WorkTask
-from game.queries import work
+from game.model.tasks import AnyTask, ClearTask, ConstructionTask, DeconstructionTask
+from game.model.upkeep import Tier
+from game.queries import upkeep, work
 from game.queries.why import why_waiting
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect, cell_centre
-from game.ui.draw.sprites import enlarged, sprite
+from game.ui.draw.badges import badge
+from game.ui.draw.sprites import Sprite, enlarged, sprite
 from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.theme import Type
+from game.ui.themes import Theme
 from game.ui.widgets.hud import Hotspot, Hud
 
 PLAQUE_SIZE = (92, 28)
 BADGE_ROOM = 25
+BADGE_PITCH = 14
 # A plaque moves up out of another's way, but not so far that it loses its site.
 MOST_NUDGES = 6
 
@@ -33,24 +39,26 @@ class JobMarks:
 
     def draw(self, hud: Hud) -> None:
         session = self._session
-        blits, hotspots = self._latest.get((session.beat(3, 1), hud.inputs, session.camera.view), self._lay_out)
+        blits, hotspots = self._latest.get(
+            (session.beat(3, 1), hud.inputs, session.camera.view), partial(self._lay_out, hud.theme)
+        )
         hud.surface.fblits(blits)
         if session.tool is None:
             hud.hotspots += hotspots
 
-    def _lay_out(self) -> tuple[list[Blit], list[Hotspot]]:
+    def _lay_out(self, colors: Theme) -> tuple[list[Blit], list[Hotspot]]:
         sim, camera = self._session.sim, self._session.camera
         view, scale = camera.view.inflate(4 * TILE, 4 * TILE), min(camera.zoom, 2)
         blits: list[Blit] = []
         hotspots: list[Hotspot] = []
+        for building in sim.world.buildings.values():
+            if building.built and view.colliderect(area_rect(building.area)):
+                self._add_badges(building, colors, blits, hotspots)
         for task in sim.world.tasks.values():
             if isinstance(task, ClearTask) and view.collidepoint(centre := cell_centre(task.cell)):
                 motion = sim.content.gatherables[task.feature].motion
                 blits.append(_mark(motion, camera.to_window(centre), scale))
-            elif isinstance(task, WorkTask):
-                if not task.assignees and view.colliderect(rect := area_rect(sim.world.buildings[task.building].area)):
-                    self._add_badge(task, rect, blits, hotspots)
-            elif isinstance(task, SiteTask):
+            elif isinstance(task, ConstructionTask | DeconstructionTask):
                 rects = [rect for each in work.pieces(sim, task) if view.colliderect(rect := area_rect(each.area))]
                 if isinstance(task, DeconstructionTask):
                     blits += [_mark("demolish", camera.to_window(rect.center), scale) for rect in rects]
@@ -58,17 +66,43 @@ class JobMarks:
                     self._add_plaque(task, rects[len(rects) // 2], blits, hotspots)
         return blits, hotspots
 
-    def _add_badge(self, post: WorkTask, building: Rect, blits: list[Blit], hotspots: list[Hotspot]) -> None:
-        session = self._session
-        if session.sim.tasks.is_condemned(post.building) or not (why := why_waiting(session.sim, post)):
+    def _add_badges(self, building: Building, colors: Theme, blits: list[Blit], hotspots: list[Hotspot]) -> None:
+        """Side by side on the roof, or one above another on something narrow."""
+        session, rect = self._session, area_rect(building.area)
+        if not (badges := list(self._badges(building, colors))):
             return
-        name = _BADGES.get(type(post.obstacle)) or ("blocked" if why.stuck else "waiting")
-        blits.append(
-            _mark(name, session.camera.to_window((building.centerx, building.top)), min(session.camera.zoom, 2))
-        )
-        hotspots.append(
-            Hotspot(f"badge:{post.target}", blits[-1][1], partial(session.select, post.building), why.sentence, None)
-        )
+        scale, narrow = min(session.camera.zoom, 2), building.area.width == 1
+        x, y = session.camera.to_window((rect.centerx, rect.top))
+        for place, (name, picture, tooltip, upkeep_page) in enumerate(badges):
+            shown, pitch = enlarged(picture, scale), BADGE_PITCH * scale
+            at = (x, y - place * pitch) if narrow else (x + pitch * (2 * place + 1 - len(badges)) // 2, y)
+            blits.append((shown.image, shown.bounds.move(at)))
+            select = partial(self._select, building.id, upkeep_page)
+            hotspots.append(Hotspot(f"{name}:{building.name}", blits[-1][1], select, tooltip, None))
+        if (order := upkeep.order_on(session.sim, building)) and order.assignees and not narrow:
+            self._add_plaque(order, rect, blits, hotspots)
+
+    def _badges(self, building: Building, colors: Theme) -> Iterator[tuple[str, Sprite, str, bool]]:
+        """Each with its name, its tooltip, and whether it is about upkeep."""
+        sim = self._session.sim
+        post, tier = work.post_at(sim, building.id), upkeep.tier_of(sim, building)
+        if (
+            post
+            and not building.damaged
+            and not sim.tasks.is_condemned(building.id)
+            and (why := why_waiting(sim, post))
+        ):
+            name = _BADGES.get(type(post.obstacle)) or ("blocked" if why.stuck else "waiting")
+            yield "badge", sprite(f"mark.{name}"), why.sentence, False
+        if tier is not Tier.NOMINAL:
+            yield tier, badge(tier, colors), f"{upkeep.TIER_LABELS[tier]}. {upkeep.effect(sim, building)}", True
+        if order := upkeep.order_on(sim, building):
+            why = why_waiting(sim, order)
+            yield "order", sprite("mark.mend"), why.sentence if why else work.describe_task(sim, order), True
+
+    def _select(self, building: int, upkeep_page: bool) -> None:
+        self._session.select(building)
+        self._session.upkeep_page = upkeep_page
 
     def _add_plaque(self, task: AnyTask, site: Rect, blits: list[Blit], hotspots: list[Hotspot]) -> None:
         session, why = self._session, why_waiting(self._session.sim, task)

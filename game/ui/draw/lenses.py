@@ -1,21 +1,25 @@
-"""Overlays that the player switches on: who and what is idle, what is lit, and where everyone is going."""
+"""Overlays that the player switches on: what is idle, lit and worn, and where everyone is going."""
 
 from functools import lru_cache
+from math import ceil
 
 import pygame
 from pygame import Rect, Surface
 
 from game.content.grid import DIRECTIONS
+from game.model.places import Building
 from game.model.tasks import WorkTask
-from game.queries import goods, work
+from game.model.upkeep import Tier
+from game.queries import goods, upkeep, work
 from game.queries.why import why_waiting
 from game.ui import theme
 from game.ui.camera import TILE, area_rect, cell_centre
 from game.ui.draw.actors import position_of
 from game.ui.latest import Latest
 from game.ui.session import Lens, Session
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type, font, lettering
 from game.ui.widgets.hud import Hud
+from game.ui.widgets.wear_bar import draw_wear_bar
 
 CAPTION_WIDTH = 170
 SHADE = (150, 150, 190)
@@ -25,6 +29,7 @@ class Lenses:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._stalls: Latest[list[tuple[Rect, str, bool]]] = Latest()
+        self._conditions: Latest[list[tuple[Building, Tier, str]]] = Latest()
 
     def draw(self, hud: Hud) -> None:
         session = self._session
@@ -34,12 +39,45 @@ class Lenses:
             self._routes(hud)
         if Lens.IDLE in session.lenses:
             self._idle(hud)
+        if Lens.WEAR in session.lenses:
+            self._wear(hud)
+
+    def _wear(self, hud: Hud) -> None:
+        """Every system with its gauge, its efficiency and how long that will last, and whatever else is broken."""
+        session, sim = self._session, self._session.sim
+        for building, tier, text in self._conditions.get((session.beat(5, 3), session.camera.view), self._survey):
+            frame, colors = session.camera.rect_in_window(area_rect(building.area)), hud.theme.of(tier)
+            pygame.draw.rect(hud.surface, theme.INK, frame.inflate(2, 2), 5)
+            pygame.draw.rect(hud.surface, colors.fill, frame, 3)
+            if upkeep.is_system(sim, building):
+                label = Rect(0, 0, max(68, font(Type.SMALL).size(text)[0] + 12), 20 if building.damaged else 32)
+                label.midtop = frame.centerx, frame.bottom - 8
+                hud.surface.fill(theme.INK, label)
+                hud.text(text, (label.centerx, label.y), Type.SMALL, colors.text, anchor="midtop")
+                if not building.damaged:
+                    draw_wear_bar(
+                        hud,
+                        sim.world.dials,
+                        upkeep.wear_of(building),
+                        Rect(label.x + 2, label.y + 19, label.width - 4, 11),
+                    )
+
+    def _survey(self) -> list[tuple[Building, Tier, str]]:
+        sim, view, found = self._session.sim, self._session.camera.view.inflate(2 * TILE, 2 * TILE), []
+        for building in sim.world.buildings.values():
+            has_condition = building.damaged or (building.built and upkeep.is_system(sim, building))
+            if has_condition and view.colliderect(area_rect(building.area)):
+                days = upkeep.days_left_in_tier(sim, building)
+                lasts = f" for {ceil(days)} d" if days and days <= upkeep.FAR_OFF_DAYS else ""
+                text = "Broken" if building.damaged else f"{upkeep.efficiency(sim, building):.0%}{lasts}"
+                found.append((building, upkeep.tier_of(sim, building), text))
+        return found
 
     def _light(self, hud: Hud) -> None:
         """What no fire reaches is shaded. A fire with no fuel is only outlined."""
         sim, camera, pools = self._session.sim, self._session.camera, []
         for light in sim.layout.lights.values():
-            radius = sim.kind_of(light).light_radius * TILE
+            radius = goods.reach_of(sim, light) * TILE
             pool = Rect(0, 0, 2 * radius, 2 * radius * goods.FLATTENING)
             pool.center = area_rect(light.area).center
             pools.append((tuple(camera.rect_in_window(pool)), bool(goods.light_radius(sim, light))))

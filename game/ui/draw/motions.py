@@ -1,6 +1,6 @@
 """Short animations that events set off. They belong to the view alone, and no rule waits for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ from pygame import Vector2
 from game.content.grid import Area, Cell, Facing
 from game.model import events
 from game.ui import theme
-from game.ui.camera import TILE, Point
+from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import FLAT, Figure
-from game.ui.draw.sprites import series, sprite
+from game.ui.draw.sprites import Sprite, series, sprite
+from game.ui.draw.storm import bolt, gust_frames
 
 WALK_SECONDS_PER_CELL = 0.11
 STRIKE_SECONDS = 0.36
@@ -19,8 +20,14 @@ FLASH_SECONDS = 0.16
 BURST_SECONDS = 0.4
 NUMBER_SECONDS = 1.1
 REMAINS_SECONDS = 15
+GUST_SECONDS = 0.9
+BOLT_SECONDS = 0.5
+BOLTS = 8
 # Where in its cell an actor stands.
 FEET = (TILE // 2, TILE - 4)
+
+
+Act = events.Walked | events.Attacked | events.Struck
 
 
 def feet(cell: Cell, towards: Cell | None = None, part: float = 0) -> Point:
@@ -45,8 +52,9 @@ class Pose(NamedTuple):
 @dataclass(frozen=True)
 class _Mark:
     began: float
-    sprite_name: str
+    frames: Sequence[Sprite]
     position: Point
+    seconds: float = BURST_SECONDS
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,7 @@ class Motions:
     def __init__(self) -> None:
         self.now = 0.0
         self.numbers: list[Number] = []
-        self.acts: dict[str, tuple[float, events.Walked | events.Attacked]] = {}
+        self.acts: dict[str, tuple[float, Act]] = {}
         self.hurt_at: dict[str, float] = {}
         self._bursts: list[_Mark] = []
         self._remains: list[_Mark] = []
@@ -71,7 +79,7 @@ class Motions:
         self.acts = {name: act for name, act in self.acts.items() if self.now < act[0] + _duration(act[1])}
         self.hurt_at = {name: at for name, at in self.hurt_at.items() if self.now < at + FLASH_SECONDS}
         self.numbers = [number for number in self.numbers if self.now < number.began + NUMBER_SECONDS]
-        self._bursts = [mark for mark in self._bursts if self.now < mark.began + BURST_SECONDS]
+        self._bursts = [mark for mark in self._bursts if self.now < mark.began + mark.seconds]
         self._remains = [mark for mark in self._remains if self.now < mark.began + REMAINS_SECONDS]
 
     def notice(self, event: events.Event) -> None:
@@ -83,15 +91,23 @@ class Motions:
                 self.numbers.append(Number(self.now, f"{event.change:+}", color, _middle(event.cell)))
                 if event.change < 0:
                     self.hurt_at[event.actor] = self.now
-                    self._bursts.append(_Mark(self.now, "slash", _middle(event.cell)))
+                    self._bursts.append(_Mark(self.now, series("slash.{}"), _middle(event.cell)))
             case events.Died():
                 self._puff(Area(*event.cell))
                 if event.kind:
-                    self._remains.append(_Mark(self.now, f"{event.kind}.down", feet(event.cell)))
+                    self._remains.append(_Mark(self.now, [sprite(f"{event.kind}.down")], feet(event.cell)))
             case events.Gathered():
                 self._puff(Area(*event.cell))
-            case events.Built() | events.Demolished():
+            case events.Built() | events.Demolished() | events.Mended():
                 self._puff(event.area)
+            case events.Struck():
+                self.acts[event.actor] = (self.now, event)
+                self._bursts.append(_Mark(self.now, series("slash.{}"), _middle(event.target_cell)))
+            case events.Buffeted() | events.LightningStruck():
+                roof = area_rect(event.area).midtop
+                self._bursts.append(_Mark(self.now, gust_frames(), roof, GUST_SECONDS))
+                if isinstance(event, events.LightningStruck):
+                    self._bursts.append(_Mark(self.now, [bolt(event.tick % BOLTS)], roof, BOLT_SECONDS))
 
     @property
     def anyone_walking(self) -> bool:
@@ -100,7 +116,7 @@ class Motions:
     def pose(self, name: str) -> Pose:
         began, event = self.acts[name]
         part = min((self.now - began) / _duration(event), 0.999)
-        if isinstance(event, events.Attacked):
+        if not isinstance(event, events.Walked):
             lunge = 0.35 * (1 - abs(2 * part - 1))
             position = feet(event.cell, event.target_cell, lunge)
             return Pose(position, facing_towards(event.cell, event.target_cell), "strike", 3 * part)
@@ -110,19 +126,20 @@ class Motions:
 
     def figures(self) -> Iterator[Figure]:
         for mark in self._remains:
-            yield Figure(sprite(mark.sprite_name), mark.position, FLAT + 1)
+            yield Figure(mark.frames[0], mark.position, FLAT + 1)
         for mark in self._bursts:
-            frames = series(mark.sprite_name + ".{}")
-            shown = frames[min(int((self.now - mark.began) / BURST_SECONDS * len(frames)), len(frames) - 1)]
+            shown = mark.frames[
+                min(int((self.now - mark.began) / mark.seconds * len(mark.frames)), len(mark.frames) - 1)
+            ]
             yield Figure(shown, mark.position, -FLAT, bright=True)
 
     def _puff(self, area: Area) -> None:
-        self._bursts += [_Mark(self.now, "puff", _middle(cell)) for cell in area.cells()]
+        self._bursts += [_Mark(self.now, series("puff.{}"), _middle(cell)) for cell in area.cells()]
 
 
 def _middle(cell: Cell) -> Point:
     return cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 3
 
 
-def _duration(event: events.Walked | events.Attacked) -> float:
+def _duration(event: Act) -> float:
     return WALK_SECONDS_PER_CELL * (len(event.path) - 1) if isinstance(event, events.Walked) else STRIKE_SECONDS

@@ -25,10 +25,13 @@ from game.ui.draw.motions import Motions
 from game.ui.draw.plants import plant_figures
 from game.ui.draw.seasons import draw_snowfall
 from game.ui.draw.sprites import outline
+from game.ui.draw.storm import draw_gloom, draw_rain
 from game.ui.latest import Latest
 
 # Small things are hard to hit, so a click this near one counts.
 CLICK_SLACK = 2
+# How long the sky takes to darken before a storm, and to clear as it ends.
+GATHERING_TICKS, CLEARING_TICKS = 90, 30
 
 
 class Scene:
@@ -74,13 +77,24 @@ class Scene:
         canvas, self._drawn = self._canvas.get(view.size, backdrop.copy), standing + moving
         canvas.blit(backdrop)
         compose(canvas, view, moving, self._ground, covers)
-        if sim.world.season is Season.WINTER and self._settings.show_snowfall:
-            draw_snowfall(canvas, view, motions.now)
+        self._draw_weather(canvas, view, tick)
         if darkness:
             self._lighting.apply(canvas, view, sim, darkness, [each for each in self._drawn if each.bright])
         if chosen := selected and next((each for each in self._drawn if each.owner == selected), None):
             canvas.blit(outline(chosen.sprite, theme.WHITE), chosen.rect.move(-view.x - 1, -view.y - 1))
         self._enlarger.enlarge(canvas, window, camera.zoom)
+
+    def _draw_weather(self, canvas: Surface, view: Rect, tick: float) -> None:
+        storm, winter = self._sim.world.storm, self._sim.world.season is Season.WINTER
+        if (
+            storm
+            and (gloom := min(1 - (storm.begins - tick) / GATHERING_TICKS, (storm.ends - tick) / CLEARING_TICKS)) > 0
+        ):
+            draw_gloom(canvas, min(gloom, 1))
+        if self._settings.show_snowfall and storm and storm.raging:
+            draw_rain(canvas, view, self.motions.now, snow=winter)
+        elif self._settings.show_snowfall and winter:
+            draw_snowfall(canvas, view, self.motions.now)
 
     def _lay_ground(self) -> Ground:
         return Ground(self._map.art, self._sim.routes.features, self._map.features, self._sim.world.season)

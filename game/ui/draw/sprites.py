@@ -1,5 +1,6 @@
 """The sprite sheets in assets/sprites, by name."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -87,6 +88,11 @@ def in_season(original: Sprite, season: Season, *, ground: bool = False) -> Spri
 @cache
 def under_snow(original: Sprite) -> Sprite:
     return Sprite(snow_capped(original.image), original.anchor)
+
+
+@cache
+def decayed(original: Sprite, look: Callable[[Surface], Surface]) -> Sprite:
+    return Sprite(look(original.image), original.anchor)
 
 
 @cache

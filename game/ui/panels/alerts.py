@@ -6,6 +6,8 @@ from pygame import Rect, Surface
 
 from game.queries.alerts import Alert, Urgency
 from game.ui import theme
+from game.ui.draw.badges import themed_icon
+from game.ui.draw.sprites import Sprite, sprite
 from game.ui.panels import boards, minimap
 from game.ui.remedies import remedy_button
 from game.ui.session import Session
@@ -18,9 +20,9 @@ BORDERS = {Urgency.NOTE: theme.BARK, Urgency.WARNING: theme.EMBER, Urgency.DANGE
 
 def draw_alerts(hud: Hud, session: Session, meet_travellers: Action) -> None:
     """With a board open there is room only for their icons, beside the tabs."""
-    x, y = (boards.TABS.right + 6, boards.TABS.y) if session.board else (boards.TABS.x, boards.TABS.bottom + 4)
+    x, y = (boards.TABS.right + 6, boards.TABS.y) if session.board else (boards.POOLS.x, boards.POOLS.bottom + 4)
     if session.sim.world.applicants:
-        image = _chip("door", "Travellers ask to join", theme.GOLD, theme.GOLD)
+        image = _chip(sprite("icon.door"), "Travellers ask to join", theme.GOLD, theme.GOLD)
         rect = hud.surface.blit(image, (x, y))
         hud.hotspot("travellers", rect, meet_travellers, "Choose one of three. They move on at nightfall.")
         x, y = (rect.right + 3, y) if session.board else (x, rect.bottom + 3)
@@ -34,7 +36,10 @@ def draw_alerts(hud: Hud, session: Session, meet_travellers: Action) -> None:
             continue
         ink = theme.PINK if alert.urgency is Urgency.DANGER else theme.PARCHMENT
         rect = hud.surface.blit(
-            _chip(alert.icon, "" if session.board else alert.title, BORDERS[alert.urgency], ink), (x, y)
+            _chip(
+                themed_icon(alert.icon, hud.theme), "" if session.board else alert.title, BORDERS[alert.urgency], ink
+            ),
+            (x, y),
         )
         hud.hotspot(f"alert:{alert.name}", rect, partial(_open, session, alert), f"{alert.title}. {alert.advice}")
         x, y = (rect.right + 3, y) if session.board else (x, rect.bottom + 3)
@@ -46,7 +51,7 @@ def _unfolded(hud: Hud, session: Session, alert: Alert, y: int) -> None:
     hud.box(rect, theme.WINE if alert.urgency is Urgency.DANGER else theme.INK, BORDERS[alert.urgency])
     hud.hotspot("alert", rect)
     hud.hotspot(f"alert:{alert.name}", rect, partial(_open, session, alert), "Go there." if alert.place else "")
-    hud.icon(f"icon.{alert.icon}", (rect.x + 15, y + 15), scale=1)
+    hud.icon(themed_icon(alert.icon, hud.theme), (rect.x + 15, y + 15), scale=1)
     hud.text(alert.title, (rect.x + 28, y + 15), Type.STRONG, anchor="midleft", fit=WIDTH - 56)
     hud.surface.blit(advice, (rect.x + 10, y + CHIP_HEIGHT))
     fold = hud.text("\N{EN DASH}", (rect.right - 14, y + 13), Type.FIGURE, theme.STRAW, anchor="center")
@@ -64,9 +69,9 @@ def _open(session: Session, alert: Alert) -> None:
 
 
 @lru_cache(maxsize=64)
-def _chip(icon: str, text: str, border: Color, ink: Color) -> Surface:
+def _chip(icon: Sprite, text: str, border: Color, ink: Color) -> Surface:
     hud = Hud.off_screen((min(WIDTH, font(Type.SMALL).size(text)[0] + 38) if text else 30, CHIP_HEIGHT))
     hud.box(hud.rect, theme.INK, border)
-    hud.icon(f"icon.{icon}", (15, hud.rect.centery), scale=1)
+    hud.icon(icon, (15, hud.rect.centery), scale=1)
     hud.text(text, (28, hud.rect.centery), Type.SMALL, ink, anchor="midleft", fit=WIDTH - 36)
     return hud.surface

@@ -5,9 +5,11 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.ui.panels import minimap
+from game.ui.panels import minimap, pools
+from game.ui.panels.dials import draw_dials
 from game.ui.panels.goals import draw_goals
 from game.ui.panels.graphs import draw_graphs
+from game.ui.panels.order_list import draw_order_list
 from game.ui.panels.people_list import draw_people_list
 from game.ui.panels.stock import draw_stock_board
 from game.ui.panels.work_board import draw_work_board
@@ -17,16 +19,18 @@ from game.ui.widgets import card
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
 
-TAB_SIZE = (62, 26)
-TABS = Rect(8, 48, len(Board) * TAB_SIZE[0], TAB_SIZE[1])
+TAB_SIZE = (57, 26)
 LARGEST = (900, 520)
 _TABS = {
     Board.WORK: (pygame.K_j, "Every task, who is on it, and why not."),
+    Board.ORDERS: (pygame.K_F2, "Repairs and tuning, and the standing orders."),
     Board.PEOPLE: (pygame.K_h, "Everyone, and what they are doing."),
     Board.STOCK: (pygame.K_k, "Every ware, and when to stop making it."),
-    Board.GRAPHS: (pygame.K_y, "Wares over time, and where the hours went."),
+    Board.GRAPHS: (pygame.K_y, "Wares over time, output by day, and where the hours went."),
     Board.GOALS: (pygame.K_F1, "The briefing, and what it takes to win."),
 }
+TABS = Rect(8, 48, len(_TABS) * TAB_SIZE[0], TAB_SIZE[1])
+POOLS = Rect(TABS.x, TABS.bottom + 2, TABS.width, pools.HEIGHT)
 
 
 def draw_tabs(hud: Hud, session: Session) -> None:
@@ -45,6 +49,10 @@ def draw_board(hud: Hud, session: Session) -> None:
     match session.board:
         case Board.WORK:
             draw_work_board(hud, session, inner)
+        case Board.ORDERS:
+            draw_order_list(hud, session, inner)
+        case Board.DIALS:
+            draw_dials(hud, session, inner.inflate(-16, 0).move(-8, 0))
         case Board.PEOPLE:
             draw_people_list(hud, session, inner)
         case Board.STOCK:

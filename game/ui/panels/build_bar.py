@@ -1,4 +1,4 @@
-"""Buildings in groups, with their costs, and the gather, demolish and cancel tools."""
+"""Buildings in groups, with their costs, and the gather, mend, demolish and cancel tools."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.commands.building import CancelArea, DemolishArea, Gather
+from game.commands.upkeep import OrderArea
 from game.queries import goods, land
 from game.ui import theme
 from game.ui.draw.sprites import faded, sprite
@@ -17,17 +18,24 @@ from game.ui.tools.area import AreaTool
 from game.ui.tools.place import PlaceTool
 from game.ui.tools.tool import Tool
 from game.ui.widgets import card
-from game.ui.widgets.button import Button, Look
+from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Hud
 
 WIDTH, HEIGHT = 548, 136
 TAB_HEIGHT = 26
+TOOLS_WIDTH = 236
 SLOT_WIDTH = 88
 ICON_WIDTH = 20
 _AREA_TOOLS = (
     (Gather, "Gather", pygame.K_g, "Mark trees, boulders and berries for slow gathering by hand."),
+    (
+        OrderArea,
+        "Mend",
+        pygame.K_m,
+        "Order repairs for what is broken and tuning for the rest: a street or a wall at once.",
+    ),
     (DemolishArea, "Demolish", pygame.K_x, "Pull buildings down, for their stock and half their cost."),
-    (CancelArea, "Cancel", pygame.K_c, "Cancel sites, demolitions and marks. Nothing is lost."),
+    (CancelArea, "Cancel", pygame.K_c, "Cancel sites, demolitions, orders and marks. Nothing is lost."),
 )
 
 
@@ -45,20 +53,21 @@ def draw_build_bar(hud: Hud, session: Session) -> None:
 
 
 def _tabs(hud: Hud, session: Session, rect: Rect) -> None:
-    groups = list(dict.fromkeys(kind.group for kind in session.sim.content.buildings.values()))
-    width = (rect.width - 10) // (len(groups) + len(_AREA_TOOLS))
-    for place, group in enumerate(groups):
+    groups, tabs, tools = list(dict.fromkeys(kind.group for kind in session.sim.content.buildings.values())), [], []
+    for group in groups:
         look, choose = Look.CHOSEN if group == session.build_group else Look.SLOT, partial(_choose, session, group)
-        tab = Button(f"group:{group.lower()}", group, choose, "The [ and ] keys step through the groups.", look=look)
-        tab.draw(hud, Rect(rect.x + place * width, rect.y, width, rect.height), Type.SMALL)
+        tabs.append(
+            Button(f"group:{group.lower()}", group, choose, "The [ and ] keys step through the groups.", look=look)
+        )
     for key, step in ((pygame.K_LEFTBRACKET, -1), (pygame.K_RIGHTBRACKET, 1)):
         following = groups[(groups.index(session.build_group) + step) % len(groups)]
         hud.hotspot(f"group:{step}", Rect(), partial(_choose, session, following), key=key)
-    for place, (command, label, key, tooltip) in enumerate(reversed(_AREA_TOOLS), 1):
+    for command, label, key, tooltip in _AREA_TOOLS:
         held = _is_held(session, command.verb())
         take = partial(_take, session, partial(AreaTool, command), held)
-        button = Button(f"tool:{command.verb()}", label, take, tooltip, key, Look.CHOSEN if held else Look.PLAIN)
-        button.draw(hud, Rect(rect.right - place * (width + 2), rect.y, width + 2, rect.height), Type.SMALL)
+        tools.append(Button(f"tool:{command.verb()}", label, take, tooltip, key, Look.CHOSEN if held else Look.PLAIN))
+    draw_in_a_row(hud, tabs, Rect(rect.x, rect.y, rect.width - TOOLS_WIDTH - 6, rect.height), Type.SMALL, gap=0)
+    draw_in_a_row(hud, tools, Rect(rect.right - TOOLS_WIDTH, rect.y, TOOLS_WIDTH, rect.height), Type.SMALL, gap=0)
 
 
 def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: int | None) -> None:

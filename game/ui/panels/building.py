@@ -9,8 +9,8 @@ from game.commands.building import Demolish
 from game.commands.colony import Pause
 from game.content.definitions import Recipe, Workplace
 from game.model.places import Building
-from game.model.tasks import Status, WorkTask
-from game.queries import goods, people, work
+from game.model.tasks import OrderTask, Status, WorkTask
+from game.queries import goods, people, upkeep, work
 from game.queries.forecast import daily_output
 from game.queries.why import why_lacking
 from game.queries.wording import listed
@@ -18,7 +18,8 @@ from game.ui import theme
 from game.ui.draw.sprites import sprite
 from game.ui.panels.crew import add_crew, add_priority, add_why
 from game.ui.panels.stock import draw_target
-from game.ui.session import Session
+from game.ui.panels.upkeep import add_gauge, add_order_keys, add_upkeep
+from game.ui.session import Board, Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import Card
@@ -28,17 +29,58 @@ MOST_NAMES = 12
 
 def fill_building_card(card: Card, session: Session, building: Building) -> None:
     sim, kind = session.sim, session.sim.kind_of(building)
-    post = work.post_at(sim, building.id)
+    post, order = work.post_at(sim, building.id), upkeep.order_on(sim, building)
     subtitle = _state_of(session, post) if post else "Paused" if building.paused else kind.label
     card.header(sprite(f"icon.{building.kind}"), building.name, subtitle, partial(session.select, None))
+    if has_condition := building.damaged or upkeep.is_system(sim, building):
+        add_gauge(card, session, building)
     if post and kind.work:
-        _workplace(card, session, building, kind.work, post)
-    else:
-        card.paragraph(kind.about)
+        _page_tabs(card, session, order)
+        if not session.upkeep_page:
+            _work_page(card, session, building, kind.work, post)
+            return
+        _recent_output(card, session, building, kind.work)
+    elif not order and not building.damaged:
+        card.paragraph(kind.about, small=has_condition)
+    if has_condition:
+        add_upkeep(card, session, building)
+    if order:
+        add_crew(card, session, order)
+    elif not post:
+        _ending(card, session, building)
+
+
+def _page_tabs(card: Card, session: Session, order: OrderTask | None) -> None:
+    pages = (
+        (False, "work", "Work", "Its goods, its posts and its priority."),
+        (True, "upkeep", f"Upkeep: {work.ORDER_NOUNS[order.work]}" if order else "Upkeep", "Wear, tuning and repairs."),
+    )
+    tabs = []
+    for page, name, label, tooltip in pages:
+        key, look = (None, Look.CHOSEN) if page is session.upkeep_page else (pygame.K_u, Look.SLOT)
+        tabs.append(Button(f"page:{name}", label, partial(setattr, session, "upkeep_page", page), tooltip, key, look))
+    card.buttons(tabs, Type.SMALL, height=24, even=True)
+
+
+def _recent_output(card: Card, session: Session, building: Building, workplace: Workplace) -> None:
+    def show_graph() -> None:
+        session.board, session.output_graphed = Board.GRAPHS, workplace.outputs[0]
+
+    if workplace.outputs:
+        yesterday, today = upkeep.recent_output(session.sim, building)
+        label = f"Made {yesterday} yesterday, and {today} today"
+        card.buttons(
+            [Button("output", label, show_graph, "See the colony's output by day.", look=Look.SLOT)],
+            Type.SMALL,
+            height=24,
+        )
+
+
+def _ending(card: Card, session: Session, building: Building) -> None:
+    """What can be done with anything but a workplace, and what it holds."""
+    sim, kind = session.sim, session.sim.kind_of(building)
     card.buttons(_actions(session, building))
-    if post:
-        add_crew(card, session, post)
-    if kind.fuel:
+    if kind.fuel and not building.damaged:
         _fire(card, session, building)
     if kind.store:
         card.rule()
@@ -46,11 +88,13 @@ def fill_building_card(card: Card, session: Session, building: Building) -> None
         card.wares(
             {ware: building.stock[ware] for ware in sim.content.wares if ware in building.stock}, sim.content.wares
         )
-    if kind.beds:
+    if kind.beds and not building.damaged:
         _beds(card, session, building)
 
 
 def _state_of(session: Session, post: WorkTask) -> str:
+    if session.sim.world.buildings[post.building].damaged:
+        return "Standing still"
     if post.assignees:
         output = daily_output(session.sim, post, [session.sim.world.pawns[each] for each in post.assignees])
         return "Pausing" if session.sim.world.buildings[post.building].paused else f"Up to {output} a day"
@@ -59,7 +103,7 @@ def _state_of(session: Session, post: WorkTask) -> str:
     return "Standing still" if post.status is Status.BLOCKED else "No worker"
 
 
-def _workplace(card: Card, session: Session, building: Building, workplace: Workplace, post: WorkTask) -> None:
+def _work_page(card: Card, session: Session, building: Building, workplace: Workplace, post: WorkTask) -> None:
     sim = session.sim
     for recipe in workplace.recipes:
         if recipe.outputs:
@@ -69,6 +113,9 @@ def _workplace(card: Card, session: Session, building: Building, workplace: Work
     for ware in workplace.outputs:
         card.row(24, partial(_target, card, session, ware))
     add_priority(card, session, post)
+    card.buttons(_actions(session, building))
+    add_order_keys(card, session, building)
+    add_crew(card, session, post)
 
 
 def _recipe(card: Card, session: Session, building: Building, recipe: Recipe, rect: Rect) -> None:

@@ -1,16 +1,18 @@
-"""Graphs of the wares in stock, and of where the colony's hours went."""
+"""Graphs of the wares in stock, of what was made each day, and of where the colony's hours went."""
 
+from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 import pygame
 from pygame import Rect
 
-from game.model.chronicle import Pursuit
+from game.model.chronicle import Output, Pursuit
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, Season, season_at
 from game.ui import theme
 from game.ui.session import Session
 from game.ui.theme import Type
-from game.ui.widgets.button import Button, Look
+from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Hud
 
 LINE_COLORS = (theme.GOLD, theme.CYAN, theme.PINK, theme.LEAF, theme.WHITE)
@@ -37,17 +39,40 @@ def draw_graphs(hud: Hud, session: Session, rect: Rect) -> None:
         tooltip = f"Show or hide {session.sim.content.wares[ware].many}."
         Button(f"graph:{ware}", "", partial(_toggle, session, ware), tooltip, look=look).draw(hud, spot)
         hud.icon(f"ware.{ware}", spot.center)
-    width, height = rect.width - AXIS_WIDTH - LEGEND_WIDTH, (rect.height - 84) // 2
+    width, height = rect.width - AXIS_WIDTH - LEGEND_WIDTH, (rect.height - 94) // 2
     _wares(hud, session, Rect(rect.x + AXIS_WIDTH, rect.y + 40, width, height), days)
-    hours = Rect(rect.x + AXIS_WIDTH, rect.bottom - height - 16, width, height)
-    hud.text(
-        "Where the working hours went, by day", (hours.x, hours.y - 2), Type.SMALL, theme.STRAW, anchor="bottomleft"
+    lower = Rect(rect.x + AXIS_WIDTH, rect.bottom - height - 16, width, height)
+    _choose_lower(hud, session, Rect(lower.x, lower.y - 26, 400, 23))
+    if session.output_graphed:
+        _output(hud, session, session.output_graphed, lower, days)
+    else:
+        _hours(hud, session, lower, days)
+
+
+def _choose_lower(hud: Hud, session: Session, rect: Rect) -> None:
+    ware = session.output_graphed or (session.graphed or list(session.sim.content.wares))[-1]
+    choices = (
+        ("hours", None, "Where the hours went", "Everyone's working hours, by day."),
+        (
+            "output",
+            ware,
+            f"Made a day: {session.sim.content.wares[ware].many}",
+            "With what tuning added, and wear cost. Choose the ware above.",
+        ),
     )
-    _hours(hud, session, hours, days)
+    tabs = []
+    for name, value, label, tooltip in choices:
+        look = Look.CHOSEN if value == session.output_graphed else Look.SLOT
+        tabs.append(
+            Button(f"lower:{name}", label, partial(setattr, session, "output_graphed", value), tooltip, look=look)
+        )
+    draw_in_a_row(hud, tabs, rect, Type.SMALL, even=True)
 
 
 def _toggle(session: Session, ware: str) -> None:
     shown = session.graphed
+    if session.output_graphed not in (None, ware):
+        shown, session.output_graphed = [each for each in shown if each != ware], ware
     session.graphed = [each for each in shown if each != ware] if ware in shown else [*shown, ware][-len(LINE_COLORS) :]
 
 
@@ -88,22 +113,63 @@ def _hours(hud: Hud, session: Session, rect: Rect, days: range) -> None:
     top = _frame(
         hud, session, rect, days, max((sum(day.values()) for day in hours.values()), default=0) // TICKS_PER_HOUR
     )
-    for place, day in enumerate(days):
-        left, right = (rect.x + rect.width * edge // len(days) for edge in (place, place + 1))
-        spent, y = hours.get(day + 1, {}), float(rect.bottom)
-        for pursuit, (_, color) in PURSUITS.items():
-            above = y - rect.height * spent.get(pursuit, 0) / (top * TICKS_PER_HOUR)
-            if round(y) > round(above):
-                hud.surface.fill(color, (left + 1, round(above), right - left - 2, round(y) - round(above)))
-            y = above
-        if place % -(-len(days) // 16) == 0:
-            hud.text(str(day + 1), ((left + right) // 2, rect.bottom), Type.SMALL, theme.PALE_STONE, anchor="midtop")
+    for day, column in _columns(hud, rect, days):
+        spent = hours.get(day, {})
+        _stack(
+            hud, column, [(spent.get(each, 0) / (top * TICKS_PER_HOUR), color) for each, (_, color) in PURSUITS.items()]
+        )
         parts = (f"{label} {spent[each] // TICKS_PER_HOUR} h" for each, (label, _) in PURSUITS.items() if each in spent)
-        hud.hotspot(f"hours:{day + 1}", Rect(left, rect.y, right - left, rect.height), tooltip=", ".join(parts))
+        hud.hotspot(f"hours:{day}", column, tooltip=", ".join(parts))
     total = sum(sum(day.values()) for day in hours.values()) or 1
     for place, (pursuit, (label, color)) in enumerate(reversed(PURSUITS.items())):
         share = 100 * sum(day.get(pursuit, 0) for day in hours.values()) // total
         _key(hud, (rect.right + 8, rect.y - 4 + 17 * place), color, f"{label} {share}%")
+
+
+def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> None:
+    """Each bar is what was made, with tuning's part of it on top. What wear cost is an empty box above."""
+    made = {day: wares[ware] for day, wares in session.sim.world.chronicle.output.items() if ware in wares}
+    top = _frame(
+        hud, session, rect, days, max((ceil(each.made + each.lost / 100) for each in made.values()), default=0)
+    )
+    tuned, worn = hud.theme.tuned_colors.fill, hud.theme.worn_colors.fill
+    for day, column in _columns(hud, rect, days):
+        output = made.get(day, Output())
+        gained, lost = output.gained / 100, output.lost / 100
+        y = _stack(hud, column, [((output.made - gained) / top, theme.OAK), (gained / top, tuned)])
+        if missing := round(column.height * lost / top):
+            pygame.draw.rect(hud.surface, worn, (column.x + 1, y - missing, column.width - 2, missing), 2)
+        if output.made and column.width >= 22:
+            hud.text(str(output.made), (column.centerx, column.bottom), Type.SMALL, anchor="midbottom", outlined=True)
+        tooltip = f"Day {day}: {output.made} made. Tuning added {gained:.1f}, and wear cost {lost:.1f}."
+        hud.hotspot(f"output:{day}", column, tooltip=tooltip)
+    keys = (
+        (worn, f"Wear -{sum(each.lost for each in made.values()) / 100:.1f}"),
+        (tuned, f"Tuning +{sum(each.gained for each in made.values()) / 100:.1f}"),
+        (theme.OAK, f"Made {sum(each.made for each in made.values())}"),
+    )
+    for place, (color, text) in enumerate(keys):
+        _key(hud, (rect.right + 8, rect.y + 18 * place), color, text)
+
+
+def _columns(hud: Hud, rect: Rect, days: range) -> Iterator[tuple[int, Rect]]:
+    """Numbers the days along the foot."""
+    for place, day in enumerate(days):
+        left, right = (rect.x + rect.width * edge // len(days) for edge in (place, place + 1))
+        if place % -(-len(days) // 16) == 0:
+            hud.text(str(day + 1), ((left + right) // 2, rect.bottom), Type.SMALL, theme.PALE_STONE, anchor="midtop")
+        yield day + 1, Rect(left, rect.y, right - left, rect.height)
+
+
+def _stack(hud: Hud, column: Rect, parts: list[tuple[float, theme.Color]]) -> int:
+    """Each part is a share of the column's height. Returns the top."""
+    y = float(column.bottom)
+    for share, color in parts:
+        above = y - column.height * share
+        if round(y) > round(above):
+            hud.surface.fill(color, (column.x + 1, round(above), column.width - 2, round(y) - round(above)))
+        y = above
+    return round(y)
 
 
 def _key(hud: Hud, at: tuple[int, int], color: theme.Color, text: str) -> None:

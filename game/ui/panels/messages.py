@@ -7,6 +7,7 @@ from pygame import Rect
 from game.model.clock import NIGHTFALL
 from game.model.tasks import ConstructionTask
 from game.ui import theme
+from game.ui.draw.badges import themed_icon
 from game.ui.panels import boards, build_bar, fight_bar
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -20,7 +21,7 @@ def draw_messages(hud: Hud, session: Session) -> None:
         left = max(hud.rect.centerx - NEWS_WIDTH // 2, boards.TABS.right + 8)
         rect = Rect(left, 50 + place * (NEWS_HEIGHT + 2), NEWS_WIDTH, NEWS_HEIGHT)
         hud.panel("news", rect)
-        hud.icon(news.icon, (rect.x + 29, rect.centery))
+        hud.icon(themed_icon(news.icon, hud.theme), (rect.x + 29, rect.centery))
         hud.text(news.title, (rect.x + 52, rect.y + 9), Type.STRONG, fit=NEWS_WIDTH - 66)
         hud.text(news.detail, (rect.x + 52, rect.y + 29), Type.SMALL, theme.STRAW, fit=NEWS_WIDTH - 66)
         if news.place:

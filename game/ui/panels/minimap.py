@@ -14,7 +14,7 @@ from game.ui.camera import TILE, Point
 from game.ui.latest import Latest
 from game.ui.session import Lens, Session
 from game.ui.theme import Type
-from game.ui.widgets.button import Button, Look
+from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Hud
 
 WIDTH, HEIGHT = 176, 170
@@ -38,6 +38,7 @@ _SWITCHES = {
     Lens.IDLE: (pygame.K_F5, "Show who is idle, and which workplaces stand still."),
     Lens.LIGHT: (pygame.K_F6, "Show how far each fire shines."),
     Lens.ROUTES: (pygame.K_F7, "Show where everyone is going, and with what."),
+    Lens.WEAR: (pygame.K_F8, "Show each building's condition, and how long it will last."),
 }
 
 
@@ -51,19 +52,12 @@ class Minimap:
         rect = Rect(4, hud.rect.bottom - 4, WIDTH, -(HEIGHT if shown else SWITCHES_HEIGHT + 16))
         rect.normalize()
         hud.panel("minimap_frame", rect)
-        for place, (lens, (key, tooltip)) in enumerate(_SWITCHES.items()):
+        switches = []
+        for lens, (key, tooltip) in _SWITCHES.items():
             look = Look.CHOSEN if lens in session.lenses else Look.PLAIN
-            switch = Button(
-                f"lens:{lens}",
-                lens.title(),
-                partial(session.lenses.symmetric_difference_update, [lens]),
-                tooltip,
-                key,
-                look,
-            )
-            switch.draw(
-                hud, Rect(rect.x + 8 + (0, 46, 98)[place], rect.y + 8, (46, 52, 62)[place], SWITCHES_HEIGHT), Type.SMALL
-            )
+            toggle = partial(session.lenses.symmetric_difference_update, [lens])
+            switches.append(Button(f"lens:{lens}", lens.title(), toggle, tooltip, key, look))
+        draw_in_a_row(hud, switches, Rect(rect.x + 8, rect.y + 8, WIDTH - 16, SWITCHES_HEIGHT), Type.SMALL, gap=0)
         if shown:
             self._map(hud, Rect(rect.x + 8, rect.y + 8 + SWITCHES_HEIGHT, WIDTH - 16, HEIGHT - 16 - SWITCHES_HEIGHT))
 

@@ -12,6 +12,7 @@ from game.ui.draw.actors import portrait
 from game.ui.panels.pawn import pin_button
 from game.ui.session import Session
 from game.ui.theme import Type
+from game.ui.tools.select import CallTool
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
@@ -28,6 +29,7 @@ def draw_people_list(hud: Hud, session: Session, rect: Rect) -> None:
     draw_table(hud, "people", table, headings, list(sim.world.pawns.values()), ROW_HEIGHT, partial(_row, hud, session))
     beds, sleepers = people.beds_and_sleepers(sim)
     foot = f"{sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}"
+    foot = "Click the person to send." if isinstance(session.tool, CallTool) else foot
     hud.text(foot, rect.bottomleft, Type.SMALL, theme.STRAW, anchor="bottomleft", fit=rect.width)
 
 
@@ -40,7 +42,10 @@ def _row(hud: Hud, session: Session, pawn: Pawn, rect: Rect) -> None:
         if need not in (Hunger.FED, Rest.RESTED)
     ]
     tooltip = " ".join([f"{doing}.", *(f"{trait.label}: {trait.about}" for trait in traits)])
-    hud.hotspot(f"person:{pawn.name}", rect, partial(session.show, pawn.id), tooltip)
+    if isinstance(session.tool, CallTool):
+        hud.hotspot(f"person:{pawn.name}", rect, partial(session.tool.call, session, pawn.name), f"Send {pawn.name}.")
+    else:
+        hud.hotspot(f"person:{pawn.name}", rect, partial(session.show, pawn.id), tooltip)
     hud.icon(portrait(pawn), (rect.x + 14, rect.centery), scale=1)
     color = theme.PINK if needs else theme.GOLD if work.is_idle(sim, pawn) else theme.PARCHMENT
     cells = (

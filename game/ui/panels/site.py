@@ -23,9 +23,7 @@ def fill_site_card(card: Card, session: Session, task: AnyTask) -> None:
     _header(card, session, task)
     done = work.progress(session.sim, task)
     card.bar(done, "Progress", f"{int(100 * done)}%")
-    materials = work.materials(session.sim, task)
-    for first in range(0, len(materials), MATERIALS_IN_A_ROW):
-        card.row(22, partial(_materials, card, session, materials[first : first + MATERIALS_IN_A_ROW]))
+    add_materials(card, session, task)
     if task.parent is None:
         add_priority(card, session, task)
         cancel = partial(session.send, Cancel(task.id))
@@ -33,6 +31,12 @@ def fill_site_card(card: Card, session: Session, task: AnyTask) -> None:
             [Button("cancel", "Cancel", cancel, "Call it off. Nothing is lost.", pygame.K_DELETE, Look.DANGER)]
         )
     add_crew(card, session, task)
+
+
+def add_materials(card: Card, session: Session, task: AnyTask) -> None:
+    materials = work.materials(session.sim, task)
+    for first in range(0, len(materials), MATERIALS_IN_A_ROW):
+        card.row(22, partial(_materials, card, session, materials[first : first + MATERIALS_IN_A_ROW]))
 
 
 def _header(card: Card, session: Session, task: AnyTask) -> None:

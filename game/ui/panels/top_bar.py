@@ -37,8 +37,8 @@ class _Figure(NamedTuple):
 
 def draw_top_bar(hud: Hud, session: Session, open_menu: Action) -> None:
     rect = Rect(0, 0, hud.rect.width, HEIGHT)
-    hud.surface.fill(theme.PLUM, rect)
-    for y, color in ((38, theme.TIMBER), (40, theme.OAK), (42, theme.INK)):
+    hud.surface.fill(hud.theme.colors.panel, rect)
+    for y, color in ((38, hud.theme.colors.frame), (40, hud.theme.colors.frame_light), (42, theme.INK)):
         hud.surface.fill(color, (0, y, rect.width, 2))
     hud.hotspot("top_bar", rect)
     _calendar(hud, session)
@@ -73,7 +73,7 @@ def _speeds(hud: Hud, session: Session, x: int) -> None:
     look = Look.CHOSEN if stopped else Look.PLAIN
     Button("pause", "", pace.toggle_pause, "Pause", pygame.K_SPACE if running else None, look).draw(hud, rect)
     for offset in (-6, 2):
-        hud.surface.fill(look.value[2], (rect.centerx + offset, rect.y + 9, 4, 12))
+        hud.surface.fill(look.colors(hud.theme)[2], (rect.centerx + offset, rect.y + 9, 4, 12))
     shown = SPEEDS[-1] if session.hurrying else pace.speed
     for place, speed in enumerate(SPEEDS, 1):
         look = Look.SPENT if not running else Look.CHOSEN if speed == shown and not stopped else Look.PLAIN

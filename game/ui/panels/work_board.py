@@ -41,25 +41,8 @@ def _row(hud: Hud, session: Session, row: tuple[int, AnyTask], rect: Rect) -> No
     title, indent = work.describe_task(sim, task), 6 + 14 * depth
     hud.hotspot(f"task:{task.id}", rect, partial(session.show, work.place_of(sim, task)), f"{title}. {state}")
     hud.text(title, (rect.x + indent, rect.centery), Type.SMALL, ink, anchor="midleft", fit=PRIORITY - indent - 4)
-    rung = Priority(task.priority).name.title() if task.priority in list(Priority) else str(task.priority)
-    hud.text(rung, (rect.x + PRIORITY + 46, rect.centery), Type.SMALL, ink, anchor="center")
-    hud.text(
-        f"{len(task.assignees)}/{task.open_slots}",
-        (rect.x + WORKERS + 34, rect.centery),
-        Type.SMALL,
-        ink,
-        anchor="center",
-    )
-    for change, sign in ((-1, "-"), (1, "+")) if not depth else ():
-        bump = partial(session.send, BumpPriority(task.id, change))
-        button = Button(
-            f"bump:{task.id}:{change}", sign, bump, "Raise its priority." if change > 0 else "Lower its priority."
-        )
-        button.draw(hud, Rect(rect.x + PRIORITY + 74 * (change > 0), rect.y + 3, 18, 18), Type.SMALL)
-        if 1 <= task.open_slots + change <= task.max_workers:
-            slots = partial(session.send, SetSlots(task.id, task.open_slots + change))
-            button = Button(f"slots:{task.id}:{change}", sign, slots, "Open a slot." if change > 0 else "Close a slot.")
-            button.draw(hud, Rect(rect.x + WORKERS + 50 * (change > 0), rect.y + 3, 18, 18), Type.SMALL)
+    draw_priority(hud, session, task, rect.move(PRIORITY, 0), fixed=bool(depth))
+    draw_slots(hud, session, task, rect.move(WORKERS, 0), fixed=bool(depth))
     if why:
         hud.text(
             waited(sim.world.tick - task.waiting_since),
@@ -71,3 +54,23 @@ def _row(hud: Hud, session: Session, row: tuple[int, AnyTask], rect: Rect) -> No
         state = why.links[-1].line
     color = theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE
     hud.text(state, (rect.x + STATE, rect.centery), Type.SMALL, color, anchor="midleft", fit=rect.width - STATE - 2)
+
+
+def draw_priority(hud: Hud, session: Session, task: AnyTask, row: Rect, *, fixed: bool = False) -> None:
+    """At the left of `row`, between buttons that bump it."""
+    rung = Priority(task.priority).name.title() if task.priority in list(Priority) else str(task.priority)
+    hud.text(rung, (row.x + 46, row.centery), Type.SMALL, theme.PARCHMENT if fixed else theme.WHITE, anchor="center")
+    for change, sign, verb, x in () if fixed else ((-1, "-", "Lower", 0), (1, "+", "Raise", 74)):
+        bump = partial(session.send, BumpPriority(task.id, change))
+        button = Button(f"bump:{task.id}:{change}", sign, bump, f"{verb} its priority.")
+        button.draw(hud, Rect(row.x + x, row.y + 3, 18, 18), Type.SMALL)
+
+
+def draw_slots(hud: Hud, session: Session, task: AnyTask, row: Rect, *, fixed: bool = False) -> None:
+    crew = f"{len(task.assignees)}/{task.open_slots}"
+    hud.text(crew, (row.x + 34, row.centery), Type.SMALL, theme.PARCHMENT if fixed else theme.WHITE, anchor="center")
+    for change, sign, verb, x in () if fixed else ((-1, "-", "Close", 0), (1, "+", "Open", 50)):
+        if 1 <= task.open_slots + change <= task.max_workers:
+            slots = partial(session.send, SetSlots(task.id, task.open_slots + change))
+            button = Button(f"slots:{task.id}:{change}", sign, slots, f"{verb} a slot.")
+            button.draw(hud, Rect(row.x + x, row.y + 3, 18, 18), Type.SMALL)

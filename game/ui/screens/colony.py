@@ -11,11 +11,12 @@ from game.ui.draw.lenses import Lenses
 from game.ui.draw.overlays import draw_overlays
 from game.ui.panels import fight_bar, turn_order
 from game.ui.panels.alerts import draw_alerts
-from game.ui.panels.boards import draw_board, draw_tabs
+from game.ui.panels.boards import POOLS, draw_board, draw_tabs
 from game.ui.panels.build_bar import draw_build_bar
 from game.ui.panels.debug import draw_debug_panel
 from game.ui.panels.messages import draw_messages
 from game.ui.panels.minimap import Minimap
+from game.ui.panels.pools import draw_pools
 from game.ui.panels.selection import draw_selection
 from game.ui.panels.top_bar import draw_top_bar
 from game.ui.screens.log import LogScreen
@@ -118,7 +119,7 @@ class ColonyScreen(Screen):
             fight_bar.draw_fight_bar(hud, session, self._open_log)
         else:
             self._draw_panels(hud)
-        if session.debugging:
+        if session.debugging and not session.board:
             draw_debug_panel(hud, session, self._screens.frame_seconds)
         draw_messages(hud, session)
         if pointer:
@@ -129,6 +130,8 @@ class ColonyScreen(Screen):
         hud.keep("minimap", (session.beat(5, 2), session.camera.view), lambda: self._minimap.draw(hud))
         hud.keep("build_bar", (session.beat(10, 3), session.tool), lambda: draw_build_bar(hud, session))
         hud.keep("tabs", session.board, lambda: draw_tabs(hud, session))
+        if not session.board:
+            hud.keep("pools", session.beat(10, 6), lambda: draw_pools(hud, session, POOLS))
         if not session.debugging:
             draw_alerts(hud, session, lambda: self._open(TravellersScreen(self._screens, session)))
         if session.board:

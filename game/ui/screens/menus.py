@@ -20,12 +20,14 @@ CONTROLS = (
     ("Zoom", "Wheel, or , and ."),
     ("Pause; slower, faster", "Space; - and ="),
     ("Build; group; turn; keep the tool", "1 to 6; [ and ]; R; Shift"),
-    ("Gather, demolish, cancel", "G, X, C"),
+    ("Gather, mend, demolish, cancel", "G, M, X, C"),
     ("Open, close a slot; everywhere", "E, Q; O"),
     ("Priority; cancel", "Page Up, Down; Delete"),
     ("Remedy; pause work; pin", "Enter; Z; F"),
-    ("Work, people, stock, graphs, goals", "J, H, K, Y, F1"),
-    ("Idle, light, routes", "F5, F6, F7"),
+    ("Upkeep; tune or repair; overhaul", "U; T; N"),
+    ("Work, people, stock, graphs", "J, H, K, Y"),
+    ("Goals, orders", "F1, F2"),
+    ("Idle, light, routes, wear", "F5 to F8"),
     ("Next idle pawn", "Tab"),
     ("Back out; this menu", "Right-click, Esc; F10"),
     ("Move, strike, guard, auto", "1 to 4"),
@@ -47,7 +49,7 @@ class PauseScreen(Screen):
 
     def draw(self, hud: Hud) -> None:
         screens, session = self._screens, self._session
-        rect = hud.dialog("pause_menu", (740, 414))
+        rect = hud.dialog("pause_menu", (740, 456))
         hud.text("Paused", (rect.x + 30, rect.y + 24), Type.TITLE)
         settings, log = SettingsScreen(screens), LogScreen(screens, session.sim.world.log)
         draw_buttons(hud, rect.x + 30, rect.y + 74, [

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.ui import theme
 from game.ui.screens.screen import Screen, Screens
 from game.ui.theme import Type
+from game.ui.themes import all_themes
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
 
@@ -22,7 +23,8 @@ ROWS = (
     ("on_danger", "When danger is announced", "Hunger, or too little fuel for the night."),
     ("crawl_speed", "Crawl speed", "How fast fights are told."),
     ("show_minimap", "Minimap", "The whole map, in the corner."),
-    ("show_snowfall", "Falling snow", "In winter. The ground is white either way."),
+    ("show_snowfall", "Falling snow and rain", "The ground is white, and a storm's sky dark, either way."),
+    ("theme", "Theme", "The colours of the panels, and of the badges on broken, worn and tuned buildings."),
 )
 
 
@@ -52,5 +54,6 @@ class SettingsScreen(Screen):
         file = self._screens.settings
         value = getattr(file.values, name)
         choices: list[object] = list(type(value)) if isinstance(value, Enum) else [False, True]
-        setattr(file.values, name, choices[(choices.index(value) + 1) % len(choices)])
+        choices = [*all_themes()] if name == "theme" else choices
+        setattr(file.values, name, choices[(choices.index(value) + 1) % len(choices) if value in choices else 0])
         file.save()

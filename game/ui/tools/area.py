@@ -1,9 +1,14 @@
-"""Tools that act on a clicked thing or a dragged box: gather, demolish and cancel."""
+"""Tools that act on a clicked thing or a dragged box: gather, mend, demolish and cancel."""
+
+from collections import Counter
 
 import pygame
 
 from game.commands.building import AreaCommand, CancelArea, DemolishArea, Gather
+from game.commands.upkeep import OrderArea
 from game.content.grid import Area, Cell
+from game.queries import upkeep, work
+from game.queries.wording import listed, span
 from game.ui import theme
 from game.ui.camera import Point, area_rect
 from game.ui.session import Session
@@ -51,8 +56,21 @@ def _effect(session: Session, command: AreaCommand) -> str:
     match command:
         case Gather():
             verb, count = "Gather", len(command.cells(session.sim))
+        case OrderArea():
+            return _orders(session, command)
         case DemolishArea():
             verb, count = "Demolish", len(command.buildings(session.sim))
         case CancelArea():
             verb, count = "Cancel", len(command.jobs(session.sim))
     return f"{verb} {count}" if count else ""
+
+
+def _orders(session: Session, command: OrderArea) -> str:
+    offers = [upkeep.offers(session.sim, each)[0] for each in command.buildings(session.sim)]
+    kinds, cost = (
+        Counter(offer.kind for offer in offers),
+        sum((Counter(offer.materials) for offer in offers), Counter()),
+    )
+    what = ", ".join(f"{work.ORDER_VERBS[kind].lower()} {count}" for kind, count in kinds.items()).capitalize()
+    wares = (session.sim.content.wares[ware].counted(count) for ware, count in cost.items())
+    return what and f"{what}, for {listed([*wares, span(sum(offer.work_ticks for offer in offers))])} of work"

@@ -1,24 +1,38 @@
 """Buttons."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.theme import Color, Type
+from game.ui.theme import Color, Type, font
+from game.ui.themes import Theme
 from game.ui.widgets.hud import Action, Hud
 
 
 class Look(Enum):
-    """Face, lit edge and lettering."""
+    PLAIN = auto()
+    GO = auto()
+    DANGER = auto()
+    CHOSEN = auto()
+    SLOT = auto()
+    SPENT = auto()
 
-    PLAIN = (theme.BARK, theme.TIMBER, theme.PARCHMENT)
-    GO = (theme.MOSS, theme.GRASS, theme.WHITE)
-    DANGER = (theme.WINE, theme.CRIMSON, theme.WHITE)
-    CHOSEN = (theme.GOLD, theme.WHITE, theme.INK)
-    SLOT = (theme.DEEP_SLATE, theme.DEEP_SLATE, theme.PARCHMENT)
-    SPENT = (theme.PLUM, theme.BARK, theme.STONE)
+    def colors(self, chosen: Theme) -> tuple[Color, Color, Color]:
+        """Face, lit edge and lettering. Those that carry a meaning are the same in every theme."""
+        if self is Look.PLAIN:
+            return chosen.colors.button, chosen.colors.frame, theme.PARCHMENT
+        return _MEANINGFUL.get(self) or (chosen.colors.panel, chosen.colors.button, theme.STONE)
+
+
+_MEANINGFUL = {
+    Look.GO: (theme.MOSS, theme.GRASS, theme.WHITE),
+    Look.DANGER: (theme.WINE, theme.CRIMSON, theme.WHITE),
+    Look.CHOSEN: (theme.GOLD, theme.WHITE, theme.INK),
+    Look.SLOT: (theme.DEEP_SLATE, theme.DEEP_SLATE, theme.PARCHMENT),
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +49,7 @@ class Button:
     detail: str = ""
 
     def draw(self, hud: Hud, rect: Rect, style: Type = Type.STRONG) -> None:
-        face, edge, ink = self.look.value
+        face, edge, ink = self.look.colors(hud.theme)
         hovered = rect.collidepoint(hud.pointer) and self.look is not Look.SPENT
         hud.box(rect, _lighter(face) if hovered else face)
         hud.surface.fill(edge, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
@@ -44,8 +58,20 @@ class Button:
             hud.text(self.label, (rect.x + 40, rect.centery + 2), style, ink, anchor="bottomleft")
             hud.text(self.detail, (rect.x + 40, rect.centery), Type.SMALL, ink)
         else:
-            hud.text(self.label, rect.center, style, ink, anchor="center", fit=rect.width - 8)
+            hud.text(self.label, rect.center, style, ink, anchor="center", fit=rect.width - 4)
         hud.hotspot(self.name, rect, self.action, self.tooltip, self.key)
+
+
+def draw_in_a_row(
+    hud: Hud, buttons: Sequence[Button], rect: Rect, style: Type, *, gap: int = 3, even: bool = False
+) -> None:
+    """Side by side, each as wide as its label earns unless they are `even`."""
+    widths = [0 if even else font(style).size(button.label)[0] for button in buttons]
+    spare = (rect.width - sum(widths) - gap * (len(buttons) - 1)) / len(buttons)
+    x = float(rect.x)
+    for button, width in zip(buttons, widths, strict=True):
+        button.draw(hud, Rect(round(x), rect.y, round(width + spare), rect.height), style)
+        x += width + spare + gap
 
 
 def _lighter(color: Color) -> Color:

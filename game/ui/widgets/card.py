@@ -10,7 +10,7 @@ from game.content.definitions import WareKind
 from game.ui import theme
 from game.ui.draw.sprites import Sprite, enlarged, sprite
 from game.ui.theme import Color, Type, font, lettering
-from game.ui.widgets.button import Button
+from game.ui.widgets.button import Button, draw_in_a_row
 from game.ui.widgets.hud import Action, Hud
 
 WIDTH = 284
@@ -65,7 +65,7 @@ class Card:
         self.row(22, draw)
 
     def rule(self) -> None:
-        self.row(2, lambda rect: self.hud.surface.fill(theme.BARK, rect))
+        self.row(2, lambda rect: self.hud.surface.fill(self.hud.theme.colors.button, rect))
 
     def wares(self, counts: Mapping[str, int], kinds: Mapping[str, WareKind]) -> None:
         """Two to a row."""
@@ -86,19 +86,11 @@ class Card:
 
         self.row(18, draw)
 
-    def buttons(self, buttons: Sequence[Button], style: Type = Type.STRONG) -> None:
-        """Side by side, each as wide as its label earns."""
-
-        def draw(rect: Rect) -> None:
-            widths = [font(style).size(button.label)[0] for button in buttons]
-            spare = (rect.width - sum(widths) - 3 * (len(buttons) - 1)) / len(buttons)
-            x = float(rect.x)
-            for button, width in zip(buttons, widths, strict=True):
-                button.draw(self.hud, Rect(round(x), rect.y, round(width + spare), rect.height), style)
-                x += width + spare + 3
-
+    def buttons(
+        self, buttons: Sequence[Button], style: Type = Type.STRONG, *, height: int = 30, even: bool = False
+    ) -> None:
         if buttons:
-            self.row(30, draw)
+            self.row(height, lambda rect: draw_in_a_row(self.hud, buttons, rect, style, even=even))
 
     def show(self) -> None:
         """In a window too low for all of it, the rows under the header scroll."""

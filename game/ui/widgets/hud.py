@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.camera import Point
 from game.ui.draw.sprites import Sprite, enlarged, sprite
 from game.ui.theme import Color, Type, lettering, shortened
+from game.ui.themes import DEFAULT, Theme, theme_named
 
 TOOLTIP_WIDTH = 300
 
@@ -58,6 +59,7 @@ class _Kept:
 class Hud:
     def __init__(self) -> None:
         self.surface = Surface((1, 1))
+        self.theme: Theme = theme_named(DEFAULT)
         self.pointer: Point = (-1, -1)
         self.hotspots: list[Hotspot] = []
         # Counts clicks and keys.
@@ -166,14 +168,15 @@ class Hud:
         pygame.draw.rect(self.surface, fill, rect.inflate(-4, -4))
 
     def panel(self, name: str, rect: Rect) -> None:
-        """Plum in a timber frame, with brass corners."""
-        for inset, color in ((0, theme.INK), (2, theme.TIMBER), (6, theme.INK)):
+        """By default plum in a timber frame, with brass corners."""
+        colors = self.theme.colors
+        for inset, color in ((0, theme.INK), (2, colors.frame), (6, theme.INK)):
             pygame.draw.rect(self.surface, color, rect.inflate(-2 * inset, -2 * inset), 4)
-        pygame.draw.rect(self.surface, theme.OAK, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
-        pygame.draw.rect(self.surface, theme.PLUM, rect.inflate(-16, -16))
+        pygame.draw.rect(self.surface, colors.frame_light, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
+        pygame.draw.rect(self.surface, colors.panel, rect.inflate(-16, -16))
         for x in (rect.left, rect.right - 10):
             for y in (rect.top, rect.bottom - 10):
-                self.box(Rect(x, y, 10, 10), theme.EMBER)
+                self.box(Rect(x, y, 10, 10), colors.stud)
                 pygame.draw.rect(self.surface, theme.GOLD, (x + 2, y + 2, 4, 4))
         self.hotspot(name, rect)
 

@@ -15,7 +15,6 @@ T = TypeVar("T")
 
 HEADING_HEIGHT = 22
 BAR_WIDTH = 20
-STRIPE = (58, 35, 55)
 
 
 def draw_table(
@@ -38,7 +37,7 @@ def draw_table(
         if line.collidepoint(hud.pointer):
             hud.surface.fill(theme.DEEP_SLATE, line)
         elif (first + place) % 2 == 0:
-            hud.surface.fill(STRIPE, line)
+            hud.surface.fill(hud.theme.colors.stripe, line)
         draw_row(row, line)
     if len(rows) > shown:
         _scroll_bar(hud, name, Rect(body.right + 2, body.y, BAR_WIDTH, shown * row_height), first, shown, len(rows))

@@ -1,4 +1,4 @@
-"""What raising and pulling down have in common: a crew works its way through one or more buildings."""
+"""What raising, mending and pulling down have in common: a crew works its way through one or more buildings."""
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable
@@ -8,7 +8,7 @@ from game.content.grid import Cell, distance
 from game.model.actors import Pawn
 from game.model.places import Building
 from game.model.reasons import NoRoute, Obstacle
-from game.model.tasks import SiteTask
+from game.model.tasks import AnyCrewTask
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_in_building
 from game.rules.game import Game
@@ -16,7 +16,7 @@ from game.rules.labour.job import Job, Places
 from game.rules.labour.spots import choose_spot
 from game.rules.routes.walking import walk_to
 
-T = TypeVar("T", bound=SiteTask)
+T = TypeVar("T", bound=AnyCrewTask)
 
 
 class CrewJob(Job[T]):
@@ -51,7 +51,9 @@ class CrewJob(Job[T]):
             game.tasks.release(task.id, pawn)
         elif walk_to(game, pawn, pawn.spot):
             building = game.world.buildings[pawn.piece]
-            if game.tasks.add_effort(task, building.id, effort_in_building(game, pawn), effort_needed(game, building)):
+            if game.tasks.add_effort(
+                task, building.id, effort_in_building(game, pawn), effort_needed(game, task, building)
+            ):
                 self.piece_done(game, task, building, pawn)
 
     def _choose_piece(self, game: Game, task: T, pawn: Pawn) -> None:

@@ -6,19 +6,21 @@ from game.content.definitions import Recipe
 from game.content.grid import Area
 from game.model import events
 from game.model.actors import PLAIN_SKILL, Pawn
-from game.model.places import Building, change_stock
-from game.model.reasons import NoRoute, Obstacle, Paused
+from game.model.places import Building
+from game.model.reasons import NoRoute, Obstacle
 from game.model.tasks import Cycle, HaulTask, WorkTask
 from game.model.transfers import Transfer
 from game.rules.colony import outings
-from game.rules.colony.skills import effort_in_trade, practise
-from game.rules.colony.workplaces import AwaitInputs, Begin, Errand, Step, let_go, next_step, workplace_of
+from game.rules.colony.chronicle import record_output
+from game.rules.colony.skills import effort_at_post, practise
+from game.rules.colony.workplaces import AwaitInputs, Begin, Errand, Step, let_go, next_step, plain_halt, workplace_of
 from game.rules.game import Game
 from game.rules.labour.carrying import carry
 from game.rules.labour.job import Job, Places
 from game.rules.labour.spots import choose_spot
 from game.rules.labour.task_index import Filed
 from game.rules.routes.walking import walk_to
+from game.rules.upkeep.wear import wear_by_work
 
 # How long a finished load waits for a hauler before its maker takes it to the store.
 PATIENCE_TICKS = 60
@@ -34,7 +36,7 @@ class Work(Job[WorkTask]):
         building = game.world.buildings[task.building]
         places = game.layout.within_reach(game.routes.pawns.by_region([game.layout.door(building)]))
         if not places:
-            return Paused() if building.paused else NoRoute()
+            return plain_halt(building) or NoRoute()
         if task.has_free_slot and not isinstance(step := next_step(game, task), Step):
             return step
         return places
@@ -115,7 +117,7 @@ class Work(Job[WorkTask]):
         if pawn.spot is None:
             self._give_up(game, task, cycle)
         elif pawn.cell == pawn.spot or walk_to(game, pawn, pawn.spot):
-            game.tasks.add_cycle_effort(task, cycle, effort_in_trade(game, pawn, task.trade))
+            game.tasks.add_cycle_effort(task, cycle, effort_at_post(game, pawn, task))
             practise(game, pawn, task.trade)
             recipe = workplace_of(game, task).recipes[cycle.recipe]
             if cycle.effort >= recipe.ticks * PLAIN_SKILL:
@@ -142,12 +144,13 @@ class Work(Job[WorkTask]):
             outings.finish_outing(game, recipe.outing, cycle.cell)
             game.land.changed(cycle.cell)
         for ware, count in recipe.outputs.items():
-            change_stock(game.world.chronicle.made, ware, count)
+            record_output(game, task, pawn, ware, count)
             if cycle.cell:
                 load = Transfer(ware=ware, count=count, source=building.id, destination=building.id, picked_up=True)
                 game.transfers.add(pawn, load)
             else:
                 game.goods.store(building, ware, count)
+        wear_by_work(game, building, recipe.ticks)
 
     def _put_cycle_down(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
         if (cycle := task.cycle_of(pawn.id)) and cycle.effort:

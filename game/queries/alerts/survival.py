@@ -1,19 +1,18 @@
-"""What needs the player now. An alert is worked out from the state, so it is gone as soon as its cause is."""
+"""Alerts about fuel, food, beds, winter and raids."""
 
 from collections.abc import Iterator
-from enum import IntEnum
-from typing import NamedTuple
 
 from game.content.grid import Cell
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, Season, day_of, is_night, since_dawn, ticks_to_winter
 from game.model.places import Building
 from game.model.reasons import NobodyFree
-from game.model.tasks import ClearTask, Priority, SiteTask, WorkTask
-from game.queries import fight, goods, people, remedies, work
+from game.model.tasks import ClearTask, Priority
+from game.queries import fight, goods, people, remedies
+from game.queries.alerts.alert import Alert, Urgency, names_in_brief
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
-from game.queries.why import Why, why_idle, why_lacking, why_waiting
-from game.queries.wording import counted, listed, moment
+from game.queries.why import Why, why_lacking, why_waiting
+from game.queries.wording import counted, moment
 from game.rules.colony.meals import starves_at
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
@@ -22,36 +21,11 @@ from game.rules.labour.task_index import Filed
 WARNING_DAYS = 3
 # 14:00. Later than this, felling by hand would hardly be done by nightfall.
 LAST_CHANCE = 8 * TICKS_PER_HOUR
-MOST_STALLS = 3
-MOST_NAMES = 3
 
 
-class Urgency(IntEnum):
-    NOTE = 0
-    WARNING = 1
-    DANGER = 2
-
-
-class Alert(NamedTuple):
-    # The same for as long as it is the same trouble.
-    name: str
-    urgency: Urgency
-    icon: str
-    title: str
-    advice: str
-    place: int | Cell | None = None
-    remedy: Remedy | None = None
-
-
-def alerts(game: Game) -> list[Alert]:
-    """The most urgent first."""
-    sources = (_fuel, _food, _stalls, _beds, _winter, _raids, _idle_hands) if game.world.pawns else ()
-    return sorted((alert for source in sources for alert in source(game)), key=lambda alert: -alert.urgency)
-
-
-def _fuel(game: Game) -> Iterator[Alert]:
+def fuel(game: Game) -> Iterator[Alert]:
     beacon, world = goods.beacon_of(game), game.world
-    if beacon is None or beacon.fire is None:
+    if beacon is None or beacon.fire is None or beacon.damaged:
         return
     nights, fuels = goods.nights_of_fuel(game, beacon), game.kind_of(beacon).fuel
     ware = min(fuels, key=fuels.__getitem__)
@@ -88,14 +62,14 @@ def _fuels(game: Game, beacon: Building) -> str:
 def _rivals(game: Game, ware: str, beacon: Building) -> str:
     hauls = game.tasks.on((Filed.REQUESTED, ware))
     names = list(dict.fromkeys(haul.target for haul in hauls if haul.target and haul.target != beacon.name))
-    return f" Also asking for {game.content.wares[ware].many}: {_names(names)}." if names else ""
+    return f" Also asking for {game.content.wares[ware].many}: {names_in_brief(names)}." if names else ""
 
 
 def _root(why: Why) -> int | Cell | None:
     return next((link.place for link in reversed(why.links) if link.place), None)
 
 
-def _food(game: Game) -> Iterator[Alert]:
+def food(game: Game) -> Iterator[Alert]:
     world, days = game.world, goods.days_of_food(game)
     hungry = [
         pawn
@@ -144,38 +118,7 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     return f"{eaten} {'Too little' if posts else 'Nothing'} is bringing food in.", None, remedies.build(game, *kinds)
 
 
-def _stalls(game: Game) -> Iterator[Alert]:
-    """One for each root cause, however many jobs it holds up."""
-    stalled: dict[str, list[tuple[SiteTask | WorkTask, Why]]] = {}
-    for task in game.world.tasks.values():
-        if isinstance(task, SiteTask | WorkTask) and (why := why_waiting(game, task)) and why.stuck:
-            unstaffed = why.reason == NobodyFree() and isinstance(task, WorkTask) and not task.obstacle
-            stalled.setdefault("" if unstaffed else why.links[-1].text, []).append((task, why))
-    if unstaffed_posts := stalled.pop("", None):
-        first, why = unstaffed_posts[0]
-        names = _names([task.target or "" for task, _ in unstaffed_posts])
-        advice = f"Every hand holds another post. Pause one, or raise this. {people.prospect_of_arrivals(game)}"
-        yield Alert(
-            "unstaffed", Urgency.NOTE, "people", f"No worker at {names}", advice, work.place_of(game, first), why.remedy
-        )
-    for (first, why), *others in list(stalled.values())[:MOST_STALLS]:
-        title = f"{first.target} has stalled" if not others else f"{first.target} and {len(others)} more have stalled"
-        yield Alert(
-            f"stall:{first.target}",
-            Urgency.WARNING,
-            "warning",
-            title,
-            why.sentence,
-            work.place_of(game, first),
-            why.remedy,
-        )
-
-
-def _names(names: list[str]) -> str:
-    return listed(names) if len(names) < MOST_NAMES else f"{names[0]} and {len(names) - 1} more"
-
-
-def _beds(game: Game) -> Iterator[Alert]:
+def beds(game: Game) -> Iterator[Alert]:
     beds, sleepers = people.beds_and_sleepers(game)
     if sleepers > beds:
         slower = 100 - game.world.dials.tired_work_percent
@@ -191,7 +134,7 @@ def _beds(game: Game) -> Iterator[Alert]:
         )
 
 
-def _winter(game: Game) -> Iterator[Alert]:
+def winter(game: Game) -> Iterator[Alert]:
     world = game.world
     days = -(-ticks_to_winter(world.tick, world.dials.season_days) // TICKS_PER_DAY)
     if 0 < days <= WARNING_DAYS:
@@ -205,18 +148,9 @@ def _winter(game: Game) -> Iterator[Alert]:
         )
 
 
-def _raids(game: Game) -> Iterator[Alert]:
+def raids(game: Game) -> Iterator[Alert]:
     for barrow in game.world.barrows.values():
         day, kinds = fight.next_raid(game, barrow)
         if kinds and day == day_of(game.world.tick):
             advice = f"{counted(len(kinds), 'monster')} will make for the beacon. Settlers hide, and the Warden fights."
             yield Alert(f"raid:{barrow.name}", Urgency.NOTE, "moon", f"{barrow.name} opens at 22:00", advice, barrow.id)
-
-
-def _idle_hands(game: Game) -> Iterator[Alert]:
-    idle = sorted(
-        (pawn for pawn in game.world.pawns.values() if work.is_idle(game, pawn)), key=lambda pawn: pawn.idle_since
-    )
-    if idle and work.has_long_been_idle(game, idle[0]) and (why := why_idle(game, idle[0])) and why.remedy:
-        title = f"{idle[0].name} is idle" if len(idle) == 1 else f"{len(idle)} people are idle"
-        yield Alert("idle", Urgency.NOTE, "idle", title, why.sentence, idle[0].id, why.remedy)

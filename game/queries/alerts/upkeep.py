@@ -1,0 +1,74 @@
+"""Alerts about storms, what is broken or worn, and orders that nobody gets round to."""
+
+from collections.abc import Iterable, Iterator
+
+from game.model.clock import TICKS_PER_HOUR
+from game.model.places import Building
+from game.model.reasons import NobodyFree
+from game.model.upkeep import StandingOrder, Tier
+from game.queries import remedies, upkeep
+from game.queries.alerts.alert import Alert, Urgency
+from game.queries.why import why_waiting
+from game.queries.wording import moment
+from game.rules.game import Game
+
+# An order that waits less than this may yet find an idle hand.
+PATIENCE_TICKS = 2 * TICKS_PER_HOUR
+
+
+def _unattended(game: Game, buildings: Iterable[Building]) -> list[Building]:
+    """One whose order the player cancelled has been attended to."""
+    return [each for each in buildings if not game.tasks.has(each.id) and not each.declined]
+
+
+def _who_is(buildings: list[Building]) -> str:
+    return (
+        f"{buildings[0].name} is" if len(buildings) == 1 else f"{buildings[0].name} and {len(buildings) - 1} more are"
+    )
+
+
+def broken(game: Game) -> Iterator[Alert]:
+    for beacon in (each for each in game.layout.beacons.values() if each.damaged):
+        order, cost = upkeep.order_on(game, beacon), "It cannot burn, and the dark costs embers."
+        why = why_waiting(game, order) if order else None
+        remedy = (why and why.remedy) or remedies.open_slot(order) if order else remedies.mend([beacon])
+        advice = f"{cost} {why.sentence}" if why else cost
+        yield Alert("beacon", Urgency.DANGER, "damaged", "The beacon is broken", advice, beacon.id, remedy)
+    damaged = (each for each in game.world.buildings.values() if each.damaged and each.id not in game.layout.beacons)
+    if found := _unattended(game, damaged):
+        advice = f"{upkeep.effect(game, found[0])} Nobody repairs it without an order."
+        title, remedy = f"{_who_is(found)} broken", remedies.mend(found)
+        yield Alert("broken", Urgency.WARNING, "damaged", title, advice, found[0].id, remedy)
+
+
+def worn(game: Game) -> Iterator[Alert]:
+    tired = (each for each in game.layout.systems.values() if upkeep.tier_of(game, each) is Tier.WORN)
+    if found := _unattended(game, tired):
+        advice = f"{found[0].name}: {upkeep.effect(game, found[0])} Tuning takes only labour, and beats new."
+        yield Alert("worn", Urgency.NOTE, "worn", f"{_who_is(found)} worn", advice, found[0].id, remedies.mend(found))
+
+
+def backlog(game: Game) -> Iterator[Alert]:
+    overdue = (each for each in upkeep.orders(game) if game.world.tick - each.waiting_since >= PATIENCE_TICKS)
+    whys = ((order, why) for order in overdue if (why := why_waiting(game, order)))
+    if left := [(order, why) for order, why in whys if why.stuck and why.reason == NobodyFree()]:
+        (first, why), title = left[0], "An order waits" if len(left) == 1 else f"{len(left)} orders wait"
+        yield Alert("backlog", Urgency.NOTE, "hammer", f"{title} for hands", why.sentence, first.building, why.remedy)
+
+
+def storm(game: Game) -> Iterator[Alert]:
+    world, dials = game.world, game.world.dials
+    if world.storm is None:
+        return
+    edge = world.storm.ends if world.storm.raging else world.storm.begins
+    title = f"{'The storm blows until' if world.storm.raging else 'A storm breaks at'} {moment(edge, world.tick)}"
+    harms = (
+        f"Each gust adds {dials.storm_wear:.0%} wear to a workplace, light or gate." * bool(dials.storm_wear),
+        "Lightning may break a building." * bool(dials.lightning_percent),
+    )
+    prepared = len(world.standing_orders) == len(StandingOrder)
+    advice = (
+        " ".join(filter(None, (*harms, "Your standing orders will see to it." * prepared))) or "It will do no harm."
+    )
+    remedy = remedies.StandBy("Switch on standing orders") if any(harms) and not prepared else None
+    yield Alert("storm", Urgency(bool(remedy) and not world.storm.raging), "storm", title, advice, None, remedy)

@@ -1,0 +1,1 @@
+"""Wear, damage and storms, and the work orders that answer them."""

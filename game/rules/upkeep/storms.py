@@ -1,0 +1,76 @@
+"""Storms keep a calendar, are announced at dawn, and land their gusts on the pools."""
+
+from game.content.definitions import Pool
+from game.content.dials import as_wear
+from game.model import events
+from game.model.clock import TICKS_PER_HOUR, day_of, since_dawn
+from game.model.upkeep import Storm
+from game.rules.game import Game
+from game.rules.upkeep.condition import members
+from game.rules.upkeep.damage import break_down
+from game.rules.upkeep.wear import set_wear
+
+
+def is_storm_day(game: Game, day: int) -> bool:
+    dials = game.world.dials
+    since_first = day - dials.first_storm_day
+    return game.world.scenario.storms and since_first >= 0 and since_first % dials.storm_every_days == 0
+
+
+def announce_storm(game: Game, warning_ticks: int) -> None:
+    world = game.world
+    begins = world.tick + warning_ticks
+    world.storm = Storm(begins=begins, ends=begins + world.dials.storm_hours * TICKS_PER_HOUR)
+    game.events.append(events.StormAnnounced(world.tick, begins))
+
+
+def run_weather(game: Game) -> None:
+    world = game.world
+    if not world.storm and not since_dawn(world.tick) and is_storm_day(game, day_of(world.tick)):
+        announce_storm(game, world.dials.storm_warning_hours * TICKS_PER_HOUR)
+    storm = world.storm
+    if storm is None or world.tick < storm.begins:
+        return
+    if not storm.raging:
+        _break(game, storm)
+    while storm.gusts and storm.gusts[-1][0] <= world.tick:
+        _gust(game, storm.gusts.pop()[1])
+    if storm.lightning_at is not None and storm.lightning_at <= world.tick:
+        storm.lightning_at = None
+        _lightning(game)
+    if world.tick + 1 >= storm.ends:
+        world.storm = None
+        game.events.append(events.StormEnded(world.tick))
+
+
+def _break(game: Game, storm: Storm) -> None:
+    """A storm that can do no harm rolls no dice, so that the rest of the game goes as it would without it."""
+    dials, dice, length = game.world.dials, game.world.dice, storm.ends - storm.begins
+    storm.raging = True
+    game.events.append(events.StormBegan(game.world.tick))
+    for pool in Pool if dials.storm_wear else ():
+        gusts = -(-len(members(game, pool)) * dials.storm_gust_percent // 100)
+        storm.gusts += [(storm.begins + dice.below(length), pool) for _ in range(gusts)]
+    storm.gusts.sort(reverse=True)
+    if dials.lightning_percent and dice.chance(dials.lightning_percent):
+        storm.lightning_at = storm.begins + dice.below(length)
+
+
+def _gust(game: Game, pool: Pool) -> None:
+    if standing := [each for each in members(game, pool) if not each.damaged]:
+        building = game.world.dice.pick(standing)
+        game.events.append(events.Buffeted(game.world.tick, building.name, building.area))
+        set_wear(game, building, building.wear + as_wear(game.world.dials.storm_wear))
+
+
+def _lightning(game: Game) -> None:
+    """It finds a roof, but never the hall or the beacon: no roll of the dice may lose the game."""
+    roofed = [
+        each
+        for each in game.world.buildings.values()
+        if each.usable and each.entrance and not game.kind_of(each).permanent
+    ]
+    if roofed:
+        building = game.world.dice.pick(roofed)
+        game.events.append(events.LightningStruck(game.world.tick, building.name, building.area))
+        break_down(game, building)

@@ -1,0 +1,82 @@
+"""Every work order, under the pools and the colony's standing orders."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.commands.building import Cancel
+from game.commands.upkeep import SetStandingOrder
+from game.model.tasks import OrderTask
+from game.model.upkeep import StandingOrder
+from game.queries import upkeep, work
+from game.queries.why import why_waiting
+from game.queries.wording import listed
+from game.ui import theme
+from game.ui.draw.badges import badge
+from game.ui.panels import pools
+from game.ui.panels.work_board import draw_priority, draw_slots
+from game.ui.session import Session
+from game.ui.theme import Type
+from game.ui.widgets.button import Button, Look
+from game.ui.widgets.hud import Hud
+from game.ui.widgets.table import draw_table
+
+ROW_HEIGHT = 24
+TARGET, KIND, PRIORITY, STATE, SLOTS, WHO = 26, 140, 208, 310, 390, 466
+HEADINGS = (
+    *(("Target", TARGET), ("Kind", KIND), ("Priority", PRIORITY + 22)),
+    *(("State", STATE), ("Workers", SLOTS + 6), ("Who, or why not", WHO)),
+)
+SWITCH_WIDTH = 200
+_STANDING = {
+    StandingOrder.REPAIR: ("Repair what breaks", pygame.K_7),
+    StandingOrder.TUNE: ("Tune what is worn", pygame.K_8),
+}
+
+
+def draw_order_list(hud: Hud, session: Session, rect: Rect) -> None:
+    pools.draw_pools(hud, session, Rect(rect.x, rect.y - 4, rect.width - 28, pools.HEIGHT + 2))
+    _standing_orders(hud, session, Rect(rect.x, rect.y + 28, rect.width, 28))
+    table, rows = Rect(rect.x, rect.y + 64, rect.width, rect.height - 64), upkeep.orders(session.sim)
+    draw_table(hud, "orders", table, HEADINGS, rows, ROW_HEIGHT, partial(_row, hud, session))
+    if not rows:
+        text = "There are no orders. Select a building and press Tune or Repair, or drag a box with Mend."
+        hud.text(text, table.center, color=theme.PALE_STONE, anchor="center", fit=table.width)
+
+
+def _standing_orders(hud: Hud, session: Session, rect: Rect) -> None:
+    x = hud.text("Standing orders", (rect.x + 6, rect.centery), Type.STRONG, theme.STRAW, anchor="midleft").right + 12
+    for kind, (label, key) in _STANDING.items():
+        on = kind in session.sim.world.standing_orders
+        tooltip = "It files orders at Normal, but never one that you have cancelled."
+        switch, look = partial(session.send, SetStandingOrder(kind, not on)), Look.CHOSEN if on else Look.PLAIN
+        button = Button(f"standing:{kind}", f"{label}: {'on' if on else 'off'}", switch, tooltip, key, look)
+        button.draw(hud, Rect(x, rect.y, SWITCH_WIDTH, rect.height), Type.SMALL)
+        x += SWITCH_WIDTH + 4
+
+
+def _row(hud: Hud, session: Session, order: OrderTask, rect: Rect) -> None:
+    sim, why = session.sim, why_waiting(session.sim, order)
+    building, color = (
+        sim.world.buildings[order.building],
+        theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE,
+    )
+    who = why.sentence if why else listed(sim.world.pawns[each].name for each in order.assignees)
+    hud.hotspot(
+        f"task:{order.id}", rect, partial(session.show, building.id), f"{work.describe_task(sim, order)}. {who}"
+    )
+    hud.icon(badge(upkeep.tier_of(sim, building), hud.theme), (rect.x + 12, rect.centery), scale=1)
+    cells = (
+        (building.name, TARGET, KIND, theme.WHITE),
+        (work.ORDER_VERBS[order.work], KIND, PRIORITY, theme.PARCHMENT),
+        (upkeep.state_of(sim, order), STATE, SLOTS, color),
+        (why.links[-1].line if why else who, WHO, rect.width - 22, color),
+    )
+    for text, left, right, ink in cells:
+        hud.text(text, (rect.x + left, rect.centery), Type.SMALL, ink, anchor="midleft", fit=right - left - 4)
+    draw_priority(hud, session, order, rect.move(PRIORITY, 0))
+    draw_slots(hud, session, order, rect.move(SLOTS, 0))
+    cancel = partial(session.send, Cancel(order.id))
+    cross = Button(f"cancel:{order.id}", "\N{MULTIPLICATION SIGN}", cancel, "Cancel the order.", look=Look.DANGER)
+    cross.draw(hud, Rect(rect.right - 20, rect.y + 3, 18, 18), Type.SMALL)

@@ -1,0 +1,51 @@
+"""The five pools' efficiency, in one strip."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.content.definitions import Pool
+from game.model.upkeep import Tier
+from game.queries import upkeep
+from game.queries.upkeep import TIER_LABELS, PoolState
+from game.ui import theme
+from game.ui.draw.badges import badge
+from game.ui.session import Board, Session
+from game.ui.theme import Type
+from game.ui.widgets.hud import Hud
+
+HEIGHT = 24
+# From this width a pool has room for its name.
+NAMED_WIDTH = 120
+_ICONS = {
+    Pool.FOOD: "icon.food",
+    Pool.TIMBER: "ware.log",
+    Pool.METAL: "ware.iron",
+    Pool.LIGHT: "icon.flame",
+    Pool.DEFENCE: "icon.shield",
+}
+
+
+def draw_pools(hud: Hud, session: Session, rect: Rect) -> None:
+    hud.box(rect, theme.INK, hud.theme.colors.button)
+    hud.hotspot("pools", rect)
+    width = (rect.width - 4) // len(Pool)
+    for place, state in enumerate(upkeep.pools(session.sim)):
+        _pool(hud, session, state, Rect(rect.x + 2 + place * width, rect.y, width, rect.height))
+
+
+def _pool(hud: Hud, session: Session, state: PoolState, rect: Rect) -> None:
+    mean, name = state.efficiency, state.pool.capitalize()
+    trend = Tier.NOMINAL if mean is None or mean == 1 else Tier.TUNED if mean > 1 else Tier.WORN
+    shown = Tier.DAMAGED if Tier.DAMAGED in state.tiers else trend
+    hud.icon(_ICONS[state.pool], (rect.x + 9, rect.centery), scale=1)
+    figure = "\N{EN DASH}" if mean is None else f"{mean:.0%}"
+    text, ink = f"{name} {figure}" if rect.width >= NAMED_WIDTH else figure, hud.theme.of(shown).text
+    right = hud.text(
+        text, (rect.x + 18, rect.centery), Type.SMALL, ink if state.tiers else theme.STONE, anchor="midleft"
+    ).right
+    if shown is not Tier.NOMINAL:
+        hud.icon(badge(shown, hud.theme), (right + 7, rect.centery), scale=1)
+    counts = ", ".join(f"{count} {TIER_LABELS[tier].lower()}" for tier, count in state.tiers.items())
+    tooltip = f"{name}: the mean efficiency of its buildings. {counts}." if counts else f"{name}: nothing is built yet."
+    hud.hotspot(f"pool:{state.pool}", rect, partial(setattr, session, "board", Board.ORDERS), tooltip)

@@ -1,0 +1,137 @@
+"""The rows of a building's panel about its condition: the gauge, the orders that it would accept, and its order."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.commands.building import Cancel
+from game.commands.upkeep import FileOrder, KeepTuned
+from game.model.places import Building
+from game.model.tasks import OrderTask
+from game.model.upkeep import OrderKind
+from game.queries import upkeep, work
+from game.queries.upkeep import TIER_LABELS, Offer
+from game.queries.wording import listed, span
+from game.ui import theme
+from game.ui.draw.badges import badge
+from game.ui.panels.crew import add_priority
+from game.ui.panels.site import add_materials
+from game.ui.session import Board, Session
+from game.ui.theme import Type, lettering
+from game.ui.tools.select import CallTool
+from game.ui.widgets.button import Button, Look
+from game.ui.widgets.card import INNER, Card
+from game.ui.widgets.wear_bar import draw_wear_bar
+
+_KEYS = {OrderKind.REPAIR: pygame.K_t, OrderKind.MAINTAIN: pygame.K_t, OrderKind.OVERHAUL: pygame.K_n}
+_ABOUT = {
+    OrderKind.REPAIR: "A field patch, with plain materials.",
+    OrderKind.OVERHAUL: "New parts from the carpenter.",
+    OrderKind.MAINTAIN: "It costs only labour, and work goes on meanwhile. It starts at Low: the idle do it.",
+}
+
+
+def add_gauge(card: Card, session: Session, building: Building) -> None:
+    sim, hud, tier = session.sim, card.hud, upkeep.tier_of(session.sim, building)
+    dials, colors = sim.world.dials, hud.theme.of(tier)
+
+    def draw(rect: Rect) -> None:
+        hud.icon(badge(tier, hud.theme), (rect.x + 13, rect.centery))
+        text = TIER_LABELS[tier] + ("" if building.damaged else f", {upkeep.efficiency(sim, building):.0%}")
+        hud.text(text, (rect.x + 32, rect.centery), Type.STRONG, colors.text, anchor="midleft")
+        if not building.damaged:
+            draw_wear_bar(hud, dials, upkeep.wear_of(building), Rect(rect.right - 108, rect.y + 4, 108, 16))
+            limits = f"Tuned up to {dials.tuned_threshold:.0%}, and worn from {dials.worn_threshold:.0%}."
+            hud.hotspot("wear", rect, tooltip=f"Wear: {upkeep.wear_of(building):.1%}. {limits}")
+
+    card.row(24, draw)
+
+
+def add_upkeep(card: Card, session: Session, building: Building) -> None:
+    """All but the order's crew, which has to come last in the panel."""
+    sim, order = session.sim, upkeep.order_on(session.sim, building)
+    card.paragraph(upkeep.effect(sim, building), theme.WHITE, small=True)
+    if order:
+        _order(card, session, building, order)
+        return
+    if not building.damaged:
+        card.paragraph(upkeep.outlook(sim, building), small=True)
+    for offer in upkeep.offers(sim, building):
+        _offer(card, session, building, offer)
+    if upkeep.overhaul_lacks_carpenter(sim, building):
+        card.paragraph("With a carpenter and tools it could be overhauled instead.", theme.STRAW, small=True)
+    if upkeep.is_passed_by(sim, building):
+        card.paragraph("You cancelled its order, so standing orders pass it by for now.", theme.STRAW, small=True)
+    if upkeep.is_system(sim, building):
+        card.buttons([_keep_tuned(session, building)], Type.SMALL)
+
+
+def add_order_keys(card: Card, session: Session, building: Building) -> None:
+    """For a page that shows no offers."""
+    for offer in upkeep.offers(session.sim, building):
+        card.hud.hotspot(
+            f"key:{offer.kind}", Rect(), partial(_file, session, building, offer.kind), key=_KEYS[offer.kind]
+        )
+
+
+def _file(session: Session, building: Building, kind: OrderKind) -> None:
+    session.upkeep_page |= session.send(FileOrder(building.name, kind))
+
+
+def _cost(session: Session, offer: Offer) -> str:
+    wares = (session.sim.content.wares[ware].counted(count) for ware, count in offer.materials.items())
+    return f"Takes {listed([*wares, f'{span(offer.work_ticks)} of work'])}."
+
+
+def _offer(card: Card, session: Session, building: Building, offer: Offer) -> None:
+    hud, width = card.hud, INNER - 34
+    gain = lettering(f"{TIER_LABELS[offer.leaves]}: {offer.gain}", Type.SMALL, hud.theme.of(offer.leaves).text, width)
+    cost = lettering(_cost(session, offer), Type.SMALL, theme.PARCHMENT, width)
+    act = partial(_file, session, building, offer.kind)
+    button = Button(
+        f"order:{offer.kind}", work.ORDER_VERBS[offer.kind], act, _ABOUT[offer.kind], _KEYS[offer.kind], Look.GO
+    )
+
+    def draw(rect: Rect) -> None:
+        hud.box(rect, theme.INK, hud.theme.colors.button)
+        button.draw(hud, Rect(rect.x, rect.y, rect.width, 30))
+        for icon, image, y in ((badge(offer.leaves, hud.theme), gain, 33), ("icon.hourglass", cost, 33 + gain.height)):
+            hud.icon(icon, (rect.x + 15, rect.y + y + 9), scale=1)
+            hud.surface.blit(image, (rect.x + 28, rect.y + y))
+
+    card.row(38 + gain.height + cost.height, draw)
+
+
+def _keep_tuned(session: Session, building: Building, label: str = "") -> Button:
+    on = building.keep_tuned
+    tooltip = "A standing order: whenever it is no longer tuned, tuning is ordered at Normal."
+    switch = partial(session.send, KeepTuned(building.name, not on))
+    label = label or f"Keep tuned: {'on' if on else 'off'}"
+    return Button("keep_tuned", label, switch, tooltip, pygame.K_f, Look.CHOSEN if on else Look.PLAIN)
+
+
+def _order(card: Card, session: Session, building: Building, order: OrderTask) -> None:
+    sim = session.sim
+    card.bar(work.progress(sim, order), work.ORDER_NOUNS[order.work].capitalize(), upkeep.state_of(sim, order))
+    add_materials(card, session, order)
+    add_priority(card, session, order)
+    cancel, tooltip = partial(session.send, Cancel(order.id)), "Choose who. They are pinned to it until it is done."
+    buttons = [
+        Button("call", "Send", partial(_choose_pawn, session, order), tooltip, pygame.K_z),
+        Button("cancel", "Cancel", cancel, "Call the order off. Nothing is lost.", pygame.K_DELETE, Look.DANGER),
+    ]
+    for offer in (each for each in upkeep.offers(sim, building) if each.kind is not order.work):
+        tooltip = f"Make it that instead. {_cost(session, offer)} {TIER_LABELS[offer.leaves]}: {offer.gain}"
+        change = partial(_file, session, building, offer.kind)
+        buttons.insert(
+            1, Button(f"order:{offer.kind}", work.ORDER_VERBS[offer.kind], change, tooltip, _KEYS[offer.kind])
+        )
+    if order.work is OrderKind.MAINTAIN:
+        buttons.insert(1, _keep_tuned(session, building, "Keep tuned"))
+    card.buttons(buttons, Type.SMALL)
+
+
+def _choose_pawn(session: Session, order: OrderTask) -> None:
+    session.board = Board.PEOPLE
+    session.hold(CallTool(order.id))
