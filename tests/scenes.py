@@ -5,7 +5,8 @@
 v  bat       p  slime      w  wall      g  gate
 S, H, L, X   the top-left cell of a storehouse (4x3), house, beacon or barrow (3x3)
 
-`buildings` adds any others, finished, as {name: (kind, cell)}; `pawns` gives trades, ranks and traits by name.
+`buildings` adds any others, finished, as {name: (kind, cell)} with wear and damaged after those if need be.
+`pawns` gives trades, ranks and traits by name.
 """
 
 from pathlib import Path
@@ -15,11 +16,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.commands.building import Place
+from game.content.dials import turned
 from game.content.grid import Facing, Feature, Terrain
 from game.content.loading import load_content
 from game.content.maps import BarrowStart, BuildingStart, GameMap, MapArt, MonsterStart, PawnStart, PileStart
 from game.content.scenario import free_play
 from game.model import events
+from game.queries import upkeep
 from game.queries.why import why_waiting
 from game.simulation import Simulation
 from tests.invariants import check_invariants
@@ -31,6 +34,7 @@ BUILDINGS = {"S": "storehouse", "H": "house", "L": "beacon", "w": "wall", "g": "
 MONSTERS = {"v": "vampire_bat", "p": "pink_slime"}
 PLENTY = {"log": 40, "plank": 20, "stone": 20}
 HOUSE = {"log": 4, "plank": 2, "stone": 2}
+NO_WEAR = dict.fromkeys(("wear_per_day", "wear_per_work_day", "wear_per_hit", "storm_wear", "lightning_percent"), 0)
 
 YARD = """
     S.....................
@@ -65,10 +69,16 @@ def draw_map(picture, stock=None, piles=(), buildings=None, pawns=None, **scenar
             while mark == "S" and stock:
                 starts.append(PileStart((x, y), *stock.popitem()))
     starts += [PileStart(*pile) for pile in piles]
-    starts += [BuildingStart(name, cell, kind, Facing.SOUTH) for name, (kind, cell) in (buildings or {}).items()]
-    rules = free_play(load_content())
-    rules = replace(rules, **scenario | {"dials": replace(rules.dials, **scenario.get("dials", {}))})
+    starts += [
+        BuildingStart(name, cell, kind, Facing.SOUTH, *condition)
+        for name, (kind, cell, *condition) in (buildings or {}).items()
+    ]
+    rules = amended(free_play(load_content()), **scenario)
     return GameMap(Path("scene"), terrain, features, tuple(starts), MapArt(16, {}, ()), rules)
+
+
+def amended(scenario, dials=None, **changes):
+    return replace(scenario, dials=turned(scenario.dials, dials or {}), **changes)
 
 
 def yard(count=4, stock=PLENTY, piles=(), **more):
@@ -132,6 +142,15 @@ class Scene(Simulation):
 
     def post(self, name):
         return self.tasks.work_at(self.building(name).id)
+
+    def order(self, name):
+        return upkeep.order_on(self, self.building(name))
+
+    def tier(self, name):
+        return upkeep.tier_of(self, self.building(name))
+
+    def wear(self, name):
+        return upkeep.wear_of(self.building(name))
 
     def staff(self, name):
         return [pawn.name for pawn in self.crew(self.post(name))]

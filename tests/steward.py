@@ -1,5 +1,7 @@
 """Plays the valley by a fixed building plan, and by taking what the alerts offer."""
 
+from dataclasses import replace
+from enum import IntEnum
 from functools import cache
 
 import msgspec
@@ -8,7 +10,7 @@ from game.bot.fighter import fight_to_the_end
 from game.commands.building import GatherNearest, Place
 from game.commands.colony import SetStockTarget, Welcome
 from game.commands.labour import SetSlots
-from game.commands.upkeep import FileOrder
+from game.commands.upkeep import FileOrder, KeepTuned
 from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
@@ -16,7 +18,7 @@ from game.model.clock import TICKS_PER_DAY, day_of
 from game.model.world import World
 from game.queries import remedies
 from game.queries.alerts import alerts
-from tests.scenes import Scene
+from tests.scenes import Scene, amended
 
 PLAN = {
     1: [("woodcutter", (50, 21)), ("forager", (28, 25)), ("house", (42, 16))],
@@ -31,6 +33,7 @@ PLAN = {
     12: [("ember_mine", (5, 16))],
 }
 LOOK_EVERY_TICKS = 240
+Care = IntEnum("Care", "NONE REPAIR TUNE_WHAT_IS_WORN KEEP_WORKPLACES_TUNED")
 
 
 @cache
@@ -38,7 +41,11 @@ def valley():
     return load_map(find_map("valley"), load_content())
 
 
-def play(scene, until_tick):
+def valley_with(seed=0, **changes):
+    return Scene.from_map(replace(valley(), scenario=amended(valley().scenario, **changes)), load_content(), seed)
+
+
+def play(scene, until_tick, care=Care.TUNE_WHAT_IS_WORN):
     world = scene.world
     while world.tick < until_tick and scene.clock_runs:
         for kind, at in PLAN.get(day_of(world.tick), ()) if world.tick % TICKS_PER_DAY == 0 else ():
@@ -53,7 +60,10 @@ def play(scene, until_tick):
             elif isinstance(remedy, remedies.GatherByHand):
                 scene.apply(GatherNearest(remedy.ware, remedy.near, remedy.count))
             elif isinstance(remedy, remedies.Mend):
-                scene.do(*(FileOrder(name, priority=remedy.priority) for name in remedy.buildings))
+                least = Care.REPAIR if scene.building(remedy.buildings[0]).damaged else Care.TUNE_WHAT_IS_WORN
+                scene.do(*(FileOrder(name, priority=remedy.priority) for name in remedy.buildings if care >= least))
+        if care is Care.KEEP_WORKPLACES_TUNED and world.tick % TICKS_PER_DAY == 0:
+            scene.do(*(KeepTuned(each.name) for each in scene.layout.workplaces.values()))
         scene.step()
         fight_to_the_end(scene)
 

@@ -10,10 +10,12 @@ from typing import NamedTuple
 import pytest
 
 from game.commands.building import Gather, Place
+from game.commands.debug import Damage, SetWear
 from game.commands.labour import SetPriority, SetSlots
+from game.commands.upkeep import FileOrder
 from game.content.grid import Area, Facing
 from game.model.clock import TICKS_PER_DAY, day_of
-from game.model.tasks import ConstructionTask
+from game.model.tasks import ConstructionTask, OrderTask
 from game.queries.forecast import forecast
 from tests.scenes import NAMES, Scene
 
@@ -58,7 +60,7 @@ def idle_on(scene, ticks):
         scene.step()
 
 
-def trial(seed):
+def trial(seed, orders):
     """None if the site was refused, was done before the click, or lacked goods, so that no time was forecast."""
     rng = random.Random(seed)
     scene, plots = colony(rng)
@@ -67,11 +69,14 @@ def trial(seed):
     idle_on(scene, rng.randrange(TICKS_PER_DAY))
     if rng.random() < 0.25:
         scene.apply(Gather(corner := (rng.randrange(WIDTH), rng.randrange(HEIGHT)), (corner[0] + 8, corner[1] + 8)))
-    for x, y in plots[: rng.choice((1, 1, 2, 3))]:
+    for name in rng.sample(sorted(scene.layout.building_named), rng.choice((1, 1, 2, 3))) if orders else ():
+        scene.apply(Damage(name) if rng.random() < 0.6 else SetWear(name, rng.uniform(0.3, 1)))
+        scene.apply(FileOrder(name, priority=50))
+    for x, y in plots[: rng.choice((0, 0, 1) if orders else (1, 1, 2, 3))]:
         kind = rng.choice(SITES)
         scene.apply(Place(kind, (x, y), Facing.SOUTH, (x + 4, y + 3) if kind == "wall" else None))
     idle_on(scene, rng.choice((0, 0, 20, 80, 200, 350)))
-    sites = [task for task in scene.world.tasks.values() if isinstance(task, ConstructionTask)]
+    sites = [task for task in scene.world.tasks.values() if isinstance(task, OrderTask if orders else ConstructionTask)]
     if not sites:
         return None
     site = rng.choice(sites)
@@ -93,8 +98,8 @@ def trial(seed):
     return Trial(error, right_pawn, hauling, day_of(scene.world.tick) > day_of(began), borrowed)
 
 
-def measure(scenes):
-    trials = list(islice(filter(None, map(trial, count())), scenes))
+def measure(scenes, orders):
+    trials = list(islice(filter(None, (trial(seed, orders) for seed in count())), scenes))
     on_time, named = sum(each.error <= 0.15 for each in trials), sum(each.right_pawn for each in trials)
     kinds = {kind: sum(getattr(each, kind) for each in trials) for kind in ("hauling", "overnight", "borrowed")}
     median = sorted(each.error for each in trials)[scenes // 2]
@@ -104,7 +109,8 @@ def measure(scenes):
 
 
 @pytest.mark.slow
-def test_nine_forecasts_in_ten_are_on_time_and_nineteen_in_twenty_name_the_right_pawn():
-    on_time, named = measure(1000)
+@pytest.mark.parametrize(("scenes", "orders"), [(1000, False), (500, True)], ids=["sites", "orders"])
+def test_nine_forecasts_in_ten_are_on_time_and_nineteen_in_twenty_name_the_right_pawn(scenes, orders):
+    on_time, named = measure(scenes, orders)
     assert on_time >= 0.9
     assert named >= 0.95

@@ -10,7 +10,7 @@ from game.model.world import Outcome
 from game.queries.alerts import alerts
 from tests.invariants import check_invariants
 from tests.scenes import Scene
-from tests.steward import play, valley
+from tests.steward import Care, play, valley, valley_with
 
 
 def test_with_no_orders_the_beacon_is_lost_after_days_of_warnings_that_say_what_to_do():
@@ -33,3 +33,16 @@ def test_a_plain_plan_lives_through_winter_and_wins(seed):
         play(scene, day * TICKS_PER_DAY)
         check_invariants(scene)
     assert (scene.world.outcome, scene.seen(events.Starved)) == (Outcome.WON, [])
+
+
+@pytest.mark.slow
+def test_more_care_makes_more_goods():
+    made = {}
+    for care in Care:
+        scenes = [valley_with(seed) for seed in range(10)]
+        for scene in scenes:
+            play(scene, 16 * TICKS_PER_DAY, care)
+        days = (day for scene in scenes for day in scene.world.chronicle.output.values())
+        made[care.name] = sum(output.made for day in days for output in day.values()) // len(scenes)
+    print(f"\n{made}")
+    assert list(made.values()) == sorted(made.values())

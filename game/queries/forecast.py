@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import WORK_TICKS_PER_DAY
-from game.model.tasks import AnyCrewTask, ClearTask, HaulTask, WorkTask
+from game.model.tasks import AnyCrewTask, ClearTask, HaulTask, Priority, WorkTask
 from game.queries.wording import moment, span
-from game.queries.work import name_of
+from game.queries.work import is_idle, name_of
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_in_building
 from game.rules.colony.workplaces import Step, next_step, round_ticks, workplace_of
@@ -31,6 +31,8 @@ class Forecast(NamedTuple):
 def forecast(game: Game, task: AnyCrewTask | WorkTask) -> Forecast | None:
     if isinstance(task, WorkTask):
         return _for_post(game, task) if task.open_slots < task.max_workers else None
+    if task.priority < Priority.NORMAL and (busy := _when_hands_are_idle(game, task)):
+        return busy
     now = game.world.tick
     as_it_is = rehearse(game, task, task.open_slots)
     done_at = as_it_is.done_at if as_it_is.supplied else None
@@ -50,6 +52,15 @@ def forecast(game: Game, task: AnyCrewTask | WorkTask) -> Forecast | None:
     instead = f" instead of {moment(done_at, now)}" if more.done_at < done_at else ", which is no sooner"
     buys = f"Done {_at(more.done_at, now)}{instead}."
     return Forecast(buys, _cost(game, pawn), pawn, done_at, more.done_at)
+
+
+def _when_hands_are_idle(game: Game, task: AnyCrewTask) -> Forecast | None:
+    """Any haul can call someone away from work this low, so no time is promised unless there are people to spare."""
+    idle = sum(is_idle(game, pawn) for pawn in game.world.pawns.values())
+    if idle > task.open_slots - len(task.assignees):
+        return None
+    crew = [game.world.pawns[each] for each in task.assignees]
+    return Forecast(f"{_work(game, task, crew)} of work to go.", "Below Normal it gets only hands that are idle.")
 
 
 def output_a_day(

@@ -4,7 +4,7 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from game.content.definitions import Pool
+from game.content.definitions import BuildingKind, Passage, Pool
 from game.content.dials import FULL_WEAR, as_wear
 from game.model.actors import PLAIN_SKILL
 from game.model.clock import NIGHT_TICKS, WORK_TICKS_PER_DAY, day_of
@@ -71,21 +71,32 @@ def effect(game: Game, building: Building) -> str:
     """What its tier does to it now, beside a nominal one."""
     tier, kind = tier_of(game, building), game.kind_of(building)
     if tier is Tier.DAMAGED:
-        if kind.leaves_rubble:
-            return "Anyone can cross it, slowly: monsters too."
-        return "It takes no goods in." if kind.store else "It has no beds." if kind.beds else "It does nothing."
+        return _loss(kind)
     if not is_system(game, building):
         return ""
     (now, unit), (plain, _) = _measure(game, building, tier), _measure(game, building, Tier.NOMINAL)
     difference = f" ({round(now - plain, 1):+g} from {'tuning' if tier is Tier.TUNED else 'wear'})"
-    return f"{now:g} {unit}{difference if tier is not Tier.NOMINAL else ''}."
+    return f"{'Up to ' * bool(kind.work)}{now:g} {unit}{difference if tier is not Tier.NOMINAL else ''}."
+
+
+def _loss(kind: BuildingKind) -> str:
+    if kind.leaves_rubble:
+        return "It is slow going." if kind.passage is Passage.ALL else "Anyone can get through, monsters too."
+    losses = (
+        (kind.work, "Nobody can work there."),
+        (kind.fuel, "It cannot burn."),
+        (kind.store, "It takes no goods in."),
+        (kind.beds, "Nobody can sleep there."),
+        (kind.overhauls, "It allows no overhauls."),
+    )
+    return " ".join(text for applies, text in losses if applies)
 
 
 def _gain(game: Game, building: Building, leaves: Tier) -> str:
     if not is_system(game, building):
         return "It is whole again."
     (then, unit), (now, _) = _measure(game, building, leaves), _measure(game, building, tier_of(game, building))
-    return f"{then:g} {unit}" + ("." if building.damaged else f", up from {now:g}.")
+    return f"{then:g} {unit}" + ("." if building.damaged else f" ({round(then - now, 1):+g}).")
 
 
 def _measure(game: Game, system: Building, tier: Tier) -> tuple[float, str]:

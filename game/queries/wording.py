@@ -16,7 +16,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def span(ticks: int) -> str:
     hours, minutes = divmod(ticks, TICKS_PER_HOUR)
-    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+    return f"{minutes} min" if not hours else f"{hours} h {minutes:02} min" if minutes else f"{hours} h"
 
 
 def waited(ticks: int) -> str:

@@ -42,7 +42,7 @@ class Notices:
                 self.news.clear()
             case events.Died(kind=None) if any(news.title == f"{event.actor} has starved" for news in self.news):
                 pass
-            case events.TierChanged() if self.news and self.news[-1].title == f"Lightning has struck {event.target}":
+            case events.TierChanged() if self.news and self.news[-1].title == f"Lightning has broken {event.target}":
                 pass
             case _ if news := _news_of(sim, event):
                 self.news = [*self.news, news][-MOST_NEWS:]
@@ -67,7 +67,7 @@ def _news_of(sim: Simulation, event: events.Event) -> News | None:
         case events.TierChanged(tier=Tier.DAMAGED | Tier.WORN) if event.was is not Tier.DAMAGED:
             return _condition_news(sim, event.target, f"{event.target} is {upkeep.TIER_LABELS[event.tier].lower()}")
         case events.LightningStruck():
-            return _condition_news(sim, event.target, f"Lightning has struck {event.target}")
+            return _condition_news(sim, event.target, f"Lightning has broken {event.target}")
         case events.Mended():
             done = {OrderKind.REPAIR: "patched", OrderKind.OVERHAUL: "overhauled", OrderKind.MAINTAIN: "tuned"}
             return _condition_news(sim, event.target, f"{event.target} is {done[event.kind]}")

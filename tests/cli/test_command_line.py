@@ -61,6 +61,43 @@ def test_a_script_is_played_and_reported(capsys, tmp_path):
     assert {"name": "h1", "kind": "house", "cell": [43, 16], "state": "site"}.items() <= found["buildings"][-1].items()
 
 
+def test_wear_and_orders_are_in_maps_scripts_and_the_report(capsys, tmp_path):
+    buildings = (
+        thing("building", (0, 0), 'name="kiln"', kind="kiln", wear=" 0.6 "),
+        thing("building", (3, 0), 'name="gate"', kind="gate", damaged="True"),
+        thing("building", (5, 0), 'name="home"', kind="house", wear=0.9, damaged="false"),
+    )
+    game = str(write_tmx(tmp_path, things(*buildings, thing("pawn", (1, 4)))))
+
+    def conditions(told):
+        return [(each["wear"], each["tier"], each["efficiency"]) for each in told["buildings"]]
+
+    assert conditions(report(capsys, "check", game)) == [(0.6, "worn", 0.75), (0.25, "damaged", 0), (0.9, "nominal", 1)]
+    orders = script(
+        tmp_path,
+        {"tick": 0, "do": "order", "target": "kiln", "kind": " Maintain", "priority": 80},
+        {"tick": 0, "do": "order", "target": "home", "kind": "maintain"},
+        {"tick": 0, "do": "dial", "name": "Tuned Efficiency", "value": "1.5"},
+        {"tick": 0, "do": "dial", "name": "wear_per_day", "value": 0},
+        {"tick": 1, "do": "damage", "target": "home"},
+        {"tick": 1, "do": "standing_order", "kind": "repair"},
+    )
+    told = report(capsys, "run", game, "--ticks", "400", "--script", orders)
+    assert conditions(told) == [(0, "tuned", 1.5), (0.25, "damaged", 0), (0.9, "damaged", 0)]
+    assert [(task["target"], task["blocked"]) for task in told["tasks"] if task["kind"] == "repair"] == [
+        (name, f"The repair of {name} waits for logs > nothing in the colony makes logs.") for name in ("gate", "home")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("properties", "cause"),
+    [({"wear": 60}, "'wear' must be a number from 0 to 1, not '60'"), ({"damaged": "maybe"}, "must be true or false")],
+)
+def test_a_wrong_condition_on_a_map_is_named(capsys, tmp_path, properties, cause):
+    game = write_tmx(tmp_path, things(thing("building", kind="kiln", **properties)))
+    assert cause in complaint(capsys, "check", str(game))
+
+
 def test_a_script_as_people_save_it_plays_as_a_clean_one(capsys, tmp_path):
     clean = report(capsys, "run", "valley", "--ticks", "9", "--script", script(tmp_path, PLACE))
     typed = json.dumps(PLACE | {"do": " Place", "kind": "HOUSE ", "facing": "South", "tick": "0", "at": [43.0, 16]})
@@ -119,6 +156,8 @@ def test_a_run_stops_at_the_ending(capsys, tmp_path):
         (PLACE | {"at": [1]}, "$.at"),
         (PLACE | {"facin": "east"}, "facin"),
         ({"tick": 0, "do": "slots", "target": "h1"}, "count"),
+        ({"tick": 0, "do": "order", "target": "h1", "kind": "repare"}, "did you mean 'repair'?"),
+        ({"tick": 0, "do": "dial", "name": "storm_ware", "value": 0}, "did you mean 'storm_wear'?"),
     ],
 )
 def test_a_broken_script_line_is_found_before_play(capsys, tmp_path, line, cause):

@@ -64,7 +64,7 @@ def test_a_pinned_worker_is_never_named_and_with_nobody_left_it_says_so():
 def test_a_site_that_lacks_goods_is_promised_no_time():
     scene = yard(2, {})
     said = forecast(scene, scene.place("house", (17, 5)))
-    assert (said.buys, said.done_at) == ("4 h 00 min of work instead of 8 h 00 min.", None)
+    assert (said.buys, said.done_at) == ("4 h of work instead of 8 h.", None)
 
 
 def test_the_pawn_that_was_on_screen_is_called_off_a_chore():

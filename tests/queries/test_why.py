@@ -2,8 +2,10 @@
 
 from game.commands.building import DemolishArea, Gather, GatherNearest
 from game.commands.colony import Pause, SetStockTarget
-from game.commands.debug import AddPawn, GiveWares, Promote, SkipToSeason
+from game.commands.debug import AddPawn, Damage, GiveWares, Promote, SetWear, SkipToSeason
 from game.commands.labour import SetPriority, SetSlots
+from game.commands.upkeep import FileOrder
+from game.model import events
 from game.model.clock import TICKS_PER_DAY
 from game.queries import goods, remedies
 from game.queries.alerts import Urgency, alerts
@@ -62,7 +64,7 @@ def test_a_circular_need_ends_in_a_plain_sentence_and_a_way_out():
     assert why.remedy.label == "Fell trees by hand"
 
 
-def test_a_workplace_that_stalls_in_five_ways_gives_five_messages_each_with_a_remedy_and_gone_once_mended():
+def test_a_workplace_that_stalls_in_six_ways_gives_six_messages_each_with_a_remedy_and_gone_once_mended():
     picture = "\n".join(["." * 9 + "w" + "." * 9] * 9)
     scene = Scene.draw(picture, buildings={"deep": ("deep_mine", (1, 0)), "furnace": ("smelter", (5, 0))})
     scene.do(AddPawn((15, 5)))
@@ -84,7 +86,47 @@ def test_a_workplace_that_stalls_in_five_ways_gives_five_messages_each_with_a_re
     stalls("furnace", "has no", GiveWares((4, 6), 2))
     stalls("furnace", "every hand holds a post", SetPriority("furnace", 80))
     stalls("deep", "is full of ore", GiveWares((4, 6), 2))
-    assert len(set(messages)) == 5
+    scene.do(Damage("deep"), GiveWares((4, 6), 4))
+    stalls("deep", "is broken", FileOrder("deep", priority=100))
+    assert len(set(messages)) == 6
+
+
+def test_damage_is_told_before_any_other_reason():
+    scene = Scene.draw("\n".join([".....w..."] * 5 + [".....w.@."]), buildings={"deep": ("deep_mine", (1, 0))})
+    scene.do(Pause("deep"), Damage("deep"))
+    assert scene.why(scene.post("deep")).sentence == "deep is broken."
+
+
+def test_the_trace_goes_on_through_a_broken_maker_and_its_repair():
+    scene = Scene.draw(WOODED, {"stone": 9}, buildings=TIMBER)
+    scene.do(Damage("the sawmill"), Damage("the woodcutter"))
+    site = scene.place("bakery", (17, 5))
+    assert scene.why(site).remedy == remedies.Mend("Repair the sawmill", ("the sawmill",))
+    scene.do(FileOrder("the sawmill"), FileOrder("the woodcutter"))
+    why = scene.why(site)
+    assert [link.text for link in why.links] == [
+        "Bakery 1 waits for planks",
+        "the sawmill is broken",
+        "the repair of the sawmill waits for logs",
+        "the woodcutter is broken",
+        "the repair of the woodcutter waits for logs",
+        "this goes round in a circle: it takes logs to get logs",
+    ]
+    scene.do(GatherNearest(why.remedy.ware, why.remedy.near, why.remedy.count))
+    scene.until(lambda: scene.seen(events.Mended))
+
+
+def test_what_is_broken_or_worn_has_an_alert_until_it_has_an_order():
+    scene = yard(2, buildings=TIMBER | {"the beacon": ("beacon", (17, 0))})
+    scene.do(Damage("the sawmill"), Damage("the beacon"), SetWear("the woodcutter", 0.7))
+    found = [alert(scene, name) for name in ("beacon", "broken", "worn")]
+    assert [(each.urgency, each.remedy.label) for each in found] == [
+        (Urgency.DANGER, "Repair the beacon"),
+        (Urgency.WARNING, "Repair the sawmill"),
+        (Urgency.NOTE, "Tune the woodcutter"),
+    ]
+    scene.do(*(FileOrder(each.remedy.buildings[0]) for each in found))
+    assert [bool(alert(scene, name)) for name in ("beacon", "broken", "worn")] == [True, False, False]
 
 
 def test_a_post_that_needs_a_rank_names_who_is_learning():

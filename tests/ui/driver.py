@@ -1,8 +1,12 @@
 """Plays the real main loop by posting real events, and finds controls by name."""
 
+from dataclasses import replace
+
 import pygame
 
+from game.content.grid import Facing
 from game.content.loading import load_content
+from game.content.maps import BuildingStart
 from game.storage.settings import SettingsFile
 from game.ui.app import App
 from game.ui.camera import cell_centre
@@ -10,6 +14,22 @@ from tests.scenes import Scene
 from tests.steward import stewarded_valley, valley
 
 FRAME_SECONDS = 0.1
+SAWMILL = (43, 25)
+
+
+def street():
+    """The valley, with a building of each tier south of the beacon, a carpenter, and a wall with a breach."""
+    more = [
+        ("Forager", (32, 24), "forager", 0.0),
+        ("Kiln", (36, 24), "kiln", 0.3, True),
+        ("Sawmill", (42, 23), "sawmill", 0.7),
+        ("Carpenter", (42, 16), "carpenter"),
+        ("Gate", (39, 22), "gate"),
+        ("Breach", (37, 22), "wall", None, True),
+        *(("", (x, 22), "wall") for x in (36, 38, 40)),
+    ]
+    starts = (BuildingStart(name, cell, kind, Facing.SOUTH, *condition) for name, cell, kind, *condition in more)
+    return replace(valley(), starts=(*valley().starts, *starts))
 
 
 class Player:

@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.commands.debug import CallStorm, SetDial
 from game.commands.labour import SetSlots
 from game.content.grid import Area, Facing, Feature
 from game.content.maps import BuildingStart, PileStart
@@ -14,6 +15,7 @@ from game.model.clock import TICKS_PER_DAY
 from game.model.tasks import Status
 from game.queries import work
 from tests.steward import valley
+from tests.ui.driver import street
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 # Enough for another build of the font library to shade an edge differently, and far less than any badge.
@@ -104,6 +106,49 @@ def test_a_board(at_title, looks_like, board):
     player = at_title.start(until_tick=6 * TICKS_PER_DAY + 60)
     player.click(f"board:{board}")
     looks_like(player, f"board_{board}")
+
+
+def four_sawmills(at_title):
+    row = [(27, 0.7, True), (32, 0.7, False), (39, 0.3, False), (44, 0, False)]
+    mills = (BuildingStart("", (x, 23), "sawmill", Facing.SOUTH, wear, broken) for x, wear, broken in row)
+    player = at_title.start(replace(valley(), starts=(*valley().starts, *mills)))
+    player.click("pause", "fold", (33, 24), "page:upkeep")
+    return player
+
+
+def test_the_four_tiers(at_title, looks_like):
+    looks_like(four_sawmills(at_title), "tiers")
+
+
+def test_a_second_theme_with_the_wear_overlay(at_title, looks_like):
+    player = four_sawmills(at_title)
+    player.click("lens:wear", "menu", "settings", "setting:theme", "setting:theme", "done", "resume")
+    looks_like(player, "theme")
+
+
+def test_the_order_list_and_a_repair_with_its_hauls(at_title, looks_like):
+    player = at_title.start(street())
+    player.click("tool:order_area")
+    player.drag((32, 17), (46, 26))
+    player.click("tool:order_area", (36, 25), "order:overhaul", "board:orders")
+    player.click(f"bump:{player.sim.order('Sawmill').id}:1", f"bump:{player.sim.order('Sawmill').id}:1")
+    player.wait(5)
+    looks_like(player, "orders")
+
+
+def test_a_storm_as_lightning_strikes(at_title, looks_like):
+    player = at_title.start(street())
+    player.sim.do(SetDial("lightning_percent", 100), CallStorm())
+    player.sim.until(lambda: player.world.tick == player.world.storm.lightning_at)
+    player.sim.take_events()
+    player.wait(0.2)
+    looks_like(player, "storm")
+
+
+def test_the_graph_of_output(at_title, looks_like):
+    player = at_title.start(until_tick=12 * TICKS_PER_DAY + 400)
+    player.click("board:graphs", "lower:output", "graph:log")
+    looks_like(player, "board_output")
 
 
 def test_the_travellers(at_title, looks_like):

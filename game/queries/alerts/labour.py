@@ -35,7 +35,7 @@ def stalls(game: Game) -> Iterator[Alert]:
         yield Alert(
             f"stall:{first.target}",
             Urgency.WARNING,
-            "warning",
+            "hourglass",
             title,
             why.sentence,
             work.place_of(game, first),

@@ -36,7 +36,7 @@ def broken(game: Game) -> Iterator[Alert]:
         yield Alert("beacon", Urgency.DANGER, "damaged", "The beacon is broken", advice, beacon.id, remedy)
     damaged = (each for each in game.world.buildings.values() if each.damaged and each.id not in game.layout.beacons)
     if found := _unattended(game, damaged):
-        advice = f"{upkeep.effect(game, found[0])} Nobody repairs it without an order."
+        advice = f"{upkeep.effect(game, found[0])} Repairs wait for your order."
         title, remedy = f"{_who_is(found)} broken", remedies.mend(found)
         yield Alert("broken", Urgency.WARNING, "damaged", title, advice, found[0].id, remedy)
 

@@ -58,12 +58,11 @@ def tend_fires(game: Game) -> None:
     for light in game.layout.lights.values():
         if fire := light.fire:
             before = fire.due - fire.flame, fire.reserve, fire.urgent
-            fire.lit = not (light.paused or light.damaged) and (
-                _burn(game, light, fire, rate) if night else fuel_held(game, light) >= rate
-            )
+            halted = light.paused or light.damaged
+            fire.lit = not halted and (_burn(game, light, fire, rate) if night else fuel_held(game, light) >= rate)
             fire.due, fire.urgent = due, urgent and not night_is_ending(tick)
             fire.reserve = reserve * game.kind_of(light).beacon
-            if before != (fire.due - fire.flame, fire.reserve, fire.urgent):
+            if not halted and before != (fire.due - fire.flame, fire.reserve, fire.urgent):
                 game.economy.reconsider(game.kind_of(light).fuel, [light.id])
     if night:
         _count_embers(game)

@@ -24,6 +24,8 @@ from game.ui.widgets.hud import Hotspot, Hud
 PLAQUE_SIZE = (92, 28)
 BADGE_ROOM = 25
 BADGE_PITCH = 14
+# Most roofs end about this far above their footprint. A badge stands there, where it hides no hole.
+ROOF_HEIGHT = 8
 # A plaque moves up out of another's way, but not so far that it loses its site.
 MOST_NUDGES = 6
 
@@ -72,7 +74,7 @@ class JobMarks:
         if not (badges := list(self._badges(building, colors))):
             return
         scale, narrow = min(session.camera.zoom, 2), building.area.width == 1
-        x, y = session.camera.to_window((rect.centerx, rect.top))
+        x, y = session.camera.to_window((rect.centerx, rect.top - ROOF_HEIGHT))
         for place, (name, picture, tooltip, upkeep_page) in enumerate(badges):
             shown, pitch = enlarged(picture, scale), BADGE_PITCH * scale
             at = (x, y - place * pitch) if narrow else (x + pitch * (2 * place + 1 - len(badges)) // 2, y)

@@ -91,6 +91,9 @@ class Scene:
             and (gloom := min(1 - (storm.begins - tick) / GATHERING_TICKS, (storm.ends - tick) / CLEARING_TICKS)) > 0
         ):
             draw_gloom(canvas, min(gloom, 1))
+            canvas.fblits(
+                [(each.sprite.image, each.rect.move(-view.x, -view.y)) for each in self._drawn if each.bright]
+            )
         if self._settings.show_snowfall and storm and storm.raging:
             draw_rain(canvas, view, self.motions.now, snow=winter)
         elif self._settings.show_snowfall and winter:

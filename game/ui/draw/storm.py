@@ -31,7 +31,7 @@ SPLASH_DOTS = (((3, 2), (3, 3)), ((1, 1), (2, 2), (4, 2), (5, 1), (3, 3)), ((0, 
 LEAF_SPAN = 320
 LEAF_COLORS = (theme.LEAF, theme.EMBER, theme.STRAW)
 
-BOLT_SIZE = (80, 124)
+BOLT_SIZE = (80, 260)
 GUST_FRAMES = 8
 
 
@@ -130,11 +130,11 @@ def bolt(seed: int) -> Sprite:
     """Its anchor is the point struck."""
     dice, image = random.Random(seed), Surface(BOLT_SIZE, pygame.SRCALPHA)
     x, y = struck = (image.width // 2, image.height - 5)
-    trunk = _zigzag(dice, struck, (x + dice.randint(-16, 16), 0), 13)
+    trunk = _zigzag(dice, struck, (x + dice.randint(-16, 16), 0), 26)
     # It thins towards the cloud, so as not to end bluntly in mid-air.
-    strokes = [(trunk[:11], 2), (trunk[10:13], 1), (trunk[12:], 0)]
+    strokes = [(trunk[:22], 2), (trunk[21:26], 1), (trunk[25:], 0)]
     side = dice.choice((-1, 1))
-    for joint in (5, 8, 10):
+    for joint in (5, 9, 14, 19):
         side, (fork_x, fork_y) = -side, trunk[joint]
         tip = (fork_x + side * dice.randint(15, 20), fork_y + dice.randint(20, 32))
         fork = _zigzag(dice, trunk[joint], tip, 4)
@@ -152,7 +152,7 @@ def _zigzag(dice: random.Random, start: Point, end: Point, legs: int) -> list[Po
     points = [start]
     for leg in range(1, legs + 1):
         x, y = pygame.Vector2(start).lerp(end, leg / legs)
-        swerve = (-1) ** leg * dice.randint(0, 2 + legs // 3)
+        swerve = (-1) ** leg * dice.randint(0, min(6, 2 + legs // 3))
         points.append((round(x) + swerve, round(y) + dice.randint(-2, 2)))
     return points
 

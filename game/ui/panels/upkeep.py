@@ -41,7 +41,7 @@ def add_gauge(card: Card, session: Session, building: Building) -> None:
         text = TIER_LABELS[tier] + ("" if building.damaged else f", {upkeep.efficiency(sim, building):.0%}")
         hud.text(text, (rect.x + 32, rect.centery), Type.STRONG, colors.text, anchor="midleft")
         if not building.damaged:
-            draw_wear_bar(hud, dials, upkeep.wear_of(building), Rect(rect.right - 108, rect.y + 4, 108, 16))
+            draw_wear_bar(hud, dials, upkeep.wear_of(building), Rect(rect.right - 100, rect.y + 4, 100, 16))
             limits = f"Tuned up to {dials.tuned_threshold:.0%}, and worn from {dials.worn_threshold:.0%}."
             hud.hotspot("wear", rect, tooltip=f"Wear: {upkeep.wear_of(building):.1%}. {limits}")
 
