@@ -2,6 +2,7 @@
 
 import msgspec
 
+from game.content.errors import as_id
 from game.model.actors import Pawn
 from game.model.places import Building
 from game.model.refusals import Cause, Refusal
@@ -46,7 +47,9 @@ def find_task(game: Game, target: Target) -> AnyTask:
 def find_building(game: Game, name: str) -> Building:
     if building := game.layout.building_named.get(name.strip()):
         return building
-    raise Refusal(Cause.UNKNOWN, f"There is no building or site called {name}.")
+    alike = (each for each in game.layout.building_named if as_id(each) == as_id(name))
+    hint = next((f" Did you mean {each}?" for each in alike), "")
+    raise Refusal(Cause.UNKNOWN, f"There is no building or site called {name}.{hint}")
 
 
 def check_priority(value: int) -> None:

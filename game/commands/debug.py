@@ -151,7 +151,7 @@ class SetWear(Command, frozen=True, tag="wear"):
         if not is_system(game, building):
             raise Refusal(Cause.NOT_ALLOWED, f"{building.name} does not wear.")
         if not 0 <= self.value <= 1:
-            raise Refusal(Cause.NOT_ALLOWED, f"Wear runs from 0 to 1, so {self.value:g} is none.")
+            raise Refusal(Cause.NOT_ALLOWED, f"Wear must be from 0 to 1, not {self.value:g}.")
 
     def apply(self, game: Game) -> None:
         set_wear(game, find_building(game, self.target), as_wear(self.value))

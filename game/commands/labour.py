@@ -1,6 +1,7 @@
 """Slots, priorities, and sending particular people."""
 
 from game.commands.command import Command, Target, check_priority, find_pawn, find_task
+from game.model.actors import Pawn
 from game.model.refusals import Cause, Refusal
 from game.model.tasks import AnyCrewTask, bump
 from game.rules.forecast.rehearsal import newcomers_for
@@ -65,7 +66,7 @@ class BumpPriority(Command, frozen=True, tag="bump"):
 
 
 class SendPawn(Command, frozen=True, tag="send"):
-    """Opens a slot if need be, and pins the claim. Sending someone who is already on it pins them."""
+    """Opens a slot if need be, and pins the claim. To a job that awaits its materials, they go when those have come."""
 
     pawn: str
     target: Target
@@ -77,18 +78,32 @@ class SendPawn(Command, frozen=True, tag="send"):
         if not pawn.health:
             raise Refusal(Cause.NOT_ALLOWED, f"{pawn.name} has fallen, and cannot work yet.")
         if task.children:
-            raise Refusal(Cause.BLOCKED, f"{pawn.name} cannot start there until it is cleared and supplied.")
-        game.tasks.check_claim(task.id, pawn, spare_slots=1)
-        if game.routes.pawns.region(pawn.cell) not in game.tasks.index.places[task.id]:
+            regions = {
+                region for piece in task.effort for region in game.layout.approaches(game.world.buildings[piece])
+            }
+            if len(self._sent_ahead(game)) > task.max_workers:
+                raise Refusal(Cause.NO_FREE_SLOT, f"{task.max_workers} people have been sent there already.")
+        else:
+            game.tasks.check_claim(task.id, pawn, spare_slots=1)
+            regions = set(game.tasks.index.places[task.id])
+        if game.routes.pawns.region(pawn.cell) not in regions:
             raise Refusal(Cause.OUT_OF_REACH, f"{pawn.name} has no route there.")
 
     def apply(self, game: Game) -> None:
         pawn, task = find_pawn(game, self.pawn), find_task(game, self.target)
-        if pawn.id not in task.assignees:
-            game.tasks.set_barred(task, pawn.id, False)
+        game.tasks.set_barred(task, pawn.id, False)
+        if task.children:
+            game.tasks.expect(task, sent := self._sent_ahead(game))
+            game.tasks.set_open_slots(task.id, max(task.open_slots, len(sent)))
+            game.economy.reconsider(game.content.wares)
+        elif pawn.id not in task.assignees:
             game.tasks.set_open_slots(task.id, max(task.open_slots, len(task.assignees) + 1))
             game.tasks.claim(task.id, pawn)
         pawn.pinned_to = task.id
+
+    def _sent_ahead(self, game: Game) -> list[Pawn]:
+        pawn, task = find_pawn(game, self.pawn), find_task(game, self.target)
+        return [each for each in game.world.pawns.values() if each.pinned_to == task.id or each is pawn]
 
 
 class Pin(Command, frozen=True, tag="pin"):

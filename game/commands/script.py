@@ -11,11 +11,14 @@ from game.commands import building, colony, debug, labour, upkeep
 from game.commands.command import Command
 from game.content.definitions import Content
 from game.content.dials import dial_ranges
-from game.content.errors import BadInputError, known_id
+from game.content.errors import BadInputError, as_id, known_id
 from game.content.grid import Facing
+from game.model.tasks import Priority
 from game.model.upkeep import OrderKind, StandingOrder
 
 MAX_SCRIPT_MB = 64
+# What the screen calls an id may be written too.
+SCREEN_WORDS = {"tune": "maintain"}
 
 COMMANDS: dict[str, type[Command]] = {
     kind.verb(): kind
@@ -68,7 +71,10 @@ def _cue(fields: dict[str, object], content: Content) -> Cue:
     kind = COMMANDS[known_id("command", heading.do, COMMANDS)]
     for key, (what, known) in _ids_of(kind, content).items():
         if isinstance(text := fields.get(key), str):
-            fields[key] = known_id(what, text, known)
+            fields[key] = known_id(what, SCREEN_WORDS.get(as_id(text), text), known)
+    key = "value" if kind is labour.SetPriority else "priority"
+    if isinstance(text := fields.get(key), str) and text.strip().isalpha():
+        fields[key] = Priority[known_id("priority", text, (rung.name.lower() for rung in Priority)).upper()].value
     return Cue(heading.tick, msgspec.convert(fields, kind, strict=False))
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from game.content.definitions import Amounts, Content, Definition, Positive, Raids
-from game.content.dials import Dials, turned
+from game.content.dials import Dials, dial_ranges, turned
 from game.content.errors import BadInputError, as_id, blaming, known_id
 from game.content.toml_files import convert, read_toml
 
@@ -58,7 +58,7 @@ def free_play(content: Content) -> Scenario:
 
 
 def read_scenario(path: Path, content: Content) -> Scenario:
-    file, goals, unlocks = read_toml(path, _File), [], {}
+    file, goals, unlocks = _read_file(path), [], {}
     for number, table in enumerate(file.goals, 1):
         with blaming(f"{path}: goal {number}"):
             goals.append(_condition(table, Goal, content))
@@ -80,6 +80,18 @@ def read_scenario(path: Path, content: Content) -> Scenario:
         raids=msgspec.structs.replace(raids, monsters=monsters),
         dials=dials,
     )
+
+
+def _read_file(path: Path) -> _File:
+    """In TOML a line belongs to the last heading above it, which is easy to get wrong."""
+    table = read_toml(path, dict[str, object])
+    with blaming(path):
+        if dial := next((key for key in table if as_id(key) in dial_ranges()), None):
+            raise BadInputError(f"{dial} is a dial: put it under [dials]")
+        file = convert(table, _File)
+        if key := next((key for key in file.dials if as_id(key) in _File.__struct_fields__), None):
+            raise BadInputError(f"{key} is not a dial: put it at the top, above any [heading]")
+    return file
 
 
 def _by_id(table: Mapping[str, object]) -> dict[str, object]:

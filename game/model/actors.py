@@ -40,7 +40,7 @@ class Pawn(Actor, kw_only=True):
     rough_nights: int = 0
     idle_since: int = 0
     task: int | None = None
-    # A pin outlasts a workplace's standstill, so this is not always the task in hand.
+    # A pin outlasts a workplace's standstill and can await a job's materials, so this is not always the task in hand.
     pinned_to: int | None = None
     # The part of the task in hand, and the cell to work on it from.
     piece: int | None = None

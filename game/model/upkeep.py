@@ -24,7 +24,7 @@ class StandingOrder(StrEnum):
     """Repair what breaks, and tune what is worn."""
 
     REPAIR = "repair"
-    TUNE = "tune"
+    MAINTAIN = "maintain"
 
 
 class Storm(msgspec.Struct, kw_only=True):
@@ -33,4 +33,5 @@ class Storm(msgspec.Struct, kw_only=True):
     raging: bool = False
     # Still to come, each with its tick, the last first.
     gusts: list[tuple[int, Pool]] = []
-    lightning_at: int | None = None
+    # Its tick and its building.
+    lightning: tuple[int, int] | None = None

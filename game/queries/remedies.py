@@ -122,3 +122,7 @@ def open_slot(task: AnyTask) -> OpenSlot | None:
 def mend(buildings: list[Building]) -> Mend:
     what = buildings[0].name if len(buildings) == 1 else f"all {len(buildings)}"
     return Mend(f"{'Repair' if buildings[0].damaged else 'Tune'} {what}", tuple(each.name for each in buildings))
+
+
+def patch_instead(overhaul: AnyTask) -> Mend:
+    return Mend("Repair it instead", (overhaul.target or "",), overhaul.priority)

@@ -122,12 +122,17 @@ def blows_left(game: Game, gate: Building) -> int:
 
 
 def days_left_in_tier(game: Game, system: Building) -> float | None:
-    """At the present use, with no storm or blow. None if it would stay as it is."""
+    """At the present use, with no storm or blow. None if it would stay as it is.
+
+    Yesterday's use counts if it was more, so that the answer does not leap whenever a worker is borrowed.
+    """
     dials, tier, kind = game.world.dials, tier_of(game, system), game.kind_of(system)
     worked = NIGHT_TICKS / WORK_TICKS_PER_DAY * bool(kind.fuel and not system.paused)
     if post := work.post_at(game, system.id):
         ticks = sum(recipe.ticks for recipe in workplace_of(game, post).round)
         worked = sum(ticks / round_ticks(game, game.world.pawns[each], post) for each in post.assignees)
+        if not system.paused and (each_round := sum(workplace_of(game, post).recipes[0].outputs.values())):
+            worked = max(worked, recent_output(game, system)[0] / each_round * ticks / WORK_TICKS_PER_DAY)
     rate = FULL_WEAR * (dials.wear_per_day + dials.wear_per_work_day * worked)
     if tier is Tier.TUNED:
         rate, room = rate * dials.tuned_wear_percent / 100, dials.tuned_at + 1 - system.wear
@@ -145,7 +150,8 @@ def outlook(game: Game, system: Building) -> str:
     left = (
         f"{days:.1f} days" if 1 <= days < 10 else f"{days:.0f} days" if days >= 1 else counted(ceil(days * 24), "hour")
     )
-    return f"{'Stays tuned for' if tier is Tier.TUNED else 'Worn in'} about {left} at this use."
+    change = "Stays tuned for" if tier is Tier.TUNED else "Worn in"
+    return f"{change} about {left} at this use{', storm aside' * bool(game.world.storm)}."
 
 
 def recent_output(game: Game, workplace: Building) -> tuple[int, int]:

@@ -8,7 +8,6 @@ from game.model.clock import Season, time_of_day
 from game.model.upkeep import OrderKind, Tier
 from game.queries import upkeep, work
 from game.queries.remedies import with_article
-from game.queries.wording import counted
 from game.simulation import Simulation
 
 NEWS_SECONDS = 7
@@ -71,9 +70,6 @@ def _news_of(sim: Simulation, event: events.Event) -> News | None:
         case events.Mended():
             done = {OrderKind.REPAIR: "patched", OrderKind.OVERHAUL: "overhauled", OrderKind.MAINTAIN: "tuned"}
             return _condition_news(sim, event.target, f"{event.target} is {done[event.kind]}")
-        case events.Struck() if (gate := sim.layout.building_named.get(event.target)) and gate.blows == 1:
-            detail = f"{counted(upkeep.blows_left(sim, gate), 'more blow')} will break it."
-            return News("warning", f"{event.target} is under attack", detail, gate.id)
         case events.StormAnnounced():
             return News("storm", "A storm is coming", f"It breaks at {time_of_day(event.begins)}.")
         case events.StormEnded():

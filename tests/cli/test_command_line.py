@@ -75,7 +75,7 @@ def test_wear_and_orders_are_in_maps_scripts_and_the_report(capsys, tmp_path):
     assert conditions(report(capsys, "check", game)) == [(0.6, "worn", 0.75), (0.25, "damaged", 0), (0.9, "nominal", 1)]
     orders = script(
         tmp_path,
-        {"tick": 0, "do": "order", "target": "kiln", "kind": " Maintain", "priority": 80},
+        {"tick": 0, "do": "order", "target": "kiln", "kind": " Tune", "priority": "High"},
         {"tick": 0, "do": "order", "target": "home", "kind": "maintain"},
         {"tick": 0, "do": "dial", "name": "Tuned Efficiency", "value": "1.5"},
         {"tick": 0, "do": "dial", "name": "wear_per_day", "value": 0},
@@ -156,6 +156,7 @@ def test_a_run_stops_at_the_ending(capsys, tmp_path):
         (PLACE | {"at": [1]}, "$.at"),
         (PLACE | {"facin": "east"}, "facin"),
         ({"tick": 0, "do": "slots", "target": "h1"}, "count"),
+        ({"tick": 0, "do": "order", "target": "h1", "priority": "urgent"}, "choose from critical, high, low, normal"),
         ({"tick": 0, "do": "order", "target": "h1", "kind": "repare"}, "did you mean 'repair'?"),
         ({"tick": 0, "do": "dial", "name": "storm_ware", "value": 0}, "did you mean 'storm_wear'?"),
     ],

@@ -119,6 +119,8 @@ def test_a_map_with_no_scenario_is_free_play(tmp_path):
         ("[dials]\nstorm_wear = 'lots'", "storm_wear must be a number from 0 to 1, not 'lots'"),
         ("[dials]\ntuned_threshold = 0.7", "tuned_threshold must be from 0 to below worn_threshold (0.6), not 0.7"),
         ("[dials]\nworn_threshold = 0.1", "worn_threshold must be from above tuned_threshold (0.1) to 1, not 0.1"),
+        ("storm_wear = 0", "storm_wear is a dial: put it under [dials]"),
+        ("[dials]\nstorms = false", "storms is not a dial: put it at the top"),
         ("[raids]\nfirst_sise = 1", "[raids]: unknown key 'first_sise'; did you mean 'first_size'?"),
         ("[[goals]]\ntext = 'x'", "goal 1: it needs one of"),
         ("[[goals]]\ntext = 'x'\nmade = { irn = 1 }", "goal 1: unknown ware 'irn'; did you mean 'iron'?"),

@@ -84,6 +84,7 @@ def test_a_building_accepts_exactly_what_its_panel_offers(name, state, wanted, a
         ([Damage("saw"), Damage("joiner")], FileOrder("saw", OVERHAUL), "An overhaul needs a carpenter"),
         ([Demolish("saw")], FileOrder("saw"), "saw is marked for demolition."),
         ([Place("kiln", (5, 6), name="new")], FileOrder("new"), "new is not finished."),
+        ([], FileOrder("SAW"), "There is no building or site called SAW. Did you mean saw?"),
         ([], FileOrder("mill"), "There is no building or site called mill."),
         ([], FileOrder("saw", priority=-1), "A priority runs from 0"),
     ],
@@ -239,12 +240,40 @@ def test_an_overhaul_that_loses_its_carpenter_says_so_and_goes_on_once_that_is_m
     scene = town()
     scene.do(Damage("saw"), FileOrder("saw", OVERHAUL), Damage("joiner"))
     order = scene.order("saw")
-    scene.until(lambda: order.obstacle == NoCarpenter())
     why = scene.why(order)
+    assert forecast(scene, order).done_at is None
+    scene.until(lambda: order.obstacle == NoCarpenter())
+    assert why == scene.why(order)
     assert why.sentence == "The overhaul of saw has no carpenter > joiner is broken."
     assert why.remedy == remedies.Mend("Repair joiner", ("joiner",))
     scene.do(FileOrder("joiner"))
     scene.until(lambda: scene.tier("saw") is Tier.NOMINAL)
+
+
+def test_an_overhaul_with_no_tools_to_be_had_offers_a_repair_instead():
+    scene = town(stock=PLENTY)
+    scene.do(Damage("saw"), FileOrder("saw", OVERHAUL, 80))
+    why = scene.why(scene.order("saw"))
+    assert why.sentence == "The overhaul of saw waits for tools > nothing in the colony makes tools."
+    assert why.remedy == remedies.Mend("Repair it instead", ("saw",), 80)
+
+
+def test_pawns_sent_before_the_materials_have_come_are_called_when_they_have():
+    scene = busy_town()
+    scene.do(Damage("gate"), FileOrder("gate"), SendPawn("Ada", "gate"), SendPawn("Bo", "gate"))
+    order = scene.order("gate")
+    assert (order.open_slots, order.priority, order.assignees) == (2, 50, [])
+    scene.until(lambda: not order.children)
+    scene.run(1)
+    assert [(pawn.name, pawn.pinned) for pawn in scene.crew(order)] == [("Ada", True), ("Bo", True)]
+
+
+def test_a_pawn_who_was_sent_ahead_is_let_off_when_the_order_ends():
+    scene = town()
+    scene.do(Damage("saw"), FileOrder("saw"), SendPawn("Ada", "saw"))
+    order = scene.order("saw")
+    scene.do(Cancel("saw"))
+    assert_gone(scene, order)
 
 
 def test_a_box_orders_what_each_building_wants_and_leaves_those_that_have_an_order():

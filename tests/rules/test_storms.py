@@ -9,7 +9,7 @@ from game.model.clock import TICKS_PER_DAY, day_of, time_of_day
 from game.model.upkeep import StandingOrder, Tier
 from game.queries import remedies, upkeep
 from game.queries.alerts import alerts
-from tests.scenes import PLENTY, yard
+from tests.scenes import PLENTY, Scene, yard
 
 KILNS = {f"kiln {place}": ("kiln", (5 + 3 * place, 0), 0.45) for place in range(5)}
 CALM = {"wear_per_day": 0, "wear_per_work_day": 0, "lightning_percent": 0}
@@ -66,6 +66,14 @@ def test_lightning_breaks_one_roofed_building_but_never_the_hall_or_the_beacon()
         (name,) = [each.name for each in scene.world.buildings.values() if each.damaged]
         broken.add(name)
     assert broken == {"home", "Storehouse 1"}
+
+
+def test_lightning_spares_what_was_tuned_when_the_storm_broke():
+    buildings = {"hall": ("hall", (0, 0)), "kiln": ("kiln", (6, 0), 0.1)}
+    for seed in range(6):
+        scene = Scene.draw("........\n" * 6, buildings=buildings, dials=CALM | {"lightning_percent": 100}, seed=seed)
+        assert weathered(scene).tier("kiln") is Tier.NOMINAL
+        assert weathered(scene).tier("kiln") is Tier.DAMAGED
 
 
 def test_a_storm_that_is_skipped_over_still_lands_and_a_second_cannot_be_called_into_it():

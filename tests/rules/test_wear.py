@@ -3,7 +3,7 @@
 import pytest
 
 from game.cli.report import report
-from game.commands.debug import Damage, SetDial, SetWear, SkipToDusk
+from game.commands.debug import AddPawn, Damage, SetDial, SetWear, SkipToDusk
 from game.commands.labour import SetSlots
 from game.commands.upkeep import FileOrder
 from game.content.definitions import Pool
@@ -14,6 +14,7 @@ from game.model.reasons import Damaged
 from game.model.tasks import Status
 from game.model.upkeep import Tier
 from game.queries import goods, upkeep
+from game.queries.alerts import alerts
 from game.rules.colony.lights import in_firelight
 from tests.scenes import NO_WEAR, PLENTY, Scene, yard
 from tests.steward import play, valley_with
@@ -186,6 +187,15 @@ def test_a_tuned_gate_holds_for_one_more_blow_and_its_panel_allows_for_the_wear_
     assert len(scene.seen(events.Struck)) == blows
     assert scene.wear("Gate 1") == pytest.approx(wear + (blows - 1) * 0.005)
     scene.until(lambda: scene.monster("pink_slime").cell == (1, 5))
+
+
+def test_a_gate_under_attack_has_an_alert_that_counts_down():
+    scene = besieged(0.3)
+    scene.do(AddPawn((1, 3)))
+    scene.pawn("Maren").inside = scene.building("House 1").id
+    scene.pawn("Maren").hiding_until = 999
+    scene.until(lambda: len(scene.seen(events.Struck)) == 3)
+    assert next(each.advice for each in alerts(scene) if each.name == "siege:Gate 1").startswith("7 more blows")
 
 
 def test_a_gate_that_stands_until_dawn_starts_afresh():

@@ -14,6 +14,7 @@ from game.content.maps import BuildingStart, PileStart
 from game.model.clock import TICKS_PER_DAY
 from game.model.tasks import Status
 from game.queries import work
+from game.queries.forecast import forecast
 from tests.steward import valley
 from tests.ui.driver import street
 
@@ -78,7 +79,7 @@ def test_a_forecast_that_takes_a_worker_from_a_post(at_title, looks_like):
     for post in player.sim.layout.workplaces.values():
         player.sim.apply(SetSlots(post.name, 2))
     site = player.build_house((43, 21))
-    player.sim.until(lambda: site.status is Status.IN_PROGRESS)
+    player.sim.until(lambda: site.status is Status.IN_PROGRESS and " leaves " in forecast(player.sim, site).costs)
     player.wait(1)
     assert " leaves " in player.session.forecast_for(site).costs
     looks_like(player, "forecast")
@@ -139,7 +140,7 @@ def test_the_order_list_and_a_repair_with_its_hauls(at_title, looks_like):
 def test_a_storm_as_lightning_strikes(at_title, looks_like):
     player = at_title.start(street())
     player.sim.do(SetDial("lightning_percent", 100), CallStorm())
-    player.sim.until(lambda: player.world.tick == player.world.storm.lightning_at)
+    player.sim.until(lambda: player.world.storm.lightning and player.world.tick == player.world.storm.lightning[0])
     player.sim.take_events()
     player.wait(0.2)
     looks_like(player, "storm")

@@ -81,6 +81,14 @@ def test_an_alert_orders_every_repair_in_one_click(player):
     assert [each.target for each in upkeep.orders(player.sim)] == ["Kiln", "Breach"]
 
 
+def test_the_order_list_names_what_has_no_order_yet(player):
+    player.click("board:orders", "unordered:worn")
+    player.wait(0)
+    assert player.sim.order("Sawmill") and {"unordered:broken", "unordered:worn"} & player.controls.keys() == {
+        "unordered:broken"
+    }
+
+
 def test_debug_keys_step_wear_call_a_storm_and_turn_a_dial(player):
     player.click(SAWMILL)
     player.press(pygame.K_F3, pygame.K_9, pygame.K_9, pygame.K_0, pygame.K_F9, pygame.K_BACKSLASH)

@@ -7,8 +7,8 @@ from game.rules.game import Game
 __all__ = ["Alert", "Urgency", "alerts"]
 
 _SOURCES = (
-    *(survival.fuel, survival.food, upkeep.broken, labour.stalls, survival.beds, survival.winter, survival.raids),
-    *(upkeep.storm, upkeep.worn, upkeep.backlog, labour.idle_hands),
+    *(survival.fuel, survival.food, upkeep.siege, upkeep.broken, labour.stalls, survival.beds, survival.winter),
+    *(survival.raids, upkeep.storm, upkeep.worn, upkeep.backlog, labour.idle_hands),
 )
 
 

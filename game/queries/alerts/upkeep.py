@@ -9,7 +9,7 @@ from game.model.upkeep import StandingOrder, Tier
 from game.queries import remedies, upkeep
 from game.queries.alerts.alert import Alert, Urgency
 from game.queries.why import why_waiting
-from game.queries.wording import moment
+from game.queries.wording import counted, moment
 from game.rules.game import Game
 
 # An order that waits less than this may yet find an idle hand.
@@ -35,10 +35,17 @@ def broken(game: Game) -> Iterator[Alert]:
         advice = f"{cost} {why.sentence}" if why else cost
         yield Alert("beacon", Urgency.DANGER, "damaged", "The beacon is broken", advice, beacon.id, remedy)
     damaged = (each for each in game.world.buildings.values() if each.damaged and each.id not in game.layout.beacons)
-    if found := _unattended(game, damaged):
+    if found := sorted(_unattended(game, damaged), key=lambda each: (not each.entrance, not game.kind_of(each).pool)):
         advice = f"{upkeep.effect(game, found[0])} Repairs wait for your order."
         title, remedy = f"{_who_is(found)} broken", remedies.mend(found)
         yield Alert("broken", Urgency.WARNING, "damaged", title, advice, found[0].id, remedy)
+
+
+def siege(game: Game) -> Iterator[Alert]:
+    for gate in (each for each in game.layout.systems.values() if each.blows and game.world.monsters):
+        blows = counted(upkeep.blows_left(game, gate), "more blow")
+        advice = f"{blows} will break it. If it stands until dawn, it starts afresh."
+        yield Alert(f"siege:{gate.name}", Urgency.WARNING, "shield", f"{gate.name} is under attack", advice, gate.id)
 
 
 def worn(game: Game) -> Iterator[Alert]:
@@ -64,7 +71,7 @@ def storm(game: Game) -> Iterator[Alert]:
     title = f"{'The storm blows until' if world.storm.raging else 'A storm breaks at'} {moment(edge, world.tick)}"
     harms = (
         f"Each gust adds {dials.storm_wear:.0%} wear to a workplace, light or gate." * bool(dials.storm_wear),
-        "Lightning may break a building." * bool(dials.lightning_percent),
+        "Lightning may break a building, but none that is tuned by then." * bool(dials.lightning_percent),
     )
     prepared = len(world.standing_orders) == len(StandingOrder)
     advice = (

@@ -15,6 +15,7 @@ from game.queries.wording import listed
 from game.queries.work import name_of, place_of
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
+from game.rules.upkeep.orders import lacks_carpenter
 
 # Of the workplaces and sites that could make a ware but do not, only the nearest few are asked why.
 MOST_MAKERS = 3
@@ -27,7 +28,8 @@ def why_waiting(game: Game, task: AnyTask, trail: Trail = ()) -> Why | None:
     """None while someone is on it."""
     if task.assignees or task.finished:
         return None
-    match reason := task.obstacle or NobodyFree():
+    # Its hauls go on meanwhile, but they are not what the player needs to hear of.
+    match reason := reasons.NoCarpenter() if lacks_carpenter(game, task) else task.obstacle or NobodyFree():
         case NobodyFree():
             return hands.short_of_hands(game, task)
         case AwaitsChildren():
@@ -89,8 +91,7 @@ def _no_carpenter(game: Game, order: AnyTask, trail: Trail) -> Why:
     shops = [each for kind in game.content.carpenters for each in game.layout.of_kind[kind].values()]
     text, place = f"{name_of(order)} has no carpenter", place_of(game, order)
     if not shops:
-        patch = remedies.Mend("Patch it instead", (order.target or "",), order.priority)
-        return because(reasons.NoCarpenter(), text, place, patch, stuck=True)
+        return because(reasons.NoCarpenter(), text, place, remedies.patch_instead(order), stuck=True)
     if shops[0].built:
         return why_broken(game, shops[0], trail).behind(text, place)
     return because(reasons.NoCarpenter(), f"{shops[0].name} is not finished yet", shops[0].id).behind(text, place)
@@ -125,6 +126,8 @@ def _lacks(game: Game, task: AnyTask, wares: list[str], trail: Trail) -> Why:
     why, ware = max(zip(whys, wares, strict=True), key=lambda pair: pair[0].stuck)
     if rival := _served_first(game, task, ware):
         why = why.behind(f"what there is goes to {rival.target} first", rival.destination)
+    if why.stuck and isinstance(task, OrderTask) and not game.content.wares[ware].patches:
+        why = why._replace(remedy=remedies.patch_instead(task))
     return why.behind(text, place)
 
 

@@ -15,6 +15,7 @@ from game.rules.forecast.hands import NEVER, Hand
 from game.rules.game import Game
 from game.rules.labour.offers import WAIT_TICKS_PER_CELL, Grade, grade_of
 from game.rules.labour.spots import is_behind
+from game.rules.upkeep.orders import lacks_carpenter
 
 HORIZON_DAYS = 30
 # Further jobs and people are left out, to keep the cost of a forecast from growing with the colony.
@@ -77,6 +78,8 @@ def newcomers_for(game: Game, task: AnyCrewTask, slots: int) -> list[Pawn]:
 
 
 def is_supplied(game: Game, task: AnyCrewTask) -> bool:
+    if lacks_carpenter(game, task) and not task.assignees:
+        return False
     children = (game.world.tasks[child] for child in task.children)
     return all(child.source or child.assignees for child in children if isinstance(child, HaulTask))
 

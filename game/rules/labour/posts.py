@@ -1,4 +1,4 @@
-"""Moves that only posts make: calling a pinned worker back, and finding an expert for a post that needs one."""
+"""Calling a pinned worker to their job, and finding an expert for a post that needs one."""
 
 from game.model import events
 from game.model.actors import Pawn
@@ -26,18 +26,20 @@ def is_between_cycles(game: Game, pawn: Pawn) -> bool:
 
 
 def recall_pinned(game: Game) -> None:
+    """To a workplace that has restarted, or a job whose materials have come."""
     for pawn in game.world.pawns.values():
         if pawn.pinned_to is None or pawn.pinned_to == pawn.task or not can_be_moved(game, pawn):
             continue
-        post = game.world.tasks[pawn.pinned_to]
-        if isinstance(post, WorkTask) and can_fill(game, post, pawn):
-            stand_ins = (game.world.pawns[each] for each in reversed(post.assignees) if not post.has_free_slot)
+        task = game.world.tasks[pawn.pinned_to]
+        in_reach = game.routes.pawns.region(pawn.cell) in game.tasks.index.places[task.id]
+        if can_fill(game, task, pawn) if isinstance(task, WorkTask) else in_reach:
+            stand_ins = (game.world.pawns[each] for each in reversed(task.assignees) if not task.has_free_slot)
             if stand_in := next(
                 (each for each in stand_ins if not each.pinned and is_between_cycles(game, each)), None
             ):
                 game.tasks.release_pawn(stand_in)
-            if post.has_free_slot:
-                game.tasks.claim(post.id, pawn)
+            if task.has_free_slot:
+                game.tasks.claim(task.id, pawn)
 
 
 def fill_ranked_posts(game: Game) -> None:

@@ -10,7 +10,18 @@ from game.model.actors import Pawn
 from game.model.places import change_stock
 from game.model.reasons import AwaitsChildren, NoRoute, Obstacle
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import AnyTask, Cycle, DeconstructionTask, HaulTask, OrderTask, Purpose, Status, Task, WorkTask
+from game.model.tasks import (
+    AnyTask,
+    CrewTask,
+    Cycle,
+    DeconstructionTask,
+    HaulTask,
+    OrderTask,
+    Purpose,
+    Status,
+    Task,
+    WorkTask,
+)
 from game.model.upkeep import OrderKind
 from game.rules.economy.staffing import can_fill, requirement_of
 from game.rules.labour.job import AnyJob, Places
@@ -327,6 +338,9 @@ class TaskManager:
         task.status, task.obstacle = status, None
         for pawn_id in list(task.barred):
             self.set_barred(task, pawn_id, False)
+        # Only these can have a pawn pinned to them from afar.
+        for pawn in self._world.pawns.values() if isinstance(task, CrewTask | WorkTask) else ():
+            pawn.pinned_to = None if pawn.pinned_to == task.id else pawn.pinned_to
         if task.parent:
             self._world.tasks[task.parent].children.remove(task.id)
         self.index.withdraw(task)

@@ -4,7 +4,7 @@ from game.content.dials import FULL_WEAR, as_wear
 from game.model.actors import PLAIN_SKILL
 from game.model.clock import WORK_TICKS_PER_DAY
 from game.model.places import Building, Stock
-from game.model.tasks import OrderTask, Priority
+from game.model.tasks import AnyTask, OrderTask, Priority
 from game.model.upkeep import OrderKind, Tier
 from game.rules.game import Game
 from game.rules.upkeep.condition import is_system, tier_of
@@ -23,6 +23,10 @@ def kind_wanted(game: Game, building: Building) -> OrderKind | None:
 
 def has_carpenter(game: Game) -> bool:
     return any(each.usable for kind in game.content.carpenters for each in game.layout.of_kind[kind].values())
+
+
+def lacks_carpenter(game: Game, task: AnyTask) -> bool:
+    return isinstance(task, OrderTask) and task.work is OrderKind.OVERHAUL and not has_carpenter(game)
 
 
 def objection(game: Game, building: Building, kind: OrderKind | None) -> str | None:

@@ -7,7 +7,7 @@ from game.rules.game import Game
 from game.rules.upkeep.condition import tier_of
 from game.rules.upkeep.orders import file_order, kind_wanted
 
-_WATCHED = {StandingOrder.REPAIR: Tier.DAMAGED, StandingOrder.TUNE: Tier.WORN}
+_WATCHED = {StandingOrder.REPAIR: Tier.DAMAGED, StandingOrder.MAINTAIN: Tier.WORN}
 
 
 def is_covered(game: Game, building: Building) -> bool:

@@ -4,9 +4,10 @@ from game.content.definitions import Pool
 from game.content.dials import as_wear
 from game.model import events
 from game.model.clock import TICKS_PER_HOUR, day_of, since_dawn
-from game.model.upkeep import Storm
+from game.model.places import Building
+from game.model.upkeep import Storm, Tier
 from game.rules.game import Game
-from game.rules.upkeep.condition import members
+from game.rules.upkeep.condition import members, tier_of
 from game.rules.upkeep.damage import break_down
 from game.rules.upkeep.wear import set_wear
 
@@ -35,9 +36,9 @@ def run_weather(game: Game) -> None:
         _break(game, storm)
     while storm.gusts and storm.gusts[-1][0] <= world.tick:
         _gust(game, storm.gusts.pop()[1])
-    if storm.lightning_at is not None and storm.lightning_at <= world.tick:
-        storm.lightning_at = None
-        _lightning(game)
+    if storm.lightning and storm.lightning[0] <= world.tick:
+        _lightning(game, storm.lightning[1])
+        storm.lightning = None
     if world.tick + 1 >= storm.ends:
         world.storm = None
         game.events.append(events.StormEnded(world.tick))
@@ -52,8 +53,9 @@ def _break(game: Game, storm: Storm) -> None:
         gusts = -(-len(members(game, pool)) * dials.storm_gust_percent // 100)
         storm.gusts += [(storm.begins + dice.below(length), pool) for _ in range(gusts)]
     storm.gusts.sort(reverse=True)
-    if dials.lightning_percent and dice.chance(dials.lightning_percent):
-        storm.lightning_at = storm.begins + dice.below(length)
+    exposed = [each.id for each in game.world.buildings.values() if _draws_lightning(game, each)]
+    if dials.lightning_percent and exposed and dice.chance(dials.lightning_percent):
+        storm.lightning = storm.begins + dice.below(length), dice.pick(exposed)
 
 
 def _gust(game: Game, pool: Pool) -> None:
@@ -63,14 +65,13 @@ def _gust(game: Game, pool: Pool) -> None:
         set_wear(game, building, building.wear + as_wear(game.world.dials.storm_wear))
 
 
-def _lightning(game: Game) -> None:
-    """It finds a roof, but never the hall or the beacon: no roll of the dice may lose the game."""
-    roofed = [
-        each
-        for each in game.world.buildings.values()
-        if each.usable and each.entrance and not game.kind_of(each).permanent
-    ]
-    if roofed:
-        building = game.world.dice.pick(roofed)
+def _draws_lightning(game: Game, building: Building) -> bool:
+    """Tuning is what the warning is for. The hall and the beacon are spared, as no roll may lose the game."""
+    roofed = building.usable and building.entrance is not None and not game.kind_of(building).permanent
+    return roofed and tier_of(game, building) is not Tier.TUNED
+
+
+def _lightning(game: Game, target: int) -> None:
+    if (building := game.world.buildings.get(target)) and _draws_lightning(game, building):
         game.events.append(events.LightningStruck(game.world.tick, building.name, building.area))
         break_down(game, building)

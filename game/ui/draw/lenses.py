@@ -1,7 +1,6 @@
 """Overlays that the player switches on: what is idle, lit and worn, and where everyone is going."""
 
 from functools import lru_cache
-from math import ceil
 
 import pygame
 from pygame import Rect, Surface
@@ -68,7 +67,7 @@ class Lenses:
             has_condition = building.damaged or (building.built and upkeep.is_system(sim, building))
             if has_condition and view.colliderect(area_rect(building.area)):
                 days = upkeep.days_left_in_tier(sim, building)
-                lasts = f" for {ceil(days)} d" if days and days <= upkeep.FAR_OFF_DAYS else ""
+                lasts = f" for {days:.{days < 10:d}f} d" if days and days <= upkeep.FAR_OFF_DAYS else ""
                 text = "Broken" if building.damaged else f"{upkeep.efficiency(sim, building):.0%}{lasts}"
                 found.append((building, upkeep.tier_of(sim, building), text))
         return found

@@ -12,7 +12,7 @@ from game.model.places import Building
 from game.model.tasks import OrderTask, Status, WorkTask
 from game.queries import goods, people, upkeep, work
 from game.queries.forecast import daily_output
-from game.queries.why import why_lacking
+from game.queries.why import why_lacking, why_waiting
 from game.queries.wording import listed
 from game.ui import theme
 from game.ui.draw.sprites import sprite
@@ -48,6 +48,8 @@ def fill_building_card(card: Card, session: Session, building: Building) -> None
         add_crew(card, session, order)
     elif not post:
         _ending(card, session, building)
+    elif not building.damaged and post.obstacle and (why := why_waiting(sim, post)):
+        add_why(card, session, why)
 
 
 def _page_tabs(card: Card, session: Session, order: OrderTask | None) -> None:

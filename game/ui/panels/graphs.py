@@ -50,7 +50,10 @@ def draw_graphs(hud: Hud, session: Session, rect: Rect) -> None:
 
 
 def _choose_lower(hud: Hud, session: Session, rect: Rect) -> None:
-    ware = session.output_graphed or (session.graphed or list(session.sim.content.wares))[-1]
+    made = session.sim.world.chronicle.made
+    ware = session.output_graphed or max(
+        session.graphed or session.sim.content.wares, key=lambda each: made.get(each, 0)
+    )
     choices = (
         ("hours", None, "Where the hours went", "Everyone's working hours, by day."),
         (
@@ -144,8 +147,8 @@ def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> N
         tooltip = f"Day {day}: {output.made} made. Tuning added {gained:.1f}, and wear cost {lost:.1f}."
         hud.hotspot(f"output:{day}", column, tooltip=tooltip)
     keys = (
-        (worn, f"Wear -{sum(each.lost for each in made.values()) / 100:.1f}"),
-        (tuned, f"Tuning +{sum(each.gained for each in made.values()) / 100:.1f}"),
+        (worn, f"Lost {sum(each.lost for each in made.values()) / 100:.1f}"),
+        (tuned, f"By tuning {sum(each.gained for each in made.values()) / 100:.1f}"),
         (theme.OAK, f"Made {sum(each.made for each in made.values())}"),
     )
     for place, (color, text) in enumerate(keys):

@@ -10,12 +10,15 @@ from game.commands.upkeep import SetStandingOrder
 from game.model.tasks import OrderTask
 from game.model.upkeep import StandingOrder
 from game.queries import upkeep, work
+from game.queries.alerts import Alert
+from game.queries.remedies import Mend
 from game.queries.why import why_waiting
 from game.queries.wording import listed
 from game.ui import theme
-from game.ui.draw.badges import badge
+from game.ui.draw.badges import badge, themed_icon
 from game.ui.panels import pools
 from game.ui.panels.work_board import draw_priority, draw_slots
+from game.ui.remedies import remedy_button
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
@@ -28,10 +31,12 @@ HEADINGS = (
     *(("Target", TARGET), ("Kind", KIND), ("Priority", PRIORITY + 22)),
     *(("State", STATE), ("Workers", SLOTS + 6), ("Who, or why not", WHO)),
 )
-SWITCH_WIDTH = 200
+SWITCH_WIDTH, FOOT_HEIGHT = 200, 26
+# The alerts about what has no order yet.
+UNORDERED = ("beacon", "broken", "worn")
 _STANDING = {
     StandingOrder.REPAIR: ("Repair what breaks", pygame.K_7),
-    StandingOrder.TUNE: ("Tune what is worn", pygame.K_8),
+    StandingOrder.MAINTAIN: ("Tune what is worn", pygame.K_8),
 }
 
 
@@ -39,6 +44,9 @@ def draw_order_list(hud: Hud, session: Session, rect: Rect) -> None:
     pools.draw_pools(hud, session, Rect(rect.x, rect.y - 4, rect.width - 28, pools.HEIGHT + 2))
     _standing_orders(hud, session, Rect(rect.x, rect.y + 28, rect.width, 28))
     table, rows = Rect(rect.x, rect.y + 64, rect.width, rect.height - 64), upkeep.orders(session.sim)
+    for alert in (each for each in session.watch.alerts if isinstance(each.remedy, Mend) and each.name in UNORDERED):
+        table.height -= FOOT_HEIGHT
+        _unordered(hud, session, alert, Rect(table.bottomleft, (table.width, FOOT_HEIGHT)))
     draw_table(hud, "orders", table, HEADINGS, rows, ROW_HEIGHT, partial(_row, hud, session))
     if not rows:
         text = "There are no orders. Select a building and press Tune or Repair, or drag a box with Mend."
@@ -56,6 +64,15 @@ def _standing_orders(hud: Hud, session: Session, rect: Rect) -> None:
         x += SWITCH_WIDTH + 4
 
 
+def _unordered(hud: Hud, session: Session, alert: Alert, rect: Rect) -> None:
+    assert alert.remedy is not None
+    hud.icon(themed_icon(alert.icon, hud.theme), (rect.x + 12, rect.centery), scale=1)
+    text, room = f"{alert.title}, with no order.", rect.width - SWITCH_WIDTH - TARGET
+    hud.text(text, (rect.x + TARGET, rect.centery), Type.SMALL, anchor="midleft", fit=room)
+    button = remedy_button(session, alert.remedy, f"unordered:{alert.name}")
+    button.draw(hud, Rect(rect.right - SWITCH_WIDTH, rect.y + 2, SWITCH_WIDTH, rect.height - 2), Type.SMALL)
+
+
 def _row(hud: Hud, session: Session, order: OrderTask, rect: Rect) -> None:
     sim, why = session.sim, why_waiting(session.sim, order)
     building, color = (
@@ -71,7 +88,7 @@ def _row(hud: Hud, session: Session, order: OrderTask, rect: Rect) -> None:
         (building.name, TARGET, KIND, theme.WHITE),
         (work.ORDER_VERBS[order.work], KIND, PRIORITY, theme.PARCHMENT),
         (upkeep.state_of(sim, order), STATE, SLOTS, color),
-        (why.links[-1].line if why else who, WHO, rect.width - 22, color),
+        (why.links[-1].line.replace(f" {work.name_of(order)}", " it") if why else who, WHO, rect.width - 22, color),
     )
     for text, left, right, ink in cells:
         hud.text(text, (rect.x + left, rect.centery), Type.SMALL, ink, anchor="midleft", fit=right - left - 4)

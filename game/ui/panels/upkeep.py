@@ -122,7 +122,7 @@ def _order(card: Card, session: Session, building: Building, order: OrderTask) -
         Button("cancel", "Cancel", cancel, "Call the order off. Nothing is lost.", pygame.K_DELETE, Look.DANGER),
     ]
     for offer in (each for each in upkeep.offers(sim, building) if each.kind is not order.work):
-        tooltip = f"Make it that instead. {_cost(session, offer)} {TIER_LABELS[offer.leaves]}: {offer.gain}"
+        tooltip = f"Start again with that instead. {_cost(session, offer)} {TIER_LABELS[offer.leaves]}: {offer.gain}"
         change = partial(_file, session, building, offer.kind)
         buttons.insert(
             1, Button(f"order:{offer.kind}", work.ORDER_VERBS[offer.kind], change, tooltip, _KEYS[offer.kind])

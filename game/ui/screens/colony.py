@@ -131,7 +131,7 @@ class ColonyScreen(Screen):
         hud.keep("build_bar", (session.beat(10, 3), session.tool), lambda: draw_build_bar(hud, session))
         hud.keep("tabs", session.board, lambda: draw_tabs(hud, session))
         if not session.board:
-            hud.keep("pools", session.beat(10, 6), lambda: draw_pools(hud, session, POOLS))
+            hud.keep("pools", session.beat(5, 1), lambda: draw_pools(hud, session, POOLS))
         if not session.debugging:
             draw_alerts(hud, session, lambda: self._open(TravellersScreen(self._screens, session)))
         if session.board:

@@ -5,19 +5,18 @@ from game.model.actors import Pawn
 from game.model.places import Building, Stock
 from game.model.reasons import NoCarpenter, Obstacle
 from game.model.tasks import OrderTask
-from game.model.upkeep import OrderKind
 from game.rules.colony.closing import cells_to_close_from, closes_ground
 from game.rules.game import Game
 from game.rules.labour.job import Places
 from game.rules.labour.jobs.crew import CrewJob
 from game.rules.labour.materials import ask_for_materials
 from game.rules.upkeep.damage import finish_order
-from game.rules.upkeep.orders import cost_of, has_carpenter
+from game.rules.upkeep.orders import cost_of, lacks_carpenter
 
 
 class Order(CrewJob[OrderTask]):
     def assess(self, game: Game, task: OrderTask) -> Places | Obstacle:
-        if task.work is OrderKind.OVERHAUL and not has_carpenter(game):
+        if lacks_carpenter(game, task):
             return NoCarpenter()
         return super().assess(game, task)
 

@@ -62,9 +62,6 @@ class Work(Job[WorkTask]):
     def cancelled(self, game: Game, task: WorkTask) -> None:
         for cycle in task.cycles:
             self._give_up(game, task, cycle)
-        for pawn in game.world.pawns.values():
-            if pawn.pinned_to == task.id:
-                pawn.pinned_to = None
 
     def work(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
         if pawn.id in game.world.transfers:
