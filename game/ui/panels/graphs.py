@@ -74,7 +74,7 @@ def _choose_lower(hud: Hud, session: Session, rect: Rect) -> None:
 
 def _toggle(session: Session, ware: str) -> None:
     shown = session.graphed
-    if session.output_graphed not in (None, ware):
+    if session.output_graphed:
         shown, session.output_graphed = [each for each in shown if each != ware], ware
     session.graphed = [each for each in shown if each != ware] if ware in shown else [*shown, ware][-len(LINE_COLORS) :]
 
