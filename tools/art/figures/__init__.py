@@ -1,16 +1,31 @@
-"""Draws the people, monsters and items sheets."""
+"""Draws the people, soldiers, monsters and items sheets."""
 
 from pathlib import Path
 
-from tools.art.figures import badges, bat, effects, icons, markers, people, slimes, wares
+from tools.art.figures import (
+    ability_icons,
+    badges,
+    bat,
+    effects,
+    fight_icons,
+    icons,
+    markers,
+    people,
+    relic_icons,
+    slimes,
+    soldiers,
+    wares,
+)
 from tools.art.figures.pixels import Pixels
 from tools.art.sheet import Sheet
 
 
 def draw(folder: Path) -> None:
     _write("people", people.sprites(), folder)
+    _write("soldiers", soldiers.sprites(), folder)
     _write("monsters", bat.sprites() | slimes.sprites() | effects.sprites(), folder)
-    _write("items", wares.sprites() | icons.sprites() | markers.sprites() | badges.sprites(), folder)
+    all_icons = icons.sprites() | fight_icons.sprites() | ability_icons.sprites() | relic_icons.sprites()
+    _write("items", wares.sprites() | all_icons | markers.sprites() | badges.sprites(), folder)
 
 
 def _write(sheet_name: str, sprites: dict[str, Pixels], folder: Path) -> None:

@@ -56,6 +56,15 @@ PIECES = {
     cyoyoyo cwwccln
     yoyooot .lllln.
     """,
+    "salve": """
+    .yyyoo.
+    yrhwhrt
+    .orrrt.
+    .btthb.
+    oyootjb
+    oyottbb
+    .tttbb.
+    """,
 }
 
 Places = tuple[Point, ...]
@@ -79,6 +88,7 @@ HEAPS: dict[str, tuple[Places, ...]] = {
     "bread": (((0, 0),), ((0, -3), (5, 0)), ((4, -8), (8, -4), (0, -3), (4, 1))),
     "grain": _UPRIGHT,
     "flour": _UPRIGHT,
+    "salve": (((0, 0),), ((0, -2), (8, 0)), ((4, -6), (0, 0), (8, 0))),
 }
 
 # Loose tools and blades would make a tangle, so a chest and a rack fill up instead.

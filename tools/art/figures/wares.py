@@ -55,6 +55,18 @@ ICONS = {
     ...ycyoyo... .cwwwcccllln .oooottbb...
     ..ycoyoyoo.. wwcllllllnl. ............
     """,
+    "salve": """
+    ..yyyyoo..
+    .yrhwhhrt.
+    .yrhhhjrt.
+    ..ooohtt..
+    ..btthbb..
+    .oyoojttb.
+    oyyooottbb
+    oyoootttbb
+    .ootttbbb.
+    ..ttbbbb..
+    """,
 }
 
 
