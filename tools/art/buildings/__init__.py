@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tools.art.buildings import brazier, bridge, food, metal, palisade, road, timber
-from tools.art.buildings.barrow import barrow
+from tools.art.buildings import brazier, bridge, defence, food, metal, palisade, road, timber
+from tools.art.buildings.barrow import barrow, sealed_barrow
 from tools.art.buildings.beacon import beacon, beacon_icon
 from tools.art.buildings.canvas import Canvas
 from tools.art.buildings.designs import Design, add_designs, add_finished
@@ -36,7 +36,7 @@ def draw(folder: Path) -> None:
     for name, canvas in _icons():
         sheet.add(f"icon.{name}", canvas.render()[0])
     sheet.write(folder)
-    for trade in (metal, timber, food):
+    for trade in (metal, timber, food, defence):
         trade.draw(folder)
 
 
@@ -47,6 +47,7 @@ def _finished() -> Named:
         yield f"gate.{facing}", palisade.gate(facing)
         yield f"brazier.{facing}", brazier.brazier()
     yield "barrow", barrow()
+    yield "barrow.sealed", sealed_barrow()
 
 
 def _unlit() -> Named:

@@ -1,4 +1,4 @@
-"""The burial mound that monsters come out of."""
+"""The burial mound that monsters come out of, open and sealed."""
 
 import math
 
@@ -13,6 +13,12 @@ DEAD_THORN = stamp(
 )
 BONE = stamp("W...P .WPP. P...1")
 TOADSTOOL = stamp(".jk. jjjv .P..", {"k": p.SLIME_PINK, "j": p.SLIME_MAGENTA})
+EMBERSTONE = stamp(
+    "...CC... ..CEEC.. .CEGGEC. CEGWGEEC CEGGGECR CEEGEECR .CEEECR. ..CCRR.. ...RR...",
+    {"W": p.CANDLE_WHITE, "G": p.WORN_GOLD, "E": p.EMBER, "C": p.TERRACOTTA},
+).outlined()
+BLOSSOM = stamp(".mWm...mW.. mWmgf.mWmWg Wmg.f+gmgWf .gfB+B+gff. ...+BB+....")
+FLOWERS = (stamp(".W. WGW .W. .f."), stamp(".G. GEG .G. .f."), stamp("R.R .f."), stamp("W.. f.W ..f"))
 
 
 def barrow() -> Canvas:
@@ -29,6 +35,37 @@ def barrow() -> Canvas:
     for x, y in ((9, 44), (35, 16)):
         canvas.paste(TOADSTOOL, x, y)
     return canvas
+
+
+def sealed_barrow() -> Canvas:
+    """The same mound at peace: its runes are cold, its skull and bones gone and its thorn in flower."""
+    canvas = Canvas()
+    canvas.paste(_mound().outlined())
+    canvas.paste(DEAD_THORN, 27, 0)
+    canvas.paste(BLOSSOM, 27, 0)
+    spots = ((13, 10), (21, 14), (7, 18), (36, 17), (3, 26), (41, 25), (15, 16), (29, 12), (22, 8), (32, 16))
+    for number, spot in enumerate(spots):
+        canvas.paste(FLOWERS[number % len(FLOWERS)], *spot)
+    for x, y in ((7, 43), (36, 42)):
+        canvas.paste(_menhir(5, 5, x), x, y)
+    _slab(canvas)
+    _portal(canvas)
+    for x, height in ((1, 13), (40, 15)):
+        canvas.paste(_menhir(7, height, x), x, 47)
+    for rune, x, y in ((0, 13, 33), (1, 32, 33), (1, 3, 37), (0, 42, 37)):
+        for u, v in RUNES[rune].pixels:
+            canvas.darken(x + u, y + v)
+    for flower, x in zip(FLOWERS, (8, 36), strict=False):
+        canvas.paste(flower, x, 43)
+    return canvas
+
+
+def _slab(canvas: Canvas) -> None:
+    canvas.rect(17, 27, 14, 17, p.PALE_STONE)
+    canvas.rect(28, 27, 1, 17, p.STONE)
+    canvas.darken(17, 27, 14, 4)
+    canvas.rect(17, 42, 14, 1, p.STONE)
+    canvas.paste(EMBERSTONE, 20, 32)
 
 
 def _mound() -> Canvas:
@@ -67,10 +104,16 @@ def _doorway(canvas: Canvas) -> None:
         canvas.lights[x, y] = p.SLIME_PINK if heat < 0.55 else p.SLIME_MAGENTA if heat < 0.9 else p.BARROW_VIOLET
         if heat < 0.75:
             canvas.pixels[x, y] = p.BARROW_VIOLET if heat < 0.4 else p.PLUM_SHADOW
+    _portal(canvas)
+    for x, rune in zip((13, 32), RUNES, strict=True):
+        canvas.paste(rune, x, 33)
+    canvas.paste(SKULL, 21, 22)
+
+
+def _portal(canvas: Canvas) -> None:
     canvas.paste(stamp("..322222223... .33333333334.. 1122212222223. .33334333334..").outlined(), 17, 43)
-    for x, rune in zip((11, 30), RUNES, strict=True):
+    for x in (11, 30):
         canvas.paste(_menhir(7, 21, x), x, 45)
-        canvas.paste(rune, x + 2, 33)
     capstone = stamp(
         """....gmmg111111111111111mg1....
         ..1gmggf11111111111111ggf112..
@@ -82,4 +125,3 @@ def _doorway(canvas: Canvas) -> None:
         ..4444444444444444444444444..."""
     )
     canvas.paste(capstone.outlined(), 9, 21)
-    canvas.paste(SKULL, 21, 22)
