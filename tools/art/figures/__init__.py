@@ -5,14 +5,12 @@ from pathlib import Path
 from tools.art.figures import (
     ability_icons,
     badges,
-    bat,
-    effects,
     fight_icons,
     icons,
     markers,
+    monsters,
     people,
     relic_icons,
-    slimes,
     soldiers,
     wares,
 )
@@ -23,7 +21,7 @@ from tools.art.sheet import Sheet
 def draw(folder: Path) -> None:
     _write("people", people.sprites(), folder)
     _write("soldiers", soldiers.sprites(), folder)
-    _write("monsters", bat.sprites() | slimes.sprites() | effects.sprites(), folder)
+    _write("monsters", monsters.sprites(), folder)
     all_icons = icons.sprites() | fight_icons.sprites() | ability_icons.sprites() | relic_icons.sprites()
     _write("items", wares.sprites() | all_icons | markers.sprites() | badges.sprites(), folder)
 
