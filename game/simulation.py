@@ -16,11 +16,17 @@ from game.rules.colony.founding import found_world
 from game.rules.colony.goals import check_goals, check_unlocks
 from game.rules.colony.lights import tend_fires
 from game.rules.colony.meals import serve_meals
-from game.rules.colony.routine import live_a_tick
+from game.rules.colony.routine import call_to_arms, live_a_tick
 from game.rules.colony.seasons import grow, turn_the_year
 from game.rules.combat.crawl import take_next_record
-from game.rules.combat.monsters import open_and_close_barrows, prowl
+from game.rules.combat.monsters import prowl
+from game.rules.combat.raids import open_and_close_barrows
 from game.rules.combat.turns import raise_alarm, watch_for_encounter
+from game.rules.defence.exchanges import keep_exchanges
+from game.rules.defence.garrisons import fill_garrisons
+from game.rules.defence.healing import call_the_wounded
+from game.rules.defence.sealing import lead_sortie
+from game.rules.defence.soldiers import hand_out_arms
 from game.rules.game import Game
 from game.rules.labour.dispatch import dispatch
 from game.rules.labour.jobs import JOBS
@@ -64,7 +70,13 @@ class Simulation(Game):
             return
         open_and_close_barrows(self)
         raise_alarm(self)
+        lead_sortie(self)
+        call_to_arms(self)
         dispatch(self)
+        keep_exchanges(self)
+        fill_garrisons(self)
+        hand_out_arms(self)
+        call_the_wounded(self)
         share_out_beds(self)
         serve_meals(self)
         live_a_tick(self)

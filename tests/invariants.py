@@ -7,7 +7,7 @@ import numpy as np
 
 from game.content.dials import FULL_WEAR
 from game.model.fights import ActorTurn, TurnComplete
-from game.model.tasks import HaulTask, OrderTask, Status, WorkTask
+from game.model.tasks import GarrisonTask, HaulTask, OrderTask, Post, Status, WorkTask
 from game.model.upkeep import OrderKind
 from game.model.world import World
 from game.rules.upkeep.orders import cost_of, kind_wanted
@@ -25,6 +25,7 @@ def check_invariants(sim):
     _check_goods(sim.world)
     _check_actors(sim)
     _check_upkeep(sim)
+    _check_defence(sim)
     _check_caches(sim)
 
 
@@ -57,15 +58,15 @@ def _check_tasks(world):
 def _check_goods(world):
     hauls = [task for task in world.tasks.values() if isinstance(task, HaulTask)]
     haulers = {haul.assignees[0] for haul in hauls if haul.assignees}
-    workers = {pawn for task in world.tasks.values() if isinstance(task, WorkTask) for pawn in task.assignees}
+    workers = {pawn for task in world.tasks.values() if isinstance(task, Post) for pawn in task.assignees}
     assert haulers <= world.transfers.keys() <= haulers | workers
-    assert world.meals.keys() <= world.pawns.keys()
+    assert world.pickups.keys() <= world.pawns.keys()
     assert all(each.destination in world.buildings for each in (*hauls, *world.transfers.values()))
     spoken_for = Counter()
     for haul in hauls:
         if haul.source and not haul.assignees:
             spoken_for[haul.source, haul.ware] += haul.matched
-    for transfer in (*world.transfers.values(), *world.meals.values()):
+    for transfer in (*world.transfers.values(), *world.pickups.values()):
         if not transfer.picked_up:
             spoken_for[transfer.source, transfer.ware] += transfer.count
     for (holder, ware), count in spoken_for.items():
@@ -108,6 +109,22 @@ def _check_upkeep(sim):
         if building.damaged:
             assert all(building.id not in (pawn.inside, pawn.bed) for pawn in sim.world.pawns.values())
             assert not (building.fire and building.fire.lit)
+
+
+def _check_defence(sim):
+    world = sim.world
+    for pawn in world.pawns.values():
+        post = world.tasks.get(pawn.task)
+        assert post is None or isinstance(post, GarrisonTask) == bool(pawn.weapon)
+        assert pawn.health <= sim.stats_of(pawn).health and all(1 <= level <= 3 for level in pawn.levels.values())
+        assert pawn.inside not in sim.layout.towers or pawn.inside == post.building
+    for task in (each for each in world.tasks.values() if isinstance(each, GarrisonTask)):
+        roster = world.buildings[task.building].roster
+        assert 0 <= roster.counter < roster.max_counter <= task.open_slots
+        assert roster.pupil in (None, *task.assignees)
+    assert world.sortie or not any(monster.guards for monster in world.monsters.values())
+    if encounter := world.encounter:
+        assert list(encounter.intents) == [each for each in encounter.others if each in world.monsters]
 
 
 def _check_caches(sim):

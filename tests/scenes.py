@@ -2,11 +2,12 @@
 
 .  grass     ~  water      #  rock      =  ford      T  tree     B  boulder     b  berries     o  ore
 @  pawn (Ada, Bo, Cy, Di, Ed and Flo, in reading order)          W  the Warden
-v  bat       p  slime      w  wall      g  gate
+s  spear     a  bow (Gil, Hal, Ivy, Jo, Kit, Lu and so on)       w  wall        g  gate
+v  bat       p  slime      G  goblin    k  skeleton     t  troll    i  wisp     K  the king
 S, H, L, X   the top-left cell of a storehouse (4x3), house, beacon or barrow (3x3)
 
 `buildings` adds any others, finished, as {name: (kind, cell)} with wear and damaged after those if need be.
-`pawns` gives trades, ranks and traits by name.
+`pawns` gives trades, ranks and traits by name, and a soldier's levels. `barrows` gives their monsters in order.
 """
 
 from pathlib import Path
@@ -15,7 +16,9 @@ from textwrap import dedent
 import numpy as np
 from msgspec.structs import replace
 
+from game.bot.fighter import fight_to_the_end
 from game.commands.building import Place
+from game.commands.debug import SpawnMonster
 from game.content.dials import turned
 from game.content.grid import Facing, Feature, Terrain
 from game.content.loading import load_content
@@ -24,6 +27,8 @@ from game.content.scenario import free_play
 from game.model import events
 from game.queries import upkeep
 from game.queries.why import why_waiting
+from game.rules.colony.people import add_pawn
+from game.rules.labour.task_index import Filed
 from game.simulation import Simulation
 from tests.invariants import check_invariants
 
@@ -31,7 +36,10 @@ NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 TERRAIN = {"~": Terrain.WATER, "#": Terrain.ROCK, "=": Terrain.FORD}
 FEATURES = {"T": Feature.TREE, "B": Feature.BOULDER, "b": Feature.BERRIES, "o": Feature.ORE}
 BUILDINGS = {"S": "storehouse", "H": "house", "L": "beacon", "w": "wall", "g": "gate"}
-MONSTERS = {"v": "vampire_bat", "p": "pink_slime"}
+SOLDIERS = ("Gil", "Hal", "Ivy", "Jo", "Kit", "Lu", "Mo", "Ned", "Oz", "Pip", "Quin", "Ro")
+WEAPONS = {"s": "spear", "a": "bow"}
+MONSTERS = {"v": "vampire_bat", "p": "pink_slime", "G": "goblin", "k": "skeleton_archer"}
+MONSTERS |= {"t": "troll", "i": "wisp", "K": "barrow_king"}
 PLENTY = {"log": 40, "plank": 20, "stone": 20}
 HOUSE = {"log": 4, "plank": 2, "stone": 2}
 NO_WEAR = dict.fromkeys(("wear_per_day", "wear_per_work_day", "wear_per_hit", "storm_wear", "lightning_percent"), 0)
@@ -50,22 +58,26 @@ YARD = """
 """
 
 
-def draw_map(picture, stock=None, piles=(), buildings=None, pawns=None, **scenario):
+def draw_map(picture, stock=None, piles=(), buildings=None, pawns=None, barrows=(), **scenario):
+    barrows = iter(barrows)
     rows = dedent(picture).split()
     terrain, features = np.zeros((2, len(rows[0]), len(rows)), np.uint8)
-    starts, names, stock = [], iter(NAMES), dict(stock or {})
+    starts, names, soldiers, stock = [], iter(NAMES), iter(SOLDIERS), dict(stock or {})
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
             terrain[x, y], features[x, y] = TERRAIN.get(mark, 0), FEATURES.get(mark, 0)
             if mark in "@W":
                 name = next(names) if mark == "@" else "Warden"
                 starts.append(PawnStart(name, (x, y), mark == "W", **(pawns or {}).get(name, {})))
+            elif mark in WEAPONS:
+                name = next(soldiers)
+                starts.append(PawnStart(name, (x, y), False, weapon=WEAPONS[mark], **(pawns or {}).get(name, {})))
             elif mark in BUILDINGS:
                 starts.append(BuildingStart("", (x, y), BUILDINGS[mark], Facing.SOUTH))
             elif mark in MONSTERS:
                 starts.append(MonsterStart("", (x, y), MONSTERS[mark]))
             elif mark == "X":
-                starts.append(BarrowStart("", (x, y), None, 1))
+                starts.append(BarrowStart("", (x, y), next(barrows, None), 1))
             while mark == "S" and stock:
                 starts.append(PileStart((x, y), *stock.popitem()))
     starts += [PileStart(*pile) for pile in piles]
@@ -134,6 +146,17 @@ class Scene(Simulation):
             self.advance_crawl()
         check_invariants(self)
 
+    def fight_on(self):
+        fight_to_the_end(self)
+
+    def spawn(self, kind, at):
+        self.do(SpawnMonster(kind, at))
+
+    def enlist(self, at, weapon, levels=()):
+        pawn = add_pawn(self, at, weapon=weapon, levels=levels)
+        self.settle()
+        return pawn
+
     def pawn(self, name):
         return next(pawn for pawn in self.world.pawns.values() if pawn.name == name)
 
@@ -141,7 +164,7 @@ class Scene(Simulation):
         return self.layout.building_named[name]
 
     def post(self, name):
-        return self.tasks.work_at(self.building(name).id)
+        return self.tasks.on((Filed.WORK, self.building(name).id))[0]
 
     def order(self, name):
         return upkeep.order_on(self, self.building(name))

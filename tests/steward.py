@@ -9,14 +9,15 @@ import msgspec
 from game.bot.fighter import fight_to_the_end
 from game.commands.building import GatherNearest, Place
 from game.commands.colony import SetStockTarget, Welcome
+from game.commands.defence import Enlist, Learn, Seal
 from game.commands.labour import SetSlots
 from game.commands.upkeep import FileOrder, KeepTuned
 from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
-from game.model.clock import TICKS_PER_DAY, day_of
+from game.model.clock import TICKS_PER_DAY, day_of, since_dawn
 from game.model.world import World
-from game.queries import remedies
+from game.queries import defence, remedies
 from game.queries.alerts import alerts
 from tests.scenes import Scene, amended
 
@@ -25,13 +26,16 @@ PLAN = {
     2: [("sawmill", (44, 24)), ("fisher", (24, 23))],
     3: [("quarry", (46, 13)), ("mine", (13, 15)), ("woodcutter", (51, 16))],
     4: [("farm", (31, 29)), ("house", (26, 17))],
-    5: [("forester", (47, 28)), ("mill", (32, 24))],
+    5: [("forester", (47, 28)), ("mill", (32, 24)), ("training_yard", (40, 26))],
     6: [("bakery", (35, 25)), ("kiln", (47, 17))],
     7: [("deep_mine", (9, 15)), ("house", (15, 23))],
     8: [("smelter", (16, 17))],
+    9: [("infirmary", (34, 14)), ("tower", (41, 20))],
     10: [("smithy", (12, 19))],
-    12: [("ember_mine", (5, 16))],
+    12: [("ember_mine", (5, 16)), ("house", (44, 19))],
 }
+# From each day, so many soldiers.
+ARMY = {4: 1, 6: 2, 12: 3, 14: 4, 17: 6}
 LOOK_EVERY_TICKS = 240
 Care = IntEnum("Care", "NONE REPAIR TUNE_WHAT_IS_WORN KEEP_WORKPLACES_TUNED")
 
@@ -50,6 +54,8 @@ def play(scene, until_tick, care=Care.TUNE_WHAT_IS_WORN):
     while world.tick < until_tick and scene.clock_runs:
         for kind, at in PLAN.get(day_of(world.tick), ()) if world.tick % TICKS_PER_DAY == 0 else ():
             scene.do(Place(kind, at))
+        if world.tick % LOOK_EVERY_TICKS == 60:
+            _defend(scene)
         if world.applicants:
             scene.do(Welcome(0))
         for alert in alerts(scene) if world.tick % LOOK_EVERY_TICKS == 0 else ():
@@ -66,6 +72,30 @@ def play(scene, until_tick, care=Care.TUNE_WHAT_IS_WORN):
             scene.do(*(KeepTuned(each.name) for each in scene.layout.workplaces.values()))
         scene.step()
         fight_to_the_end(scene)
+
+
+def _defend(scene):
+    """Enlists those with no rank, and marches on the first barrow that it can on a morning with no raid to come."""
+    world, pawns = scene.world, list(scene.world.pawns.values())
+    for ability in defence.ability_choice(scene)[:1]:
+        scene.do(Learn(ability))
+    army = sum(bool(pawn.weapon or pawn.enlisting) for pawn in pawns)
+    recruits = sorted(
+        (pawn for pawn in pawns if not pawn.fights and not pawn.enlisting),
+        key=lambda pawn: sum(pawn.experience.values()),
+    )
+    if recruits and army < max((count for day, count in ARMY.items() if day <= day_of(world.tick)), default=0):
+        scene.apply(Enlist(recruits[0].name, ("spear", "bow")[army % 2]))
+    for yard in (each for each in scene.layout.of_kind["training_yard"].values() if each.built):
+        scene.do(SetSlots(yard.name, 4))
+    force = defence.field_force(scene)
+    if (
+        since_dawn(world.tick) < 400
+        and len(force) > 2
+        and not any(defence.needs_treatment(scene, each) for each in force)
+    ):
+        for barrow in world.barrows.values():
+            scene.apply(Seal(barrow.name))
 
 
 @cache

@@ -9,13 +9,15 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from game.bot.fighter import next_command
 from game.cli.report import report
-from game.commands import building, colony, debug, fighting, labour, upkeep
+from game.commands import building, colony, debug, defence, fighting, labour, upkeep
 from game.content.grid import Facing
 from game.content.loading import load_content
 from game.model import events
+from game.model.defence import Policy
 from game.model.tasks import AnyCrewTask, WorkTask
 from game.model.upkeep import OrderKind, StandingOrder, Tier
-from game.queries import goods, people, work
+from game.queries import defence as warfare
+from game.queries import fight, goods, people, work
 from game.queries import upkeep as condition
 from game.queries.alerts import alerts
 from game.queries.forecast import forecast
@@ -30,12 +32,12 @@ PICTURE = """
     .@..@..w...~...T..
     ...W...g..#~......
     H......w.##~.@..B.
-    .......w....~~~~~~
+    ...s.a.w....~~~~~~
     .....T......~.....
     ..@...B..#..~..@..
-    .b..........~.....
+    ...b........~.....
     ............~.....
-    ..b.........~.....
+    ...b........~.....
     .....o......~.....
     ............~.....
     ............~.....
@@ -50,6 +52,9 @@ BUILDINGS = {
     "oven": ("bakery", (8, 13)),
     "fire": ("brazier", (5, 3)),
     "joiner": ("carpenter", (13, 10)),
+    "tower": ("tower", (9, 3)),
+    "yard": ("training_yard", (13, 14)),
+    "ward": ("infirmary", (0, 9)),
 }
 STOCK = {"log": 24, "plank": 6, "stone": 3, "flour": 6, "bread": 7, "ore": 3, "charcoal": 2, "iron": 1, "grain": 3}
 DIALS = {
@@ -64,6 +69,7 @@ DIALS = {
     "season_days": (1, 2),
 }
 KINDS = [name for name, kind in load_content().buildings.items() if not kind.dragged]
+MONSTERS = list(load_content().monsters)
 cells = st.tuples(st.integers(-1, 18), st.integers(-1, 17))
 picks = st.integers(0, 50)
 wares = st.sampled_from(list(load_content().wares))
@@ -75,14 +81,20 @@ class RandomPlay(RuleBasedStateMachine):
         piles = [((9, 1), "log", 6), ((15, 8), "plank", 3)]
         self.scene = Scene.draw(
             PICTURE,
-            STOCK | {"tools": 2},
+            STOCK | {"tools": 2, "arms": 2, "emberstone": 1, "salve": 2},
             piles,
             buildings=BUILDINGS,
             pawns={"Ada": {"trade": "miner", "rank": 1}},
             arrivals=True,
             storms=True,
             dials={"season_days": 1, "crop_days": 0.1, "stump_days": 0.1, "sapling_days": 0.1}
-            | {"first_storm_day": 2, "storm_every_days": 1, "wear_per_work_day": 0.8, "minutes_per_blow": 3},
+            | {
+                "first_storm_day": 2,
+                "storm_every_days": 1,
+                "wear_per_work_day": 0.8,
+                "minutes_per_blow": 3,
+                "lesson_minutes": 20,
+            },
         )
         self.expected = goods.all_wares(self.scene)
         self.dead = set()
@@ -137,10 +149,11 @@ class RandomPlay(RuleBasedStateMachine):
         commands = (labour.SendPawn(pawn, task), labour.TakeOff(pawn), building.Cancel(task), debug.RemovePawn(pawn))
         self.send((*commands, labour.OpenSlotEverywhere(), debug.SkipToDusk())[what])
 
-    @rule(at=cells, what=st.integers(0, 3))
-    def conjure(self, at, what):
-        monsters = (debug.SpawnMonster(kind, at) for kind in ("vampire_bat", "pink_slime"))
-        if self.send((debug.GiveWares(at, 5), debug.AddPawn(at), *monsters)[what]) and what == 0:
+    @rule(at=cells, what=st.integers(0, 3), pick=picks)
+    def conjure(self, at, what, pick):
+        kind, weapon = MONSTERS[pick % len(MONSTERS)], ("spear", "bow")[pick % 2]
+        commands = debug.GiveWares(at, 5), debug.AddPawn(at), debug.AddPawn(at, weapon), debug.SpawnMonster(kind, at)
+        if self.send(commands[what]) and what == 0:
             self.expected.update(dict.fromkeys(self.scene.content.wares, 5))
 
     @rule(pick=picks, who=picks, flag=st.booleans(), what=st.integers(0, 7))
@@ -194,10 +207,34 @@ class RandomPlay(RuleBasedStateMachine):
         self.send(colony.SetStockTarget(ware, count))
         self.send(building.GatherNearest(ware, at))
 
-    @rule(to=cells)
-    def fight_by_hand(self, to):
-        self.send(fighting.Move("Warden", to))
-        self.send(fighting.EndTurn())
+    @rule(pick=picks, who=picks, what=st.integers(0, 9))
+    def command(self, pick, who, what):
+        pawn, post, offered = self.pawn(who), ("tower", "yard")[pick % 2], warfare.ability_choice(self.scene)
+        commands = (
+            *(defence.Enlist(pawn, "bow"), defence.Discharge(pawn), defence.SetPolicy(post, list(Policy)[pick % 5])),
+            *(labour.SetSlots(post, who % 5), defence.SetMuster(self.building(pick)), defence.Seal("Barrow 1")),
+            *(defence.Retreat(), debug.CallRaid(), debug.HealEveryone()),
+            defence.Learn(offered[pick % len(offered)]) if offered else debug.LevelUp(),
+        )
+        self.send(commands[what])
+
+    @rule(pick=picks, who=picks, what=st.integers(0, 5))
+    def fight_by_hand(self, pick, who, what):
+        scene = self.scene
+        scene.drain()
+        if fighters := fight.fighters(scene):
+            fighter, foes = fighters[who % len(fighters)][0], fight.foes(scene)
+            stops, at = [*fight.moves(scene, fighter), (0, 0)], ()
+            name = fighter.abilities[pick % len(fighter.abilities)] if fighter.abilities else "bash"
+            for _ in fight.PROMPTS[scene.content.abilities[name].effect]:
+                allowed = fight.ability_options(scene, fighter, scene.content.abilities[name], at)
+                at += (allowed[pick % len(allowed)],) if allowed else ()
+            commands = (
+                *(fighting.Move(fighter.name, stops[pick % len(stops)]), fighting.TakeBack(fighter.name)),
+                *(fighting.Strike(fighter.name, foes[pick % len(foes)].name), fighting.Guard(fighter.name)),
+                *(fighting.UseAbility(fighter.name, name, at), fighting.EndTurn()),
+            )
+            self.send(commands[what])
 
     @rule(steps=st.sampled_from([1, 7, 40, 150, 400]))
     def pass_time(self, steps):
@@ -222,6 +259,7 @@ class RandomPlay(RuleBasedStateMachine):
         assert all(task["assignees"] or task["blocked"] for task in report(scene)["tasks"])
         assert all(people.activity(scene, pawn) for pawn in scene.world.pawns.values())
         assert all(why_idle(scene, pawn) for pawn in scene.world.pawns.values() if work.is_idle(scene, pawn))
+        assert all(fight.describe(scene, threat) for threat in fight.threats(scene))
         assert all(alert.advice for alert in alerts(scene))
         for each in (each for each in scene.world.buildings.values() if each.built):
             assert condition.effect(scene, each) or condition.tier_of(scene, each) is Tier.NOMINAL
@@ -248,6 +286,14 @@ class RandomPlay(RuleBasedStateMachine):
                 self.expected.update(event.made)
             case events.Ate():
                 self.expected[event.ware] -= event.count
+            case events.Enlisted() | events.Disarmed():
+                self.expected["arms"] += 1 if isinstance(event, events.Disarmed) else -1
+            case events.Treated():
+                self.expected[event.ware] -= 1
+            case events.GotAway():
+                self.expected.subtract(event.loot)
+            case events.Sealed():
+                self.expected["emberstone"] -= 1
             case events.Burnt():
                 self.expected[event.ware] -= 1
             case events.Died() if event.kind:

@@ -1,23 +1,32 @@
-"""Fights the player's side, one command at a time."""
+"""Fights the player's side, one command at a time. Each is decided on what the last one really did."""
 
+from game.bot.abilities import ability_command
 from game.commands.command import Command
 from game.commands.fighting import EndTurn, Guard, Move, Strike
+from game.content.grid import Cell, steps_apart
+from game.model.actors import Monster, Pawn
+from game.model.fights import Aim, FighterTurn
 from game.queries import fight
 from game.simulation import Simulation
 
+# In points of damage dealt: what it is worth to kill a monster, and what it costs to take a point or to be killed.
+KILL, WOUND, DEATH = 3, 0.5, 30
+# A reason to stay put, and to keep a wall in front, when all else is equal.
+RESTLESSNESS, SALLY = 0.05, 1
+
 
 def next_command(sim: Simulation) -> Command:
-    """Strike the weakest foe in reach; else close in; else guard."""
-    current = fight.current_fighter(sim)
-    if current is None or current[1].acted:
-        return EndTurn()
-    fighter, turn = current
-    foes = fight.foes(sim)
-    if in_reach := [foe for foe in foes if fight.can_strike(sim, fighter.cell, foe)]:
-        return Strike(fighter.name, min(in_reach, key=lambda foe: (foe.health, foe.id)).name)
-    if not turn.moved and (path := fight.approach(sim, fighter, foes)):
-        return Move(fighter.name, path[-1])
-    return Guard(fighter.name)
+    """Everyone acts, and then those who have a move left use it to get out of harm's way."""
+    for fighter, turn in fight.fighters(sim):
+        if not turn.acted:
+            return ability_command(sim, fighter, turn) or _act(sim, fighter, turn)
+    for fighter, turn in fight.fighters(sim):
+        if (
+            not turn.moved
+            and (cell := _safest(sim, fighter, [fighter.cell, *fight.moves(sim, fighter)])) != fighter.cell
+        ):
+            return Move(fighter.name, cell)
+    return EndTurn()
 
 
 def fight_to_the_end(sim: Simulation) -> None:
@@ -26,3 +35,76 @@ def fight_to_the_end(sim: Simulation) -> None:
             sim.advance_crawl()
         elif refusal := sim.apply(next_command(sim)):
             raise refusal
+
+
+def _act(sim: Simulation, fighter: Pawn, turn: FighterTurn) -> Command:
+    cells, foes = [fighter.cell, *(() if turn.moved else fight.moves(sim, fighter))], fight.foes(sim)
+    costs = {cell: _cost(sim, fighter, cell) for cell in cells}
+    blows = [
+        (_worth(sim, fighter, cell, foe) - costs[cell], cell, foe)
+        for foe in foes
+        for cell in cells
+        if fight.can_hit(sim, fighter, cell, foe)
+    ]
+    # A blow from where they stand leaves the move for afterwards.
+    if not turn.moved:
+        blows = [
+            (score + (costs[cell] - min(costs.values())) * (cell == fighter.cell), cell, foe)
+            for score, cell, foe in blows
+        ]
+    if blows and (best := max(blows, key=lambda blow: blow[0]))[0] > -min(costs.values()) - DEATH / 4:
+        return Strike(fighter.name, best[2].name) if best[1] == fighter.cell else Move(fighter.name, best[1])
+    goal = _safest(sim, fighter, cells)
+    if not turn.moved and not blows and not _are_coming(sim, foes):
+        path = fight.approach(sim, fighter, min(foes, key=lambda foe: steps_apart(foe.cell, fighter.cell)))
+        goal = path[-1] if path and costs[path[-1]] < DEATH / 4 else goal
+    elif costs[fighter.cell] < DEATH / 4:
+        goal = fighter.cell
+    return Guard(fighter.name) if goal == fighter.cell else Move(fighter.name, goal)
+
+
+def _are_coming(sim: Simulation, foes: list[Monster]) -> bool:
+    """Whether the monsters will come to the fighters, so that it pays to wait on guard."""
+    encounter = sim.world.encounter
+    assert encounter is not None
+    intents = ((foe, encounter.intents[foe.id]) for foe in foes)
+    eager = all(intent.target in encounter.fighters and sim.stats_of(foe).range == 1 for foe, intent in intents)
+    return eager and encounter.round - encounter.last_damage_round < 4
+
+
+def _worth(sim: Simulation, fighter: Pawn, cell: Cell, foe: Monster) -> float:
+    damage, percent = fight.odds(sim, fighter, cell, foe)
+    kind = sim.content.monsters[foe.kind]
+    menace = kind.stats.damage + 2 * bool(foe.loot or kind.drinks)
+    return percent / 100 * (min(damage, foe.health) * (1 + menace / foe.health) + KILL * (damage >= foe.health))
+
+
+def _safest(sim: Simulation, fighter: Pawn, cells: list[Cell]) -> Cell:
+    return min(cells, key=lambda cell: _cost(sim, fighter, cell))
+
+
+def _cost(sim: Simulation, fighter: Pawn, cell: Cell) -> float:
+    """Of ending the turn there, going by the monsters that have marked this fighter."""
+    encounter, worst, likely = sim.world.encounter, 0, 0.0
+    assert encounter is not None
+    for monster_id, intent in encounter.intents.items():
+        monster = sim.world.monsters[monster_id]
+        stats, ground = sim.stats_of(monster), fight.doomed_ground(intent)
+        if ground and ground.holds(cell):
+            worst, likely = worst + (doom := sim.content.monsters[monster.kind].doom), likely + doom
+        elif (
+            intent.aim is Aim.STRIKE
+            and intent.target == fighter.id
+            and steps_apart(monster.cell, cell) <= stats.move + stats.range
+        ):
+            worst, likely = (
+                worst + stats.damage,
+                likely + stats.damage * (stats.hit_percent - sim.stats_of(fighter).evasion) / 100,
+            )
+    outside = not sim.routes.walkers.connects(fighter.cell, cell)
+    return (
+        WOUND * likely
+        + DEATH * (worst >= fighter.health) * likely / max(1, worst)
+        + SALLY * outside
+        + RESTLESSNESS * steps_apart(cell, fighter.cell)
+    )

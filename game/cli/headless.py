@@ -9,7 +9,9 @@ import msgspec
 
 from game.bot.fighter import fight_to_the_end
 from game.commands.colony import Welcome
+from game.commands.defence import Learn
 from game.commands.script import Cue
+from game.queries.defence import ability_choice
 from game.simulation import Simulation
 
 PROGRESS_EVERY_TICKS = 240
@@ -31,6 +33,8 @@ def play_headless(sim: Simulation, ticks: int, cues: Iterable[Cue] = (), event_l
             sim.apply(waiting.popleft().command)
         if world.applicants and sim.clock_runs:
             sim.apply(Welcome(0))
+        while sim.clock_runs and (offered := ability_choice(sim)):
+            sim.apply(Learn(offered[0]))
         sim.step()
         fight_to_the_end(sim)
         if show_progress and world.tick % PROGRESS_EVERY_TICKS == 0:

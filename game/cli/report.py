@@ -8,7 +8,7 @@ import numpy as np
 from game.content.dials import FULL_WEAR
 from game.content.grid import Terrain
 from game.model.clock import day_of, time_of_day
-from game.queries import goods, people, upkeep
+from game.queries import defence, goods, people, upkeep
 from game.queries.why import why_waiting
 from game.queries.work import describe_task
 from game.simulation import Simulation
@@ -34,12 +34,17 @@ def report(sim: Simulation) -> dict[str, object]:
                 "name": pawn.name,
                 "cell": pawn.cell,
                 "health": pawn.health,
-                "trade": pawn.trade,
-                "rank": pawn.rank,
+                "trade": "soldier" if pawn.weapon else pawn.trade,
+                "rank": 0 if pawn.weapon else pawn.rank,
+                "weapon": pawn.weapon,
+                "level": pawn.level,
+                "levels": pawn.levels,
                 "traits": pawn.traits,
                 "hunger": people.hunger_of(sim, pawn),
                 "task": pawn.task,
-                "workplace": post.target if (post := people.post_of(sim, pawn)) else None,
+                "workplace": post.target
+                if (post := people.post_of(sim, pawn) or defence.posted_at(sim, pawn))
+                else None,
             }
             for pawn in world.pawns.values()
         ],
@@ -47,6 +52,11 @@ def report(sim: Simulation) -> dict[str, object]:
             {"name": monster.name, "kind": monster.kind, "cell": monster.cell, "health": monster.health}
             for monster in world.monsters.values()
         ],
+        "barrows": [
+            {"name": barrow.name, "cell": barrow.cell, "monster": barrow.monster, "sealed": barrow.sealed}
+            for barrow in world.barrows.values()
+        ],
+        "relics": world.relics,
         "buildings": [
             {
                 "name": building.name,

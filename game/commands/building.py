@@ -5,7 +5,7 @@ from game.content.errors import unknown
 from game.content.grid import Area, Cell, Facing, run_of_cells
 from game.model.places import Building
 from game.model.refusals import Cause, Refusal
-from game.model.tasks import AnyTask, DeconstructionTask, HaulTask, OrderTask, Priority, WorkTask
+from game.model.tasks import AnyTask, DeconstructionTask, HaulTask, OrderTask, Post, Priority
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import lay_out, objection, prohibition
 from game.rules.game import Game
@@ -58,7 +58,7 @@ class Cancel(Command, frozen=True, tag="cancel"):
         task = find_task(game, self.target)
         if task.parent or isinstance(task, HaulTask):
             raise Refusal(Cause.NOT_ALLOWED, "Only a whole job can be cancelled, not a haul or clearing for one.")
-        if isinstance(task, WorkTask):
+        if isinstance(task, Post):
             raise Refusal(Cause.NOT_ALLOWED, f"{task.target} is finished. Pause it, or demolish it.")
 
     def apply(self, game: Game) -> None:

@@ -21,7 +21,7 @@ class Pause(Command, frozen=True, tag="pause"):
         kind = game.kind_of(building)
         if not building.built:
             raise Refusal(Cause.NOT_ALLOWED, f"{building.name} is not finished. Lower its priority, or cancel it.")
-        if kind.beacon or not (kind.work or kind.fuel):
+        if kind.beacon or not (kind.work or kind.fuel or kind.garrison):
             raise Refusal(Cause.NOT_ALLOWED, f"A {kind.label.lower()} cannot be paused.")
 
     def apply(self, game: Game) -> None:

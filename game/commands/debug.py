@@ -10,7 +10,11 @@ from game.model.refusals import Cause, Refusal
 from game.rules.colony.people import add_pawn, remove_pawn
 from game.rules.colony.seasons import turn_the_year
 from game.rules.colony.skills import promote
-from game.rules.combat.monsters import add_monster, network_for
+from game.rules.combat.abilities import gain_renown
+from game.rules.combat.monsters import add_monster
+from game.rules.combat.raids import let_loose, next_raid, send_raiders_home
+from game.rules.combat.ranges import network_for
+from game.rules.defence.sealing import warden_of
 from game.rules.game import Game
 from game.rules.labour.posts import post_of
 from game.rules.routes.network import Network
@@ -25,14 +29,19 @@ CALLED_STORM_TICKS = 30
 
 
 class AddPawn(Command, frozen=True, tag="add_pawn"):
+    """With a weapon, a soldier."""
+
     at: Cell
+    weapon: str | None = None
 
     def check(self, game: Game) -> None:
         check_playing(game)
         _check_open(game.routes.pawns, self.at)
+        if self.weapon and self.weapon not in game.content.weapons:
+            raise Refusal(Cause.UNKNOWN, unknown("weapon", self.weapon, game.content.weapons))
 
     def apply(self, game: Game) -> None:
-        add_pawn(game, self.at)
+        add_pawn(game, self.at, weapon=self.weapon)
 
 
 class RemovePawn(Command, frozen=True, tag="remove"):
@@ -102,8 +111,7 @@ class SkipToSeason(Command, frozen=True, tag="skip_to_season"):
         dawn = next_season_begins(world.tick, world.dials.season_days)
         for pawn in world.pawns.values():
             pawn.fed_until, pawn.starved = next_dawn(dawn), 0
-        for raider in [each for each in world.monsters.values() if each.raider]:
-            game.layout.remove_actor(raider)
+        send_raiders_home(game)
         world.tick, world.applicants, world.storm = dawn, [], None
         turn_the_year(game, dawn)
 
@@ -129,6 +137,48 @@ class Promote(Command, frozen=True, tag="promote"):
 
     def apply(self, game: Game) -> None:
         promote(game, find_pawn(game, self.pawn), self.trade_of(game))
+
+
+class CallRaid(Command, frozen=True, tag="raid"):
+    """The next on the calendar comes now, and again when it is due."""
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        if next_raid(game) is None:
+            raise Refusal(Cause.NOT_ALLOWED, "No barrow is left to send one.")
+
+    def apply(self, game: Game) -> None:
+        raid = next_raid(game)
+        assert raid is not None
+        let_loose(game, raid)
+
+
+class HealEveryone(Command, frozen=True, tag="heal"):
+    def check(self, game: Game) -> None:
+        if game.world.crawl:
+            raise Refusal(Cause.TELLING, "Wait until the tale is told.")
+
+    def apply(self, game: Game) -> None:
+        for pawn in game.world.pawns.values():
+            pawn.health, pawn.starved, pawn.out_until = game.stats_of(pawn).health, 0, 0
+
+
+class LevelUp(Command, frozen=True, tag="level_up"):
+    """The Warden."""
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        if (warden := warden_of(game)) is None or warden.renown >= game.content.colony.warden_levels[-1]:
+            raise Refusal(Cause.NOT_ALLOWED, "There is no Warden with a level to gain.")
+
+    def apply(self, game: Game) -> None:
+        warden = warden_of(game)
+        assert warden is not None
+        gain_renown(
+            game,
+            warden,
+            next(each for each in game.content.colony.warden_levels if each > warden.renown) - warden.renown,
+        )
 
 
 class Damage(Command, frozen=True, tag="damage"):

@@ -77,7 +77,7 @@ class SendPawn(Command, frozen=True, tag="send"):
             return
         if not pawn.health:
             raise Refusal(Cause.NOT_ALLOWED, f"{pawn.name} has fallen, and cannot work yet.")
-        if task.children:
+        if task.children and not pawn.weapon:
             regions = {
                 region for piece in task.effort for region in game.layout.approaches(game.world.buildings[piece])
             }

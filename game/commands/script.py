@@ -7,12 +7,13 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from game.commands import building, colony, debug, labour, upkeep
+from game.commands import building, colony, debug, defence, labour, upkeep
 from game.commands.command import Command
 from game.content.definitions import Content
 from game.content.dials import dial_ranges
 from game.content.errors import BadInputError, as_id, known_id
 from game.content.grid import Facing
+from game.model.defence import Policy
 from game.model.tasks import Priority
 from game.model.upkeep import OrderKind, StandingOrder
 
@@ -29,6 +30,8 @@ COMMANDS: dict[str, type[Command]] = {
         *(labour.SendPawn, labour.TakeOff, labour.Pin),
         *(colony.Pause, colony.SetStockTarget, colony.Welcome, colony.TurnAway, colony.PlayOn),
         *(upkeep.FileOrder, upkeep.OrderArea, upkeep.SetStandingOrder, upkeep.KeepTuned),
+        *(defence.Enlist, defence.Discharge, defence.SetPolicy, defence.SetMuster, defence.Learn),
+        *(defence.Seal, defence.Retreat, debug.CallRaid, debug.HealEveryone, debug.LevelUp),
         *(debug.AddPawn, debug.RemovePawn, debug.GiveWares, debug.SpawnMonster, debug.SkipToDusk),
         *(debug.SkipToSeason, debug.Promote, debug.Damage, debug.SetWear, debug.CallStorm, debug.SetDial),
     )
@@ -82,6 +85,8 @@ def _ids_of(command: type[Command], content: Content) -> dict[str, tuple[str, It
     """The keys that hold an id, each with what it is called and what it may be."""
     if command is debug.SetDial:
         return {"name": ("dial", dial_ranges())}
+    if command is defence.SetPolicy:
+        return {"value": ("policy", Policy)}
     kinds: dict[type[Command], Iterable[str]] = {
         debug.SpawnMonster: content.monsters,
         upkeep.FileOrder: OrderKind,
@@ -93,5 +98,7 @@ def _ids_of(command: type[Command], content: Content) -> dict[str, tuple[str, It
         "facing": Facing,
         "ware": content.wares,
         "trade": content.trades,
+        "weapon": content.weapons,
+        "ability": content.abilities,
     }
     return {key: (key, ids) for key, ids in known.items()}

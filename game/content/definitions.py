@@ -1,29 +1,24 @@
 """The kinds of things in the game, as they stand in assets/data."""
 
+from bisect import bisect_right
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate
-from typing import Annotated, NamedTuple
+from math import prod
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta
 
 from game.content.dials import Dials
+from game.content.fields import Amounts, Count, Days, Definition, Percent, Positive
 from game.content.grid import Area, Cell, Facing, Feature
+from game.content.warfare import Ability, Garrison, Growth, MonsterKind, Raids, Relic, Stats, Weapon
 
-Count = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
-Days = Annotated[float, Meta(gt=0, le=1000)]
-Percent = Annotated[int, Meta(ge=1, le=1000)]
 Side = Annotated[int, Meta(ge=1, le=5)]
-# So many of each ware. `checks` looks at the counts, because msgspec's errors would not name the ware.
-Amounts = dict[str, int]
 
 BARROW_SIDE = 3
-
-
-class Definition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class WareKind(Definition, frozen=True):
@@ -131,7 +126,10 @@ class BuildingKind(Definition, frozen=True):
     fuel: Amounts = {}
     light_radius: Annotated[int, Meta(ge=0, le=30)] = 0
     # The blow of a night that breaks it.
-    strength: Annotated[int, Meta(ge=0, le=1000)] = 0
+    strength: Annotated[int, Meta(ge=1, le=1000)] = 12
+    garrison: Garrison | None = None
+    # An infirmary: how much one unit of each salve heals.
+    heals: Amounts = {}
     pool: Pool | None = None
     # It allows overhauls, and each takes these besides its materials.
     overhauls: Amounts = {}
@@ -189,36 +187,22 @@ class Trait(Definition, frozen=True):
     trade_percent: dict[str, Percent] = {}
 
 
-class Stats(Definition, frozen=True):
-    health: Positive
-    damage: Count
-    hit_percent: Annotated[int, Meta(ge=0, le=100)]
-    move: Positive
-
-
-class MonsterKind(Definition, frozen=True):
-    label: str
-    about: str
-    attack_line: str
-    death_line: str
-    stats: Stats
-    flies: bool = False
-    heals: Count = 0
-    splits_into: str | None = None
-
-
-class Raids(Definition, frozen=True):
-    monsters: tuple[str, ...]
-    first_size: Annotated[int, Meta(ge=0, le=100)]
-    largest_size: Annotated[int, Meta(ge=0, le=100)]
-
-
 class Colony(Definition, frozen=True):
     looks: Positive
     names: tuple[str, ...]
+    # The wares that make a soldier, and that seal a barrow.
+    arms: str
+    seal: str
     settler: Stats
     warden: Stats
+    # The renown that each of the Warden's levels takes, from the second.
+    warden_levels: tuple[Positive, ...]
+    warden_growth: Growth
+    soldier_growth: Growth
     raids: Raids
+
+    def level_at(self, renown: int) -> int:
+        return 1 + bisect_right(self.warden_levels, renown)
 
 
 class Content(Definition, frozen=True, dict=True):
@@ -228,6 +212,9 @@ class Content(Definition, frozen=True, dict=True):
     ranks: dict[str, Rank]
     traits: dict[str, Trait]
     monsters: dict[str, MonsterKind]
+    weapons: dict[str, Weapon]
+    abilities: dict[str, Ability]
+    relics: dict[str, Relic]
     colony: Colony
     dials: Dials
 
@@ -280,6 +267,20 @@ class Content(Definition, frozen=True, dict=True):
     @cached_property
     def overhaul_wares(self) -> Amounts:
         return {ware: count for kind in self.buildings.values() for ware, count in kind.overhauls.items()}
+
+    @cached_property
+    def infirmaries(self) -> list[str]:
+        return [name for name, kind in self.buildings.items() if kind.heals]
+
+    def combined(self, names: Iterable[str]) -> Relic:
+        """All of them as one."""
+        relics, merged = [self.relics[name] for name in names], dict[str, Any]()
+        for field in (each.name for each in msgspec.structs.fields(Relic) if not each.required):
+            values = [getattr(relic, field) for relic in relics]
+            merged[field] = (
+                round(100 * prod(each / 100 for each in values)) if field.endswith("percent") else sum(values)
+            )
+        return Relic("", "", **merged)
 
     def rank(self, trade: str, rank: int) -> Rank:
         return self.ranks[self.trades[trade][rank]]

@@ -34,6 +34,10 @@ class Dials(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     dark_hours_per_ember: Annotated[int, Meta(ge=1, le=8)]
     winter_fuel_percent: Percent
     firelight_hit_penalty: Share
+    firelight_damage: Annotated[int, Meta(ge=0, le=10)]
+    rest_heals: Annotated[int, Meta(ge=0, le=100)]
+    lesson_minutes: Annotated[int, Meta(ge=1, le=10_000)]
+    lesson_food: Annotated[int, Meta(ge=0, le=4)]
     stump_days: Days
     sapling_days: Days
     berry_days: Days

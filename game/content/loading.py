@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.content import definitions as kinds
+from game.content import warfare
 from game.content.definitions import Content
 from game.content.dials import Dials, turned
 from game.content.errors import BadInputError, blaming, known_id, unknown
+from game.content.fields import Amounts
 from game.content.grid import Feature
 from game.content.paths import ASSETS
 from game.content.toml_files import read_entries, read_toml
@@ -30,7 +32,10 @@ def load_content(folder: Path = ASSETS / "data") -> Content:
         gatherables=by_feature,
         ranks=read_entries(folder / "ranks.toml", kinds.Rank),
         traits=read_entries(folder / "traits.toml", kinds.Trait),
-        monsters=read_entries(folder / "monsters.toml", kinds.MonsterKind),
+        monsters=read_entries(folder / "monsters.toml", warfare.MonsterKind),
+        weapons=read_entries(folder / "weapons.toml", warfare.Weapon),
+        abilities=read_entries(folder / "abilities.toml", warfare.Ability),
+        relics=read_entries(folder / "relics.toml", warfare.Relic),
         colony=read_toml(folder / "colony.toml", kinds.Colony),
         dials=read_toml(folder / "dials.toml", Dials),
     )
@@ -49,6 +54,9 @@ def load_content(folder: Path = ASSETS / "data") -> Content:
     check("monsters.toml", content.monsters, _check_monster)
     with blaming(f"{folder / 'colony.toml'}: [raids]"):
         _all_known("monster", content.colony.raids.monsters, content.monsters)
+    check("weapons.toml", content.weapons, lambda _, __, weapon: _check_lines(weapon.attack_line))
+    with blaming(folder / "colony.toml"):
+        _all_known("ware", [content.colony.arms, content.colony.seal], content.wares)
     with blaming(folder / "dials.toml"):
         turned(content.dials, {})
     return content
@@ -60,7 +68,7 @@ def _all_known(what: str, names: Iterable[str | None], known: Collection[str]) -
             raise BadInputError(unknown(what, name, known))
 
 
-def _check_amounts(content: Content, key: str, amounts: kinds.Amounts) -> None:
+def _check_amounts(content: Content, key: str, amounts: Amounts) -> None:
     with blaming(key):
         _all_known("ware", amounts, content.wares)
         for ware, count in amounts.items():
@@ -89,10 +97,11 @@ def _check_building(content: Content, name: str, kind: kinds.BuildingKind) -> No
     _check_amounts(content, "fuel", kind.fuel)
     _check_amounts(content, "overhauls", kind.overhauls)
     _all_known("building", (*kind.joins, *kind.replaces), content.buildings)
-    if sum(map(bool, (kind.store, kind.work, kind.fuel))) > 1:
-        raise BadInputError("it can have only one of `store`, `work` and `fuel`")
-    if bool(kind.work or kind.fuel or kind.strength) != bool(kind.pool):
-        raise BadInputError("what has `work`, `fuel` or `strength` wears and needs a `pool`, and nothing else has one")
+    _check_amounts(content, "heals", kind.heals)
+    if sum(map(bool, (kind.store, kind.work, kind.fuel, kind.garrison))) > 1:
+        raise BadInputError("it can have only one of `store`, `work`, `fuel` and `garrison`")
+    if bool(kind.work or kind.fuel or kind.garrison or kind.passage is kinds.Passage.PAWNS) != bool(kind.pool):
+        raise BadInputError("a workplace, fire, garrison or gate wears and needs a `pool`, and nothing else has one")
     if kind.beacon and not kind.fuel:
         raise BadInputError("a beacon needs `fuel`")
     if kind.dragged and (kind.size != (1, 1) or kind.limit):
@@ -116,9 +125,14 @@ def _check_recipe(content: Content, work: kinds.Workplace, recipe: kinds.Recipe)
         raise BadInputError("a recipe needs `outputs` or an `outing`")
 
 
-def _check_monster(content: Content, name: str, kind: kinds.MonsterKind) -> None:
-    _all_known("monster", [kind.splits_into], content.monsters)
-    for line in (kind.attack_line, kind.death_line):
+def _check_monster(content: Content, name: str, kind: warfare.MonsterKind) -> None:
+    _all_known("monster", [kind.splits_into, kind.summons, *kind.sends], content.monsters)
+    _all_known("relic", [kind.relic], content.relics)
+    _check_lines(kind.attack_line, kind.death_line)
+
+
+def _check_lines(*lines: str) -> None:
+    for line in lines:
         try:
             line.format(actor="", target="")
         except (LookupError, ValueError, AttributeError) as error:

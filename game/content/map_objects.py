@@ -9,13 +9,13 @@ from game.content.definitions import BARROW_SIDE, Content
 from game.content.errors import BadInputError, as_id, blaming, known_id
 from game.content.grid import Area, Cell, Facing
 from game.content.maps import BarrowStart, BuildingStart, MonsterStart, PawnStart, PileStart, Start
+from game.content.warfare import AXES, TOP_LEVEL
 
 CLASSES = ("pawn", "warden", "building", "pile", "monster", "barrow")
 MAX_PILE = 1_000_000
 MAX_STRENGTH = 20
 MAX_RANK = 2
 FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-# A trade of the map format that the game has no rules for: such a pawn is a plain settler.
 SOLDIER = "soldier"
 
 
@@ -97,7 +97,18 @@ def _start(thing: MapObject, cell: Cell, content: Content) -> Start:
         case class_name:
             names = filter(str.strip, re.split("[,;\n]", thing.properties.get("traits", "")))
             traits = tuple(dict.fromkeys(known_id("trait", name.strip(), content.traits) for name in names))
-            return PawnStart(thing.name, cell, class_name == "warden", *_trade_and_rank(thing, content), traits)
+            warden = class_name == "warden"
+            soldiering = (None, ()) if warden else _weapon_and_levels(thing, content)
+            return PawnStart(thing.name, cell, warden, *_trade_and_rank(thing, content), traits, *soldiering)
+
+
+def _weapon_and_levels(thing: MapObject, content: Content) -> tuple[str | None, tuple[int, ...]]:
+    levels = tuple(thing.whole_number(axis, TOP_LEVEL) if axis in thing.properties else 0 for axis in AXES)
+    if as_id(thing.properties.get("trade", "")) != SOLDIER:
+        if any(levels):
+            raise BadInputError("'attack', 'defence' and 'health' need the trade 'soldier'")
+        return None, ()
+    return known_id("weapon", thing.properties.get("weapon", next(iter(content.weapons))), content.weapons), levels
 
 
 def _trade_and_rank(thing: MapObject, content: Content) -> tuple[str | None, int]:

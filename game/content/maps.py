@@ -18,6 +18,9 @@ class PawnStart:
     trade: str | None = None
     rank: int = 0
     traits: tuple[str, ...] = ()
+    weapon: str | None = None
+    # In the order of AXES.
+    levels: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,12 @@ from typing import TypeVar
 
 import msgspec
 
-from game.content.definitions import Amounts, Content, Definition, Positive, Raids
+from game.content.definitions import Content
 from game.content.dials import Dials, dial_ranges, turned
 from game.content.errors import BadInputError, as_id, blaming, known_id
+from game.content.fields import Amounts, Definition, Positive
 from game.content.toml_files import convert, read_toml
+from game.content.warfare import Raids
 
 C = TypeVar("C", bound="Condition")
 
@@ -19,6 +21,7 @@ class Condition(Definition, frozen=True, kw_only=True):
 
     day: Positive | None = None
     people: Positive | None = None
+    sealed: Positive | None = None
     built: Amounts = {}
     made: Amounts = {}
     stock: Amounts = {}
@@ -100,8 +103,8 @@ def _by_id(table: Mapping[str, object]) -> dict[str, object]:
 
 def _condition(table: object, shape: type[C], content: Content) -> C:
     found = convert(table, shape)
-    if not (found.day or found.people or found.built or found.made or found.stock):
-        raise BadInputError("it needs one of `day`, `people`, `built`, `made` and `stock`")
+    if not (found.day or found.people or found.sealed or found.built or found.made or found.stock):
+        raise BadInputError("it needs one of `day`, `people`, `sealed`, `built`, `made` and `stock`")
     return msgspec.structs.replace(
         found,
         built=_amounts("building", found.built, content.buildings),

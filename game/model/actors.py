@@ -35,7 +35,8 @@ class Pawn(Actor, kw_only=True):
     fed_until: int = 0
     # Health lost to hunger since the last meal.
     starved: int = 0
-    eating_until: int = 0
+    # Eating, or being treated.
+    busy_until: int = 0
     bed: int | None = None
     rough_nights: int = 0
     idle_since: int = 0
@@ -47,8 +48,26 @@ class Pawn(Actor, kw_only=True):
     spot: Cell | None = None
     making_way_for: int | None = None
     inside: int | None = None
-    hiding_until: int = 0
+    # Until then a civilian hides, and a fighter stands to arms.
+    alarm_until: int = 0
     out_until: int = 0
+    # A soldier's. Training outlasts a discharge, and levels of 0 are left out.
+    weapon: str | None = None
+    levels: dict[str, int] = {}
+    # The weapon that a recruit is to fetch, and the salve that a patient carries to the infirmary.
+    enlisting: str | None = None
+    dressing: str | None = None
+    # The Warden's.
+    renown: int = 0
+    abilities: list[str] = []
+
+    @property
+    def fights(self) -> bool:
+        return self.warden or self.weapon is not None
+
+    @property
+    def level(self) -> int:
+        return sum(self.levels.values())
 
     @property
     def pinned(self) -> bool:
@@ -89,3 +108,8 @@ class Monster(Actor, kw_only=True):
     # A barrow sent it, so it leaves at dawn.
     raider: bool = False
     has_split: bool = False
+    # The barrow that it guards.
+    guards: int | None = None
+    loot: dict[str, int] = {}
+    # It has begun its mischief, so the fighters go after it.
+    at_large: bool = False

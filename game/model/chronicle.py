@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
+from game.content.grid import Cell
 from game.model.places import Stock
 
 
@@ -15,6 +16,7 @@ class Pursuit(StrEnum):
     GATHERING = "gathering"
     HAULING = "hauling"
     WALKING = "walking"
+    SOLDIERING = "soldiering"
     AWAY = "away"
     IDLE = "idle"
 
@@ -32,6 +34,13 @@ class Output(msgspec.Struct):
     lost: int = 0
 
 
+class Death(msgspec.Struct):
+    name: str
+    tick: int
+    cell: Cell
+    cause: str
+
+
 class Chronicle(msgspec.Struct):
     samples: list[Sample] = []
     # Pawn-ticks, by day.
@@ -42,4 +51,5 @@ class Chronicle(msgspec.Struct):
     # The same by day and building, for the last two days.
     recent_output: dict[int, dict[int, int]] = {}
     arrivals: int = 0
-    deaths: list[str] = []
+    kills: int = 0
+    deaths: list[Death] = []

@@ -182,6 +182,83 @@ class GoalMet(Event, frozen=True):
     text: str
 
 
+class Enlisted(Event, frozen=True):
+    pawn: str
+
+
+class Disarmed(Event, frozen=True):
+    """A soldier was discharged or died, and left a set of arms."""
+
+    pawn: str
+
+
+class Trained(Event, frozen=True):
+    pawn: str
+    target: str
+    axis: str
+    level: int
+
+
+class Relieved(Event, frozen=True):
+    """A soldier arrived at `target`, and another left it."""
+
+    pawn: str
+    relieved: str
+    target: str
+
+
+class Treated(Event, frozen=True):
+    pawn: str
+    ware: str
+    healed: int
+    cell: Cell
+
+
+class LevelledUp(Event, frozen=True):
+    pawn: str
+    level: int
+
+
+class Stole(Event, frozen=True):
+    actor: str
+    target: str
+    loot: dict[str, int]
+
+
+class GotAway(Event, frozen=True):
+    actor: str
+    loot: dict[str, int]
+
+
+class Drank(Event, frozen=True):
+    actor: str
+    target: str
+    cell: Cell
+    target_cell: Cell
+
+
+class Blazed(Event, frozen=True):
+    actor: str
+    cell: Cell
+    grave_fire: bool
+
+
+class SortieFailed(Event, frozen=True):
+    barrow: str
+
+
+class Sealed(Event, frozen=True):
+    barrow: str
+    area: Area
+    relic: str | None
+
+
+class RaidAnnounced(Event, frozen=True):
+    barrow: str
+    kinds: list[str]
+    great: bool
+
+
 class RaidBegan(Event, frozen=True):
     barrow: str
     cell: Cell
@@ -212,6 +289,7 @@ class MonsterTurn(Event, frozen=True):
 class Walked(Event, frozen=True):
     actor: str
     path: tuple[Cell, ...]
+    thrown: bool
 
 
 class Attacked(Event, frozen=True, tag="attack"):
@@ -219,6 +297,7 @@ class Attacked(Event, frozen=True, tag="attack"):
     target: str
     cell: Cell
     target_cell: Cell
+    shot: bool
 
 
 class HealthChanged(Event, frozen=True):

@@ -6,6 +6,7 @@ import msgspec
 
 from game.content.definitions import BARROW_SIDE
 from game.content.grid import Area, Cell, Facing
+from game.model.defence import Roster
 
 Stock = dict[str, int]
 
@@ -43,6 +44,7 @@ class Building(msgspec.Struct, kw_only=True):
     # A store's goods, a workplace's inputs and outputs, a light's fuel, or what has been delivered to a site.
     stock: Stock = {}
     fire: Fire | None = None
+    roster: Roster | None = None
     paused: bool = False
     # Of FULL_WEAR. Only a system's ever changes.
     wear: int
@@ -94,6 +96,7 @@ class Barrow(msgspec.Struct, kw_only=True):
     cell: Cell
     monster: str | None
     strength_percent: int
+    sealed: bool = False
 
     @property
     def area(self) -> Area:

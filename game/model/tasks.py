@@ -179,5 +179,20 @@ class WorkTask(Task, kw_only=True):
         return None
 
 
+class GarrisonTask(Task, kw_only=True):
+    """A tower or a training yard. Its slots are its posts, and only soldiers can hold them."""
+
+    kind = "work"
+
+    building: int
+    posts: int
+    trains: bool
+
+    @property
+    def max_workers(self) -> int:
+        return self.posts
+
+
+Post = WorkTask | GarrisonTask
 AnyCrewTask = ConstructionTask | DeconstructionTask | OrderTask
-AnyTask = AnyCrewTask | HaulTask | ClearTask | WorkTask
+AnyTask = AnyCrewTask | HaulTask | ClearTask | Post

@@ -1,6 +1,17 @@
 """Goods on their way."""
 
+from enum import StrEnum
+
 import msgspec
+
+
+class Use(StrEnum):
+    """What a pawn fetches goods for, when it is for no building."""
+
+    MEAL = "meal"
+    ARMS = "arms"
+    SALVE = "salve"
+    SEAL = "seal"
 
 
 class Transfer(msgspec.Struct, kw_only=True):
@@ -9,8 +20,9 @@ class Transfer(msgspec.Struct, kw_only=True):
     ware: str
     count: int
     source: int
-    # None for a meal, which is eaten where it lies.
+    # One of these two.
     destination: int | None
+    use: Use | None = None
     # For the destination's site or order, and not for its own stock.
     materials: bool = False
     picked_up: bool = False

@@ -11,6 +11,7 @@ from game.content.scenario import Scenario
 from game.model.actors import Applicant, Monster, Pawn
 from game.model.chronicle import Chronicle
 from game.model.clock import Season
+from game.model.defence import Sortie
 from game.model.dice import Dice
 from game.model.fights import Encounter, Line, Record
 from game.model.places import Barrow, Building, Pile, Plot
@@ -63,7 +64,7 @@ class World(msgspec.Struct, kw_only=True):
     task_history: dict[int, AnyTask] = {}
     # By the id of their pawn.
     transfers: dict[int, Transfer] = {}
-    meals: dict[int, Transfer] = {}
+    pickups: dict[int, Transfer] = {}
     # Only those that the player has set.
     stock_targets: dict[str, int] = {}
     # Wares that have reached their target, and not yet fallen far enough below it. Sorted.
@@ -73,6 +74,10 @@ class World(msgspec.Struct, kw_only=True):
     # Sites, breaches and bridges whose work is done and that wait for people to step clear, with who finished it.
     closing: dict[int, str] = {}
 
+    # The building at which the fighters gather, if not the beacon.
+    muster: int | None = None
+    sortie: Sortie | None = None
+    relics: list[str] = []
     encounter: Encounter | None = None
     crawl: list[Record] = []
     log: list[Line] = []

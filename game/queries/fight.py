@@ -1,24 +1,52 @@
-"""What a fighter can do now, and what the night will bring."""
+"""What a fighter can do now, and what the monsters mean to do."""
 
-from game.content.grid import Cell
+from typing import NamedTuple
+
+from game.content.grid import Area, Cell
 from game.model.actors import Monster, Pawn
-from game.model.clock import day_of, is_night
-from game.model.fights import FighterTurn
-from game.model.places import Barrow
-from game.rules.combat import ranges, rounds
-from game.rules.combat.monsters import raid_number, raiders
+from game.model.fights import Aim, FighterTurn, Intent
+from game.rules.combat.abilities import PROMPTS, ability_options
+from game.rules.combat.intents import DOOM_RINGS, path_for, still_holds
+from game.rules.combat.mischief import is_at
+from game.rules.combat.odds import GUARD_BLOCKS, Odds, blocked_by, damage_of, is_dazzled, odds
+from game.rules.combat.ranges import Field
+from game.rules.combat.rounds import spear_in_the_way
+from game.rules.combat.sight import can_hit, has_spear, range_of, stand_of, tower_of
 from game.rules.game import Game
+from game.rules.routes.flood import Path
 
-GUARD_BLOCKS = rounds.GUARD_BLOCKS
+__all__ = [
+    "GUARD_BLOCKS",
+    "PROMPTS",
+    "Odds",
+    "Path",
+    "ability_options",
+    "can_hit",
+    "damage_of",
+    "has_spear",
+    "is_dazzled",
+    "odds",
+    "range_of",
+    "tower_of",
+]
 
 
-def current_fighter(game: Game) -> tuple[Pawn, FighterTurn] | None:
-    """The first with something left to do, else the last."""
-    fighters = list(game.world.encounter.fighters.items()) if game.world.encounter else []
-    if not fighters:
-        return None
-    pawn_id, turn = next((pair for pair in fighters if not (pair[1].moved and pair[1].acted)), fighters[-1])
-    return game.world.pawns[pawn_id], turn
+class Threat(NamedTuple):
+    """What a monster's intent would come to, if everyone stayed as they are."""
+
+    monster: Monster
+    intent: Intent
+    path: Path
+    # What it is aimed at.
+    cell: Cell | None
+    lands: bool
+    odds: Odds | None = None
+    stopped_by: Pawn | None = None
+
+
+def fighters(game: Game) -> list[tuple[Pawn, FighterTurn]]:
+    turns = game.world.encounter.fighters if game.world.encounter else {}
+    return [(game.world.pawns[each], turn) for each, turn in turns.items()]
 
 
 def combatants(game: Game) -> list[Pawn | Monster]:
@@ -31,21 +59,66 @@ def foes(game: Game) -> list[Monster]:
     return [actor for actor in combatants(game) if isinstance(actor, Monster)]
 
 
-def moves(game: Game, actor: Pawn | Monster) -> dict[Cell, ranges.Path]:
-    return {cell: path for cell, path in ranges.moves(game, actor, game.stats_of(actor).move).items() if path}
+def moves(game: Game, actor: Pawn | Monster) -> dict[Cell, Path]:
+    return {cell: path for cell, path in Field(game).moves(actor, game.stats_of(actor).move).items() if path}
 
 
-def can_strike(game: Game, cell: Cell, target: Pawn | Monster) -> bool:
-    return ranges.can_strike(game, cell, target.cell)
+def approach(game: Game, fighter: Pawn, target: Monster) -> Path:
+    return Field(game).closing_on(fighter, target)
 
 
-def approach(game: Game, fighter: Pawn, targets: list[Monster]) -> ranges.Path:
-    return ranges.approach(game, fighter, targets)
+def doomed_ground(intent: Intent) -> Area | None:
+    return Area(*intent.cell).grown(DOOM_RINGS) if intent.aim is Aim.DOOM and intent.cell else None
 
 
-def next_raid(game: Game, barrow: Barrow) -> tuple[int, list[str]]:
-    """The day on whose night the barrow next opens, and the kinds that will come."""
-    day = day_of(game.world.tick) + is_night(game.world.tick)
-    while raid_number(day) is None:
-        day += 1
-    return day, raiders(game, barrow, day)
+def threats(game: Game) -> list[Threat]:
+    encounter, field, found = game.world.encounter, Field(game), []
+    for monster_id, intent in encounter.intents.items() if encounter else ():
+        assert encounter is not None
+        monster = game.world.monsters[monster_id]
+        if not still_holds(game, intent):
+            found.append(Threat(monster, Intent(Aim.ROAM), (), None, False))
+            continue
+        path = path_for(game, field, monster, intent)
+        spear, path = spear_in_the_way(game, encounter, monster, path) or (None, path)
+        end, blow, cell = path[-1] if path else monster.cell, None, intent.cell
+        lands = is_at(game, end, intent) or intent.aim in (Aim.DOOM, Aim.SUMMON)
+        if victim := game.world.pawns.get(intent.target or 0):
+            cell, lands, blow = (
+                stand_of(game, victim, end),
+                can_hit(game, monster, end, victim),
+                odds(game, monster, end, victim),
+            )
+        elif intent.target:
+            cell = game.world.buildings[intent.target].area.nearest_to(end)
+        found.append(Threat(monster, intent, path, cell, lands and not spear, blow, spear))
+    return found
+
+
+def damage_due(game: Game, pawn: Pawn, known: list[Threat]) -> int:
+    """If every blow that is aimed at them hit."""
+    due = sum(each.odds.damage for each in known if each.lands and each.odds and each.intent.target == pawn.id)
+    for each in known:
+        if (ground := doomed_ground(each.intent)) and ground.holds(pawn.cell) and pawn.exposed:
+            due += max(1, game.content.monsters[each.monster.kind].doom - blocked_by(game, pawn))
+    return due
+
+
+def describe(game: Game, threat: Threat) -> str:
+    world, kind, (_, intent, _, _, lands, blow, spear) = game.world, game.content.monsters[threat.monster.kind], threat
+    target = world.pawns.get(intent.target or 0) or world.buildings.get(intent.target or 0)
+    name = target.name if target else ""
+    what = {
+        Aim.STRIKE: f"strike {name} for {blow.damage} ({blow.percent}%)" if blow else "",
+        Aim.BATTER: f"batter {name}",
+        Aim.STEAL: f"steal from {name}",
+        Aim.DRINK: f"drink from {name}",
+        Aim.FLEE: "get away with its sack",
+        Aim.SUMMON: "raise the dead",
+        Aim.DOOM: f"burn the marked ground for {kind.doom}",
+    }.get(intent.aim)
+    if not what:
+        return "It loses this turn." if intent.aim is Aim.DAZED else "It has no target this turn."
+    if spear:
+        return f"It means to {what}, but will run onto {spear.name}'s spear."
+    return f"It will {what}." if lands else f"It means to {what}, but cannot get there this turn."

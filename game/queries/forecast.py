@@ -104,7 +104,11 @@ def _cost(game: Game, pawn: Pawn) -> str:
 def _for_post(game: Game, post: WorkTask) -> Forecast:
     if post.obstacle or not isinstance(next_step(game, post), Step):
         return Forecast("Another worker would have nothing to do just now.")
-    pawns = [pawn for pawn in game.world.pawns.values() if pawn.task != post.id and not pawn.pinned and pawn.health]
+    pawns = [
+        pawn
+        for pawn in game.world.pawns.values()
+        if pawn.task != post.id and not pawn.pinned and pawn.health and not pawn.weapon
+    ]
     pawn = None
     for _ in range(post.open_slots - len(post.assignees) + 1):
         pawn = _next_for_post(game, post, pawns)

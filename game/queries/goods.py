@@ -41,6 +41,11 @@ def all_wares(game: Game) -> Counter[str]:
     for transfer in game.world.transfers.values():
         if transfer.picked_up:
             counts[transfer.ware] += transfer.count
+    for monster in game.world.monsters.values():
+        counts.update(monster.loot)
+    counts.update(pawn.dressing for pawn in game.world.pawns.values() if pawn.dressing)
+    if game.world.sortie and game.world.sortie.has_stone:
+        counts[game.content.colony.seal] += 1
     for task in game.world.tasks.values():
         counts.update(task.delivered if isinstance(task, OrderTask) else {})
         for cycle in task.cycles if isinstance(task, WorkTask) else ():

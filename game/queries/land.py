@@ -28,7 +28,8 @@ def prohibition(game: Game, kind: str) -> str | None:
 
 
 def range_of(game: Game, kind: BuildingKind, footprint: Area) -> Area | None:
-    return footprint.grown(kind.work.range).overlap(game.world.bounds) if kind.work and kind.work.range else None
+    cells = kind.work.range if kind.work else kind.garrison.range if kind.garrison and kind.garrison.damage else 0
+    return footprint.grown(cells).overlap(game.world.bounds) if cells else None
 
 
 def prospects(game: Game, kind: BuildingKind, footprint: Area) -> tuple[str, int] | None:

@@ -5,7 +5,8 @@ from enum import StrEnum
 from game.model.actors import Applicant, Pawn
 from game.model.clock import is_night, time_of_day
 from game.model.tasks import WorkTask
-from game.queries import work
+from game.model.transfers import Use
+from game.queries import defence, work
 from game.rules.colony import arrivals, beds, skills
 from game.rules.colony.arrivals import Deterrent
 from game.rules.game import Game
@@ -39,8 +40,10 @@ def post_of(game: Game, pawn: Pawn) -> WorkTask | None:
 
 
 def title_of(game: Game, person: Pawn | Applicant) -> str:
-    if isinstance(person, Pawn) and person.warden and not person.rank:
-        return "Keeper of the beacon"
+    if isinstance(person, Pawn) and person.weapon:
+        return f"{game.content.weapons[person.weapon].soldier}, level {person.level}"
+    if isinstance(person, Pawn) and person.warden:
+        return f"Warden, level {game.content.colony.level_at(person.renown)}"
     return game.content.rank(person.trade, person.rank).label if person.trade else "Settler"
 
 
@@ -79,7 +82,8 @@ def prospect_of_arrivals(game: Game) -> str:
 
 
 def is_eating(game: Game, pawn: Pawn) -> bool:
-    return game.world.tick < pawn.eating_until
+    treated = pawn.inside is not None and game.kind_of(game.world.buildings[pawn.inside]).heals
+    return game.world.tick < pawn.busy_until and not treated
 
 
 def activity(game: Game, pawn: Pawn) -> str:
@@ -88,13 +92,19 @@ def activity(game: Game, pawn: Pawn) -> str:
     if not pawn.health:
         return f"Fallen; recovering{home} until {time_of_day(pawn.out_until)}"
     if world.encounter and (pawn.id in world.encounter.fighters or pawn.id in world.encounter.others):
-        return "Fighting" if pawn.warden else "Fleeing"
+        return "Fighting" if pawn.fights else "Fleeing"
     if pawn.making_way_for:
         return "Stepping clear of a site"
-    if world.tick < pawn.hiding_until:
+    if pickup := world.pickups.get(pawn.id):
+        return "Going to eat" if pickup.use is Use.MEAL else f"Fetching {game.content.wares[pickup.ware].counted(1)}"
+    if pawn.dressing and world.tick >= pawn.alarm_until:
+        return "Going to the infirmary"
+    if world.tick < pawn.busy_until:
+        return "Eating" if is_eating(game, pawn) else f"Being treated{home}"
+    if duty := defence.duty_of(game, pawn):
+        return duty
+    if world.tick < pawn.alarm_until:
         return f"Hiding{home} from a monster"
-    if is_eating(game, pawn) or pawn.id in world.meals:
-        return "Eating" if is_eating(game, pawn) else "Going to eat"
     if work.is_resting(game, pawn):
         return f"Asleep{home}" if home or pawn.step_ends < world.tick else "Going to bed"
     if is_night(world.tick) and not work.works_late(game, pawn):

@@ -7,6 +7,7 @@ from game.model.places import Building
 from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, OrderTask, Priority, bump
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
+from game.rules.defence.soldiers import arms_to_spare
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
@@ -80,7 +81,25 @@ class StandBy(_Remedy):
     """Both of the colony's standing orders."""
 
 
-Remedy = Mend | StandBy | Build | GatherByHand | ClearAWay | Resume | Hurry | OpenSlot | RaiseTarget | Unpin | CallOff
+@dataclass(frozen=True)
+class Recruit(_Remedy):
+    """The player chooses who."""
+
+
+Remedy = (
+    Recruit
+    | Mend
+    | StandBy
+    | Build
+    | GatherByHand
+    | ClearAWay
+    | Resume
+    | Hurry
+    | OpenSlot
+    | RaiseTarget
+    | Unpin
+    | CallOff
+)
 
 
 def with_article(noun: str) -> str:
@@ -126,3 +145,8 @@ def mend(buildings: list[Building]) -> Mend:
 
 def patch_instead(overhaul: AnyTask) -> Mend:
     return Mend("Repair it instead", (overhaul.target or "",), overhaul.priority)
+
+
+def enlist(game: Game) -> Recruit | None:
+    civilians = (pawn for pawn in game.world.pawns.values() if not pawn.fights and not pawn.enlisting)
+    return Recruit("Enlist a soldier") if (pawn := next(civilians, None)) and arms_to_spare(game, pawn) > 0 else None

@@ -28,10 +28,16 @@ def ending(game: Game) -> Ending:
     if world.pawns:
         newcomers = f", of whom {chronicle.arrivals} had come by the road" if chronicle.arrivals else ""
         lines.append(f"It was home to {counted(len(world.pawns), 'person', 'people')}{newcomers}.")
-    if experts := sorted((pawn for pawn in world.pawns.values() if pawn.rank), key=lambda pawn: -pawn.rank):
+    if experts := sorted(
+        (pawn for pawn in world.pawns.values() if pawn.rank and not pawn.fights), key=lambda pawn: -pawn.rank
+    ):
         names = [f"{pawn.name} the {people.title_of(game, pawn).lower()}" for pawn in experts]
         lines.append(f"Among them: {_some_of(names)}.")
-    lines.append(f"It mourned {_some_of(chronicle.deaths)}." if chronicle.deaths else "Nobody died.")
+    if sealed := sum(barrow.sealed for barrow in world.barrows.values()):
+        lines.append(f"It slew {counted(chronicle.kills, 'monster')}, and sealed {counted(sealed, 'barrow')}.")
+    lines.append(
+        f"It mourned {_some_of([each.name for each in chronicle.deaths])}." if chronicle.deaths else "Nobody died."
+    )
     return Ending(title, " ".join(lines))
 
 

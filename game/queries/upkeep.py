@@ -17,7 +17,7 @@ from game.queries.wording import counted
 from game.rules.colony.lights import reach_of
 from game.rules.colony.workplaces import round_ticks, workplace_of
 from game.rules.game import Game
-from game.rules.upkeep.condition import efficiency, in_steps, is_system, members, tier_at, tier_of, worth
+from game.rules.upkeep.condition import efficiency, in_steps, is_system, members, strength, tier_at, tier_of, worth
 from game.rules.upkeep.orders import cost_of, effort_of, kind_wanted, objection, order_on, wear_after
 from game.rules.upkeep.standing_orders import is_covered
 
@@ -76,7 +76,7 @@ def effect(game: Game, building: Building) -> str:
         return ""
     (now, unit), (plain, _) = _measure(game, building, tier), _measure(game, building, Tier.NOMINAL)
     difference = f" ({round(now - plain, 1):+g} from {'tuning' if tier is Tier.TUNED else 'wear'})"
-    return f"{'Up to ' * bool(kind.work)}{now:g} {unit}{difference if tier is not Tier.NOMINAL else ''}."
+    return f"{'Up to ' * unit.endswith('a day')}{now:g} {unit}{difference if tier is not Tier.NOMINAL else ''}."
 
 
 def _loss(kind: BuildingKind) -> str:
@@ -84,6 +84,7 @@ def _loss(kind: BuildingKind) -> str:
         return "It is slow going." if kind.passage is Passage.ALL else "Anyone can get through, monsters too."
     losses = (
         (kind.work, "Nobody can work there."),
+        (kind.garrison, "No soldier can be posted there."),
         (kind.fuel, "It cannot burn."),
         (kind.store, "It takes no goods in."),
         (kind.beds, "Nobody can sleep there."),
@@ -107,16 +108,24 @@ def _measure(game: Game, system: Building, tier: Tier) -> tuple[float, str]:
         return round(count, 1), f"{what} a day"
     if system.fire:
         return reach_of(game, system, scale), "rings of light"
+    if (garrison := game.kind_of(system).garrison) and garrison.trains:
+        return round(WORK_TICKS_PER_DAY * scale / game.world.dials.lesson_minutes, 1), "lessons a day"
+    if garrison:
+        return in_steps(garrison.damage, scale), "damage a shot"
     if tier is tier_of(game, system):
         return system.blows + blows_left(game, system), "blows to break it"
-    return in_steps(game.kind_of(system).strength, scale), "blows to break it"
+    return strength(game, system, scale), "blows to break it"
 
 
-def blows_left(game: Game, gate: Building) -> int:
+def blows_left(game: Game, building: Building) -> int:
     """With the wear of those blows allowed for, which may cost it a tier on the way."""
-    dials, base, more = game.world.dials, game.kind_of(gate).strength, 1
-    each = as_wear(dials.wear_per_hit)
-    while gate.blows + more < in_steps(base, worth(dials, tier_at(dials, gate.wear + each * (more - 1)))):
+    dials, more = game.world.dials, 1
+
+    def strength_after(blows: int) -> int:
+        tier = tier_at(dials, building.wear + blows * as_wear(dials.wear_per_hit))
+        return strength(game, building, worth(dials, tier) if is_system(game, building) else 1)
+
+    while building.blows + more < strength_after(more - 1):
         more += 1
     return more
 
@@ -133,7 +142,9 @@ def days_left_in_tier(game: Game, system: Building) -> float | None:
         worked = sum(ticks / round_ticks(game, game.world.pawns[each], post) for each in post.assignees)
         if not system.paused and (each_round := sum(workplace_of(game, post).recipes[0].outputs.values())):
             worked = max(worked, recent_output(game, system)[0] / each_round * ticks / WORK_TICKS_PER_DAY)
-    rate = FULL_WEAR * (dials.wear_per_day + dials.wear_per_work_day * worked)
+    if system.roster and system.roster.pupil:
+        worked = 1
+    rate = FULL_WEAR * (dials.wear_per_day + dials.wear_per_work_day * worked) * game.relics.wear_percent / 100
     if tier is Tier.TUNED:
         rate, room = rate * dials.tuned_wear_percent / 100, dials.tuned_at + 1 - system.wear
     else:

@@ -7,7 +7,18 @@ from game.content.grid import Cell
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import TICKS_PER_HOUR, is_night, since_dawn
 from game.model.places import Building, Stock
-from game.model.tasks import WHOLE, AnyTask, ClearTask, ConstructionTask, HaulTask, OrderTask, Purpose, WorkTask
+from game.model.tasks import (
+    WHOLE,
+    AnyTask,
+    ClearTask,
+    ConstructionTask,
+    GarrisonTask,
+    HaulTask,
+    OrderTask,
+    Post,
+    Purpose,
+    WorkTask,
+)
 from game.model.upkeep import OrderKind
 from game.rules.colony import routine, sites
 from game.rules.colony.workplaces import workplace_of
@@ -40,7 +51,7 @@ def newest_mark(game: Game) -> Cell | None:
 
 
 def post_at(game: Game, building: int) -> WorkTask | None:
-    return game.tasks.work_at(building) if game.tasks.has((Filed.WORK, building)) else None
+    return next((task for task in game.tasks.on((Filed.WORK, building)) if isinstance(task, WorkTask)), None)
 
 
 def salvage(game: Game, building: Building) -> Stock:
@@ -86,15 +97,13 @@ def task_tree(game: Game) -> Iterator[tuple[int, AnyTask]]:
 
     def branch(task: AnyTask, depth: int) -> Iterator[tuple[int, AnyTask]]:
         yield depth, task
-        loads = (
-            [(Filed.SUPPLY_TO, task.building), (Filed.STORE_FROM, task.building)] if isinstance(task, WorkTask) else []
-        )
+        loads = [(Filed.SUPPLY_TO, task.building), (Filed.STORE_FROM, task.building)] if isinstance(task, Post) else []
         for child in (*game.tasks.children(task), *(haul for subject in loads for haul in game.tasks.on(subject))):
             yield from branch(child, depth + 1)
 
     def stands_alone(task: AnyTask) -> bool:
         if isinstance(task, HaulTask) and not task.parent:
-            return (task.source if task.purpose is Purpose.STORE else task.destination) not in game.layout.workplaces
+            return not game.tasks.has((Filed.WORK, task.source if task.purpose is Purpose.STORE else task.destination))
         return task.parent is None
 
     for root in sorted(
@@ -111,6 +120,8 @@ def describe_task(game: Game, task: AnyTask) -> str:
         return f"{kind.verb} a {kind.label.lower()}" + (f" for {task.target}" if task.target else "")
     if isinstance(task, WorkTask):
         return f"Work at {task.target}"
+    if isinstance(task, GarrisonTask):
+        return f"{'Train at' if task.trains else 'Guard'} {task.target}"
     if isinstance(task, OrderTask):
         return f"{ORDER_VERBS[task.work]} {task.target}"
     return f"{'Build' if isinstance(task, ConstructionTask) else 'Demolish'} {task.target}"
@@ -125,7 +136,7 @@ def place_of(game: Game, task: AnyTask) -> int | Cell:
     """The building or pile that it concerns, or the cell of a mark."""
     if isinstance(task, ClearTask):
         return task.cell
-    if isinstance(task, WorkTask):
+    if isinstance(task, Post):
         return task.building
     if isinstance(task, HaulTask):
         return (
@@ -168,8 +179,9 @@ def works_late(game: Game, pawn: Pawn) -> bool:
 
 def is_resting(game: Game, pawn: Pawn) -> bool:
     world = game.world
-    supping = pawn.id in world.meals or world.tick < pawn.eating_until
-    return is_night(world.tick) and not pawn.warden and not supping and not works_late(game, pawn)
+    supping = pawn.id in world.pickups or world.tick < pawn.busy_until
+    on_watch = pawn.warden or (pawn.weapon and (world.tick < pawn.alarm_until or pawn.inside in game.layout.towers))
+    return is_night(world.tick) and not on_watch and not supping and not works_late(game, pawn)
 
 
 def working_on(game: Game, pawn: Pawn) -> tuple[str, Cell] | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.content.definitions import BuildingKind, Content, Stats
+from game.content.definitions import BuildingKind, Content
 from game.content.grid import Area
+from game.content.warfare import AXES, Stats
 from game.model.actors import Monster, Pawn
 from game.model.events import Event
 from game.model.places import Building
@@ -27,6 +28,7 @@ class Game:
         self.events: list[Event] = []
         # Goes up whenever the world may have changed, so that a view can keep what it has worked out.
         self.revision = 0
+        self.relics = content.combined(world.relics)
         self.routes = Routes(world, content)
         self.layout = Layout(world, content, self.routes.pawns)
         self.enclosures = Enclosures(world, self.layout, self.routes.pawns)
@@ -42,7 +44,17 @@ class Game:
     def stats_of(self, actor: Pawn | Monster) -> Stats:
         if isinstance(actor, Monster):
             return self.content.monsters[actor.kind].stats
-        return self.content.colony.warden if actor.warden else self.content.colony.settler
+        colony = self.content.colony
+        if actor.weapon:
+            base, growth = self.content.weapons[actor.weapon].stats, colony.soldier_growth
+            attack, health, defence = (actor.levels.get(axis, 0) for axis in AXES)
+        elif actor.warden:
+            base, growth = colony.warden, colony.warden_growth
+            attack = health = defence = colony.level_at(actor.renown) - 1
+        else:
+            return colony.settler
+        damage, evasion = base.damage + int(growth.damage * attack), base.evasion + growth.evasion * defence
+        return Stats(base.health + growth.health * health, damage, base.hit_percent, base.move, base.range, evasion)
 
     def map_changed(self, area: Area) -> None:
         """Something in `area` was placed, finished, felled or removed."""

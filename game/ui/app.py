@@ -10,6 +10,7 @@ from game.storage.settings import SettingsFile
 from game.ui.camera import Point
 from game.ui.draw.sprite_check import check_sprites
 from game.ui.draw.sprites import sprite
+from game.ui.keyboard_pointer import KeyboardPointer
 from game.ui.screens.screen import Screens
 from game.ui.screens.title import TitleScreen
 from game.ui.session import Stopwatch
@@ -36,6 +37,7 @@ class App:
         self.title = TitleScreen(self.screens, size, stopwatch)
         self.screens.append(self.title)
         self._stopwatch = stopwatch
+        self._keyboard_pointer = KeyboardPointer()
         self._dragged: Hotspot | None = None
 
     def run(self) -> None:
@@ -50,9 +52,10 @@ class App:
         # A resize frees the old surface.
         self.hud.surface = self.window.get_surface()
         for event in events:
-            if self.screens:
-                self._handle(event)
+            if self.screens and (meant := self._keyboard_pointer.translate(event, self.hud, self.screens[-1])):
+                self._handle(meant)
         if self.screens:
+            self._keyboard_pointer.update(seconds, self.hud, self.screens[-1])
             self.screens[-1].update(seconds, self.hud)
             self._draw()
         self.screens.frame_seconds += (self._stopwatch() - began - self.screens.frame_seconds) / 10
@@ -91,4 +94,5 @@ class App:
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         for screen in self.screens[lowest:]:
             screen.draw(self.hud)
+        self._keyboard_pointer.draw(self.hud)
         self.hud.draw_tooltip()

@@ -9,9 +9,12 @@ import pygame
 from game.commands.command import Command
 from game.commands.debug import (
     AddPawn,
+    CallRaid,
     CallStorm,
     Damage,
     GiveWares,
+    HealEveryone,
+    LevelUp,
     Promote,
     RemovePawn,
     SetWear,
@@ -22,7 +25,7 @@ from game.commands.debug import (
 from game.commands.labour import OpenSlotEverywhere
 from game.content.grid import Cell
 from game.model.places import Building
-from game.queries import upkeep
+from game.queries import defence, upkeep
 from game.ui.session import Board, Session
 
 WEAR_STEP = 0.1
@@ -54,6 +57,26 @@ def _step_wear(change: float, building: Building) -> Command:
     return SetWear(building.name, max(0, min(upkeep.wear_of(building) + change, 1)))
 
 
+def _promote(session: Session, cell: Cell) -> None:
+    warden = defence.warden_of(session.sim)
+    _on_selected_pawn((lambda _: LevelUp()) if warden and session.selected == warden.id else Promote, session, cell)
+
+
+def _next_monster(session: Session, _: Cell) -> None:
+    kinds = list(session.sim.content.monsters)
+    session.debug_monster = kinds[(kinds.index(session.debug_monster) + 1) % len(kinds)]
+    session.notices.refuse(f"B spawns: {session.sim.content.monsters[session.debug_monster].label}")
+
+
+def _add_soldier(session: Session, cell: Cell) -> None:
+    """With each weapon in turn."""
+    weapons, soldiers = (
+        list(session.sim.content.weapons),
+        sum(bool(each.weapon) for each in session.sim.world.pawns.values()),
+    )
+    session.send(AddPawn(cell, weapons[soldiers % len(weapons)]))
+
+
 def _step_once(session: Session, _: Cell) -> None:
     session.pace.paused = True
     session.step()
@@ -65,12 +88,13 @@ DEBUG_KEYS = (
     ),
     DebugKey(pygame.K_p, "Add a pawn at the pointer", lambda s, cell: s.send(AddPawn(cell))),
     DebugKey(pygame.K_BACKSPACE, "Remove the selected pawn", partial(_on_selected_pawn, RemovePawn)),
-    DebugKey(pygame.K_v, "Promote the selected pawn", partial(_on_selected_pawn, Promote)),
+    DebugKey(pygame.K_v, "Promote the selected pawn", _promote),
     DebugKey(pygame.K_i, "Give wares at the pointer", lambda s, cell: s.send(GiveWares(cell))),
-    DebugKey(pygame.K_b, "Spawn a bat at the pointer", lambda s, cell: s.send(SpawnMonster("vampire_bat", cell))),
-    DebugKey(
-        pygame.K_SEMICOLON, "Spawn a slime at the pointer", lambda s, cell: s.send(SpawnMonster("pink_slime", cell))
-    ),
+    DebugKey(pygame.K_b, "Spawn a monster at the pointer", lambda s, cell: s.send(SpawnMonster(s.debug_monster, cell))),
+    DebugKey(pygame.K_SEMICOLON, "Choose the next kind of monster", _next_monster),
+    DebugKey(pygame.K_QUOTE, "Add a soldier at the pointer", _add_soldier),
+    DebugKey(pygame.K_F11, "Call the next raid", lambda s, _: s.send(CallRaid())),
+    DebugKey(pygame.K_F12, "Heal everyone", lambda s, _: s.send(HealEveryone())),
     DebugKey(
         pygame.K_END, "Break the selected building", partial(_on_selected_building, lambda each: Damage(each.name))
     ),

@@ -2,6 +2,7 @@
 
 from pygame import Rect, Vector2
 
+from game.content.grid import steps_apart
 from game.model import events
 from game.model.fights import Tone
 from game.queries import fight
@@ -9,23 +10,24 @@ from game.simulation import Simulation
 from game.ui import floater
 from game.ui.camera import TILE, Camera, cell_centre
 
-HUD_ABOVE, HUD_BELOW = 44, 90
+HUD_ABOVE, HUD_BELOW = 100, 110
 # How far the fight may wander before the view follows it, between rounds.
 DRIFT = 2 * TILE
+LEAST_ZOOM = 2
+NEAR_CELLS = 8
 
 
 class FightCamera:
     def __init__(self, sim: Simulation, camera: Camera) -> None:
         self._sim, self._camera = sim, camera
         self._usual_zoom, self._usual_centre = camera.zoom, camera.centre.copy()
+        self._zoom = camera.zoom
 
     def notice(self, event: events.Event) -> None:
         camera = self._camera
         if isinstance(event, events.EncounterBegan):
             self._usual_zoom, self._usual_centre = camera.zoom, camera.centre.copy()
-            camera.zoom = camera.usual_zoom + 1
-            while camera.zoom > 2 and self._extent().height * camera.zoom > self._stage().height:
-                camera.zoom -= 1
+            camera.zoom = self._zoom = camera.usual_zoom + 1
             self._frame()
         elif isinstance(event, events.EncounterEnded):
             camera.zoom = self._usual_zoom
@@ -47,9 +49,11 @@ class FightCamera:
         return Rect(0, HUD_ABOVE, width - floater.WIDTH, height - HUD_ABOVE - HUD_BELOW)
 
     def _extent(self) -> Rect:
-        rects = [
-            Rect(cell_centre(actor.cell), (0, 0)).inflate(3 * TILE, 3 * TILE) for actor in fight.combatants(self._sim)
-        ]
+        actors = fight.combatants(self._sim)
+        ours = [actor.cell for actor in actors if actor.id in self._sim.world.pawns]
+        # Stragglers are left out, or the fight itself would be at the edge of the view.
+        near = (each.cell for each in actors if any(steps_apart(each.cell, cell) <= NEAR_CELLS for cell in ours))
+        rects = [Rect(cell_centre(cell), (0, 0)).inflate(3 * TILE, 2 * TILE) for cell in near]
         return rects[0].unionall(rects[1:]) if rects else self._camera.view
 
     def _best_centre(self) -> Vector2:
@@ -59,4 +63,9 @@ class FightCamera:
         return extent.center + (Vector2(camera.window) / 2 - stage.center) / camera.zoom - Vector2(0, spare / 5)
 
     def _frame(self) -> None:
+        """Further out as the fight spreads, unless the player has chosen a zoom."""
+        camera, extent, stage = self._camera, self._extent(), self._stage()
+        if camera.zoom == self._zoom:
+            fitting = min(stage.width // extent.width, stage.height // extent.height)
+            camera.zoom = self._zoom = max(LEAST_ZOOM, min(camera.usual_zoom + 1, fitting))
         self._camera.glide_to(self._best_centre())

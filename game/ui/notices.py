@@ -8,6 +8,7 @@ from game.model.clock import Season, time_of_day
 from game.model.upkeep import OrderKind, Tier
 from game.queries import upkeep, work
 from game.queries.remedies import with_article
+from game.queries.wording import listed
 from game.simulation import Simulation
 
 NEWS_SECONDS = 7
@@ -46,12 +47,13 @@ class Notices:
             case _ if news := _news_of(sim, event):
                 self.news = [*self.news, news][-MOST_NEWS:]
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, *, fighting: bool) -> None:
+        """A fight's news keeps until it is over."""
         self._refusal_seconds -= seconds
         if self._refusal_seconds <= 0:
             self.refusal = ""
         for news in self.news:
-            news.seconds_left -= seconds
+            news.seconds_left -= seconds * (not fighting)
         self.news = [news for news in self.news if news.seconds_left > 0]
 
 
@@ -74,6 +76,35 @@ def _news_of(sim: Simulation, event: events.Event) -> News | None:
             return News("storm", "A storm is coming", f"It breaks at {time_of_day(event.begins)}.")
         case events.StormEnded():
             return News("storm", "The storm has passed", "The Wear overlay shows what it did.")
+        case events.Stole() | events.GotAway():
+            loot = listed(sim.content.wares[ware].counted(count) for ware, count in event.loot.items())
+            if isinstance(event, events.GotAway):
+                return News("sack", "A thief has got away", f"It took {loot}.")
+            return News(
+                "sack", f"{event.target} has been robbed", f"Kill the thief to get {loot} back.", place_of(event.actor)
+            )
+        case events.Relieved():
+            return News(
+                "swap", f"{event.pawn} relieves {event.relieved}", f"At {event.target}.", place_of(event.target)
+            )
+        case events.Enlisted():
+            return News(
+                "shield",
+                f"{event.pawn} has taken up arms",
+                "A yard trains soldiers, and a tower posts them.",
+                place_of(event.pawn),
+            )
+        case events.SortieFailed():
+            return News("warning", f"The march on {event.barrow} has failed", "The emberstone is not lost.")
+        case events.Sealed() if event.relic:
+            relic = sim.content.relics[event.relic]
+            return News(
+                event.relic,
+                f"{event.barrow} is sealed: {relic.label}",
+                relic.about,
+                event.area.centre,
+                3 * NEWS_SECONDS,
+            )
         case events.Promoted():
             rank = sim.content.rank(event.trade, event.rank)
             title, detail = (

@@ -10,7 +10,7 @@ from game.commands.upkeep import FileOrder, SetStandingOrder
 from game.model.upkeep import StandingOrder
 from game.queries import remedies, work
 from game.queries.remedies import Remedy
-from game.ui.session import Session
+from game.ui.session import Board, Session
 from game.ui.tools.area import AreaTool
 from game.ui.tools.place import PlaceTool
 from game.ui.widgets.button import Button, Look
@@ -51,5 +51,7 @@ def _apply(session: Session, remedy: Remedy) -> None:
         case remedies.StandBy():
             for kind in StandingOrder:
                 session.send(SetStandingOrder(kind))
+        case remedies.Recruit():
+            session.board = Board.PEOPLE
         case _:
             assert_never(remedy)

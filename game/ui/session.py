@@ -4,8 +4,6 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 
-from pygame import Vector2
-
 from game.bot.fighter import next_command
 from game.commands.command import Command
 from game.commands.labour import OpenSlotEverywhere, SetSlots
@@ -13,12 +11,13 @@ from game.content.grid import Cell
 from game.content.maps import GameMap
 from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
-from game.model.tasks import AnyCrewTask, AnyTask, HaulTask, OrderTask, WorkTask
-from game.queries import upkeep, work
+from game.model.tasks import AnyCrewTask, AnyTask, HaulTask, OrderTask, Post, WorkTask
+from game.queries import defence, upkeep, work
 from game.queries.forecast import Forecast, forecast
 from game.simulation import Simulation
 from game.storage.settings import OnDanger, Settings
 from game.ui.camera import Camera, Point, area_rect, cell_centre
+from game.ui.command_post import CommandPost
 from game.ui.draw.scene import Scene
 from game.ui.fight_camera import FightCamera
 from game.ui.floater import Floater
@@ -57,7 +56,7 @@ class Session:
         self.sim = sim
         self.settings = settings
         self.scene = Scene(sim, game_map, settings)
-        self.camera = Camera(sim.world.bounds, window, _heart_of(sim))
+        self.camera = Camera(sim.world.bounds, window, cell_centre(defence.heart_of(sim)))
         self.pace = Pace()
         self.floater = Floater(settings)
         self.notices = Notices()
@@ -74,9 +73,13 @@ class Session:
         self.has_opened_a_slot = False
         # A building, pile or actor's id, or a tree or boulder's cell.
         self.selected: int | Cell | None = None
-        self.auto_fight = False
+        self.command_post = CommandPost(sim)
+        # The cell that the keyboard points at.
+        self.cursor: Cell | None = None
+        self.debug_monster = next(iter(sim.content.monsters))
         self.debugging = False
         self.tick_seconds = 0.0
+        self._cursor_for: tuple[int, int] | None = None
         self._selected_task = 0
         self._commands_sent = 0
         self._forecast: Latest[Forecast | None] = Latest()
@@ -88,7 +91,7 @@ class Session:
         """A run stays selected after the cell that was clicked is finished."""
         task = work.job_at(self.sim, self.selected) if self.selected else None
         run = self.sim.world.tasks.get(self._selected_task)
-        return run if task is None or isinstance(task, HaulTask | WorkTask | OrderTask) else task
+        return run if task is None or isinstance(task, HaulTask | Post | OrderTask) else task
 
     @property
     def drawn_tick(self) -> float:
@@ -138,7 +141,7 @@ class Session:
         self.tool = tool
 
     def look_at(self, cell: Cell) -> None:
-        self.board = None
+        self.board, self.cursor = None, cell
         self.camera.bring_into_view(cell_centre(cell))
 
     def send(self, command: Command) -> bool:
@@ -165,7 +168,7 @@ class Session:
         world = self.sim.world
         self.scene.motions.update(seconds)
         self.floater.update(seconds, fighting=world.encounter is not None)
-        self.notices.update(seconds)
+        self.notices.update(seconds, fighting=world.encounter is not None)
         for _ in range(self.pace.ticks_due(seconds, self.hurrying) if self.sim.clock_runs else 0):
             self.step()
         if not world.monsters:
@@ -175,8 +178,15 @@ class Session:
         while world.encounter and self.floater.ready and not self.scene.motions.anyone_walking:
             if world.crawl:
                 self._take_record()
-            elif not (self.auto_fight and self.send(next_command(self.sim))):
+            elif not (self.command_post.automatic and self.send(next_command(self.sim))):
                 break
+        self._hand_cursor_on()
+
+    def _hand_cursor_on(self) -> None:
+        """To each fighter whose turn it becomes."""
+        current, encounter = self.command_post.current, self.sim.world.encounter
+        if current and encounter and not self.sim.world.crawl and (current[0].id, encounter.round) != self._cursor_for:
+            self.cursor, self._cursor_for = current[0].cell, (current[0].id, encounter.round)
 
     def _heed_danger(self) -> None:
         if self.settings.on_danger is OnDanger.PAUSE:
@@ -196,14 +206,9 @@ class Session:
             if isinstance(event, events.CrawlLine):
                 self.floater.add(event)
             elif isinstance(event, events.EncounterBegan | events.EncounterEnded):
-                self.tool, self.board, self.auto_fight = None, None, False
+                self.tool, self.board = None, None
+                self.command_post.reset()
+                self._cursor_for = None
                 self.select(None)
             if isinstance(event, events.RaidBegan):
                 self.pace.slow_for_raid()
-
-
-def _heart_of(sim: Simulation) -> Vector2:
-    """The beacon, else a store, else someone, else the middle of the map."""
-    for building in (*sim.layout.beacons.values(), *sim.layout.stores.values()):
-        return Vector2(area_rect(building.area).center)
-    return cell_centre(next((pawn.cell for pawn in sim.world.pawns.values()), sim.world.bounds.centre))

@@ -13,6 +13,7 @@ from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.fights import ActorTurn, Line, TurnComplete
 from game.model.refusals import Cause
 from game.model.world import Outcome
+from tests.fights import check_the_telling
 from tests.invariants import reloaded
 from tests.scenes import Scene
 
@@ -109,13 +110,10 @@ def test_with_no_fighter_turns_end_by_themselves_and_civilians_flee():
 
 
 def test_ten_turns_without_damage_end_it_and_then_the_clock_runs_for_thirty_ticks():
-    scene = fight("""
-        .w.
-        Wgp
-        .w.
-    """)
+    """The bat's bite does nothing against a guard, and the Warden never strikes."""
+    scene = fight("Wv")
     while scene.world.encounter:
-        scene.do(EndTurn())
+        scene.do(Guard("Warden"))
         scene.drain()
     assert len(scene.seen(events.TurnCompleted)) == 10
     assert scene.until(lambda: scene.world.encounter) == 31
@@ -134,7 +132,7 @@ def test_the_crawl_is_plain_data_at_every_record():
 def test_ending_the_turn_only_queues_turn_complete():
     scene = fight()
     scene.do(EndTurn())
-    assert (scene.world.crawl, scene.events) == ([Line("The Warden waits."), Line(""), TurnComplete()], [])
+    assert (scene.world.crawl, scene.events) == ([TurnComplete()], [])
 
 
 def test_monsters_act_only_after_the_lines_before_turn_complete_have_drained():
@@ -238,8 +236,6 @@ def test_a_guard_weakens_blows_a_bite_heals_and_a_wounded_slime_splits():
     for _ in range(6):
         scene.do(Guard("Warden"))
         scene.drain()
-        scene.do(EndTurn())
-        scene.drain()
     assert {event.change for event in scene.seen(events.HealthChanged)} == {-1}
     scene = fight()
     scene.monster("vampire_bat").health = 1
@@ -274,7 +270,7 @@ def test_a_fallen_warden_is_carried_home_and_is_out_for_a_day_and_raiders_leave_
     assert scene.world.monsters == {}
     assert "fallen" in scene.refuses(SendPawn("Warden", scene.place("road", (9, 4)).id)).reason
     scene.until(lambda: warden.health)
-    assert (scene.world.tick - 1, warden.health) == (fell.tick + TICKS_PER_DAY, scene.content.colony.warden.health)
+    assert (scene.world.tick - 1, warden.health) == (fell.tick + TICKS_PER_DAY, 7)
 
 
 def test_a_monster_from_the_map_does_not_leave_at_dawn():
@@ -303,22 +299,4 @@ def test_in_a_crowded_fight_the_dead_never_act_and_rounds_never_interleave(seed)
     while scene.world.encounter:
         scene.do(next_command(scene))
         scene.drain()
-    gone, attacks_in_round, monsters_may_act = set(), 0, False
-    for event in scene.events:
-        match event:
-            case events.Died() | events.Fell():
-                gone.add(event.actor)
-            case events.Attacked():
-                attacks_in_round += 1
-                assert attacks_in_round == 1
-                assert not {event.actor, event.target} & gone
-            case events.MonsterTurn():
-                assert monsters_may_act
-                assert event.actor not in gone
-            case events.TurnCompleted():
-                monsters_may_act = True
-            case events.CrawlLine(text="Your move, Warden."):
-                monsters_may_act = False
-            case events.CrawlLine(text=""):
-                attacks_in_round = 0
-    assert gone
+    assert check_the_telling(scene.events, ("Vampire", "Pink", "Slimelet"))

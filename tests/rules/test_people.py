@@ -37,7 +37,11 @@ def test_hunger_warns_for_a_day_before_it_harms_and_then_kills():
     scene.run(TICKS_PER_DAY)
     assert people.hunger_of(scene, ada) is Hunger.STARVING and ada.health < 4
     scene.run(2 * TICKS_PER_DAY)
-    assert (scene.world.outcome, len(scene.seen(events.Starved)), scene.world.chronicle.deaths) == (
+    assert (
+        scene.world.outcome,
+        len(scene.seen(events.Starved)),
+        [each.name for each in scene.world.chronicle.deaths],
+    ) == (
         Outcome.LOST,
         1,
         ["Ada"],

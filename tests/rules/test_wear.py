@@ -193,7 +193,7 @@ def test_a_gate_under_attack_has_an_alert_that_counts_down():
     scene = besieged(0.3)
     scene.do(AddPawn((1, 3)))
     scene.pawn("Maren").inside = scene.building("House 1").id
-    scene.pawn("Maren").hiding_until = 999
+    scene.pawn("Maren").alarm_until = 999
     scene.until(lambda: len(scene.seen(events.Struck)) == 3)
     assert next(each.advice for each in alerts(scene) if each.name == "siege:Gate 1").startswith("7 more blows")
 

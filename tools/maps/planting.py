@@ -1,6 +1,6 @@
 """Plants forests and strews decoration over finished ground."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -50,6 +50,13 @@ def plant_forest(layers: Layers, where: Mask, darkness: Field) -> None:
         else:
             kind = _weighted(dice, {"oak": 40, "birch": 4, "autumn oak": 3, "autumn birch": 1})
         layers.put(FEATURES, x, y, kind)
+
+
+def replant(layers: Layers, where: Mask, kinds: Sequence[str]) -> None:
+    """Turn each of the forest's dark trees in `where` into one of `kinds`."""
+    dark = np.isin(layers.grids[FEATURES], layers.catalog.by_kind["dark oak"] + layers.catalog.by_kind["dark pine"])
+    for y, x in np.argwhere(where & dark).tolist():
+        layers.put(FEATURES, x, y, pick(dice_for(layers.seed, "replant", x, y), kinds))
 
 
 def _weighted(dice: Dice, weights: Mapping[str, int]) -> str:

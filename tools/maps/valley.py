@@ -1,4 +1,4 @@
-"""The first map: a clearing under the cliffs, between a river and the forest that hides a barrow."""
+"""The first map: a clearing under the cliffs, between a river and the forest that hides five barrows."""
 
 from pathlib import Path
 
@@ -8,9 +8,10 @@ from tools.art.sheet import ASSETS
 from tools.art.terrain.pixels import Field, Mask, grown, shifted
 from tools.maps.autotile import Layers
 from tools.maps.catalog import Catalog
-from tools.maps.planting import DECOR, FEATURES, plant_forest, sow_flowers, strew
+from tools.maps.planting import DECOR, FEATURES, plant_forest, replant, sow_flowers, strew
 from tools.maps.shapes import Plan, union
 from tools.maps.tmx import MapObject, write_tmx
+from tools.maps.valley_haunts import HAUNTS, haunted_ground
 from tools.maps.valley_landmarks import LANDMARKS, STUMPS
 
 WIDTH, HEIGHT = 80, 64
@@ -19,7 +20,7 @@ PROPERTIES: dict[str, str | int] = {"scenario": "valley.toml"}
 OBJECTS = (
     MapObject("building", "Ember Hall", (29, 15), (5, 4), {"kind": "hall"}),
     MapObject("building", "Great Beacon", (37, 18), (3, 3), {"kind": "beacon"}),
-    MapObject("barrow", "Old Barrow", (51, 41), (3, 3)),
+    *(haunt.barrow for haunt in HAUNTS),
     MapObject("warden", "Warden", (40, 22)),
     MapObject("pawn", "Maren", (30, 20), properties={"traits": "stoneborn"}),
     MapObject("pawn", "Tobin", (33, 21), properties={"traits": "woodwise"}),
@@ -55,11 +56,9 @@ MEADOW_TRACK = ((15, 22.8, 0.7), (12, 22, 0.7), (10, 19, 0.7))
 HALL_WALK = ((31.5, 19, 0.9), (31.6, 21.4, 0.9))
 SOUTH_ROAD = ((38.5, 22, 1), (38.3, 25.5, 0.9), (40.5, 29, 0.9), (45.5, 32, 0.9), (46.2, 36, 0.9), (46, 40.5, 0.7))
 EAST_TRACK = ((40, 21.5, 0.8), (44, 22, 0.7), (48, 20.4, 0.7), (53, 20.8, 0.7), (58, 23, 0.7), (64, 22, 0.6))
-OLD_ROAD = ((46, 39.5, 0.6), (46.3, 43, 0.7), (49, 45.5, 0.7), (52.5, 45, 1.4), (53, 44.6, 1.4))
 WEST_DIGGINGS = ((7, 18.2, 1.6), (9.5, 17.2, 2.4), (12, 16.2, 1.9), (14, 16.6, 1.5))
 EAST_DIGGINGS = ((68.7, 17.4, 1.2), (70.4, 16.8, 1.5))
 SCREE = ((43.8, 13.2, 0.9), (47, 13.8, 1.7), (50, 13, 1.5), (52.3, 12.4, 1))
-NECK = ((46, 32, 3.2), (46, 36, 2), (46, 39.5, 2), (48, 44, 3))
 
 
 def write(path: Path) -> None:
@@ -67,13 +66,14 @@ def write(path: Path) -> None:
     layers = Layers(Catalog(ASSETS / "tilesets"), WIDTH, HEIGHT, seed="valley")
     brink = np.interp(plan.x, *np.transpose(BRINK))
     water = _water(plan)
-    haunt = plan.oval(52.5, 44.5, 7.5, 5.5)
+    haunt = union(*(each.clearing(plan) for each in HAUNTS))
     forest = _forest(plan, brink, water, haunt)
 
     layers.lay_ground(_materials(plan, water, forest, haunt))
     layers.lay_cliff(np.rint(np.interp(np.arange(WIDTH + 1), *np.transpose(BRINK)) * 2).astype(int).tolist())
     layers.lay_waterfall(FALL_LEFT, FALL_ROW, FALL_WIDTH)
     _plant(layers, plan.per_cell(forest), plan.per_cell(haunt))
+    _haunt(layers, plan)
     write_tmx(path, layers, OBJECTS, PROPERTIES)
 
 
@@ -98,7 +98,7 @@ def _forest(plan: Plan, brink: Field, water: Field, haunt: Field) -> Field:
         haunt,
     )
     rides = union(
-        plan.stroke(NECK),
+        *(plan.stroke(each.ride) for each in HAUNTS),
         plan.stroke(EAST_TRACK) - 1,
         plan.stroke(FORD_ROAD) - 2,
         plan.stroke(((30, 34, 1.4), (28, 39, 1.3), (31, 45, 1.4))),
@@ -112,6 +112,8 @@ def _materials(plan: Plan, water: Field, forest: Field, haunt: Field) -> dict[st
     dapple = plan.wobble("dapple", 5.5) * 0.9 + plan.wobble("fine dapple", 2.4) * 0.75
     roads = union(*map(plan.stroke, (FORD_ROAD, MEADOW_TRACK, HALL_WALK, SOUTH_ROAD, EAST_TRACK)))
     yards = union(plan.oval(38.5, 20.4, 3.7, 2.6), plan.oval(31.5, 19.4, 2.6, 1.2))
+    forecourts = union(plan.oval(38.5, 20.2, 3.1, 2.3), plan.oval(31.5, 19.2, 2.1, 1.3))
+    dais = haunted_ground(plan, "cobbles")
     # Bare earth shows from afar where there is ore, and where the cliff can be quarried.
     diggings = union(*map(plan.stroke, (WEST_DIGGINGS, EAST_DIGGINGS, SCREE))) + dapple * 0.35
     beaches = union(plan.oval(22.5, 28.5, 2.2, 2.2), plan.oval(66, 24, 2.6, 3), plan.oval(18.5, 37, 2, 3))
@@ -120,9 +122,9 @@ def _materials(plan: Plan, water: Field, forest: Field, haunt: Field) -> dict[st
         "shade": (forest + dapple * 0.8 > -0.9) | (haunt + dapple < 2.5),
         "gloom": (forest + dapple * 0.6 > 1.2) | (abs(haunt + 3) + dapple * 1.5 > 1.8) & (haunt < 1.5),
         "sand": (beaches < 0) & (water + dapple * 0.3 < 1.15),
-        "dirt": union(roads, yards, diggings) + plan.wobble("verges", 2.5) * 0.2 < 0,
-        "cobbles": union(plan.oval(38.5, 20.2, 3.1, 2.3), plan.oval(31.5, 19.2, 2.1, 1.3)) < 0,
-        "ruins": plan.stroke(OLD_ROAD) + plan.wobble("decay", 1.6) * 0.45 < 0,
+        "dirt": union(roads, yards, diggings, haunted_ground(plan, "dirt")) + plan.wobble("verges", 2.5) * 0.2 < 0,
+        "cobbles": union(forecourts, dais) < 0,
+        "ruins": (haunted_ground(plan, "ruins") + plan.wobble("decay", 1.6) * 0.45 < 0) & (dais > 0),
         "water": water < 0,
         "depths": water + plan.wobble("depths", 3) * 0.25 < -0.95,
         "ford": (plan.y > FORD_ROWS[0]) & (plan.y < FORD_ROWS[1]) & (plan.x < WIDTH / 2),
@@ -149,7 +151,6 @@ def _plant(layers: Layers, forest: Field, haunt: Field) -> None:
         lawn & (abs(forest) < 1.5),
         {"ferns": 0.18, "undergrowth": 0.14, "mushrooms": 0.04, "stump": 0.012, "fallen log": 0.012},
     )
-    strew(layers, lawn & (haunt < 0.5), {"barrow caps": 0.13, "bones": 0.08, "pebbles": 0.05})
     strew(layers, grass & shifted(rock, 0, 1), {"pebbles": 0.3, "ferns": 0.15, "undergrowth": 0.2})
     strew(layers, (terrain == "dirt") & grown(grown(rock)), {"pebbles": 0.6})
     strew(layers, grass & grown(water) & ~grown(rock), {"reeds": 0.3, "pebbles": 0.08})
@@ -167,6 +168,19 @@ def _plant(layers: Layers, forest: Field, haunt: Field) -> None:
     for kind, cells in LANDMARKS.items():
         for x, y in cells:
             layers.put(FEATURES, x, y, kind)
+
+
+def _haunt(layers: Layers, plan: Plan) -> None:
+    """Give each barrow's clearing its own litter, trees and stones."""
+    soft = np.isin(layers.terrain(), ("grass", "dirt")) & (layers.grids["ruins"] == 0)
+    for haunt in HAUNTS:
+        clearing = plan.per_cell(haunt.clearing(plan))
+        strew(layers, soft & (clearing < 0.5), haunt.litter)
+        if haunt.hedge:
+            replant(layers, clearing < 2.5, haunt.hedge)
+        for kind, cells in haunt.landmarks.items():
+            for x, y in cells:
+                layers.put(FEATURES, x, y, kind)
 
 
 if __name__ == "__main__":

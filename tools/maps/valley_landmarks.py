@@ -30,7 +30,6 @@ LANDMARKS: dict[str, tuple[Cell, ...]] = {
     "pine": ((25, 15), (27, 14), (35, 13), (36, 13), (17, 16), (54, 26), (16, 28), (54, 14), (42, 33)),
     "birch": ((37, 39), (14, 29), (64, 27), (35, 49)),
     "autumn birch": ((26, 18), (13, 30)),
-    "dead tree": ((50, 38), (57, 42), (56, 47), (51, 48), (44, 45)),
     "boulder": (*RIVER_BOULDERS, *CLIFF_BOULDERS, *FIELD_BOULDERS, *FAR_BOULDERS),
     "berries": (*RIVER_BERRIES, *CLIFF_BERRIES, *FAR_BERRIES),
     "ore": (*WEST_SEAM, *EAST_SEAM),

@@ -1,13 +1,13 @@
-"""Alerts about fuel, food, beds, winter and raids."""
+"""Alerts about fuel, food, beds and winter."""
 
 from collections.abc import Iterator
 
 from game.content.grid import Cell
-from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, Season, day_of, is_night, since_dawn, ticks_to_winter
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, Season, is_night, since_dawn, ticks_to_winter
 from game.model.places import Building
 from game.model.reasons import NobodyFree
 from game.model.tasks import ClearTask, Priority
-from game.queries import fight, goods, people, remedies
+from game.queries import goods, people, remedies
 from game.queries.alerts.alert import Alert, Urgency, names_in_brief
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
@@ -74,7 +74,7 @@ def food(game: Game) -> Iterator[Alert]:
     hungry = [
         pawn
         for pawn in world.pawns.values()
-        if people.hunger_of(game, pawn) is not Hunger.FED and pawn.id not in world.meals
+        if people.hunger_of(game, pawn) is not Hunger.FED and pawn.id not in world.pickups
     ]
     if not hungry and days >= WARNING_DAYS:
         return
@@ -146,11 +146,3 @@ def winter(game: Game) -> Iterator[Alert]:
         yield Alert(
             "winter", Urgency(short), "winter", title, advice, None, remedies.build(game, "fisher") if short else None
         )
-
-
-def raids(game: Game) -> Iterator[Alert]:
-    for barrow in game.world.barrows.values():
-        day, kinds = fight.next_raid(game, barrow)
-        if kinds and day == day_of(game.world.tick):
-            advice = f"{counted(len(kinds), 'monster')} will make for the beacon. Settlers hide, and the Warden fights."
-            yield Alert(f"raid:{barrow.name}", Urgency.NOTE, "moon", f"{barrow.name} opens at 22:00", advice, barrow.id)

@@ -42,7 +42,7 @@ def broken(game: Game) -> Iterator[Alert]:
 
 
 def siege(game: Game) -> Iterator[Alert]:
-    for gate in (each for each in game.layout.systems.values() if each.blows and game.world.monsters):
+    for gate in (each for each in game.world.buildings.values() if each.blows) if game.world.monsters else ():
         blows = counted(upkeep.blows_left(game, gate), "more blow")
         advice = f"{blows} will break it. If it stands until dawn, it starts afresh."
         yield Alert(f"siege:{gate.name}", Urgency.WARNING, "shield", f"{gate.name} is under attack", advice, gate.id)

@@ -17,7 +17,7 @@ from game.model.reasons import (
     TargetReached,
     WouldShutIn,
 )
-from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, HaulTask, Purpose, WorkTask
+from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, HaulTask, Post, Purpose, WorkTask
 from game.queries import remedies
 from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy, Resume, with_article
 from game.queries.why.answers import Why, because
@@ -65,7 +65,7 @@ def _way_through(game: Game, cell: Cell, task: AnyTask) -> Remedy | None:
         if (wall := game.layout.building_at.get((x, y))) and wall.usable and wall.kind == "wall":
             return remedies.build(game, "gate")
     job = game.world.tasks[task.parent] if task.parent else task
-    return ClearAWay("Clear a way", cell) if isinstance(job, HaulTask | WorkTask) else CallOff("Cancel it", job.id)
+    return ClearAWay("Clear a way", cell) if isinstance(job, HaulTask | Post) else CallOff("Cancel it", job.id)
 
 
 def shut_in(game: Game, reason: WouldShutIn) -> Why:
@@ -86,7 +86,7 @@ def shut_in(game: Game, reason: WouldShutIn) -> Why:
     return because(reason, f"{site.name} would shut in {trapped.name}, so it waits for that, or for a gate", cell, gate)
 
 
-def halted(game: Game, task: WorkTask, reason: Paused | Condemned | TargetReached | OutputFull, missed: bool) -> Why:
+def halted(game: Game, task: Post, reason: Paused | Condemned | TargetReached | OutputFull, missed: bool) -> Why:
     """What the player chose is a trouble only if the workplace's goods are `missed` elsewhere."""
     name, place = task.target or "", task.building
     if isinstance(reason, Paused):

@@ -3,21 +3,26 @@
 from game.model.actors import Pawn
 from game.model.clock import is_night
 from game.model.reasons import Condemned, NobodyFree, NobodyOfRank, OutputFull, Paused, TargetReached
-from game.model.tasks import AnyTask, ClearTask, HaulTask, WorkTask
+from game.model.tasks import AnyTask, ClearTask, GarrisonTask, HaulTask, WorkTask
 from game.queries import people, remedies
 from game.queries.remedies import Unpin, with_article
 from game.queries.why.answers import Why, because
 from game.queries.why.causes import halted
 from game.queries.wording import days
 from game.queries.work import is_idle, name_of, place_of
-from game.rules.economy.staffing import requirement_of
+from game.rules.defence.garrisons import posted_at
+from game.rules.economy.staffing import can_fill, requirement_of
 from game.rules.game import Game
 from game.rules.labour.offers import Grade, grade_of
 from game.rules.labour.posts import post_of
 
 
 def short_of_hands(game: Game, task: AnyTask) -> Why:
-    pawns, reason, place = game.world.pawns.values(), NobodyFree(), place_of(game, task)
+    pawns, reason, place = (
+        [each for each in game.world.pawns.values() if not each.weapon],
+        NobodyFree(),
+        place_of(game, task),
+    )
     if isinstance(task, WorkTask) and task.rank and not any(map(requirement_of(game, task).admits, pawns)):
         return _no_expert(game, task)
     if is_night(game.world.tick) and pawns:
@@ -45,6 +50,27 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     # A worker fetches and delivers for their own post, so such a load needs nobody else.
     chore = isinstance(task, HaulTask) and task.parent is None
     return because(reason, f"{text}: every hand holds a post", place, remedies.hurry(game, task), stuck=not chore)
+
+
+def short_of_soldiers(game: Game, task: GarrisonTask) -> Why:
+    reason, text = NobodyFree(), f"{task.target} has no soldier"
+    able = [pawn for pawn in game.world.pawns.values() if can_fill(game, task, pawn)]
+    if any(pawn.task is None for pawn in able):
+        return because(reason, f"someone sets out for {task.target} as soon as time moves", task.building)
+    if not task.trains and any((post := posted_at(game, pawn)) and post.trains for pawn in able):
+        return because(reason, "every soldier is at another post", None, remedies.hurry(game, task)).behind(
+            text, task.building
+        )
+    if any(pawn.weapon for pawn in game.world.pawns.values()):
+        cause = (
+            "every soldier is fully trained, or at another post" if task.trains else "every soldier is at another post"
+        )
+        return because(reason, cause, None, remedies.enlist(game)).behind(text, task.building)
+    remedy = remedies.enlist(game)
+    cause = "nobody has been enlisted" if remedy else "there is no set of arms to enlist anyone with"
+    return because(
+        reason, cause, None, remedy or remedies.build(game, *game.content.makers[game.content.colony.arms])
+    ).behind(text, task.building)
 
 
 def _what(game: Game, task: AnyTask) -> str:

@@ -6,7 +6,7 @@ from game.content.grid import Cell, distance
 from game.model import reasons
 from game.model.places import Building
 from game.model.reasons import AwaitsChildren, AwaitsClearing, NobodyFree, NoRoute, NoSupply
-from game.model.tasks import AnyTask, ClearTask, HaulTask, OrderTask, Status, WorkTask
+from game.model.tasks import AnyTask, ClearTask, GarrisonTask, HaulTask, OrderTask, Post, Status, WorkTask
 from game.queries import remedies
 from game.queries.goods import has_maker
 from game.queries.why import causes, hands
@@ -30,25 +30,29 @@ def why_waiting(game: Game, task: AnyTask, trail: Trail = ()) -> Why | None:
         return None
     # Its hauls go on meanwhile, but they are not what the player needs to hear of.
     match reason := reasons.NoCarpenter() if lacks_carpenter(game, task) else task.obstacle or NobodyFree():
+        case NobodyFree() if isinstance(task, GarrisonTask):
+            return hands.short_of_soldiers(game, task)
         case NobodyFree():
             return hands.short_of_hands(game, task)
         case AwaitsChildren():
             return _worst_child(game, task, trail)
         case AwaitsClearing():
             return because(reason, f"{task.target} waits for its ground to be cleared", place_of(game, task))
+        case NoSupply() if isinstance(task, GarrisonTask):
+            return why_unfed(game, task)
         case NoSupply():
             return _lacks(game, task, [reason.ware], trail)
         case NoRoute():
             return causes.no_route(game, task)
         case reasons.Damaged():
-            assert isinstance(task, WorkTask)
+            assert isinstance(task, Post)
             return why_broken(game, game.world.buildings[task.building], trail)
         case reasons.NoCarpenter():
             return _no_carpenter(game, task, trail)
         case reasons.WouldShutIn():
             return causes.shut_in(game, reason)
         case reasons.Paused() | reasons.Condemned() | reasons.TargetReached() | reasons.OutputFull():
-            assert isinstance(task, WorkTask)
+            assert isinstance(task, Post)
             return causes.halted(game, task, reason, missed=bool(trail))
         case reasons.NothingInRange() | reasons.OutOfSeason():
             assert isinstance(task, WorkTask)
@@ -74,6 +78,12 @@ def why_lacking(game: Game, ware: str, asker: Building, trail: Trail = ()) -> Wh
         return min(whys, key=lambda why: (why.stuck, why.stuck and why.remedy is None))
     remedy = remedies.gather(game, ware, near) or remedies.build(game, *game.content.makers[ware])
     return because(NoSupply(ware), f"nothing in the colony makes {many}", None, remedy, stuck=True)
+
+
+def why_unfed(game: Game, yard: GarrisonTask) -> Why:
+    """The food that is likeliest to come speaks for the rest."""
+    whys = (why_lacking(game, ware, game.world.buildings[yard.building]) for ware in game.content.foods)
+    return min(whys, key=lambda why: why.stuck).behind(f"{yard.target} has no food for a lesson", yard.building)
 
 
 def why_broken(game: Game, building: Building, trail: Trail = ()) -> Why:

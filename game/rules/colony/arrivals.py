@@ -66,7 +66,7 @@ def welcome(game: Game, applicant: Applicant) -> None:
 def _applicant(game: Game) -> Applicant:
     """No two share a name or a gift, nor while there are faces to spare a face."""
     world, content, pick = game.world, game.content, game.world.dice.pick
-    used = {*world.chronicle.deaths, *(each.name for each in world.applicants)}
+    used = {*(each.name for each in world.chronicle.deaths), *(each.name for each in world.applicants)}
     fresh = [name for name in content.colony.names if name not in used and not game.layout.name_is_taken(name)]
     faces = {each.look for each in world.applicants} | {pawn.look for pawn in world.pawns.values() if not pawn.warden}
     name = pick(

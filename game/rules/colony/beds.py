@@ -4,12 +4,13 @@ from game.content.grid import distance
 from game.model.actors import Pawn
 from game.model.clock import NIGHTFALL, since_dawn
 from game.model.tasks import WorkTask
+from game.rules.defence.muster import is_guard
 from game.rules.game import Game
 
 
 def sleepers(game: Game) -> list[Pawn]:
-    """The Warden keeps watch, and needs no bed."""
-    return [pawn for pawn in game.world.pawns.values() if not pawn.warden]
+    """The Warden keeps watch, and guards sleep in their tower by day."""
+    return [pawn for pawn in game.world.pawns.values() if not pawn.warden and not is_guard(game, pawn)]
 
 
 def bed_count(game: Game) -> int:
@@ -21,6 +22,8 @@ def share_out_beds(game: Game) -> None:
     world, door = game.world, game.layout.door
     if since_dawn(world.tick) != NIGHTFALL:
         return
+    for pawn in world.pawns.values():
+        pawn.bed = None
     free = {house.id: game.kind_of(house).beds for house in game.layout.shelters.values() if house.usable}
     doors = {house: door(world.buildings[house]) for house in free}
     for pawn in sorted(sleepers(game), key=lambda pawn: -pawn.rough_nights):

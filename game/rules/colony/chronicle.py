@@ -50,7 +50,7 @@ def record_output(game: Game, post: WorkTask, worker: Pawn, ware: str, count: in
 def pursuit_of(game: Game, pawn: Pawn) -> Pursuit:
     world = game.world
     if not is_on_duty(game, pawn):
-        return Pursuit.AWAY
+        return Pursuit.SOLDIERING if pawn.weapon else Pursuit.AWAY
     if pawn.task is None:
         return Pursuit.IDLE
     if pawn.id in world.transfers:

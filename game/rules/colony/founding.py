@@ -11,7 +11,8 @@ from game.model.world import World
 from game.rules.colony.goals import check_unlocks
 from game.rules.colony.people import add_pawn
 from game.rules.colony.sites import commission
-from game.rules.combat.monsters import add_monster, network_for
+from game.rules.combat.monsters import add_monster
+from game.rules.combat.ranges import network_for
 from game.rules.game import Game
 from game.rules.labour.jobs import JOBS
 from game.rules.routes.network import Network
@@ -83,7 +84,17 @@ def _bring_the_rest(game: Game, game_map: GameMap) -> None:
     for start in sorted(game_map.starts, key=lambda start: not getattr(start, "name", "")):
         if isinstance(start, PawnStart):
             cell, trade, rank = standing_room(game.routes.pawns, start.cell), start.trade, start.rank
-            add_pawn(game, cell, start.name, warden=start.warden, trade=trade, rank=rank, traits=start.traits)
+            add_pawn(
+                game,
+                cell,
+                start.name,
+                warden=start.warden,
+                trade=trade,
+                rank=rank,
+                traits=start.traits,
+                weapon=start.weapon,
+                levels=start.levels,
+            )
         elif isinstance(start, MonsterStart):
             add_monster(game, start.kind, standing_room(network_for(game, start.kind), start.cell), start.name)
         elif isinstance(start, PileStart) and start.count:

@@ -24,6 +24,8 @@ def tallies(game: Game, condition: Condition, tick: int) -> Iterator[Tally]:
         yield Tally(f"day {condition.day}", day_of(tick), condition.day)
     if condition.people:
         yield Tally(f"{condition.people} people", len(world.pawns), condition.people)
+    if condition.sealed:
+        yield Tally(f"{condition.sealed} sealed", sum(each.sealed for each in world.barrows.values()), condition.sealed)
     for kind, count in condition.built.items():
         what = f"{'a' if count == 1 else f'{count} of'} finished {content.buildings[kind].label.lower()}"
         yield Tally(what, sum(each.built for each in game.layout.of_kind[kind].values()), count)

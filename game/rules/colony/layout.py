@@ -29,6 +29,8 @@ class Layout:
         self.beacons: dict[int, Building] = {}
         self.workplaces: dict[int, Building] = {}
         self.lights: dict[int, Building] = {}
+        self.garrisons: dict[int, Building] = {}
+        self.towers: dict[int, Building] = {}
         self.systems: dict[int, Building] = {}
         self.of_kind: dict[str, dict[int, Building]] = {kind: {} for kind in content.buildings}
         # How many buildings stand on or beside each cell. Nothing is sown or grows up there.
@@ -79,7 +81,8 @@ class Layout:
         kind = self._content.buildings[building.kind]
         roles = (kind.store, kind.beds, kind.beacon, kind.work, kind.fuel, kind.pool)
         indexes = (self.stores, self.shelters, self.beacons, self.workplaces, self.lights, self.systems)
-        return [self.of_kind[building.kind], *compress(indexes, roles)]
+        garrisons = (self.garrisons, self.towers)[: 1 if kind.garrison.trains else 2] if kind.garrison else ()
+        return [self.of_kind[building.kind], *compress(indexes, roles), *garrisons]
 
     def add_pile(self, pile: Pile) -> None:
         self._world.piles[pile.id] = pile

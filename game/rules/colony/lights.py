@@ -27,13 +27,16 @@ FLATTENING = 0.8
 
 def burn_rate(game: Game, season: Season) -> int:
     """Fuel for one tick."""
-    return FUEL_SCALE * game.world.dials.winter_fuel_percent // 100 if season is Season.WINTER else FUEL_SCALE
+    percent = game.world.dials.winter_fuel_percent if season is Season.WINTER else 100
+    return max(1, FUEL_SCALE * percent * game.relics.fuel_percent // 10_000)
 
 
 def reach_of(game: Game, building: Building, scale: float | None = None) -> int:
     """How far it shines when it does, at its own efficiency or another. Windows and lanterns are only on or off."""
     radius, scale = game.kind_of(building).light_radius, efficiency(game, building) if scale is None else scale
-    return in_steps(radius, scale if building.id in game.layout.lights else bool(scale))
+    return (
+        in_steps(radius + game.relics.extra_rings, scale) if building.id in game.layout.lights else radius * bool(scale)
+    )
 
 
 def light_radius(game: Game, building: Building) -> int:
@@ -66,6 +69,14 @@ def tend_fires(game: Game) -> None:
                 game.economy.reconsider(game.kind_of(light).fuel, [light.id])
     if night:
         _count_embers(game)
+
+
+def drain(game: Game, light: Building, minutes: int) -> None:
+    """So much of its fuel at one gulp, or all that there is."""
+    assert light.fire is not None
+    if not _burn(game, light, light.fire, FUEL_SCALE * minutes):
+        light.fire.flame, light.fire.lit = 0, False
+    game.economy.reconsider(game.kind_of(light).fuel, [light.id])
 
 
 def _burn(game: Game, light: Building, fire: Fire, rate: int) -> bool:

@@ -4,9 +4,9 @@ from game.content.grid import distance
 from game.model import events
 from game.model.actors import Pawn
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, is_night, next_dawn, ticks_in
+from game.model.transfers import Transfer, Use
 from game.rules.colony.people import bury
 from game.rules.game import Game
-from game.rules.routes.walking import walk_to
 
 SERVE_EVERY_TICKS = 10
 EATING_TICKS = 12
@@ -44,7 +44,7 @@ def serve_meals(game: Game) -> None:
     for pawn in sorted(map(world.pawns.__getitem__, appetites if dishes else ()), key=lambda pawn: pawn.fed_until):
         wanted, region = 1 if scarce else appetites[pawn.id], game.routes.pawns.region(pawn.cell)
         # Supper waits until a raid is over, so that people make straight for bed and the Warden for the beacon.
-        shut_in = world.tick < pawn.hiding_until or raided or (pawn.inside and world.monsters and is_night(world.tick))
+        shut_in = world.tick < pawn.alarm_until or raided or (pawn.inside and world.monsters and is_night(world.tick))
         choices = [
             (free < wanted, distance(pawn.cell, dish.cell), -free, dish.holder, dish.ware)
             for dish in dishes
@@ -53,23 +53,13 @@ def serve_meals(game: Game) -> None:
         ]
         if choices:
             _, _, less_free, holder, ware = min(choices)
-            game.transfers.reserve_meal(pawn, holder, ware, min(wanted, -less_free))
+            game.transfers.reserve_pickup(pawn, holder, ware, min(wanted, -less_free), Use.MEAL)
 
 
-def go_and_eat(game: Game, pawn: Pawn) -> None:
-    world, meal = game.world, game.world.meals[pawn.id]
-    cell = game.goods.cell_of(meal.source)
-    if pawn.inside != meal.source:
-        if world.tick < pawn.hiding_until or not game.routes.pawns.connects(pawn.cell, cell):
-            game.transfers.end_meal(pawn)
-            return
-        pawn.inside = None
-        if not walk_to(game, pawn, cell):
-            return
-    game.transfers.end_meal(pawn)
-    game.goods.take(meal.source, meal.ware, meal.count)
+def eat(game: Game, pawn: Pawn, meal: Transfer) -> None:
+    world = game.world
     pawn.fed_until = max(pawn.fed_until, world.tick) + meal.count * ticks_fed_by_a_unit(game, pawn)
-    pawn.starved, pawn.eating_until = 0, world.tick + EATING_TICKS
+    pawn.starved, pawn.busy_until = 0, world.tick + EATING_TICKS
     game.events.append(events.Ate(world.tick, pawn.name, meal.ware, meal.count))
 
 
@@ -79,7 +69,7 @@ def _appetite(game: Game, pawn: Pawn) -> int:
     night = is_night(tick)
     if not night and tick < pawn.fed_until:
         return 0
-    if pawn.id in game.world.meals or not pawn.health or game.transfers.load_of(pawn):
+    if pawn.id in game.world.pickups or pawn.dressing or not pawn.health or game.transfers.load_of(pawn):
         return 0
     lacking = next_dawn(tick) + night * TICKS_PER_DAY - max(pawn.fed_until, tick)
     return -(-lacking // ticks_fed_by_a_unit(game, pawn)) if lacking > 0 else 0
@@ -92,4 +82,4 @@ def _starve(game: Game) -> None:
             pawn.starved, pawn.health = pawn.starved + 1, pawn.health - 1
             if not pawn.health:
                 game.events.append(events.Starved(world.tick, pawn.name))
-                bury(game, pawn)
+                bury(game, pawn, "starved")

@@ -1,8 +1,10 @@
 """Pawns arriving and leaving."""
 
 from game.content.grid import Cell
+from game.content.warfare import AXES
 from game.model import events
 from game.model.actors import Pawn
+from game.model.chronicle import Death
 from game.model.clock import next_dawn
 from game.model.world import Outcome
 from game.rules.colony.skills import grant_rank
@@ -23,6 +25,8 @@ def add_pawn(
     trade: str | None = None,
     rank: int = 0,
     traits: tuple[str, ...] = (),
+    weapon: str | None = None,
+    levels: tuple[int, ...] = (),
 ) -> Pawn:
     """Fed and rested."""
     world, colony = game.world, game.content.colony
@@ -34,15 +38,18 @@ def add_pawn(
     pawn = Pawn(
         id=pawn_id,
         name=name,
-        health=(colony.warden if warden else colony.settler).health,
+        health=0,
         cell=cell,
         came_from=cell,
         haunt=cell,
         warden=warden,
         look=look_for(game, name, pawn_id),
         traits=traits,
+        weapon=weapon,
+        levels={axis: level for axis, level in zip(AXES, levels, strict=False) if level},
         fed_until=next_dawn(world.tick),
     )
+    pawn.health = game.stats_of(pawn).health
     if trade:
         grant_rank(game, pawn, trade, rank)
     game.layout.add_actor(pawn)
@@ -53,15 +60,19 @@ def add_pawn(
     return pawn
 
 
-def bury(game: Game, pawn: Pawn) -> None:
+def bury(game: Game, pawn: Pawn, cause: str) -> None:
     game.events.append(events.Died(game.world.tick, pawn.name, pawn.cell, None))
-    game.world.chronicle.deaths.append(pawn.name)
+    game.world.chronicle.deaths.append(Death(pawn.name, game.world.tick, pawn.cell, cause))
     remove_pawn(game, pawn)
 
 
 def remove_pawn(game: Game, pawn: Pawn) -> None:
     game.tasks.forget_pawn(pawn)
-    game.transfers.end_meal(pawn)
+    game.transfers.end_pickup(pawn)
+    for ware in filter(None, (pawn.dressing, pawn.weapon and game.content.colony.arms)):
+        game.goods.drop(pawn.cell, ware, 1)
+    if pawn.weapon:
+        game.events.append(events.Disarmed(game.world.tick, pawn.name))
     game.layout.remove_actor(pawn)
     game.regions_changed()
     if not game.world.pawns:

@@ -1,27 +1,33 @@
-"""A pawn's day: working, eating, resting, hiding, keeping watch and stepping out of the way."""
+"""A pawn's day: working, eating, resting, hiding, standing to arms and stepping out of the way."""
 
 from collections.abc import Iterable
 
-from game.content.grid import Cell, distance
+from game.content.grid import distance
 from game.model.actors import Pawn
-from game.model.clock import is_night, night_is_ending
+from game.model.clock import DUSK, day_of, is_night, night_is_ending, since_dawn
 from game.model.places import Building
+from game.model.transfers import Use
 from game.rules.colony.closing import way_out
-from game.rules.colony.meals import go_and_eat
+from game.rules.colony.meals import eat
+from game.rules.colony.pickups import fetch
+from game.rules.combat.raids import raid_on
+from game.rules.defence import exchanges, healing, muster, sealing
+from game.rules.defence.soldiers import take_up_arms
 from game.rules.game import Game
 from game.rules.routes.walking import walk_to
 
 # Long enough for the next task to turn up, so that nobody sets off home between two jobs.
 LINGER_TICKS = 6
-# The Warden stands this far before the door of the post, where there is room to fight.
-WATCH_STEPS = 1
+# A call to arms is renewed every tick.
+CALL_TICKS = 2
 
 
 def is_on_duty(game: Game, pawn: Pawn) -> bool:
+    """Whether the pawn is there for the colony's work. A soldier never is."""
     tick = game.world.tick
-    if tick < pawn.hiding_until or tick < pawn.out_until or tick < pawn.eating_until or pawn.making_way_for:
+    if tick < pawn.alarm_until or tick < pawn.out_until or tick < pawn.busy_until or pawn.making_way_for:
         return False
-    return not is_night(tick) and pawn.id not in game.world.meals
+    return not (is_night(tick) or pawn.weapon or pawn.dressing) and pawn.id not in game.world.pickups
 
 
 def works_late(game: Game, pawn: Pawn) -> bool:
@@ -37,42 +43,97 @@ def leave_work(game: Game, pawn: Pawn) -> None:
         game.tasks.job(task).interrupted(game, task, pawn)
 
 
+def call_to_arms(game: Game) -> None:
+    """For a raid, a march, or a monster at its mischief. Soldiers stand to from dusk on a raid's night.
+
+    While a raid is out, everyone else makes for the nearest roof rather than for a bed that may be far off.
+    """
+    world = game.world
+    if not (world.monsters or world.sortie or (world.barrows and since_dawn(world.tick) >= DUSK)):
+        return
+    raided = any(monster.raider for monster in world.monsters.values())
+    expected = since_dawn(world.tick) >= DUSK and not is_night(world.tick) and raid_on(game, day_of(world.tick))
+    for pawn in muster.field_force(game):
+        if sealing.is_marching(game) or muster.quarry_of(game, pawn) or raided or (pawn.weapon and expected):
+            pawn.alarm_until = world.tick + CALL_TICKS
+    for pawn in world.pawns.values() if raided else ():
+        if not pawn.fights and not game.transfers.load_of(pawn):
+            pawn.alarm_until = max(pawn.alarm_until, world.tick + CALL_TICKS)
+
+
 def live_a_tick(game: Game) -> None:
     world = game.world
     tick, night, dawn = world.tick, is_night(world.tick), night_is_ending(world.tick)
     for pawn in world.pawns.values():
         if dawn:
-            pawn.rough_nights = 0 if pawn.bed or pawn.warden else pawn.rough_nights + 1
-        if tick >= pawn.out_until and ((dawn and not pawn.starved) or not pawn.health):
-            pawn.health = max(1, game.stats_of(pawn).health - pawn.starved)
+            pawn.rough_nights = 0 if pawn.bed or pawn.warden or muster.is_guard(game, pawn) else pawn.rough_nights + 1
+            if pawn.health:
+                healing.rest(game, pawn)
+        if not pawn.health and tick >= pawn.out_until:
+            pawn.health = max(1, game.stats_of(pawn).health // 2 - pawn.starved)
         if pawn.step_ends > tick:
             continue
         if pawn.making_way_for and pawn.making_way_for not in world.closing:
             pawn.making_way_for = None
+        alarmed = tick < pawn.alarm_until
         if pawn.making_way_for:
             walk_to(game, pawn, way_out(game, pawn, world.buildings[pawn.making_way_for]))
-        elif tick < pawn.out_until or (tick < pawn.eating_until and tick >= pawn.hiding_until):
+        elif tick < pawn.out_until or (tick < pawn.busy_until and not alarmed):
             continue
-        elif pawn.id in world.meals and not (night and works_late(game, pawn)):
+        elif pawn.id in world.pickups and not (night and works_late(game, pawn)):
             leave_work(game, pawn)
-            go_and_eat(game, pawn)
-        elif tick < pawn.hiding_until or (night and not works_late(game, pawn)):
+            _fetch_and_use(game, pawn)
+        elif pawn.dressing and not alarmed:
             leave_work(game, pawn)
-            if pawn.warden:
-                _keep_watch(game, pawn)
-            else:
-                _go_indoors(game, pawn)
+            healing.go_and_be_treated(game, pawn)
+        elif (alarmed or (night and not works_late(game, pawn))) and not (pawn.weapon and muster.is_guard(game, pawn)):
+            leave_work(game, pawn)
+            _stand_down(game, pawn, alarmed)
         else:
-            pawn.inside = None
-            if pawn.task:
-                task = world.tasks[pawn.task]
-                game.tasks.job(task).work(game, task, pawn)
-            elif tick - pawn.idle_since >= LINGER_TICKS and pawn.cell != pawn.haunt:
-                _stroll_home(game, pawn)
+            _go_about_the_day(game, pawn)
+
+
+def _fetch_and_use(game: Game, pawn: Pawn) -> None:
+    if (goods := fetch(game, pawn)) is None:
+        return
+    if goods.use is Use.ARMS:
+        take_up_arms(game, pawn)
+    elif goods.use is Use.SALVE:
+        pawn.dressing = goods.ware
+    elif goods.use is Use.SEAL and game.world.sortie:
+        game.world.sortie.has_stone = True
+    else:
+        eat(game, pawn, goods)
+
+
+def _stand_down(game: Game, pawn: Pawn, alarmed: bool) -> None:
+    if pawn.fights and alarmed and sealing.is_marching(game):
+        sealing.march(game, pawn)
+    elif pawn.warden or (pawn.weapon and alarmed):
+        muster.stand_to(game, pawn)
+    else:
+        _go_indoors(game, pawn, alarmed)
+
+
+def _go_about_the_day(game: Game, pawn: Pawn) -> None:
+    pawn.inside = None
+    if pawn.weapon and pawn.id not in game.world.transfers and (garrison := exchanges.exchange_of(game, pawn)):
+        exchanges.walk_to_exchange(game, garrison, pawn)
+    elif pawn.task:
+        task = game.world.tasks[pawn.task]
+        game.tasks.job(task).work(game, task, pawn)
+    elif game.world.tick - pawn.idle_since >= LINGER_TICKS and pawn.cell != pawn.haunt:
+        _stroll_home(game, pawn)
 
 
 def nearest_shelter(game: Game, pawn: Pawn) -> Building | None:
     return _nearest(game, pawn, game.layout.shelters.values())
+
+
+def nearest_refuge(game: Game, pawn: Pawn) -> Building | None:
+    """In a fright any roof will do."""
+    layout = game.layout
+    return _nearest(game, pawn, (*layout.shelters.values(), *layout.stores.values(), *layout.workplaces.values()))
 
 
 def _nearest(game: Game, pawn: Pawn, buildings: Iterable[Building]) -> Building | None:
@@ -82,32 +143,15 @@ def _nearest(game: Game, pawn: Pawn, buildings: Iterable[Building]) -> Building 
     return min(usable, key=lambda each: (door(each) != pawn.goal, distance(pawn.cell, door(each))), default=None)
 
 
-def _go_indoors(game: Game, pawn: Pawn) -> None:
-    """To bed, unless frightened or without one; then to the nearest roof."""
-    if pawn.inside:
+def _go_indoors(game: Game, pawn: Pawn, frightened: bool) -> None:
+    """To bed, or with none to the nearest home. Someone who hid on the way goes on when the monsters have gone."""
+    if pawn.inside and (pawn.inside in game.layout.shelters or frightened or game.world.monsters):
         return
-    shelter = game.world.buildings[pawn.bed] if pawn.bed and game.world.tick >= pawn.hiding_until else None
+    shelter = nearest_refuge(game, pawn) if frightened else game.world.buildings.get(pawn.bed or 0)
     if shelter is None or not game.routes.pawns.connects(pawn.cell, game.layout.door(shelter)):
         shelter = nearest_shelter(game, pawn)
-    if shelter and walk_to(game, pawn, game.layout.door(shelter)):
-        pawn.inside = shelter.id
-
-
-def _keep_watch(game: Game, pawn: Pawn) -> None:
-    pawn.inside = None
-    posts = (post for post in game.layout.beacons.values() if post.built)
-    for post in (*posts, *filter(None, [nearest_shelter(game, pawn)])):
-        if game.routes.pawns.connects(pawn.cell, game.layout.door(post)):
-            walk_to(game, pawn, _watch_cell(game, post))
-            return
-
-
-def _watch_cell(game: Game, post: Building) -> Cell:
-    x, y = door = game.layout.door(post)
-    centre_x, centre_y = post.area.centre
-    dx, dy = (x > centre_x) - (x < centre_x), (y > centre_y) - (y < centre_y)
-    ahead = (x + dx * WATCH_STEPS, y + dy * WATCH_STEPS)
-    return ahead if game.routes.pawns.connects(door, ahead) and not game.layout.is_claimed(ahead) else door
+    if shelter:
+        pawn.inside = shelter.id if walk_to(game, pawn, game.layout.door(shelter)) else None
 
 
 def _stroll_home(game: Game, pawn: Pawn) -> None:

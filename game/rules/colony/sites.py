@@ -6,8 +6,9 @@ from game.content.grid import Cell, Feature
 from game.model import events
 from game.model.actors import PLAIN_SKILL
 from game.model.clock import NIGHT_TICKS, WORK_TICKS_PER_DAY
+from game.model.defence import Policy, Roster
 from game.model.places import Building, Fire, Growth, Stock
-from game.model.tasks import AnyTask, OrderTask, WorkTask
+from game.model.tasks import AnyTask, GarrisonTask, OrderTask, WorkTask
 from game.rules.colony.lights import burn_rate
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
@@ -42,6 +43,12 @@ def commission(game: Game, building: Building) -> None:
             game.land.set_growth(cell, Growth.NONE)
     if kind.fuel:
         building.fire = Fire(due=NIGHT_TICKS * burn_rate(game, game.world.season))
+        game.economy.reconsider(holders=[building.id])
+    if garrison := kind.garrison:
+        building.roster = Roster(Policy.EVEN if garrison.trains else Policy.ANY)
+        game.tasks.add(
+            GarrisonTask(target=building.name, building=building.id, posts=garrison.posts, trains=garrison.trains)
+        )
         game.economy.reconsider(holders=[building.id])
     if work := kind.work:
         trade, rank = game.content.rungs[work.worker]
@@ -80,6 +87,7 @@ def remove_building(game: Game, building: Building, refund: Stock) -> None:
     game.transfers.abandon(building.id)
     held = game.goods.empty(building)
     game.world.closing.pop(building.id, None)
+    game.world.muster = None if game.world.muster == building.id else game.world.muster
     game.layout.remove_building(building)
     game.map_changed(building.area)
     game.economy.reconsider(holders=[building.id])

@@ -22,7 +22,7 @@ def is_tired(game: Game, pawn: Pawn) -> bool:
 
 def effort_by_hand(game: Game, pawn: Pawn) -> int:
     """Added in each tick of work."""
-    effort = pawn.skill
+    effort = pawn.skill * game.relics.work_percent // 100
     for trait in pawn.traits:
         effort = effort * game.content.traits[trait].work_percent // 100
     if pawn.fed_until < game.world.tick and is_starving(game, pawn):
@@ -33,7 +33,7 @@ def effort_by_hand(game: Game, pawn: Pawn) -> int:
 
 
 def effort_in_building(game: Game, pawn: Pawn) -> int:
-    effort = effort_by_hand(game, pawn)
+    effort = effort_by_hand(game, pawn) * game.relics.build_percent // 100
     for trait in pawn.traits:
         effort = effort * game.content.traits[trait].build_percent // 100
     return effort or 1

@@ -102,9 +102,8 @@ def set_paused(game: Game, building: Building, paused: bool) -> None:
     building.paused = paused
     game.economy.reconsider(game.content.wares, [building.id])
     for task in game.tasks.on((Filed.WORK, building.id)) if paused else ():
-        assert isinstance(task, WorkTask)
         for pawn in [game.world.pawns[each] for each in task.assignees]:
-            if not task.cycle_of(pawn.id) and not game.transfers.load_of(pawn):
+            if not (isinstance(task, WorkTask) and task.cycle_of(pawn.id)) and not game.transfers.load_of(pawn):
                 let_go(game, pawn)
 
 

@@ -1,93 +1,134 @@
-"""Decides one actor's round, and words it as a batch for the crawl. Only the dice change here."""
+"""The rounds of those who act by themselves: monsters, tower guards, and civilians who flee."""
 
-from game.content.grid import Cell, steps_apart
+from game.content.grid import Cell, distance, steps_apart
 from game.model.actors import Monster, Pawn
-from game.model.fights import ChangeHealth, Fall, Line, Record, Split, Swing, TakeShelter, Tone, Walk
-from game.rules.colony.lights import in_firelight
-from game.rules.colony.routine import nearest_shelter
-from game.rules.combat.ranges import approach, can_strike, moves
+from game.model.fights import (
+    Aim,
+    Blaze,
+    Encounter,
+    Intend,
+    Intent,
+    Line,
+    Mischief,
+    Record,
+    Spawn,
+    Swing,
+    TakeShelter,
+    Tone,
+    Walk,
+)
+from game.rules.colony.routine import nearest_refuge
+from game.rules.combat.blows import BLANK, attack_round, fighters_attack, sentence, wounds
+from game.rules.combat.intents import DOOM_RINGS, Chooser, path_for, still_holds
+from game.rules.combat.mischief import is_at, plunder
+from game.rules.combat.odds import blocked_by, odds
+from game.rules.combat.ranges import Field
+from game.rules.combat.sight import can_hit
 from game.rules.game import Game
-
-BLANK = Line("")
-GUARD_BLOCKS = 1
-
-
-def called(game: Game, actor: Pawn | Monster) -> str:
-    if isinstance(actor, Monster):
-        return f"the {game.content.monsters[actor.kind].label.lower()}"
-    return "the Warden" if actor.warden else actor.name
+from game.rules.routes.flood import Path
+from game.rules.upkeep.condition import strength
 
 
-def sentence(game: Game, pattern: str, actor: Pawn | Monster, target: Pawn | Monster | None = None) -> str:
-    text = pattern.format(actor=called(game, actor), target=called(game, target) if target else "")
-    return text[0].upper() + text[1:]
+def monster_round(game: Game, encounter: Encounter, monster: Monster) -> list[Record]:
+    """It keeps to its intent, or says that it has picked again. A move by itself needs no words."""
+    intent, records = encounter.intents[monster.id], list[Record]()
+    if not still_holds(game, intent):
+        intent = Chooser(game, encounter).choose(monster)
+        victim = game.world.pawns.get(intent.target or 0)
+        text = sentence(game, "{actor} turns on {target}." if victim else "{actor} turns away.", monster, victim or "")
+        records += [Line(text, deed=Intend(monster.id, intent)), BLANK]
+    path = path_for(game, Field(game), monster, intent)
+    if stopped := spear_in_the_way(game, encounter, monster, path):
+        spear, path = stopped
+        encounter.fighters[spear.id].braced = False
+        line = Line(
+            sentence(game, "{actor} runs onto {target}'s spear.", monster, spear), Tone.GOOD, Walk(monster.id, path)
+        )
+        return [*records, line, *attack_round(game, spear, spear.cell, monster, at=path[-1])]
+    records += [Walk(monster.id, path)] if path else []
+    return records + _act(game, monster, path[-1] if path else monster.cell, intent)
 
 
-def attack_round(game: Game, actor: Pawn | Monster, target: Pawn | Monster) -> list[Record]:
-    stats, encounter = game.stats_of(actor), game.world.encounter
-    assert encounter is not None
-    kind = game.content.monsters[actor.kind] if isinstance(actor, Monster) else None
-    tone = Tone.BAD if kind else Tone.GOOD
-    opening = sentence(game, kind.attack_line if kind else "{actor} swings at {target}.", actor, target)
-    lines = [Line(opening, deed=Swing(actor.id, target.id))]
-    guarding = target.id in encounter.fighters and encounter.fighters[target.id].guarding
-    damage = max(0, stats.damage - GUARD_BLOCKS * guarding)
-    dazzled = kind is not None and in_firelight(game, actor.cell)
-    if not game.world.dice.chance(stats.hit_percent - dazzled * game.world.dials.firelight_hit_penalty):
-        lines.append(Line("A miss."))
-    elif not damage:
-        lines.append(Line("The shield takes it.", Tone.GOOD))
-    else:
-        text = "A hit! " + sentence(game, f"{{actor}} takes {damage}.", target)
-        lines.append(Line(text, tone, ChangeHealth(target.id, -damage)))
-        if kind and (healed := min(kind.heals, stats.health - actor.health)):
-            text = sentence(game, f"{{actor}} drinks, and heals {healed}.", actor)
-            lines.append(Line(text, tone, ChangeHealth(actor.id, healed)))
-        if damage >= target.health:
-            lines.append(Line(sentence(game, _death_line(game, target), target), tone, Fall(target.id)))
-        elif isinstance(target, Monster) and (cell := _split_cell(game, target)):
-            lines.append(Line(sentence(game, "{actor} splits!", target), Tone.BAD, Split(target.id, cell)))
-    return [*lines, BLANK]
+def spear_in_the_way(game: Game, encounter: Encounter, monster: Monster, path: Path) -> tuple[Pawn, Path] | None:
+    """The braced spear that would stop it, and how far it would get."""
+    kind = game.content.monsters[monster.kind]
+    spears = [game.world.pawns[each] for each, turn in encounter.fighters.items() if turn.braced]
+    taken = {each.cell for each in game.world.monsters.values()} if spears else set()
+    for steps, cell in enumerate(() if kind.flies or kind.heavy else path, 1):
+        for spear in spears if cell not in taken else ():
+            if can_hit(game, spear, spear.cell, monster, at=cell):
+                return spear, path[:steps]
+    return None
 
 
-def monster_round(game: Game, monster: Monster, foes: list[Pawn]) -> list[Record]:
-    path = approach(game, monster, foes) if foes else ()
-    end = path[-1] if path else monster.cell
-    if within_reach := [foe for foe in foes if can_strike(game, end, foe.cell)]:
-        target = min(within_reach, key=lambda foe: (foe.health, foe.id))
-        return [*([Walk(monster.id, path)] if path else []), *attack_round(game, monster, target)]
-    if path:
-        return [Line(sentence(game, "{actor} advances.", monster), deed=Walk(monster.id, path)), BLANK]
-    return [Line(sentence(game, "{actor} waits.", monster)), BLANK]
+def _act(game: Game, monster: Monster, cell: Cell, intent: Intent) -> list[Record]:
+    kind = game.content.monsters[monster.kind]
+    if intent.aim is Aim.STRIKE and can_hit(game, monster, cell, victim := game.world.pawns[intent.target or 0]):
+        return attack_round(game, monster, cell, victim)
+    if is_at(game, cell, intent):
+        return [Line(_mischief_line(game, monster, intent), Tone.BAD, Mischief(monster.id, intent)), BLANK]
+    if intent.aim is Aim.SUMMON and kind.summons:
+        return [
+            Line(
+                sentence(game, "{actor} calls, and the dead rise.", monster), Tone.BAD, Spawn(monster.id, kind.summons)
+            ),
+            BLANK,
+        ]
+    if intent.aim is Aim.DOOM and intent.cell:
+        return _doom(game, monster, intent.cell, kind.doom)
+    return [Line(sentence(game, "{actor} reels.", monster), Tone.GOOD), BLANK] if intent.aim is Aim.DAZED else []
+
+
+def _mischief_line(game: Game, monster: Monster, intent: Intent) -> str:
+    kind, building = game.content.monsters[monster.kind], game.world.buildings.get(intent.target or 0)
+    if building is None:
+        return sentence(game, "{actor} gets away with its sack.", monster)
+    if intent.aim is Aim.STEAL:
+        ((ware, count),) = plunder(game, building, kind.steals).items()
+        return sentence(game, "{actor} steals {target}!", monster, game.content.wares[ware].counted(count))
+    if intent.aim is Aim.DRINK:
+        return sentence(game, "{actor} drinks from {target}.", monster, building.name)
+    breaks = building.blows + (kind.wrecks or 1) >= strength(game, building)
+    return sentence(game, "{actor} breaks {target}!" if breaks else "{actor} batters {target}.", monster, building.name)
+
+
+def _doom(game: Game, king: Monster, cell: Cell, damage: int) -> list[Record]:
+    """It never misses whoever has stayed."""
+    records: list[Record] = [Line("Grave-fire bursts from the ground.", Tone.BAD, Blaze(king.id, cell)), BLANK]
+    for pawn in game.world.pawns.values():
+        if pawn.exposed and steps_apart(pawn.cell, cell) <= DOOM_RINGS:
+            caught = Line(sentence(game, "{actor} is caught in it.", pawn), deed=Swing(king.id, pawn.id))
+            records += [caught, *wounds(game, king, pawn, max(1, damage - blocked_by(game, pawn))), BLANK]
+    return records
+
+
+def guards_round(game: Game, guard: Pawn, foes: list[Monster]) -> list[Record]:
+    """At what one shot would kill, the most dangerous first, and else at the weakest."""
+
+    def worth(foe: Monster) -> tuple[bool, int]:
+        kills = odds(game, guard, guard.cell, foe).damage >= foe.health
+        return kills, game.content.monsters[foe.kind].threat if kills else -foe.health
+
+    target = max((foe for foe in foes if can_hit(game, guard, guard.cell, foe)), key=worth, default=None)
+    return fighters_attack(game, guard, target) if target else []
 
 
 def flight_round(game: Game, pawn: Pawn, foes: list[Monster]) -> list[Record]:
     """Into shelter if it can be reached, else towards it, else away."""
-    move, shelter = game.stats_of(pawn).move, nearest_shelter(game, pawn)
-    stops, passable = moves(game, pawn, move), game.routes.pawns.reach(pawn.cell, move, {foe.cell for foe in foes})
-    door = game.layout.door(shelter) if shelter else None
-    if shelter and door and (path := passable.get(door)) is not None:
-        line = Line(f"{pawn.name} ducks into {shelter.name}.", Tone.GOOD, TakeShelter(pawn.id, shelter.id))
+    field, move, refuge = Field(game), game.stats_of(pawn).move, nearest_refuge(game, pawn)
+    door = game.layout.door(refuge) if refuge else None
+    if refuge and door and (path := field.flood(pawn).path_to(field.bitmap.bits([door]), move)) is not None:
+        line = Line(
+            sentence(game, "{actor} ducks into {target}.", pawn, refuge.name),
+            Tone.GOOD,
+            TakeShelter(pawn.id, refuge.id),
+        )
         return [*([Walk(pawn.id, path)] if path else []), line, BLANK]
+    stops, homeward = field.moves(pawn, move), field.towards(pawn, field.bitmap.bits([door])) if door else ()
+    goal = homeward[-1] if homeward else None
 
     def safety(cell: Cell) -> tuple[bool, int, int]:
         room = min((steps_apart(cell, foe.cell) for foe in foes), default=0)
-        return room > 1, -len(game.routes.pawns.route(cell, door) or ()) if door else 0, room
+        return room > 1, -distance(cell, goal) if goal else 0, room
 
-    if path := stops[max(stops, key=safety)]:
-        return [Line(f"{pawn.name} runs.", deed=Walk(pawn.id, path)), BLANK]
-    return [Line(f"{pawn.name} cowers."), BLANK]
-
-
-def _death_line(game: Game, actor: Pawn | Monster) -> str:
-    if isinstance(actor, Monster):
-        return game.content.monsters[actor.kind].death_line
-    return "{actor} falls, and will be out for a day." if actor.warden else "{actor} dies."
-
-
-def _split_cell(game: Game, monster: Monster) -> Cell | None:
-    if monster.has_split or game.content.monsters[monster.kind].splits_into is None:
-        return None
-    free = (cell for cell, path in moves(game, monster, 1).items() if path)
-    # To one side if there is room, where neither hides the other.
-    return min(free, key=lambda cell: cell[1] != monster.cell[1], default=None)
+    return [Walk(pawn.id, path)] if (path := stops[max(stops, key=safety)]) else []

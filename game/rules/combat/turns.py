@@ -1,20 +1,15 @@
 """The course of an encounter: its beginning, each round, whose turn is next, and its end."""
 
+from game.content.grid import Cell, steps_apart
 from game.model import events
 from game.model.actors import Monster, Pawn
-from game.model.fights import (
-    ActorTurn,
-    Encounter,
-    EndEncounter,
-    FighterTurn,
-    Line,
-    RoundComplete,
-    Tone,
-    TurnComplete,
-)
-from game.rules.colony.routine import leave_work, nearest_shelter
-from game.rules.combat.ranges import ALARM_RANGE, ENCOUNTER_RANGE, contacts
-from game.rules.combat.rounds import BLANK, flight_round, monster_round, sentence
+from game.model.fights import ActorTurn, Encounter, EndEncounter, FighterTurn, Line, RoundComplete, Tone, TurnComplete
+from game.rules.colony.routine import leave_work, nearest_refuge
+from game.rules.combat.blows import BLANK, sentence
+from game.rules.combat.intents import Chooser
+from game.rules.combat.ranges import ALARM_RANGE, ENCOUNTER_RANGE, Field, contacts
+from game.rules.combat.rounds import flight_round, guards_round, monster_round
+from game.rules.combat.sight import is_in_the_open, tower_of
 from game.rules.game import Game
 from game.rules.routes.walking import put_at
 
@@ -23,6 +18,8 @@ TRUCE_TICKS = 30
 HIDING_TICKS = 30
 # Fright is checked now and then, because it costs a search for each monster near anyone.
 ALARM_EVERY_TICKS = 5
+# How far someone who shares a cell is moved aside as a round begins.
+ELBOW_ROOM = 3
 
 
 def raise_alarm(game: Game) -> None:
@@ -30,9 +27,9 @@ def raise_alarm(game: Game) -> None:
     world = game.world
     if not world.monsters or world.tick % ALARM_EVERY_TICKS:
         return
-    for _, pawn in contacts(game, ALARM_RANGE, indoors_too=True):
-        if not pawn.warden and nearest_shelter(game, pawn):
-            pawn.hiding_until = world.tick + HIDING_TICKS
+    for pawn in {pawn.id: pawn for _, pawn in contacts(game, ALARM_RANGE, indoors_too=True)}.values():
+        if not pawn.fights and nearest_refuge(game, pawn):
+            pawn.alarm_until = world.tick + HIDING_TICKS
 
 
 def watch_for_encounter(game: Game) -> None:
@@ -40,7 +37,7 @@ def watch_for_encounter(game: Game) -> None:
     if world.tick >= world.truce_until and (pairs := contacts(game, ENCOUNTER_RANGE)):
         world.encounter = Encounter()
         game.events.append(events.EncounterBegan(world.tick))
-        world.crawl += [Line(sentence(game, "{actor} comes for {target}!", *pairs[0]), Tone.BAD), BLANK]
+        world.crawl += [Line(sentence(game, "{actor} is upon {target}!", *pairs[0]), Tone.BAD), BLANK]
         _begin_round(game, world.encounter)
 
 
@@ -62,32 +59,25 @@ def queue_next_actor(game: Game, encounter: Encounter) -> None:
 def take_turn(game: Game, encounter: Encounter, actor_id: int) -> None:
     world = game.world
     if actor_id in encounter.others:
-        present = [world.actor(each) for each in (*encounter.fighters, *encounter.others)]
         actor = world.actor(actor_id)
         if isinstance(actor, Monster):
             game.events.append(events.MonsterTurn(world.tick, actor.name))
-            world.crawl += monster_round(game, actor, [each for each in present if isinstance(each, Pawn)])
-        else:
-            world.crawl += flight_round(game, actor, [each for each in present if isinstance(each, Monster)])
+            world.crawl += monster_round(game, encounter, actor)
+        elif tower_of(game, actor):
+            world.crawl += guards_round(game, actor, [world.monsters[each] for each in encounter.intents])
+        elif not actor.fights:
+            world.crawl += flight_round(game, actor, [world.monsters[each] for each in encounter.intents])
     queue_next_actor(game, encounter)
 
 
 def complete_round(game: Game, encounter: Encounter) -> None:
     if not contacts(game, ENCOUNTER_RANGE):
-        conclude(game, encounter)
+        text = "The fight breaks off." if encounter.intents else "The fight is won."
+        game.world.crawl.append(Line(text, Tone.PROMPT, EndEncounter()))
     elif encounter.round - encounter.last_damage_round >= STALEMATE_ROUNDS:
         game.world.crawl.append(Line("Neither side can land a blow.", Tone.PROMPT, EndEncounter()))
     else:
         _begin_round(game, encounter)
-
-
-def has_monsters(game: Game, encounter: Encounter) -> bool:
-    return any(each in game.world.monsters for each in encounter.others)
-
-
-def conclude(game: Game, encounter: Encounter) -> None:
-    text = "The fight breaks off." if has_monsters(game, encounter) else "The fight is won."
-    game.world.crawl.append(Line(text, Tone.PROMPT, EndEncounter()))
 
 
 def end_encounter(game: Game) -> None:
@@ -97,17 +87,43 @@ def end_encounter(game: Game) -> None:
 
 
 def _begin_round(game: Game, encounter: Encounter) -> None:
-    pairs = contacts(game, ALARM_RANGE)
-    pawns = {pawn.id: pawn for _, pawn in pairs}
-    monsters = {monster.id: monster for monster, _ in pairs}
-    for actor in (*pawns.values(), *monsters.values()):
-        put_at(actor, actor.cell)
-    for pawn in pawns.values():
+    pawns, monsters = _who_takes_part(game)
+    _spread_out(game, [*(pawn for pawn in pawns if pawn.exposed), *monsters])
+    for pawn in pawns:
         leave_work(game, pawn)
     encounter.round += 1
-    encounter.fighters = {each: FighterTurn() for each in sorted(pawns) if pawns[each].warden}
-    encounter.others = [*sorted(pawns.keys() - encounter.fighters.keys()), *monsters]
+    encounter.flares = [flare for flare in encounter.flares if flare.last_round >= encounter.round]
+    encounter.fighters = {pawn.id: FighterTurn() for pawn in pawns if pawn.fights and pawn.exposed}
+    rest = sorted((pawn for pawn in pawns if pawn.id not in encounter.fighters), key=lambda pawn: not pawn.fights)
+    encounter.others = [each.id for each in (*rest, *monsters)]
+    chooser = Chooser(game, encounter)
+    encounter.intents = {monster.id: chooser.choose(monster) for monster in monsters}
     if encounter.fighters:
-        game.world.crawl.append(Line("Your move, Warden.", Tone.PROMPT))
+        game.world.crawl.append(Line("Your move.", Tone.PROMPT))
     else:
         end_turn(game)
+
+
+def _who_takes_part(game: Game) -> tuple[list[Pawn], list[Monster]]:
+    """All who are in contact, and any fighter or monster near them, a wall between or not."""
+    pairs = contacts(game, ALARM_RANGE)
+    engaged = {each.id for pair in pairs for each in pair}
+    cells = {each.cell for pair in pairs for each in pair}
+
+    def takes_part(actor: Pawn | Monster) -> bool:
+        may_join = isinstance(actor, Monster) or (actor.fights and is_in_the_open(game, actor))
+        return actor.id in engaged or (may_join and any(steps_apart(actor.cell, cell) <= ALARM_RANGE for cell in cells))
+
+    pawns = sorted(filter(takes_part, game.world.pawns.values()), key=lambda pawn: not pawn.warden)
+    return pawns, list(filter(takes_part, game.world.monsters.values()))
+
+
+def _spread_out(game: Game, actors: list[Pawn | Monster]) -> None:
+    """In real time people walk through each other."""
+    taken: set[Cell] = set()
+    for actor in actors:
+        room = (
+            (cell for cell, path in Field(game).moves(actor, ELBOW_ROOM).items() if path) if actor.cell in taken else ()
+        )
+        put_at(actor, next(iter(room), actor.cell))
+        taken.add(actor.cell)

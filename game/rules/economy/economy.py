@@ -52,19 +52,22 @@ class Economy:
 
     def reconsider_everything(self) -> None:
         layout = self._game.layout
-        self.reconsider(self._game.content.wares, (*self._world.piles, *layout.workplaces, *layout.lights))
+        self.reconsider(
+            self._game.content.wares, (*self._world.piles, *layout.workplaces, *layout.lights, *layout.garrisons)
+        )
 
     def match(self) -> None:
-        layout = self._game.layout
+        layout, content = self._game.layout, self._game.content
         while self._stale_wares or self._stale_holders:
             for ware in sorted(self._stale_wares):
                 self._watch_target(ware)
-            if not self._stale_wares.isdisjoint(self._game.content.fuels):
-                # Which fuel a light asks for depends on what there is.
-                asking = (light for light in layout.lights if self._game.tasks.has((Filed.SUPPLY_TO, light)))
-                self._stale_holders.update(asking)
+            # Which fuel a light asks for, and which food a yard, depends on what there is.
+            for choices, askers in ((content.fuels, layout.lights), (content.foods, layout.garrisons)):
+                if not self._stale_wares.isdisjoint(choices):
+                    self._stale_holders.update(each for each in askers if self._game.tasks.has((Filed.SUPPLY_TO, each)))
             for holder in sorted(self._stale_holders):
-                if holder in layout.workplaces or holder in layout.lights or holder not in self._world.buildings:
+                asks = holder in layout.workplaces or holder in layout.lights or holder in layout.garrisons
+                if asks or holder not in self._world.buildings:
                     self._ask_for_needs(holder)
             wares, self._stale_wares = self._stale_wares, set()
             unmet = self._match_requests(wares)
@@ -176,7 +179,9 @@ class Economy:
         least, priority = 1, Priority.LOW.value
         if building and building.built and (work := game.kind_of(building).work):
             task = game.tasks.work_at(holder)
-            wares, least = work.outputs, LOAD_UNITS if task.assignees else 1
+            # An infirmary keeps its salve for its patients.
+            wares = tuple(ware for ware in work.outputs if ware not in game.kind_of(building).heals)
+            least = LOAD_UNITS if task.assignees else 1
             priority = min(task.priority, Priority.NORMAL.value)
         spare = {ware: game.goods.free(holder, ware) - self._promised[ware][holder] for ware in wares}
         return {ware: min(count, LOAD_UNITS) for ware, count in spare.items() if count >= least}, priority

@@ -29,7 +29,7 @@ class Goods:
                 self._holders[ware].add(building.id)
         for pile in self._world.piles.values():
             self._holders[pile.ware].add(pile.id)
-        for transfer in (*self._world.transfers.values(), *self._world.meals.values()):
+        for transfer in (*self._world.transfers.values(), *self._world.pickups.values()):
             if not transfer.picked_up:
                 self._reserved[transfer.source, transfer.ware] += transfer.count
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.content.definitions import Recipe, Workplace
 from game.model.places import Building
 from game.model.tasks import LOAD_UNITS, Priority
+from game.rules.labour.task_index import Filed
 
 if TYPE_CHECKING:
     from game.rules.game import Game
@@ -26,6 +27,8 @@ def needs_of(game: Game, building: Building) -> dict[str, Need]:
     kind = game.kind_of(building)
     if building.paused or building.damaged or game.tasks.is_condemned(building.id):
         return {}
+    if kind.garrison:
+        return _rations(game, building) if kind.garrison.trains else {}
     return _inputs(game, building, kind.work) if kind.work else _fuel(game, building)
 
 
@@ -61,6 +64,18 @@ def _inputs(game: Game, building: Building, work: Workplace) -> dict[str, Need]:
                 least = min(lacking or LOAD_UNITS, LOAD_UNITS)
                 needs[ware] = Need(LOAD_UNITS, least, game.tasks.work_at(building.id).priority)
     return needs
+
+
+def _rations(game: Game, yard: Building) -> dict[str, Need]:
+    """A load of whichever food there is most of, once there is too little for the next lesson."""
+    foods, region = game.content.foods, game.routes.pawns.region(game.layout.door(yard))
+    held = sum(game.goods.free(yard.id, ware) + game.transfers.incoming(yard.id, ware) for ware in foods)
+    if held >= game.world.dials.lesson_food:
+        return {}
+    ware = max(
+        foods, key=lambda ware: sum(each.count_free for each in game.goods.supplies(ware) if each.region == region)
+    )
+    return {ware: Need(LOAD_UNITS, 1, game.tasks.on((Filed.WORK, yard.id))[0].priority)}
 
 
 def fuel_lacking(game: Game, light: Building) -> int:

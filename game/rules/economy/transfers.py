@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.model.actors import Pawn
 from game.model.tasks import HaulTask, Purpose
-from game.model.transfers import Transfer
+from game.model.transfers import Transfer, Use
 
 if TYPE_CHECKING:
     from game.rules.game import Game
@@ -62,22 +62,22 @@ class Transfers:
         else:
             self.put_down(pawn)
 
-    def reserve_meal(self, pawn: Pawn, holder: int, ware: str, count: int) -> None:
-        self._world.meals[pawn.id] = Transfer(ware=ware, count=count, source=holder, destination=None)
+    def reserve_pickup(self, pawn: Pawn, holder: int, ware: str, count: int, use: Use) -> None:
+        self._world.pickups[pawn.id] = Transfer(ware=ware, count=count, source=holder, destination=None, use=use)
         self._game.goods.reserve(holder, ware, count)
 
-    def end_meal(self, pawn: Pawn) -> None:
-        if meal := self._world.meals.pop(pawn.id, None):
-            self._game.goods.reserve(meal.source, meal.ware, -meal.count)
+    def end_pickup(self, pawn: Pawn) -> None:
+        if pickup := self._world.pickups.pop(pawn.id, None):
+            self._game.goods.reserve(pickup.source, pickup.ware, -pickup.count)
 
     def abandon(self, holder: int) -> None:
         """A building or pile is going: end the transfers that rely on it."""
         for pawn_id, transfer in list(self._world.transfers.items()):
             if holder == transfer.destination or (holder == transfer.source and not transfer.picked_up):
                 self.call_off(self._world.pawns[pawn_id])
-        for pawn_id, meal in list(self._world.meals.items()):
-            if meal.source == holder:
-                self.end_meal(self._world.pawns[pawn_id])
+        for pawn_id, pickup in list(self._world.pickups.items()):
+            if pickup.source == holder:
+                self.end_pickup(self._world.pawns[pawn_id])
 
     def _book(self, transfer: Transfer, change: int) -> None:
         assert transfer.destination is not None

@@ -35,10 +35,10 @@ class Hand:
 def hand_for(game: Game, pawn: Pawn, priority: int) -> Hand:
     """As work of that priority sees the pawn. Those on building work that it does not outrank are the rehearsal's."""
     world = game.world
-    now = max(world.tick, pawn.hiding_until, pawn.eating_until, pawn.out_until)
+    now = max(world.tick, pawn.alarm_until, pawn.busy_until, pawn.out_until)
     task = world.tasks[pawn.task] if pawn.task else None
     hand = Hand(pawn, pawn.cell, now)
-    if meal := world.meals.get(pawn.id):
+    if meal := world.pickups.get(pawn.id):
         go(game, hand, game.goods.cell_of(meal.source))
     outranked = task is not None and task.priority < priority and not pawn.pinned
     if task and not outranked and not (isinstance(task, WorkTask) and is_between_cycles(game, pawn)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.grid import Cell, distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, next_dawn
-from game.model.tasks import WHOLE, AnyCrewTask, AnyTask, ClearTask, HaulTask, WorkTask
+from game.model.tasks import WHOLE, AnyCrewTask, AnyTask, ClearTask, GarrisonTask, HaulTask, WorkTask
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_by_hand, effort_in_building
 from game.rules.economy.staffing import requirement_of
@@ -101,7 +101,9 @@ class _Rehearsal:
             *(self._job(each, each.open_slots * is_supplied(game, each)) for each in rivals[:MOST_RIVALS]),
         ]
         regions = {region for piece in task.effort for region in game.layout.approaches(world.buildings[piece])}
-        pawns = (pawn for pawn in world.pawns.values() if game.routes.pawns.region(pawn.cell) in regions)
+        pawns = (
+            pawn for pawn in world.pawns.values() if not pawn.weapon and game.routes.pawns.region(pawn.cell) in regions
+        )
         engaged, cell = {each for job in self._jobs for each in (job.task.id, *job.task.children)}, self._cell_of(task)
         nearest = sorted(pawns, key=lambda pawn: (pawn.task not in engaged, distance(pawn.cell, cell)))[:MOST_HANDS]
         nearest.sort(key=lambda pawn: pawn.id)
@@ -114,7 +116,7 @@ class _Rehearsal:
             (other, cell)
             for other in world.tasks.values()
             if other.priority >= task.priority or isinstance(other, WorkTask)
-            if other.has_free_slot and grade_of(other) is not Grade.BUILDING
+            if other.has_free_slot and grade_of(other) is not Grade.BUILDING and not isinstance(other, GarrisonTask)
             for region, cell in places[other.id].items()
             if region in regions
         ]

@@ -49,6 +49,9 @@ class Job(ABC, Generic[T]):
         if not pawn.pinned:
             game.tasks.release(task.id, pawn)
 
+    def resized(self, game: Game, task: T) -> None:
+        """Its number of open slots has changed."""
+
     def reprioritised(self, game: Game, task: T) -> None:
         """Its priority has changed."""
 

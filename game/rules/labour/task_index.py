@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from enum import StrEnum, auto
 
-from game.model.tasks import AnyTask, WorkTask
+from game.model.tasks import AnyTask, GarrisonTask, WorkTask
 from game.rules.labour.job import Places
 from game.rules.labour.offers import Offers
 
@@ -55,7 +55,7 @@ class TaskIndex:
             self.expecting.add(task.id)
         if places and task.has_free_slot and isinstance(task, WorkTask) and task.rank:
             self.ranked_posts[task.id] = task
-        elif task.has_free_slot:
+        elif task.has_free_slot and not isinstance(task, GarrisonTask):
             self._offered_in[task.id] = list(places)
             for region, cell in places.items():
                 self.offers[region].post(task, cell)

@@ -15,8 +15,10 @@ from game.model.tasks import (
     CrewTask,
     Cycle,
     DeconstructionTask,
+    GarrisonTask,
     HaulTask,
     OrderTask,
+    Post,
     Purpose,
     Status,
     Task,
@@ -100,6 +102,10 @@ class TaskManager:
             task = self.unfinished(task_id)
             if pawn.id in task.assignees:
                 raise Refusal(Cause.ALREADY_ASSIGNED, "They are already on it.")
+            if isinstance(task, GarrisonTask) and not requirement_of(self._game, task).admits(pawn):
+                raise Refusal(Cause.NOT_ALLOWED, "They are fully trained." if pawn.weapon else "It needs a soldier.")
+            if pawn.weapon and not isinstance(task, GarrisonTask):
+                raise Refusal(Cause.NOT_ALLOWED, "A soldier does no other work.")
             if isinstance(task, WorkTask) and not requirement_of(self._game, task).admits(pawn):
                 needed = self._game.content.rank(task.trade, task.rank).label.lower()
                 raise Refusal(Cause.NOT_ALLOWED, f"It needs a {needed}.")
@@ -158,7 +164,9 @@ class TaskManager:
 
     def set_open_slots(self, task_id: int, count: int) -> int:
         task = self.unfinished(task_id)
-        task.open_slots = max(1, min(count, task.max_workers))
+        before, task.open_slots = task.open_slots, max(1, min(count, task.max_workers))
+        if task.open_slots != before:
+            self.job(task).resized(self._game, task)
         while len(task.assignees) > task.open_slots:
             self.release(task_id, self._world.pawns[task.assignees[-1]])
         self._trim_expected(task)
@@ -188,7 +196,7 @@ class TaskManager:
             raise Refusal(Cause.NOT_ASSIGNED, f"{pawn.name} is not on task {task_id}.")
         task.assignees.remove(pawn.id)
         self._free(pawn)
-        if isinstance(task, WorkTask):
+        if isinstance(task, Post):
             task.waiting_since = self._world.tick
         if not task.assignees:
             task.status = Status.PENDING
@@ -339,7 +347,7 @@ class TaskManager:
         for pawn_id in list(task.barred):
             self.set_barred(task, pawn_id, False)
         # Only these can have a pawn pinned to them from afar.
-        for pawn in self._world.pawns.values() if isinstance(task, CrewTask | WorkTask) else ():
+        for pawn in self._world.pawns.values() if isinstance(task, CrewTask | Post) else ():
             pawn.pinned_to = None if pawn.pinned_to == task.id else pawn.pinned_to
         if task.parent:
             self._world.tasks[task.parent].children.remove(task.id)

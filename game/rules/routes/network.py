@@ -1,6 +1,6 @@
 """The map as one kind of traveller finds it: what is open, what is connected, and the way there."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -8,6 +8,7 @@ import tcod.path
 from numpy.typing import NDArray
 
 from game.content.grid import DIRECTIONS, SIDES, Area, Cell
+from game.rules.routes.flood import Bitmap
 from game.rules.routes.regions import NO_REGION, label_regions
 
 STRAIGHT, DIAGONAL = 10, 14
@@ -27,6 +28,7 @@ class Network:
         self.bounds = Area(0, 0, *cost.shape)
         self.labels = label_regions(cost > 0)
         self._corner_clear = {step: np.zeros_like(self._grid, np.bool_) for step in DIRECTIONS if step not in SIDES}
+        self._bitmap: Bitmap | None = None
         self._refresh_graph()
 
     def set_cost(self, area: Area, cost: NDArray[np.uint8]) -> bool:
@@ -100,21 +102,6 @@ class Network:
         steps = backwards[:-1] - backwards[1:] + 1
         return bytes(_DIRECTION_INDEX[steps[:, 0], steps[:, 1]].tobytes())
 
-    def reach(self, start: Cell, steps: int, blocked: Collection[Cell] = ()) -> dict[Cell, tuple[Cell, ...]]:
-        """Every cell within so many steps, nearest first, each with the cells stepped on to get there."""
-        paths: dict[Cell, tuple[Cell, ...]] = {start: ()}
-        frontier = [start]
-        for _ in range(steps):
-            reached = []
-            for cell in frontier:
-                for dx, dy in DIRECTIONS:
-                    near = (cell[0] + dx, cell[1] + dy)
-                    if near not in paths and near not in blocked and self.can_step(cell, near):
-                        paths[near] = (*paths[cell], near)
-                        reached.append(near)
-            frontier = reached
-        return paths
-
     def nearest_open(self, cell: Cell) -> Cell | None:
         """As the crow flies, for things that find themselves inside something."""
         if self.is_open(cell):
@@ -124,6 +111,11 @@ class Network:
             return None
         x, y = cells[((cells - cell) ** 2).sum(axis=1).argmin()].tolist()
         return x, y
+
+    @property
+    def bitmap(self) -> Bitmap:
+        self._bitmap = self._bitmap or Bitmap(self._grid > 0, self._corner_clear)
+        return self._bitmap
 
     @cached_property
     def _search(self) -> tuple[tcod.path.CustomGraph, tcod.path.Pathfinder]:
@@ -136,6 +128,7 @@ class Network:
 
     def _refresh_graph(self) -> None:
         """tcod sees these arrays in place."""
+        self._bitmap = None
         # Workers make the same few trips all day.
         self._known_routes: dict[tuple[Cell, Cell], bytes] = {}
         is_open = np.pad(self.cost > 0, 1)

@@ -45,7 +45,7 @@ def ticks_to_walk(game: Game, pawn: Pawn, start: Cell, goal: Cell) -> int:
 
 
 def _stride(game: Game, pawn: Pawn, ground_ticks: int) -> int:
-    ticks = ground_ticks
+    ticks = ground_ticks + game.relics.extra_step_ticks
     for trait in pawn.traits:
         ticks += game.content.traits[trait].extra_step_ticks
     return max(ticks, min(ground_ticks, QUICKEST_STEP_TICKS))

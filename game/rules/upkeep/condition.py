@@ -39,9 +39,10 @@ def in_steps(base: int, scale: float) -> int:
     return ceil(round(base * scale, 6))
 
 
-def strength(game: Game, gate: Building) -> int:
-    """The blow of a night that breaks it."""
-    return in_steps(game.kind_of(gate).strength, efficiency(game, gate))
+def strength(game: Game, building: Building, scale: float | None = None) -> int:
+    """The blow of a night that breaks it, at its own efficiency or another."""
+    base = game.kind_of(building).strength * game.relics.strength_percent // 100
+    return in_steps(base, efficiency(game, building) if scale is None else scale)
 
 
 def members(game: Game, pool: Pool) -> list[Building]:

@@ -10,24 +10,25 @@ from game.model.upkeep import OrderKind
 from game.rules.colony.workplaces import halt_at_once
 from game.rules.game import Game
 from game.rules.routes.walking import move_monsters_off
-from game.rules.upkeep.condition import strength, tier_of
+from game.rules.upkeep.condition import is_system, strength, tier_of
 from game.rules.upkeep.orders import file_order, order_on, reconsider_overhauls, wear_after
 from game.rules.upkeep.standing_orders import follow_standing_orders
 from game.rules.upkeep.wear import note_tier, set_wear
 
 
-def strike(game: Game, monster: Monster, gate: Building) -> None:
-    gate.blows += 1
-    game.events.append(events.Struck(game.world.tick, monster.name, gate.name, monster.cell, gate.area.centre))
-    if gate.blows >= strength(game, gate):
-        break_down(game, gate)
-    else:
-        set_wear(game, gate, gate.wear + as_wear(game.world.dials.wear_per_hit))
+def strike(game: Game, monster: Monster, building: Building, blows: int) -> None:
+    building.blows += blows
+    cells = monster.cell, building.area.nearest_to(monster.cell)
+    game.events.append(events.Struck(game.world.tick, monster.name, building.name, *cells))
+    if building.blows >= strength(game, building):
+        break_down(game, building)
+    elif is_system(game, building):
+        set_wear(game, building, building.wear + blows * as_wear(game.world.dials.wear_per_hit))
 
 
 def forget_blows(game: Game) -> None:
     """What has stood until dawn starts afresh, with only the wear to show."""
-    for building in game.layout.systems.values() if night_is_ending(game.world.tick) else ():
+    for building in game.world.buildings.values() if night_is_ending(game.world.tick) else ():
         building.blows = 0
 
 

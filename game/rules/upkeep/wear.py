@@ -50,7 +50,7 @@ def wear_by_time(game: Game) -> None:
 
 
 def _wear_in_use(game: Game, building: Building, dials: Dials, amount: int) -> None:
-    was = tier_at(dials, building.wear)
+    was, amount = tier_at(dials, building.wear), amount * game.relics.wear_percent // 100
     amount = amount * dials.tuned_wear_percent // 100 if was is Tier.TUNED else amount
     building.wear = min(building.wear + amount, FULL_WEAR)
     if tier_at(dials, building.wear) is not was:

@@ -7,13 +7,13 @@ from pygame import Rect
 
 from game.content.grid import Facing, steps_apart
 from game.model.actors import Actor, Monster, Pawn
-from game.queries import fight, goods, people, work
+from game.queries import defence, fight, goods, people, work
 from game.simulation import Simulation
 from game.ui import theme
-from game.ui.camera import TILE, Point
+from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import Figure
 from game.ui.draw.motions import FEET, Motions, facing_towards
-from game.ui.draw.sprites import Sprite, frame, series, silhouette, sprite
+from game.ui.draw.sprites import Sprite, frame, marked_point, mirrored, series, silhouette, sprite
 
 # Walking and work keep time with the game, and stop with it. Breathing keeps real time.
 WALK_FRAMES_PER_TICK = 0.8
@@ -22,6 +22,8 @@ IDLE_FPS = 1.6
 MONSTER_FPS = 6
 # A flier is drawn over the trees and roofs that it crosses.
 FLIGHT_DEPTH = 3 * TILE
+PERCHES = (0, -10, 10)
+ARMED_MOTIONS = ("idle", "walk", "ready", "strike", "guard")
 
 
 class Stance(NamedTuple):
@@ -34,14 +36,27 @@ class Stance(NamedTuple):
     load: Sprite | None = None
     bright: bool = False
     lift: int = 0
+    # A guard's place on a tower.
+    perch: Point | None = None
 
 
 def settler_look(number: int) -> str:
     return f"settler{number}"
 
 
-def look_of(pawn: Pawn) -> str:
-    return "warden" if pawn.warden else settler_look(pawn.look)
+def look_of(pawn: Pawn, *, armed: bool = True) -> str:
+    """A soldier eats, sleeps and carries out of armour."""
+    if pawn.warden:
+        return "warden"
+    return f"{settler_look(pawn.look)}.{pawn.weapon}" if pawn.weapon and armed else settler_look(pawn.look)
+
+
+def perch_of(sim: Simulation, actor: Pawn | Monster) -> Point | None:
+    tower, post = fight.tower_of(sim, actor), defence.posted_at(sim, actor) if isinstance(actor, Pawn) else None
+    if tower is None or post is None:
+        return None
+    x, y = marked_point(f"{tower.kind}.{tower.facing}.guard") or (TILE * tower.area.width // 2, 0)
+    return tower.area.x * TILE + x + PERCHES[post.assignees.index(actor.id) % len(PERCHES)], tower.area.y * TILE + y
 
 
 def portrait(actor: Pawn | Monster) -> Sprite:
@@ -65,18 +80,26 @@ def stances(sim: Simulation, view: Rect, tick: float) -> list[Stance]:
     found = [
         _pawn_stance(sim, pawn, tick, pawn.id in fighting)
         for pawn in sim.world.pawns.values()
-        if pawn.inside is None and near.collidepoint(pawn.cell[0] * TILE, pawn.cell[1] * TILE)
+        if (pawn.inside is None or pawn.inside in sim.layout.towers)
+        and near.collidepoint(pawn.cell[0] * TILE, pawn.cell[1] * TILE)
     ]
     for monster in sim.world.monsters.values():
         aloft = sim.content.monsters[monster.kind].flies and not sim.routes.pawns.is_open(monster.cell)
-        frames = series(monster.kind + ".idle.{}")
+        frames = (series(monster.kind + ".laden.{}") if monster.loot else ()) or series(monster.kind + ".idle.{}")
+        frames = tuple(map(mirrored, frames)) if _faces_left(sim, monster) else frames
         found.append(Stance(monster, frames, frames_per_second=MONSTER_FPS, bright=True, lift=FLIGHT_DEPTH * aloft))
     return found
 
 
+def _faces_left(sim: Simulation, monster: Monster) -> bool:
+    intent = sim.world.encounter.intents.get(monster.id) if sim.world.encounter else None
+    goal = (work.whereabouts(sim, intent.target) if intent.target else intent.cell) if intent else monster.goal
+    return goal is not None and goal[0] < monster.cell[0]
+
+
 def actor_figures(in_view: list[Stance], motions: Motions, tick: float) -> Iterator[Figure]:
-    for actor, frames, per_tick, per_second, load, bright, lift in in_view:
-        position = position_of(actor, motions, tick)
+    for actor, frames, per_tick, per_second, load, bright, lift, perch in in_view:
+        position = perch or position_of(actor, motions, tick)
         shown = frames[int(tick * per_tick + motions.now * per_second + actor.id * 0.37) % len(frames)]
         if actor.name in motions.acts:
             shown = _acting(actor, motions) or shown
@@ -90,21 +113,26 @@ def actor_figures(in_view: list[Stance], motions: Motions, tick: float) -> Itera
 def _acting(actor: Actor, motions: Motions) -> Sprite | None:
     pose = motions.pose(actor.name)
     if isinstance(actor, Monster):
-        return frame(f"{actor.kind}.strike", pose.frame) if pose.motion == "strike" else None
+        blow = frame(f"{actor.kind}.strike", pose.frame)
+        return None if pose.motion != "strike" else mirrored(blow) if pose.facing is Facing.WEST else blow
     assert isinstance(actor, Pawn)
     return frame(f"{look_of(actor)}.{pose.facing}.{pose.motion}", pose.frame)
 
 
 def _pawn_stance(sim: Simulation, pawn: Pawn, tick: float, fighting: bool) -> Stance:
-    look, transfer = look_of(pawn), goods.load_of(sim, pawn)
+    look, transfer = look_of(pawn, armed=False), goods.load_of(sim, pawn)
     load = sprite(f"load.{transfer.ware}") if transfer else None
 
     def stance(facing: Facing, motion: str, per_tick: float = 0, per_second: float = 0) -> Stance:
-        return Stance(pawn, series(f"{look}.{facing}.{motion}.{{}}"), per_tick, per_second, load, fighting)
+        frames = series(f"{look_of(pawn, armed=motion in ARMED_MOTIONS)}.{facing}.{motion}.{{}}")
+        return Stance(pawn, frames, per_tick, per_second, load, fighting)
 
+    if (perch := perch_of(sim, pawn)) and (tower := fight.tower_of(sim, pawn)):
+        on_watch = stance(Facing.SOUTH, "ready" if sim.world.monsters else "idle", per_second=IDLE_FPS)
+        return on_watch._replace(perch=perch, lift=area_rect(tower.area).bottom - perch[1])
     if tick < pawn.step_ends:
         return stance(facing_towards(pawn.came_from, pawn.cell), "carry" if load else "walk", WALK_FRAMES_PER_TICK)
-    if fighting and pawn.warden and sim.world.encounter:
+    if sim.world.encounter and pawn.id in sim.world.encounter.fighters:
         foe = min(fight.foes(sim), key=lambda foe: steps_apart(foe.cell, pawn.cell), default=pawn)
         motion = "guard" if sim.world.encounter.fighters[pawn.id].guarding else "ready"
         return stance(facing_towards(pawn.cell, foe.cell), motion, per_second=2 * IDLE_FPS)
@@ -114,6 +142,16 @@ def _pawn_stance(sim: Simulation, pawn: Pawn, tick: float, fighting: bool) -> St
         return stance(Facing.SOUTH, "eat", WORK_FRAMES_PER_TICK)
     if load:
         return stance(facing_towards(pawn.came_from, pawn.cell), "carry")
+    if (
+        (yard := defence.posted_at(sim, pawn))
+        and defence.roster_of(sim, yard).pupil == pawn.id
+        and pawn.spot == pawn.cell
+    ):
+        return stance(
+            facing_towards(pawn.cell, sim.world.buildings[yard.building].area.centre),
+            "strike",
+            WORK_FRAMES_PER_TICK / 2,
+        )
     if job := work.working_on(sim, pawn):
         motion, cell = job
         return stance(facing_towards(pawn.cell, cell), motion, WORK_FRAMES_PER_TICK)

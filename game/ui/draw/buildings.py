@@ -18,6 +18,7 @@ from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw import decay
 from game.ui.draw.figure import FLAT, Figure, shadow
+from game.ui.draw.motions import feet
 from game.ui.draw.sprites import Sprite, decayed, frame, marked_point, optional_sprite, series, sprite, under_snow
 
 FLAME_FPS = 9
@@ -81,9 +82,13 @@ def standing_figures(sim: Simulation, view: Rect, dark: bool, seconds: float) ->
     for barrow in sim.world.barrows.values():
         rect = area_rect(barrow.area)
         yield Figure(shadow(rect.width + 8, 26), (rect.centerx + 4, rect.bottom - 9), FLAT)
-        yield Figure(sprite("barrow"), rect.topleft, rect.bottom - 1, barrow.id)
+        name = "barrow.sealed" if barrow.sealed else "barrow"
+        yield Figure(sprite(name), rect.topleft, rect.bottom - 1, barrow.id)
         if dark:
-            yield Figure(sprite("barrow.glow"), rect.topleft, rect.bottom - 1, bright=True)
+            yield Figure(sprite(f"{name}.glow"), rect.topleft, rect.bottom - 1, bright=True)
+    for death in sim.world.chronicle.deaths:
+        if death.cell not in sim.layout.building_at:
+            yield Figure(sprite("grave"), foot := feet(death.cell), foot[1] - 3)
     for pile in sim.world.piles.values():
         if near.collidepoint(foot := (pile.cell[0] * TILE + TILE // 2, pile.cell[1] * TILE + TILE - 3)):
             yield Figure(_heap(pile.ware, pile.count), foot, foot[1] - 2, pile.id)
@@ -121,6 +126,8 @@ def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool, secon
     shines = not building.damaged and (not kind.fuel or goods.light_radius(sim, building))
     if dark and shines and (glow := optional_sprite(f"{name}.glow")):
         yield Figure(glow, rect.topleft, depth, bright=True)
+    if building.usable and (parapet := optional_sprite(f"{name}.parapet")):
+        yield Figure(parapet, rect.topleft, depth + 2, building.id)
     if building.stock and (kind.store or kind.work):
         # Each ware keeps to its corner for as long as it is there: a workplace's products on the right.
         corners = ((rect.right - 5, 0), (rect.left + 5, 0), (rect.left - 7, -9), (rect.right + 7, -9))

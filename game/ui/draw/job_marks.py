@@ -5,11 +5,12 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.content.grid import Area
 from game.model.places import Building
 from game.model.reasons import OutputFull, Paused, TargetReached
 from game.model.tasks import AnyTask, ClearTask, ConstructionTask, DeconstructionTask
 from game.model.upkeep import Tier
-from game.queries import upkeep, work
+from game.queries import defence, upkeep, work
 from game.queries.why import why_waiting
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect, cell_centre
@@ -56,6 +57,12 @@ class JobMarks:
         for building in sim.world.buildings.values():
             if building.built and view.colliderect(area_rect(building.area)):
                 self._add_badges(building, colors, blits, hotspots)
+        for death in sim.world.chronicle.deaths:
+            grave = camera.rect_in_window(area_rect(Area(*death.cell)))
+            if death.cell not in sim.layout.building_at:
+                hotspots.append(
+                    Hotspot(f"grave:{death.name}", grave.inflate(-8, 0), None, defence.epitaph(death), None)
+                )
         for task in sim.world.tasks.values():
             if isinstance(task, ClearTask) and view.collidepoint(centre := cell_centre(task.cell)):
                 motion = sim.content.gatherables[task.feature].motion
@@ -87,7 +94,10 @@ class JobMarks:
     def _badges(self, building: Building, colors: Theme) -> Iterator[tuple[str, Sprite, str, bool]]:
         """Each with its name, its tooltip, and whether it is about upkeep."""
         sim = self._session.sim
-        post, tier = work.post_at(sim, building.id), upkeep.tier_of(sim, building)
+        post, tier = (
+            work.post_at(sim, building.id) or defence.garrison_at(sim, building.id),
+            upkeep.tier_of(sim, building),
+        )
         if (
             post
             and not building.damaged

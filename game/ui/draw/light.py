@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from game.content.grid import Area
 from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR
 from game.queries import goods
 from game.queries.goods import FLATTENING
@@ -79,7 +80,13 @@ def _lamps(sim: Simulation) -> Iterable[tuple[Point, int, Tint]]:
             rect = area_rect(building.area)
             yield (rect.centerx, rect.bottom - TILE // 4), radius * TILE, FIRELIGHT
     for barrow in sim.world.barrows.values():
-        yield area_rect(barrow.area).midbottom, 4 * TILE, BARROW_LIGHT
+        yield (
+            area_rect(barrow.area).midbottom,
+            (2 if barrow.sealed else 4) * TILE,
+            FIRELIGHT if barrow.sealed else BARROW_LIGHT,
+        )
+    for flare in sim.world.encounter.flares if sim.world.encounter else ():
+        yield area_rect(Area(*flare.cell)).center, 4 * TILE, FIRELIGHT
     for fighter in sim.world.encounter.fighters if sim.world.encounter else ():
         x, y = cell_centre(sim.world.pawns[fighter].cell)
         yield (round(x), round(y)), 6 * TILE, TORCHLIGHT

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
-from pygame import Vector2
+import pygame
+from pygame import Surface, Vector2
 
-from game.content.grid import Area, Cell, Facing
+from game.content.grid import Area, Cell, Facing, steps_apart
 from game.model import events
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
@@ -27,7 +29,7 @@ BOLTS = 8
 FEET = (TILE // 2, TILE - 4)
 
 
-Act = events.Walked | events.Attacked | events.Struck
+Act = events.Walked | events.Attacked | events.Struck | events.Drank
 
 
 def feet(cell: Cell, towards: Cell | None = None, part: float = 0) -> Point:
@@ -84,21 +86,29 @@ class Motions:
 
     def notice(self, event: events.Event) -> None:
         match event:
-            case events.Walked() | events.Attacked():
+            case events.Walked() | events.Attacked() | events.Drank():
                 self.acts[event.actor] = (self.now, event)
             case events.HealthChanged():
                 color = theme.LEAF if event.change > 0 else theme.WHITE
                 self.numbers.append(Number(self.now, f"{event.change:+}", color, _middle(event.cell)))
                 if event.change < 0:
                     self.hurt_at[event.actor] = self.now
-                    self._bursts.append(_Mark(self.now, series("slash.{}"), _middle(event.cell)))
+                self._bursts.append(
+                    _Mark(self.now, series("slash.{}" if event.change < 0 else "heal.{}"), _middle(event.cell))
+                )
             case events.Died():
                 self._puff(Area(*event.cell))
                 if event.kind:
                     self._remains.append(_Mark(self.now, [sprite(f"{event.kind}.down")], feet(event.cell)))
+            case events.Treated():
+                self._bursts.append(_Mark(self.now, series("heal.{}"), _middle(event.cell), GUST_SECONDS))
+            case events.Blazed(grave_fire=True):
+                self._bursts += [
+                    _Mark(self.now, series("doom.{}"), _middle(cell)) for cell in Area(*event.cell).grown(1).cells()
+                ]
             case events.Gathered():
                 self._puff(Area(*event.cell))
-            case events.Built() | events.Demolished() | events.Mended():
+            case events.Built() | events.Demolished() | events.Mended() | events.Sealed():
                 self._puff(event.area)
             case events.Struck():
                 self.acts[event.actor] = (self.now, event)
@@ -117,14 +127,27 @@ class Motions:
         began, event = self.acts[name]
         part = min((self.now - began) / _duration(event), 0.999)
         if not isinstance(event, events.Walked):
-            lunge = 0.35 * (1 - abs(2 * part - 1))
+            lunge = 0.35 * (1 - abs(2 * part - 1)) / max(1, steps_apart(event.cell, event.target_cell))
+            lunge *= not (isinstance(event, events.Attacked) and event.shot)
             position = feet(event.cell, event.target_cell, lunge)
             return Pose(position, facing_towards(event.cell, event.target_cell), "strike", 3 * part)
         step, along = divmod(part * (len(event.path) - 1), 1)
         start, end = event.path[int(step)], event.path[int(step) + 1]
-        return Pose(feet(start, end, along), facing_towards(start, end), "walk", 2 * (step + along))
+        facing = facing_towards(end, start) if event.thrown else facing_towards(start, end)
+        return Pose(feet(start, end, along), facing, "walk", 2 * (step + along))
 
     def figures(self) -> Iterator[Figure]:
+        for began, shot in self.acts.values():
+            if (
+                isinstance(shot, events.Attacked)
+                and shot.shot
+                and (part := 2 * (self.now - began) / STRIKE_SECONDS - 1) > 0
+            ):
+                start, end = Vector2(_middle(shot.cell)), Vector2(_middle(shot.target_cell))
+                x, y = start.lerp(end, min(part, 1))
+                yield Figure(
+                    _arrow(round((end - start).as_polar()[1] / 15) * 15), (round(x), round(y)), -FLAT, bright=True
+                )
         for mark in self._remains:
             yield Figure(mark.frames[0], mark.position, FLAT + 1)
         for mark in self._bursts:
@@ -142,4 +165,14 @@ def _middle(cell: Cell) -> Point:
 
 
 def _duration(event: Act) -> float:
-    return WALK_SECONDS_PER_CELL * (len(event.path) - 1) if isinstance(event, events.Walked) else STRIKE_SECONDS
+    if isinstance(event, events.Walked):
+        return WALK_SECONDS_PER_CELL * max(len(event.path) - 1, 2 * event.thrown)
+    return STRIKE_SECONDS
+
+
+@cache
+def _arrow(degrees: int) -> Sprite:
+    image, middle, half = Surface((13, 13), pygame.SRCALPHA), Vector2(6, 6), Vector2(5, 0).rotate(degrees)
+    pygame.draw.line(image, theme.STRAW, middle - half, middle + half)
+    pygame.draw.line(image, theme.WHITE, middle + 0.6 * half, middle + half, 2)
+    return Sprite(image, (6, 6))

@@ -10,16 +10,20 @@ from game.model.places import Building
 from game.queries import fight, land, work
 from game.ui import theme
 from game.ui.camera import TILE, area_rect
-from game.ui.draw.actors import position_of
+from game.ui.draw.actors import perch_of, position_of
 from game.ui.draw.motions import NUMBER_SECONDS
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
 
+MOST_PIPS_IN_A_ROW = 15
+
 
 def draw_overlays(hud: Hud, session: Session) -> None:
     if not session.sim.world.encounter:
         _selection(hud, session)
+        if post := session.sim.world.buildings.get(session.sim.world.muster or 0):
+            hud.icon("icon.flag", session.camera.to_window(area_rect(post.area).bottomright))
     _sleepers(hud, session)
     _hungry(hud, session)
     for actor in fight.combatants(session.sim):
@@ -82,11 +86,20 @@ def _sleepers(hud: Hud, session: Session) -> None:
 
 
 def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
-    most, zoom = session.sim.stats_of(actor).health, session.camera.zoom
-    x, y = session.camera.to_window(Vector2(0, 1) + position_of(actor, session.scene.motions, session.drawn_tick))
-    pitch = max(3, min(7, (TILE * zoom - 2) // most))
-    rect = Rect(x - (pitch * most + 3) // 2, y, pitch * most + 3, 10)
+    """What the monsters' intents would take is in orange."""
+    sim, most = session.sim, session.sim.stats_of(actor).health
+    feet = perch_of(sim, actor) or position_of(actor, session.scene.motions, session.drawn_tick)
+    x, y = session.camera.to_window(Vector2(0, 1) + feet)
+    due = fight.damage_due(sim, actor, session.command_post.threats) if isinstance(actor, Pawn) else 0
+    room = (TILE if not perch_of(sim, actor) else TILE // 2) * session.camera.zoom - 2
+    rows = -(-most // MOST_PIPS_IN_A_ROW)
+    per_row = -(-most // rows)
+    pitch = max(3, min(7, room // per_row))
+    rect = Rect(x - (pitch * per_row + 3) // 2, y, pitch * per_row + 3, 3 + 7 * rows)
     hud.surface.fill(theme.INK, rect)
     for pip in range(most):
-        color = theme.DEEP_SLATE if pip >= actor.health else theme.LEAF if isinstance(actor, Pawn) else theme.PINK
-        hud.surface.fill(color, (rect.x + 2 + pip * pitch, y + 2, pitch - 1, 6))
+        color = theme.LEAF if isinstance(actor, Pawn) else theme.PINK
+        color = theme.DEEP_SLATE if pip >= actor.health else theme.EMBER if pip >= actor.health - due else color
+        hud.surface.fill(color, (rect.x + 2 + pip % per_row * pitch, y + 2 + pip // per_row * 7, pitch - 1, 6))
+    if due >= actor.health > 0:
+        hud.icon("icon.skull", (rect.right + 7, rect.centery), scale=1)

@@ -6,6 +6,7 @@ from game.content.definitions import Content
 from game.content.errors import BadInputError
 from game.content.grid import Facing
 from game.content.paths import ASSETS
+from game.ui.draw.actors import ARMED_MOTIONS
 from game.ui.draw.sprites import optional_sprite
 
 
@@ -31,5 +32,11 @@ def _needed(content: Content) -> Iterator[tuple[str, str, list[str]]]:
         yield "wares", name, [f"ware.{name}", f"load.{name}", *(f"pile.{name}.{size}" for size in range(3))]
     for name in content.monsters:
         yield "monsters", name, [f"{name}.{part}" for part in ("idle.0", "strike.0", "down", "portrait")]
+    for name in content.weapons:
+        armed = [f"{look}.{name}" for look in looks[1:]]
+        frames = [f"{each}.{facing}.{motion}.0" for each in armed for facing in Facing for motion in ARMED_MOTIONS]
+        yield "weapons", name, [f"icon.{name}", *(f"{each}.portrait" for each in armed), *frames]
+    for file, entries in (("abilities", content.abilities), ("relics", content.relics)):
+        yield from ((file, name, [f"icon.{name}"]) for name in entries)
     for feature, gatherable in content.gatherables.items():
         yield "gathering", feature.name.lower(), [f"mark.{gatherable.motion}", *motion(gatherable.motion)]

@@ -81,6 +81,12 @@ def enlarged(original: Sprite, scale: int) -> Sprite:
 
 
 @cache
+def mirrored(original: Sprite) -> Sprite:
+    x, y = original.anchor
+    return Sprite(pygame.transform.flip(original.image, True, False), (original.image.width - 1 - x, y))
+
+
+@cache
 def in_season(original: Sprite, season: Season, *, ground: bool = False) -> Sprite:
     return Sprite((seasonal_ground if ground else seasonal_plant)(original.image, season), original.anchor)
 

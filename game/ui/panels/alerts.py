@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.queries import defence
 from game.queries.alerts import Alert, Urgency
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
@@ -18,13 +19,25 @@ WIDTH, CHIP_HEIGHT = boards.TABS.width, 27
 BORDERS = {Urgency.NOTE: theme.BARK, Urgency.WARNING: theme.EMBER, Urgency.DANGER: theme.CRIMSON}
 
 
-def draw_alerts(hud: Hud, session: Session, meet_travellers: Action) -> None:
+def draw_alerts(hud: Hud, session: Session, meet_travellers: Action, choose_ability: Action) -> None:
     """With a board open there is room only for their icons, beside the tabs."""
     x, y = (boards.TABS.right + 6, boards.TABS.y) if session.board else (boards.POOLS.x, boards.POOLS.bottom + 4)
-    if session.sim.world.applicants:
-        image = _chip(sprite("icon.door"), "Travellers ask to join", theme.GOLD, theme.GOLD)
-        rect = hud.surface.blit(image, (x, y))
-        hud.hotspot("travellers", rect, meet_travellers, "Choose one of three. They move on at nightfall.")
+    choices = (
+        (
+            session.sim.world.applicants,
+            "travellers",
+            "door",
+            "Travellers ask to join",
+            meet_travellers,
+            "They move on at nightfall.",
+        ),
+        (defence.ability_choice(session.sim), "level_up", "star", "The Warden has gained a level", choose_ability, ""),
+    )
+    for _, name, icon, text, choose, note in (each for each in choices if each[0]):
+        rect = hud.surface.blit(
+            _chip(sprite(f"icon.{icon}"), "" if session.board else text, theme.GOLD, theme.GOLD), (x, y)
+        )
+        hud.hotspot(name, rect, choose, f"{text}. Choose one of three. {note}")
         x, y = (rect.right + 3, y) if session.board else (x, rect.bottom + 3)
     unfolded = session.watch.unfolded
     for alert in session.watch.alerts:

@@ -7,16 +7,18 @@ from pygame import Rect
 
 from game.commands.building import Demolish
 from game.commands.colony import Pause
-from game.content.definitions import Recipe, Workplace
+from game.commands.defence import SetMuster
+from game.content.definitions import Passage, Recipe, Workplace
 from game.model.places import Building
-from game.model.tasks import OrderTask, Status, WorkTask
-from game.queries import goods, people, upkeep, work
+from game.model.tasks import GarrisonTask, OrderTask, Post, Status, WorkTask
+from game.queries import defence, goods, people, upkeep, work
 from game.queries.forecast import daily_output
 from game.queries.why import why_lacking, why_waiting
 from game.queries.wording import listed
 from game.ui import theme
 from game.ui.draw.sprites import sprite
 from game.ui.panels.crew import add_crew, add_priority, add_why
+from game.ui.panels.garrison import add_garrison, add_soldiers
 from game.ui.panels.stock import draw_target
 from game.ui.panels.upkeep import add_gauge, add_order_keys, add_upkeep
 from game.ui.session import Board, Session
@@ -29,17 +31,21 @@ MOST_NAMES = 12
 
 def fill_building_card(card: Card, session: Session, building: Building) -> None:
     sim, kind = session.sim, session.sim.kind_of(building)
-    post, order = work.post_at(sim, building.id), upkeep.order_on(sim, building)
+    post, order = (
+        work.post_at(sim, building.id) or defence.garrison_at(sim, building.id),
+        upkeep.order_on(sim, building),
+    )
     subtitle = _state_of(session, post) if post else "Paused" if building.paused else kind.label
     card.header(sprite(f"icon.{building.kind}"), building.name, subtitle, partial(session.select, None))
     if has_condition := building.damaged or upkeep.is_system(sim, building):
         add_gauge(card, session, building)
-    if post and kind.work:
+    if post:
         _page_tabs(card, session, order)
         if not session.upkeep_page:
-            _work_page(card, session, building, kind.work, post)
+            _post_page(card, session, building, post)
             return
-        _recent_output(card, session, building, kind.work)
+        if kind.work:
+            _recent_output(card, session, building, kind.work)
     elif not order and not building.damaged:
         card.paragraph(kind.about, small=has_condition)
     if has_condition:
@@ -94,10 +100,12 @@ def _ending(card: Card, session: Session, building: Building) -> None:
         _beds(card, session, building)
 
 
-def _state_of(session: Session, post: WorkTask) -> str:
+def _state_of(session: Session, post: Post) -> str:
     if session.sim.world.buildings[post.building].damaged:
         return "Standing still"
-    if post.assignees:
+    if isinstance(post, GarrisonTask) and not post.obstacle:
+        return upkeep.effect(session.sim, session.sim.world.buildings[post.building]).split(" (")[0].rstrip(".")
+    if isinstance(post, WorkTask) and post.assignees:
         output = daily_output(session.sim, post, [session.sim.world.pawns[each] for each in post.assignees])
         return "Pausing" if session.sim.world.buildings[post.building].paused else f"Up to {output} a day"
     if session.sim.world.buildings[post.building].paused:
@@ -105,7 +113,19 @@ def _state_of(session: Session, post: WorkTask) -> str:
     return "Standing still" if post.status is Status.BLOCKED else "No worker"
 
 
-def _work_page(card: Card, session: Session, building: Building, workplace: Workplace, post: WorkTask) -> None:
+def _post_page(card: Card, session: Session, building: Building, post: Post) -> None:
+    if isinstance(post, GarrisonTask):
+        add_garrison(card, session, post)
+    elif workplace := session.sim.kind_of(building).work:
+        _workplace(card, session, building, workplace, post)
+    card.buttons(_actions(session, building), Type.STRONG if isinstance(post, WorkTask) else Type.SMALL)
+    add_order_keys(card, session, building)
+    add_crew(card, session, post)
+    if isinstance(post, GarrisonTask):
+        add_soldiers(card, session, post)
+
+
+def _workplace(card: Card, session: Session, building: Building, workplace: Workplace, post: WorkTask) -> None:
     sim = session.sim
     for recipe in workplace.recipes:
         if recipe.outputs:
@@ -115,9 +135,6 @@ def _work_page(card: Card, session: Session, building: Building, workplace: Work
     for ware in workplace.outputs:
         card.row(24, partial(_target, card, session, ware))
     add_priority(card, session, post)
-    card.buttons(_actions(session, building))
-    add_order_keys(card, session, building)
-    add_crew(card, session, post)
 
 
 def _recipe(card: Card, session: Session, building: Building, recipe: Recipe, rect: Rect) -> None:
@@ -180,6 +197,11 @@ def _actions(session: Session, building: Building) -> list[Button]:
         label, look = ("Resume", Look.GO) if building.paused else ("Pause", Look.PLAIN)
         tooltip = "While it is paused its people do other work, and what it holds is free for others."
         buttons.append(Button("pause_work", label, partial(session.send, pause), tooltip, pygame.K_z, look))
+    if not kind.work and kind.passage is not Passage.ALL:
+        chosen = sim.world.muster == building.id
+        gather = partial(session.send, SetMuster(None if chosen else building.name))
+        tooltip = "The Warden and the soldiers gather here for a raid. With no place chosen, at the beacon."
+        buttons.append(Button("muster", "Muster", gather, tooltip, pygame.K_r, Look.CHOSEN if chosen else Look.PLAIN))
     if not kind.permanent:
         back = ", ".join(sim.content.wares[ware].counted(count) for ware, count in work.salvage(sim, building).items())
         tooltip = f"Pull it down, for {back}." if back else "Pull it down."

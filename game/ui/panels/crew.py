@@ -45,7 +45,8 @@ def _slots(card: Card, session: Session, task: AnyTask, forecast: Forecast | Non
 
     def faces(rect: Rect) -> None:
         for slot in range(task.max_workers):
-            frame = Rect(rect.x + slot * (FACE_WIDTH + 4), rect.y, FACE_WIDTH, FACE_HEIGHT)
+            width = min(FACE_WIDTH, (rect.width + 4) // task.max_workers - 4)
+            frame = Rect(rect.x + slot * (width + 4), rect.y, width, FACE_HEIGHT)
             _face(card, session, task, slot, frame, forecast)
 
     card.row(18, heading)
@@ -54,7 +55,11 @@ def _slots(card: Card, session: Session, task: AnyTask, forecast: Forecast | Non
         return
     fewer = partial(session.send, SetSlots(task.id, task.open_slots - 1))
     can_open, can_close = task.open_slots < task.max_workers, task.open_slots > 1
-    open_tip = "One more pair of hands. The note below says whose." if can_open else "All slots are open."
+    open_tip = (
+        ("One more pair of hands. The note below says whose." if forecast else "Room for one more.")
+        if can_open
+        else "All slots are open."
+    )
     close_tip = "The newest worker leaves." if can_close else "One slot always stays open."
     more = partial(_open_up_to, session, task, task.open_slots + 1, forecast)
     card.buttons([

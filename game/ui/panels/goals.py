@@ -17,7 +17,7 @@ def draw_goals(hud: Hud, sim: Simulation, rect: Rect) -> None:
     y = hud.text(scenario.title, rect.topleft, Type.TITLE, fit=rect.width).bottom + 6
     text = scenario.briefing or ("" if goals or scenario.arrivals else FREE_PLAY)
     briefing = lettering(text, Type.BODY, theme.PARCHMENT, rect.width)
-    room = max(3 * GOAL_HEIGHT, rect.bottom - y - GOAL_HEIGHT * len(goals) - 12)
+    room = max(3 * GOAL_HEIGHT, rect.bottom - y - GOAL_HEIGHT * (len(goals) + bool(sim.world.relics)) - 12)
     lines = hud.scrolled("briefing", rect, -(-(briefing.height - room) // GOAL_HEIGHT))
     y += hud.surface.blit(briefing, (rect.x, y), (0, lines * GOAL_HEIGHT, rect.width, room)).height + 12
     for goal, progress, met in goals[: (rect.bottom - y) // GOAL_HEIGHT]:
@@ -27,3 +27,7 @@ def draw_goals(hud: Hud, sim: Simulation, rect: Rect) -> None:
         right = hud.text(goal, (rect.x + 34, middle), Type.STRONG, color, anchor="midleft", fit=rect.width - 150).right
         hud.text("Done" if met else progress, (right + 10, middle), Type.BODY, theme.STRAW, anchor="midleft")
         y += GOAL_HEIGHT
+    for place, name in enumerate(sim.world.relics):
+        relic, spot = sim.content.relics[name], Rect(rect.x + 34 * place, y + 2, 28, GOAL_HEIGHT)
+        hud.icon(f"icon.{name}", spot.center)
+        hud.hotspot(f"relic:{name}", spot, tooltip=f"{relic.label}: {relic.about}")

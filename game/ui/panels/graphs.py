@@ -22,6 +22,7 @@ PURSUITS = {
     Pursuit.GATHERING: ("By hand", theme.OAK),
     Pursuit.HAULING: ("Hauling", theme.SHALLOWS),
     Pursuit.WALKING: ("Walking", theme.PALE_STONE),
+    Pursuit.SOLDIERING: ("Soldiering", theme.VIOLET),
     Pursuit.AWAY: ("Away", theme.STONE),
     Pursuit.IDLE: ("Idle", theme.CRIMSON),
 }

@@ -17,7 +17,7 @@ NEWS_WIDTH, NEWS_HEIGHT = 380, 58
 
 
 def draw_messages(hud: Hud, session: Session) -> None:
-    for place, news in enumerate(() if session.board else session.notices.news):
+    for place, news in enumerate(() if session.board or session.sim.world.encounter else session.notices.news):
         left = max(hud.rect.centerx - NEWS_WIDTH // 2, boards.TABS.right + 8)
         rect = Rect(left, 50 + place * (NEWS_HEIGHT + 2), NEWS_WIDTH, NEWS_HEIGHT)
         hud.panel("news", rect)
@@ -27,7 +27,12 @@ def draw_messages(hud: Hud, session: Session) -> None:
         if news.place:
             hud.hotspot("news", rect, partial(session.show, news.place))
     bar_height = fight_bar.HEIGHT if session.sim.world.encounter else build_bar.HEIGHT
-    above_bar = (hud.rect.centerx, hud.rect.bottom - bar_height - 10)
+    above_bar = (
+        hud.rect.centerx,
+        hud.rect.bottom
+        - bar_height
+        - (56 if session.command_post.current and session.command_post.current[0].abilities else 10),
+    )
     if refusal := session.notices.refusal:
         hud.note(refusal, above_bar, "midbottom", theme.CRIMSON)
     elif not session.board and not session.debugging and (hint := _hint(session)):
@@ -37,8 +42,8 @@ def draw_messages(hud: Hud, session: Session) -> None:
 def _hint(session: Session) -> str:
     world = session.sim.world
     if world.encounter:
-        first_turn = world.encounter.round == 1 and world.encounter.fighters
-        return "Click a cell to move, or a monster to strike. Then end the turn." if first_turn else ""
+        is_new = world.encounter.fighters and not world.chronicle.kills and not world.crawl
+        return "Click a cell to move, or a monster to strike. A red arrow is a blow that would land." if is_new else ""
     if world.tick >= NIGHTFALL or session.tool or session.has_opened_a_slot:
         return ""
     if any(isinstance(task, ConstructionTask) for task in world.tasks.values()):

@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from game.content.grid import Feature, Terrain
 from game.model.clock import Season
 from game.model.places import FIELD
+from game.queries import defence
 from game.ui import theme
 from game.ui.camera import TILE, Point
 from game.ui.latest import Latest
@@ -77,7 +78,11 @@ class Minimap:
             )
             hud.surface.fill(color, spot(*building.area))
         for barrow in world.barrows.values():
-            hud.surface.fill(theme.VIOLET, spot(*barrow.area))
+            hud.surface.fill(theme.EMBER if barrow.sealed else theme.VIOLET, spot(*barrow.area))
+        if raid := defence.raid_tonight(sim):
+            ends = spot(*raid.barrow.area).center, spot(*defence.heart_of(sim)).center
+            pygame.draw.line(hud.surface, theme.CRIMSON, *ends, 2)
+            pygame.draw.circle(hud.surface, theme.CRIMSON, ends[0], 7, 2)
         for pawn in world.pawns.values():
             hud.surface.fill(theme.WHITE if world.season is not Season.WINTER else theme.INK, spot(*pawn.cell))
         for monster in world.monsters.values():

@@ -5,16 +5,18 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.commands.defence import Discharge, Enlist
 from game.commands.labour import Pin, TakeOff
 from game.content.definitions import Trait
 from game.model.actors import Pawn
 from game.queries import people, work
 from game.queries.people import Hunger, Rest
 from game.queries.why import why_idle
-from game.queries.wording import days
+from game.queries.wording import days, listed
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.panels.crew import add_why
+from game.ui.panels.garrison import draw_levels
 from game.ui.session import Session
 from game.ui.theme import Type, lettering
 from game.ui.tools.select import SendTool
@@ -38,6 +40,7 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
         Button("take_off", "Take off", off, "They leave this job, and come back only if sent.", pygame.K_q,
                Look.PLAIN if pawn.task else Look.SPENT),
     ], Type.SMALL)  # fmt: skip
+    _soldiering(card, session, pawn)
     for trait in map(sim.content.traits.__getitem__, pawn.traits):
         card.row(trait_height(trait, INNER), partial(draw_trait, card.hud, trait))
     for trade in sorted(pawn.experience, key=lambda each: -pawn.experience[each])[:MOST_TRADES]:
@@ -45,9 +48,9 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
         to_go = people.ticks_to_rank(sim, pawn, trade, rank + 1)
         next_rank = f"next in {days(to_go)}" if to_go else ""
         card.bar(people.progress_in(sim, pawn, trade), sim.content.rank(trade, rank).label, next_rank, theme.MOSS)
-    card.label(
-        "Speed at the post" if people.post_of(sim, pawn) else "Speed at building", f"{people.speed_percent(sim, pawn)}%"
-    )
+    if not pawn.weapon:
+        where = "the post" if people.post_of(sim, pawn) else "building"
+        card.label(f"Speed at {where}", f"{people.speed_percent(sim, pawn)}%")
     card.rule()
     if why := why_idle(sim, pawn):
         add_why(card, session, why)
@@ -55,6 +58,39 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
         _doing(card, session, pawn)
     if pawn.pinned_to:
         card.paragraph(f"Pinned: {work.describe_task(sim, sim.world.tasks[pawn.pinned_to])}", theme.GOLD, small=True)
+
+
+def _soldiering(card: Card, session: Session, pawn: Pawn) -> None:
+    sim, colony = session.sim, session.sim.content.colony
+    if pawn.warden:
+        needed = next((each for each in colony.warden_levels if each > pawn.renown), pawn.renown)
+        card.bar(pawn.renown / max(1, needed), "Renown, from kills", f"{pawn.renown}/{needed}", theme.CRIMSON)
+        if pawn.abilities:
+            card.paragraph(f"Knows {listed(sim.content.abilities[each].label for each in pawn.abilities)}.", small=True)
+        return
+    card.buttons(arms_buttons(session, pawn), Type.SMALL)
+    if pawn.weapon or pawn.level:
+        card.row(15, partial(draw_levels, card.hud, pawn, "Training"))
+
+
+def arms_buttons(session: Session, pawn: Pawn) -> list[Button]:
+    """One for each weapon. The one that the pawn has or is fetching discharges them."""
+    buttons = []
+    for name, weapon in session.sim.content.weapons.items():
+        if name in (pawn.weapon, pawn.enlisting):
+            act, tooltip = (
+                partial(session.send, Discharge(pawn.name)),
+                "Back to work. The arms are returned, and the training kept.",
+            )
+            buttons.append(Button(f"discharge:{pawn.name}", "Discharge", act, tooltip, look=Look.CHOSEN))
+        else:
+            cost = "" if pawn.weapon else " It takes a set of arms, and a soldier does no other work."
+            act, look = (
+                partial(session.send, Enlist(pawn.name, name)),
+                Look.SPENT if session.sim.check(Enlist(pawn.name, name)) else Look.PLAIN,
+            )
+            buttons.append(Button(f"enlist:{pawn.name}:{name}", weapon.label, act, weapon.about + cost, look=look))
+    return buttons
 
 
 def pin_button(session: Session, pawn: Pawn, name: str, key: int | None = None) -> Button:

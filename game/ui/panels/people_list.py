@@ -5,20 +5,21 @@ from functools import partial
 from pygame import Rect
 
 from game.model.actors import Pawn
-from game.queries import people, work
+from game.queries import goods, people, work
 from game.queries.people import Hunger, Rest
 from game.ui import theme
 from game.ui.draw.actors import portrait
-from game.ui.panels.pawn import pin_button
+from game.ui.panels.pawn import arms_buttons, pin_button
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.tools.select import CallTool
+from game.ui.widgets.button import draw_in_a_row
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
 ROW_HEIGHT = 26
-NAME, TRADE, TRAITS, DOING = 30, 100, 238, 420
-PIN_WIDTH = 50
+NAME, TRADE, TRAITS, DOING = 30, 96, 236, 372
+PIN_WIDTH, ARMS_WIDTH = 50, 112
 FOOT_HEIGHT = 22
 
 
@@ -28,7 +29,8 @@ def draw_people_list(hud: Hud, session: Session, rect: Rect) -> None:
     table = Rect(rect.topleft, (rect.width, rect.height - FOOT_HEIGHT))
     draw_table(hud, "people", table, headings, list(sim.world.pawns.values()), ROW_HEIGHT, partial(_row, hud, session))
     beds, sleepers = people.beds_and_sleepers(sim)
-    foot = f"{sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}"
+    arms = sim.content.wares[sim.content.colony.arms].counted(goods.in_stock(sim, sim.content.colony.arms))
+    foot = f"{arms} in stock. {sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}"
     foot = "Click the person to send." if isinstance(session.tool, CallTool) else foot
     hud.text(foot, rect.bottomleft, Type.SMALL, theme.STRAW, anchor="bottomleft", fit=rect.width)
 
@@ -52,9 +54,17 @@ def _row(hud: Hud, session: Session, pawn: Pawn, rect: Rect) -> None:
         (pawn.name, NAME, TRADE, theme.WHITE),
         (people.title_of(sim, pawn), TRADE, TRAITS, theme.GOLD if pawn.rank else theme.PARCHMENT),
         (", ".join(trait.label for trait in traits), TRAITS, DOING, theme.PALE_STONE),
-        (f"{', '.join(needs).capitalize()}. {doing}" if needs else doing, DOING, rect.width - PIN_WIDTH, color),
+        (
+            f"{', '.join(needs).capitalize()}. {doing}" if needs else doing,
+            DOING,
+            rect.width - PIN_WIDTH - ARMS_WIDTH,
+            color,
+        ),
     )
     for text, left, right, ink in cells:
         hud.text(text, (rect.x + left, rect.centery), Type.SMALL, ink, anchor="midleft", fit=right - left - 4)
     pin = pin_button(session, pawn, f"pin:{pawn.name}")
     pin.draw(hud, Rect(rect.right - PIN_WIDTH, rect.y + 2, PIN_WIDTH, rect.height - 4), Type.SMALL)
+    if not pawn.warden:
+        room = Rect(rect.right - PIN_WIDTH - ARMS_WIDTH, rect.y + 2, ARMS_WIDTH - 2, rect.height - 4)
+        draw_in_a_row(hud, arms_buttons(session, pawn), room, Type.SMALL, gap=0)

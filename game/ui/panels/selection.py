@@ -1,19 +1,16 @@
 """The panel for whatever is selected."""
 
-from collections import Counter
 from functools import partial
 
 import pygame
 
 from game.commands.building import Gather
 from game.content.grid import Cell, Feature
-from game.model.actors import Monster
-from game.model.clock import day_of
-from game.model.places import Barrow, Pile
-from game.queries import fight, goods, land
-from game.ui.draw.actors import portrait
+from game.model.places import Pile
+from game.queries import goods, land
 from game.ui.draw.sprites import sprite
 from game.ui.panels.building import fill_building_card
+from game.ui.panels.foes import fill_barrow_card, fill_monster_card
 from game.ui.panels.pawn import fill_pawn_card
 from game.ui.panels.site import fill_site_card
 from game.ui.session import Session
@@ -36,9 +33,9 @@ def draw_selection(hud: Hud, session: Session) -> None:
     elif subject in world.buildings:
         fill_building_card(card, session, world.buildings[subject])
     elif subject in world.monsters:
-        _monster(card, session, world.monsters[subject], close)
+        fill_monster_card(card, session, world.monsters[subject])
     elif subject in world.barrows:
-        _barrow(card, session, world.barrows[subject], close)
+        fill_barrow_card(card, session, world.barrows[subject])
     elif subject in world.piles:
         _pile(card, session, world.piles[subject], close)
     else:
@@ -62,19 +59,3 @@ def _pile(card: Card, session: Session, pile: Pile, close: Action) -> None:
         card.paragraph("It goes to whoever needs it, or else to the nearest store when someone is free.")
     else:
         card.paragraph("No store can be reached from here, so it waits until a site needs it.")
-
-
-def _monster(card: Card, session: Session, monster: Monster, close: Action) -> None:
-    kind = session.sim.content.monsters[monster.kind]
-    card.header(portrait(monster), kind.label, f"Moves {kind.stats.move}, hits for {kind.stats.damage}", close)
-    card.hearts(monster.health, kind.stats.health)
-    card.paragraph(kind.about)
-
-
-def _barrow(card: Card, session: Session, barrow: Barrow, close: Action) -> None:
-    sim = session.sim
-    day, kinds = fight.next_raid(sim, barrow)
-    card.header(sprite("icon.barrow"), barrow.name, "Barrow", close)
-    when = "tonight" if day == day_of(sim.world.tick) else f"on day {day}"
-    band = ", ".join(f"{sim.content.monsters[kind].label} x{count}" for kind, count in Counter(kinds).items())
-    card.paragraph(f"It opens {when} at 22:00.\n{band}" if kinds else "Nothing stirs in it.")

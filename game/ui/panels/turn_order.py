@@ -1,14 +1,16 @@
-"""The round, and who acts in what order."""
+"""The fighters to choose from, and who acts after them in what order."""
 
 from functools import partial
 
+import pygame
 from pygame import Rect
 
-from game.model.actors import Monster
+from game.model.actors import Monster, Pawn
 from game.model.fights import Encounter
 from game.queries import fight
 from game.ui import floater, theme
 from game.ui.draw.actors import portrait
+from game.ui.draw.sprites import faded
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
@@ -21,28 +23,62 @@ MOST_SHOWN = 5
 def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
     rect = Rect(hud.rect.right - floater.WIDTH, TOP, floater.WIDTH - 8, HEIGHT)
     hud.panel("turn_order", rect)
-    actors = fight.combatants(session.sim)
+    actors = [session.sim.world.actor(each) for each in encounter.others]
     if len(actors) > MOST_SHOWN:
         # Those who only flee give up their places first.
-        actors.sort(key=lambda actor: not isinstance(actor, Monster) and actor.id not in encounter.fighters)
+        actors.sort(key=lambda actor: isinstance(actor, Pawn) and not actor.fights)
     hud.text(f"Round {encounter.round}", (rect.x + 17, rect.y + 10), Type.HEADING)
-    note = f"and {len(actors) - MOST_SHOWN} more" if len(actors) > MOST_SHOWN else "Time is stopped"
+    note = f"and {len(actors) - MOST_SHOWN} more" if len(actors) > MOST_SHOWN else "These act after you"
     hud.text(note, (rect.right - 17, rect.y + 15), Type.SMALL, theme.STRAW, anchor="topright")
+    threats = {each.monster.id: fight.describe(session.sim, each) for each in session.command_post.threats}
     for place, actor in enumerate(actors[:MOST_SHOWN]):
         frame = Rect(rect.x + 17 + place * PITCH, rect.y + 39, PITCH - 4, 48)
-        acting = actor.id in encounter.fighters and not session.sim.world.crawl
         if isinstance(actor, Monster):
-            fill, edge, name = (
-                theme.WINE,
-                theme.CRIMSON,
-                session.sim.content.monsters[actor.kind].label.split()[-1].title(),
-            )
+            name, doing = session.sim.content.monsters[actor.kind].label.split()[-1].title(), threats.get(actor.id, "")
+            hud.box(frame, theme.WINE, theme.CRIMSON)
         else:
-            fill, edge, name = theme.DEEP_WATER, theme.SHALLOWS, actor.name
-        hud.box(frame, fill, theme.GOLD if acting else edge)
+            name, doing = (
+                actor.name,
+                "Shoots from the tower, at what it can kill." if actor.fights else "Runs for shelter.",
+            )
+            hud.box(frame, theme.DEEP_WATER, theme.SHALLOWS)
         hud.icon(portrait(actor), (frame.centerx, frame.centery + 2))
-        hud.text(
-            name, frame.midbottom, Type.SMALL, theme.GOLD if acting else theme.PARCHMENT, anchor="midtop", fit=PITCH
-        )
-        tooltip = f"{actor.name}: {actor.health} health"
+        hud.text(name, frame.midbottom, Type.SMALL, theme.PARCHMENT, anchor="midtop", fit=PITCH)
+        tooltip = f"{actor.name}: {actor.health} health. {doing}"
         hud.hotspot(f"actor:{actor.name}", frame, partial(session.look_at, actor.cell), tooltip)
+
+
+def draw_party(hud: Hud, session: Session) -> None:
+    """A lone fighter needs no choosing."""
+    fighters, post = fight.fighters(session.sim), session.command_post
+    if len(fighters) < 2 or post.current is None:
+        return
+    pitch = min(PITCH, (hud.rect.width - floater.WIDTH - 44) // len(fighters))
+    rect = Rect(8, TOP, pitch * len(fighters) + 22, 90)
+    hud.panel("party", rect)
+    for place, (pawn, turn) in enumerate(fighters):
+        frame, chosen = Rect(rect.x + 13 + place * pitch, rect.y + 13, pitch - 4, 48), pawn is post.current[0]
+        hud.box(frame, theme.DEEP_SLATE if turn.acted else theme.DEEP_WATER, theme.GOLD if chosen else theme.SHALLOWS)
+        hud.icon(faded(portrait(pawn), 110) if turn.acted else portrait(pawn), (frame.centerx, frame.centery + 2))
+        if not turn.moved:
+            hud.icon("icon.boot", (frame.right - 8, frame.y + 9), scale=1)
+        hud.text(
+            pawn.name,
+            frame.midbottom,
+            Type.SMALL,
+            theme.GOLD if chosen else theme.PARCHMENT,
+            anchor="midtop",
+            fit=pitch,
+        )
+        left = " and ".join(part for part, spent in (("a move", turn.moved), ("an action", turn.acted)) if not spent)
+        tooltip = f"{pawn.name}: {pawn.health} health, with {left or 'nothing'} left. Tab steps through them."
+        hud.hotspot(f"fighter:{pawn.name}", frame, partial(_choose, session, pawn), tooltip)
+    hud.hotspot("next_fighter", Rect(), partial(_choose, session, None), key=pygame.K_TAB)
+
+
+def _choose(session: Session, pawn: Pawn | None) -> None:
+    session.hold(None)
+    if pawn:
+        session.command_post.choose(pawn)
+    else:
+        session.command_post.choose_next()

@@ -1,14 +1,18 @@
 """The game itself, by day and by night."""
 
+from itertools import chain
+
 import pygame
 from pygame import Vector2
 
 from game.model.world import Outcome
-from game.ui.camera import Point
+from game.ui.cursor import draw_cursor, follow_cursor, step_cursor
 from game.ui.debug_keys import DEBUG_KEYS
+from game.ui.draw.intents import draw_intents, ground_figures
 from game.ui.draw.job_marks import JobMarks
 from game.ui.draw.lenses import Lenses
 from game.ui.draw.overlays import draw_overlays
+from game.ui.keyboard_pointer import SHIFT_KEYS
 from game.ui.panels import fight_bar, turn_order
 from game.ui.panels.alerts import draw_alerts
 from game.ui.panels.boards import POOLS, draw_board, draw_tabs
@@ -19,6 +23,7 @@ from game.ui.panels.minimap import Minimap
 from game.ui.panels.pools import draw_pools
 from game.ui.panels.selection import draw_selection
 from game.ui.panels.top_bar import draw_top_bar
+from game.ui.screens.abilities import AbilitiesScreen
 from game.ui.screens.log import LogScreen
 from game.ui.screens.menus import PauseScreen
 from game.ui.screens.screen import Screen, Screens
@@ -31,13 +36,8 @@ from game.ui.tools.tool import Tool
 from game.ui.widgets.hud import Hud
 
 PAN_PIXELS_PER_SECOND = 900
-PAN_KEYS = {
-    **dict.fromkeys((pygame.K_w, pygame.K_UP), (0, -1)),
-    **dict.fromkeys((pygame.K_s, pygame.K_DOWN), (0, 1)),
-    **dict.fromkeys((pygame.K_a, pygame.K_LEFT), (-1, 0)),
-    **dict.fromkeys((pygame.K_d, pygame.K_RIGHT), (1, 0)),
-}
-SHIFT_KEYS = {pygame.K_LSHIFT, pygame.K_RSHIFT}
+PAN_KEYS = {pygame.K_w: (0, -1), pygame.K_s: (0, 1), pygame.K_a: (-1, 0), pygame.K_d: (1, 0)}
+TARGET_KEYS = {pygame.K_q: -1, pygame.K_e: 1}
 SPEED_KEYS = {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1, pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1}
 ZOOM_KEYS = {pygame.K_COMMA: -1, pygame.K_PERIOD: 1}
 
@@ -50,11 +50,25 @@ class ColonyScreen(Screen):
         self._dragging_view = False
         self._pointer_on_map = False
         self._ending_shown = False
+        self._fight_tool = FightTool()
         self._job_marks, self._lenses, self._minimap = JobMarks(session), Lenses(session), Minimap(session)
 
     @property
     def _tool(self) -> Tool:
-        return self.session.tool or (FightTool() if self.session.sim.world.encounter else SelectTool())
+        return self.session.tool or (self._fight_tool if self.session.sim.world.encounter else SelectTool())
+
+    @property
+    def takes_clicks(self) -> bool:
+        return not self.session.sim.world.crawl
+
+    def step_cursor(self, step: tuple[int, int], hud: Hud) -> bool:
+        """Under an open board the arrows go from control to control."""
+        if not self.session.board:
+            step_cursor(self.session, hud, step)
+        return not self.session.board
+
+    def drop_cursor(self) -> None:
+        self.session.cursor = None
 
     def handle(self, event: pygame.Event, hud: Hud) -> None:
         session, camera = self.session, self.session.camera
@@ -64,7 +78,7 @@ class ColonyScreen(Screen):
                     self._open_menu()
             case pygame.KEYDOWN:
                 self._held.add(event.key)
-                self._key(event.key, hud.pointer if hud.rect.collidepoint(hud.pointer) else hud.rect.center)
+                self._key(event.key, hud)
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.WINDOWFOCUSLOST:
@@ -88,8 +102,9 @@ class ColonyScreen(Screen):
         if heading:
             session.camera.pan(heading.normalize() * PAN_PIXELS_PER_SECOND * seconds)
         session.update(seconds)
-        self._pointer_on_map = hud.rect.collidepoint(hud.pointer) and not hud.hotspot_at(hud.pointer)
         session.camera.update(hud.rect.size, seconds)
+        follow_cursor(session, hud)
+        self._pointer_on_map = hud.rect.collidepoint(hud.pointer) and not hud.hotspot_at(hud.pointer)
         world = session.sim.world
         # A win comes up again for whoever left it for the title screen, as nothing moves until they play on.
         if world.outcome is not Outcome.PLAYING and not world.encounter and not self._ending_shown:
@@ -101,12 +116,14 @@ class ColonyScreen(Screen):
         session.camera.window = hud.rect.size
         pointer = hud.pointer if self._pointer_on_map and self._screens[-1] is self else None
         selected = session.selected if isinstance(session.selected, int) else None
-        ghosts = tool.figures(session, pointer)
+        ghosts = chain(tool.figures(session, pointer), ground_figures(session))
         session.scene.draw(hud.surface, session.camera, session.drawn_tick, session.beat(2), ghosts, selected)
         if not encounter:
             self._lenses.draw(hud)
             self._job_marks.draw(hud)
         draw_overlays(hud, session)
+        draw_intents(hud, session)
+        draw_cursor(hud, session)
         if pointer:
             tool.outline(hud, session, pointer)
         if self._screens[-1] is self or encounter:
@@ -115,7 +132,8 @@ class ColonyScreen(Screen):
             )
         hud.keep("top_bar", (session.beat(2), session.pace.speed), lambda: draw_top_bar(hud, session, self._open_menu))
         if encounter:
-            turn_order.draw_turn_order(hud, session, encounter)
+            hud.keep("turn_order", session.sim.revision, lambda: turn_order.draw_turn_order(hud, session, encounter))
+            turn_order.draw_party(hud, session)
             fight_bar.draw_fight_bar(hud, session, self._open_log)
         else:
             self._draw_panels(hud)
@@ -133,14 +151,19 @@ class ColonyScreen(Screen):
         if not session.board:
             hud.keep("pools", session.beat(5, 1), lambda: draw_pools(hud, session, POOLS))
         if not session.debugging:
-            draw_alerts(hud, session, lambda: self._open(TravellersScreen(self._screens, session)))
+            draw_alerts(
+                hud,
+                session,
+                lambda: self._open(TravellersScreen(self._screens, session)),
+                lambda: self._open(AbilitiesScreen(self._screens, session)),
+            )
         if session.board:
             hud.keep("board", session.beat(5, 4), lambda: draw_board(hud, session))
         shows = (session.beat(2, 1), session.selected, session.selected_task is None)
         hud.keep("selection", shows, lambda: draw_selection(hud, session))
 
-    def _key(self, key: int, pointer: Point) -> None:
-        session = self.session
+    def _key(self, key: int, hud: Hud) -> None:
+        session, pointer = self.session, hud.pointer if hud.rect.collidepoint(hud.pointer) else hud.rect.center
         for debug_key in DEBUG_KEYS:
             if debug_key.key == key and (debug_key.always or session.debugging):
                 debug_key.command(session, session.camera.cell_at(pointer))
@@ -150,6 +173,9 @@ class ColonyScreen(Screen):
             self._tool.turn()
         elif key == pygame.K_l:
             self._open_log()
+        elif key in TARGET_KEYS and (targets := self._tool.targets(session)):
+            place = targets.index(session.cursor) + TARGET_KEYS[key] if session.cursor in targets else 0
+            session.cursor, hud.keyed = targets[place % len(targets)], True
         elif key in SPEED_KEYS:
             session.pace.shift(SPEED_KEYS[key])
         elif key in ZOOM_KEYS:

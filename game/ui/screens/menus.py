@@ -16,7 +16,8 @@ from game.ui.widgets.hud import Hud
 
 BUTTON_SIZE = (260, 42)
 CONTROLS = (
-    ("Pan", "WASD, arrows, middle-drag"),
+    ("Pan", "WASD, middle-drag"),
+    ("Point at a cell; a control; click", "Arrows; with Shift; Enter"),
     ("Zoom", "Wheel, or , and ."),
     ("Pause; slower, faster", "Space; - and ="),
     ("Build; group; turn; keep the tool", "1 to 6; [ and ]; R; Shift"),
@@ -30,7 +31,8 @@ CONTROLS = (
     ("Idle, light, routes, wear", "F5 to F8"),
     ("Next idle pawn", "Tab"),
     ("Back out; this menu", "Right-click, Esc; F10"),
-    ("Move, strike, guard, auto", "1 to 4"),
+    ("Move, strike, guard; abilities", "1 to 3; 4 to 9"),
+    ("Next fighter; target; auto turn, fight", "Tab; Q, E; T, F"),
     ("End turn; hurry; fight log", "Space; Enter; L"),
     ("Debug layer", "F3"),
 )
@@ -49,7 +51,7 @@ class PauseScreen(Screen):
 
     def draw(self, hud: Hud) -> None:
         screens, session = self._screens, self._session
-        rect = hud.dialog("pause_menu", (740, 456))
+        rect = hud.dialog("pause_menu", (740, 498))
         hud.text("Paused", (rect.x + 30, rect.y + 24), Type.TITLE)
         settings, log = SettingsScreen(screens), LogScreen(screens, session.sim.world.log)
         draw_buttons(hud, rect.x + 30, rect.y + 74, [

@@ -15,6 +15,19 @@ class Screen(ABC):
     def handle(self, event: pygame.Event, hud: Hud) -> None:  # noqa: B027
         """An event that no control took."""
 
+    @property
+    def takes_clicks(self) -> bool:
+        """Whether a click that is on no control means something."""
+        return False
+
+    def step_cursor(self, step: tuple[int, int], hud: Hud) -> bool:
+        """An arrow key. Returns whether the screen has a cursor for it to move."""
+        return False
+
+    def drop_cursor(self) -> None:
+        """The keyboard's pointer has gone to a control."""
+        return
+
     def update(self, seconds: float, hud: Hud) -> None:  # noqa: B027
         """Only the top screen's time passes."""
 

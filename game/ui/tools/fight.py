@@ -1,84 +1,186 @@
-"""The player's turn on the map: click the ground to move, and a monster to close in and strike."""
+"""The player's turn on the map: click a fighter to choose, the ground to move, and a monster to close in and strike."""
 
 from collections.abc import Iterator
 
-from game.commands.fighting import EndTurn, Move, Strike
-from game.content.grid import Cell
+import pygame
+
+from game.commands.fighting import EndTurn, Move, Strike, UseAbility
+from game.content.grid import Cell, steps_apart
 from game.model.actors import Monster, Pawn
+from game.model.refusals import Refusal
 from game.queries import fight
 from game.ui import theme
-from game.ui.camera import Point
+from game.ui.camera import Point, cell_centre
 from game.ui.draw.cells import tinted_cell
 from game.ui.draw.figure import Figure
+from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.tools.tool import Tool, beside_pointer
 from game.ui.widgets.hud import Hud
+
+# Where a fighter could move, and for each monster the best cell to strike it from.
+Choices = tuple[dict[Cell, fight.Path], dict[int, Cell]]
 
 
 class FightTool(Tool):
     def __init__(self, *, aiming: bool = False) -> None:
         """While `aiming`, a click on the ground moves nobody."""
         self.name = "strike" if aiming else "move"
+        self._choices: Latest[Choices] = Latest()
+
+    def targets(self, session: Session) -> list[Cell]:
+        reachable = self._look(session)[1]
+        return [foe.cell for foe in sorted(fight.foes(session.sim), key=lambda foe: foe.id not in reachable)]
 
     def press(self, session: Session, point: Point, shift: bool) -> None:
-        current = fight.current_fighter(session.sim)
-        if current is None:
+        post, under = session.command_post, actor_under(session, point)
+        if post.current is None or session.sim.world.crawl:
             session.send(EndTurn())
             return
-        fighter = current[0]
-        if foe := _foe_under(session, point):
-            if step := _closing_move(session, fighter, foe):
-                session.send(Move(fighter.name, step))
-            if session.send(Strike(fighter.name, foe.name)):
+        # They keep the orders while they have a move left, which may well be wanted, to step back.
+        post.choose(fighter := post.current[0])
+        if isinstance(under, Monster):
+            if (stand := self._look(session)[1].get(under.id, fighter.cell)) != fighter.cell:
+                session.send(Move(fighter.name, stand))
+            if session.send(Strike(fighter.name, under.name)):
                 session.hold(None)
+        elif under and any(under is pawn for pawn, _ in fight.fighters(session.sim)):
+            post.choose(under)
         elif self.name == "strike":
             session.notices.refuse("Click a monster, or right-click to go back.")
         else:
             session.send(Move(fighter.name, session.camera.cell_at(point)))
 
     def figures(self, session: Session, point: Point | None) -> Iterator[Figure]:
-        sim, current = session.sim, fight.current_fighter(session.sim)
-        if current is None or sim.world.crawl:
+        current = session.command_post.current
+        if current is None or session.sim.world.crawl:
             return
-        fighter, turn = current
+        (fighter, turn), (stops, stands) = current, self._look(session)
+        under = actor_under(session, point) if point else None
+        goal = (
+            stands.get(under.id) if under else session.camera.cell_at(point) if point and self.name == "move" else None
+        )
         yield tinted_cell(fighter.cell, theme.GOLD, 60)
-        stops = {} if turn.moved else fight.moves(sim, fighter)
-        foe = _foe_under(session, point) if point else None
         if self.name == "move":
             yield from (tinted_cell(cell, theme.CYAN, 34) for cell in stops)
-        goal = _closing_move(session, fighter, foe) if foe else session.camera.cell_at(point) if point else None
-        if goal in stops and (foe or self.name == "move"):
-            yield from (tinted_cell(cell, theme.WHITE, 80) for cell in stops[goal])
-        for each in () if turn.acted else fight.foes(sim):
-            if any(fight.can_strike(sim, cell, each) for cell in (fighter.cell, *stops)):
-                yield tinted_cell(each.cell, theme.CRIMSON, 110)
+        yield from (tinted_cell(cell, theme.WHITE, 80) for cell in (stops.get(goal, ()) if goal else ()))
+        for foe in () if turn.acted else fight.foes(session.sim):
+            # Pointing at a cell shows what could be hit from there.
+            if fight.can_hit(session.sim, fighter, goal, foe) if goal in stops and goal else foe.id in stands:
+                yield tinted_cell(foe.cell, theme.CRIMSON, 110)
+
+    def outline(self, hud: Hud, session: Session, point: Point) -> None:
+        """The line of a shot or a thrust, clear or not."""
+        current, foe = session.command_post.current, actor_under(session, point)
+        if (
+            current
+            and isinstance(foe, Monster)
+            and not current[1].acted
+            and fight.range_of(session.sim, current[0]) > 1
+        ):
+            stand = self._look(session)[1].get(foe.id)
+            ends = [session.camera.to_window(cell_centre(cell)) for cell in (stand or current[0].cell, foe.cell)]
+            pygame.draw.line(hud.surface, theme.INK, ends[0], ends[1], 5)
+            pygame.draw.line(hud.surface, theme.LEAF if stand else theme.STONE, ends[0], ends[1], 2)
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
-        sim, current = session.sim, fight.current_fighter(session.sim)
-        if current and (foe := _foe_under(session, point)):
-            kind, ours = sim.content.monsters[foe.kind], sim.stats_of(current[0])
-            refusal = None if _closing_move(session, current[0], foe) else sim.check(Strike(current[0].name, foe.name))
-            lines = (
-                f"{kind.label}: {foe.health}/{kind.stats.health} health",
-                f"Moves {kind.stats.move}, hits for {kind.stats.damage}. {kind.about}",
-                refusal.reason if refusal else f"Click to strike for {ours.damage} ({ours.hit_percent}% to hit).",
-            )
-            hud.note("\n".join(lines), beside_pointer(point), "topleft", theme.CRIMSON)
+        sim, under, current = session.sim, actor_under(session, point), session.command_post.current
+        if under is None or sim.world.crawl:
+            return
+        label = under.name if isinstance(under, Pawn) else sim.content.monsters[under.kind].label
+        lines = [f"{label}: {under.health}/{sim.stats_of(under).health} health"]
+        if isinstance(under, Pawn):
+            due = fight.damage_due(sim, under, session.command_post.threats)
+            lines.append(f"Up to {due} damage is coming." if due else "No blow would reach them this turn.")
+        else:
+            kind = sim.content.monsters[under.kind]
+            lines += [fight.describe(sim, each) for each in session.command_post.threats if each.monster is under]
+            lines += ["Light weakens it."] * fight.is_dazzled(sim, under, under.cell)
+            lines += [self._blow(session, current[0], under)] if current else []
+            lines += ["", f"{kind.about} {kind.answer}"]
+        hud.note(
+            "\n".join(lines),
+            beside_pointer(point),
+            "topleft",
+            theme.CRIMSON if isinstance(under, Monster) else theme.OAK,
+        )
+
+    def _blow(self, session: Session, fighter: Pawn, foe: Monster) -> str:
+        if (stand := self._look(session)[1].get(foe.id)) is None:
+            refusal = session.sim.check(Strike(fighter.name, foe.name))
+            return refusal.reason if refusal else ""
+        damage, percent = fight.odds(session.sim, fighter, stand, foe)
+        return f"Click to strike for {damage}{', a kill' * (damage >= foe.health)} ({percent}% to hit)."
+
+    def _look(self, session: Session) -> Choices:
+        current = session.command_post.current
+        return self._choices.get((session.sim.revision, current and current[0].id), lambda: _choices(session))
 
 
-def _foe_under(session: Session, point: Point) -> Monster | None:
-    # Exactly, so that the cells around a monster's wings can still be clicked.
+class AbilityTool(Tool):
+    """Gathers an ability's inputs one by one. Nothing is spent until the last."""
+
+    def __init__(self, fighter: str, ability: str) -> None:
+        self.name, self._command = ability, UseAbility(fighter, ability)
+        self._options: Latest[list[Cell]] = Latest()
+
+    def targets(self, session: Session) -> list[Cell]:
+        return self._options.get((session.sim.revision, self._command), lambda: _options(session, self._command))
+
+    def press(self, session: Session, point: Point, shift: bool) -> None:
+        under, cell = actor_under(session, point), session.camera.cell_at(point)
+        cell = under.cell if under and cell not in self.targets(session) else cell
+        command = UseAbility(self._command.fighter, self.name, (*self._command.at, cell))
+        if len(command.at) < len(self._prompts(session)) and cell in self.targets(session):
+            self._command = command
+            session.cursor = next(iter(self.targets(session)), cell)
+        elif session.send(command):
+            session.hold(None)
+
+    def figures(self, session: Session, point: Point | None) -> Iterator[Figure]:
+        yield from (tinted_cell(cell, theme.WHITE, 110) for cell in self._command.at)
+        yield from (tinted_cell(cell, theme.GOLD, 50) for cell in self.targets(session))
+
+    def caption(self, hud: Hud, session: Session, point: Point) -> None:
+        label, prompt = session.sim.content.abilities[self.name].label, self._prompts(session)[len(self._command.at)]
+        hud.note(
+            f"{label}: choose {prompt}. Right-click or Esc goes back.", beside_pointer(point), "topleft", theme.GOLD
+        )
+
+    def _prompts(self, session: Session) -> tuple[str, ...]:
+        return fight.PROMPTS[session.sim.content.abilities[self.name].effect]
+
+
+def actor_under(session: Session, point: Point) -> Pawn | Monster | None:
+    """Whoever has the cell, else whoever is drawn exactly there, so that the cells around a wing can be clicked."""
     drawn = session.scene.subject_at(session.camera.to_world(point), exactly=True)
-    cell = session.camera.cell_at(point)
-    foes = fight.foes(session.sim)
-    return next((foe for foe in foes if foe.cell == cell), None) or next((foe for foe in foes if foe.id == drawn), None)
+    cell, actors = session.camera.cell_at(point), fight.combatants(session.sim)
+    standing = (each for each in actors if each.cell == cell and not fight.tower_of(session.sim, each))
+    current = session.command_post.current
+    # A head hides the cell behind it, which the player is likelier to mean.
+    free = (
+        current and not current[1].moved and steps_apart(cell, current[0].cell) <= session.sim.stats_of(current[0]).move
+    )
+    return next(standing, None) or next(
+        (each for each in actors if each.id == drawn and not (free and isinstance(each, Pawn))), None
+    )
 
 
-def _closing_move(session: Session, fighter: Pawn, foe: Monster) -> Cell | None:
-    """The shortest move that lets the fighter strike this turn, if one is needed and there is one."""
-    sim = session.sim
-    assert sim.world.encounter is not None
-    turn = sim.world.encounter.fighters[fighter.id]
-    if turn.moved or turn.acted or sim.world.crawl or fight.can_strike(sim, fighter.cell, foe):
-        return None
-    return next((cell for cell in fight.moves(sim, fighter) if fight.can_strike(sim, cell, foe)), None)
+def _options(session: Session, command: UseAbility) -> list[Cell]:
+    try:
+        return command.check_so_far(session.sim)
+    except Refusal:
+        return []
+
+
+def _choices(session: Session) -> Choices:
+    sim, current = session.sim, session.command_post.current
+    if current is None:
+        return {}, {}
+    fighter, turn = current
+    stops, stands = {} if turn.moved else fight.moves(sim, fighter), {}
+    for foe in () if turn.acted else fight.foes(sim):
+        cells = (cell for cell in (fighter.cell, *stops) if fight.can_hit(sim, fighter, cell, foe))
+        if merits := {cell: (cell == fighter.cell, fight.odds(sim, fighter, cell, foe).percent) for cell in cells}:
+            stands[foe.id] = max(merits, key=merits.__getitem__)
+    return stops, stands

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from game.content.grid import Cell
 from game.ui.camera import Point
 from game.ui.draw.figure import Figure
 from game.ui.widgets.hud import Hud
@@ -27,6 +28,10 @@ class Tool:
 
     def turn(self) -> None:
         """R was pressed."""
+
+    def targets(self, session: Session) -> list[Cell]:
+        """What Q and E step the cursor through."""
+        return []
 
     def figures(self, session: Session, point: Point | None) -> Iterable[Figure]:
         """Ghosts and tints to draw in the scene."""

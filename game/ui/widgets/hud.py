@@ -61,6 +61,8 @@ class Hud:
         self.surface = Surface((1, 1))
         self.theme: Theme = theme_named(DEFAULT)
         self.pointer: Point = (-1, -1)
+        # Whether the keyboard moved it last.
+        self.keyed = False
         self.hotspots: list[Hotspot] = []
         # Counts clicks and keys.
         self.inputs = 0

@@ -1,0 +1,117 @@
+"""Soldiers, policies, the muster, the Warden's abilities, and sealing a barrow."""
+
+from game.commands.command import Command, check_playing, find_building, find_pawn
+from game.content.errors import unknown
+from game.model.defence import TOWER_POLICIES, YARD_POLICIES, Policy, Sortie
+from game.model.places import Barrow
+from game.model.refusals import Cause, Refusal
+from game.rules.combat.abilities import on_offer
+from game.rules.defence import sealing, soldiers
+from game.rules.game import Game
+
+
+class Enlist(Command, frozen=True, tag="enlist"):
+    """A soldier changes weapon."""
+
+    pawn: str
+    weapon: str = "spear"
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        pawn = find_pawn(game, self.pawn)
+        if self.weapon not in game.content.weapons:
+            raise Refusal(Cause.UNKNOWN, unknown("weapon", self.weapon, game.content.weapons))
+        if pawn.warden:
+            raise Refusal(Cause.NOT_ALLOWED, "The Warden fights already.")
+        if not pawn.weapon and not pawn.enlisting and soldiers.arms_to_spare(game, pawn) < 1:
+            raise Refusal(Cause.NOT_ALLOWED, "There is no set of arms to spare. A smithy forges them.")
+
+    def apply(self, game: Game) -> None:
+        soldiers.enlist(game, find_pawn(game, self.pawn), self.weapon)
+
+
+class Discharge(Command, frozen=True, tag="discharge"):
+    pawn: str
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        if not (pawn := find_pawn(game, self.pawn)).weapon and not pawn.enlisting:
+            raise Refusal(Cause.NOT_ALLOWED, f"{pawn.name} is not a soldier.")
+
+    def apply(self, game: Game) -> None:
+        soldiers.discharge(game, find_pawn(game, self.pawn))
+
+
+class SetPolicy(Command, frozen=True, tag="policy"):
+    target: str
+    value: Policy
+
+    def check(self, game: Game) -> None:
+        building = find_building(game, self.target)
+        if building.roster is None:
+            raise Refusal(Cause.NOT_ALLOWED, f"{building.name} is not a finished tower or training yard.")
+        if self.value not in (allowed := TOWER_POLICIES if building.id in game.layout.towers else YARD_POLICIES):
+            raise Refusal(Cause.NOT_ALLOWED, f"The policy of {building.name} is one of: {', '.join(allowed)}.")
+
+    def apply(self, game: Game) -> None:
+        roster = find_building(game, self.target).roster
+        assert roster is not None
+        roster.policy = self.value
+
+
+class SetMuster(Command, frozen=True, tag="muster"):
+    """Where the fighters gather for a raid. With no target, the beacon."""
+
+    target: str | None = None
+
+    def check(self, game: Game) -> None:
+        if self.target and not find_building(game, self.target).built:
+            raise Refusal(Cause.NOT_ALLOWED, f"{self.target} is not finished.")
+
+    def apply(self, game: Game) -> None:
+        game.world.muster = find_building(game, self.target).id if self.target else None
+
+
+class Learn(Command, frozen=True, tag="learn"):
+    ability: str
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        offered = on_offer(game, warden) if (warden := sealing.warden_of(game)) else []
+        if self.ability not in offered:
+            reason = f"The choice is of {', '.join(offered)}." if offered else "The Warden has no level to spend."
+            raise Refusal(Cause.NOT_ALLOWED, reason)
+
+    def apply(self, game: Game) -> None:
+        warden = sealing.warden_of(game)
+        assert warden is not None
+        warden.abilities.append(self.ability)
+
+
+class Seal(Command, frozen=True, tag="seal"):
+    """The Warden fetches an emberstone, and marches on the barrow with every soldier who holds no tower."""
+
+    target: str
+
+    def barrow(self, game: Game) -> Barrow:
+        if barrow := next((each for each in game.world.barrows.values() if each.name == self.target.strip()), None):
+            return barrow
+        raise Refusal(Cause.UNKNOWN, f"There is no barrow called {self.target}.")
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        if reason := sealing.objection(game, self.barrow(game)):
+            raise Refusal(Cause.NOT_ALLOWED, reason)
+
+    def apply(self, game: Game) -> None:
+        game.world.sortie = Sortie(self.barrow(game).id)
+
+
+class Retreat(Command, frozen=True, tag="retreat"):
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        if game.world.sortie is None:
+            raise Refusal(Cause.NOT_ALLOWED, "Nobody is marching on a barrow.")
+
+    def apply(self, game: Game) -> None:
+        sealing.call_off(game)

@@ -1,0 +1,60 @@
+"""Alerts about raids, the march on a barrow, the wounded and the dead."""
+
+from collections.abc import Iterator
+
+from game.model.clock import NIGHTFALL, TICKS_PER_DAY, since_dawn
+from game.queries import defence, remedies
+from game.queries.alerts.alert import Alert, Urgency, names_in_brief
+from game.queries.wording import counted
+from game.rules.defence.sealing import objection
+from game.rules.game import Game
+
+
+def raid(game: Game) -> Iterator[Alert]:
+    if (tonight := defence.raid_tonight(game)) is None or since_dawn(game.world.tick) >= NIGHTFALL:
+        return
+    what, band = "A great raid" if tonight.great else "A raid", defence.band_in_words(game, tonight.kinds)
+    soldiers = sum(bool(pawn.weapon) for pawn in game.world.pawns.values())
+    title = f"{what} from the {defence.direction_of(game, tonight.barrow)} at 22:00"
+    advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have the Warden and {counted(soldiers, 'soldier')}."
+    # One fighter is a match for about two of a raid's size.
+    outmatched = sum(game.content.monsters[kind].threat for kind in tonight.kinds) > 2 * (soldiers + 1)
+    yield Alert(
+        "raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedies.enlist(game) if outmatched else None
+    )
+
+
+def sealing(game: Game) -> Iterator[Alert]:
+    world = game.world
+    if world.sortie:
+        barrow = world.barrows[world.sortie.barrow]
+        advice = f"Its guardians are {defence.band_in_words(game, defence.guardians_of(game, barrow))}."
+        yield Alert("sortie", Urgency.NOTE, "seal", f"Marching on {barrow.name}", advice, barrow.id)
+    elif ready := next((each for each in world.barrows.values() if not objection(game, each)), None):
+        advice = "There is an emberstone in stock. Select a barrow to see its guardians and its relic."
+        yield Alert("seal", Urgency.NOTE, "seal", "A barrow can be sealed", advice, ready.id)
+
+
+def wounded(game: Game) -> Iterator[Alert]:
+    hurt = [
+        pawn
+        for pawn in game.world.pawns.values()
+        if pawn.health and 2 * defence.wounds_of(game, pawn) >= game.stats_of(pawn).health
+    ]
+    if hurt and not game.world.monsters:
+        wards = [
+            each for kind in game.content.infirmaries for each in game.layout.of_kind[kind].values() if each.usable
+        ]
+        cure = "They go to the infirmary by day, while there is salve." if wards else "An infirmary heals far faster."
+        advice, names = (
+            f"A night's rest heals {game.world.dials.rest_heals}. {cure}",
+            names_in_brief([each.name for each in hurt]),
+        )
+        remedy = None if wards else remedies.build(game, *game.content.infirmaries)
+        yield Alert("wounded", Urgency.NOTE, "heart", f"Badly hurt: {names}", advice, hurt[0].id, remedy)
+
+
+def mourning(game: Game) -> Iterator[Alert]:
+    if dead := [each for each in game.world.chronicle.deaths if game.world.tick - each.tick < TICKS_PER_DAY]:
+        title = f"The hold mourns {names_in_brief([each.name for each in dead])}"
+        yield Alert("mourning", Urgency.NOTE, "skull", title, " ".join(map(defence.epitaph, dead)), dead[0].cell)

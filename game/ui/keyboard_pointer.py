@@ -1,0 +1,79 @@
+"""The arrow keys move the pointer and Enter clicks, so that whatever the mouse can do, the keyboard can."""
+
+import pygame
+from pygame import Event, Vector2
+
+from game.ui import theme
+from game.ui.screens.screen import Screen
+from game.ui.widgets.hud import Hotspot, Hud
+
+ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
+SHIFT_KEYS = {pygame.K_LSHIFT, pygame.K_RSHIFT}
+ENTER_KEYS = {pygame.K_RETURN, pygame.K_KP_ENTER}
+FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.3, 0.05
+# A control straight ahead is preferred to a nearer one off to the side.
+SIDEWAYS_COST = 3
+
+
+class KeyboardPointer:
+    def __init__(self) -> None:
+        self._held: set[int] = set()
+        self._repeat_in = 0.0
+        self._pressing = False
+
+    def translate(self, event: Event, hud: Hud, screen: Screen) -> Event | None:
+        """The event to handle in its place, if any. Holding Enter while moving is a drag."""
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            hud.keyed = False
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+            if event.key in ENTER_KEYS and self._pressing:
+                self._pressing = False
+                return Event(pygame.MOUSEBUTTONUP, pos=hud.pointer, button=pygame.BUTTON_LEFT)
+        elif event.type == pygame.KEYDOWN:
+            self._held.add(event.key)
+            if event.key in ARROWS:
+                self._repeat_in = FIRST_REPEAT_SECONDS
+                self._move(event.key, hud, screen)
+                return None
+            spot = hud.hotspot_at(hud.pointer)
+            if event.key in ENTER_KEYS and hud.keyed and (spot.action if spot else screen.takes_clicks):
+                self._pressing = True
+                return Event(pygame.MOUSEBUTTONDOWN, pos=hud.pointer, button=pygame.BUTTON_LEFT)
+        return event
+
+    def update(self, seconds: float, hud: Hud, screen: Screen) -> None:
+        self._repeat_in -= seconds
+        for key in sorted(self._held & ARROWS.keys()) if self._repeat_in <= 0 and not self._held & SHIFT_KEYS else ():
+            self._repeat_in = REPEAT_SECONDS
+            screen.step_cursor(ARROWS[key], hud)
+
+    def draw(self, hud: Hud) -> None:
+        """On the map, the screen draws its own cursor."""
+        if hud.keyed and (spot := hud.hotspot_at(hud.pointer)) and spot.action:
+            pygame.draw.rect(hud.surface, theme.INK, spot.rect.inflate(6, 6), 4)
+            pygame.draw.rect(hud.surface, theme.WHITE, spot.rect.inflate(4, 4), 2)
+
+    def _move(self, key: int, hud: Hud, screen: Screen) -> None:
+        if self._held & SHIFT_KEYS or not screen.step_cursor(ARROWS[key], hud):
+            start = hud.pointer if hud.rect.collidepoint(hud.pointer) else hud.rect.center
+            if spot := _next_control(hud, Vector2(start), Vector2(ARROWS[key])):
+                screen.drop_cursor()
+                hud.pointer = spot.rect.center
+        hud.keyed, hud.inputs = True, hud.inputs + 1
+
+
+def _next_control(hud: Hud, start: Vector2, heading: Vector2) -> Hotspot | None:
+    def cost(spot: Hotspot) -> float:
+        nearest = Vector2(pygame.Rect(start, (0, 0)).clamp(spot.rect).topleft) - start
+        return (spot.rect.center - start).dot(heading) + SIDEWAYS_COST * abs(nearest.cross(heading))
+
+    clickable = (spot for spot in hud.hotspots if spot.action and hud.hotspot_at(spot.rect.center) is spot)
+    ahead = (
+        spot
+        for spot in clickable
+        if (spot.rect.center - start).dot(heading) > 0 and spot is not hud.hotspot_at(hud.pointer)
+    )
+    return min(ahead, key=cost, default=None)

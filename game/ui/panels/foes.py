@@ -1,0 +1,86 @@
+"""The panels of a monster and of a barrow."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.commands.defence import Retreat, Seal
+from game.model.actors import Monster
+from game.model.clock import day_of
+from game.model.places import Barrow
+from game.queries import defence
+from game.queries.wording import counted
+from game.ui import theme
+from game.ui.draw.actors import portrait
+from game.ui.draw.sprites import sprite
+from game.ui.session import Session
+from game.ui.theme import Color, Type, lettering
+from game.ui.widgets.button import Button, Look
+from game.ui.widgets.card import INNER, Card
+
+INDENT = 48
+
+
+def fill_monster_card(card: Card, session: Session, monster: Monster) -> None:
+    sim, kind = session.sim, session.sim.content.monsters[monster.kind]
+    summary = f"Moves {kind.stats.move}, hits for {kind.stats.damage} ({kind.stats.hit_percent}%)"
+    card.header(portrait(monster), kind.label, summary, partial(session.select, None))
+    card.hearts(monster.health, kind.stats.health)
+    card.paragraph(kind.about)
+    card.paragraph(kind.answer, theme.LEAF)
+    card.wares(monster.loot, sim.content.wares)
+
+
+def fill_barrow_card(card: Card, session: Session, barrow: Barrow) -> None:
+    sim, relic = session.sim, defence.relic_of(session.sim, barrow)
+    where = f"{'Sealed, to' if barrow.sealed else 'To'} the {defence.direction_of(sim, barrow)}"
+    card.header(
+        sprite("icon.seal" if barrow.sealed else "icon.barrow"), barrow.name, where, partial(session.select, None)
+    )
+    if not barrow.sealed:
+        _seal_button(card, session, barrow)
+    if relic:
+        _entry(card, f"icon.{relic}", sim.content.relics[relic].label, sim.content.relics[relic].about, theme.VIOLET)
+    if barrow.sealed:
+        return
+    card.paragraph(
+        f"Guardians: {defence.band_in_words(sim, defence.guardians_of(sim, barrow))}.", theme.PINK, small=True
+    )
+    if (raid := defence.next_raid(sim)) and raid.barrow is barrow:
+        when = "tonight" if raid.day == day_of(sim.world.tick) else f"on day {raid.day}"
+        card.paragraph(
+            f"It opens {when} at 22:00, for {defence.band_in_words(sim, raid.kinds)}.", theme.GOLD, small=True
+        )
+    card.rule()
+    for name in dict.fromkeys(filter(None, (barrow.monster, *defence.kinds_sent(sim, barrow)))):
+        kind = sim.content.monsters[name]
+        _entry(card, f"{name}.portrait", kind.label, f"{kind.about} {kind.answer}", theme.WHITE)
+
+
+def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
+    sim, sortie = session.sim, session.sim.world.sortie
+    if sortie and sortie.barrow == barrow.id:
+        back = partial(session.send, Retreat())
+        card.buttons(
+            [Button("retreat", "Call the march off", back, "The stone is kept.", pygame.K_DELETE, Look.DANGER)]
+        )
+        return
+    refusal, party = sim.check(Seal(barrow.name)), defence.field_force(sim)
+    tooltip = "The Warden takes an emberstone, and every soldier who holds no tower. Its raids will end."
+    march = partial(session.send, Seal(barrow.name))
+    card.buttons([Button("seal", "March to seal it", march, tooltip, pygame.K_e, Look.SPENT if refusal else Look.GO)])
+    hurt = sum(defence.needs_treatment(sim, pawn) for pawn in party)
+    ready = f"The Warden and {counted(len(party) - 1, 'soldier')} would go{f', {hurt} of them hurt' * bool(hurt)}."
+    card.paragraph(refusal.reason if refusal else ready, theme.STRAW, small=True)
+
+
+def _entry(card: Card, picture: str, title: str, text: str, ink: Color) -> None:
+    image = lettering(text, Type.SMALL, theme.PARCHMENT, INNER - INDENT)
+
+    def draw(rect: Rect) -> None:
+        card.hud.icon(picture, (rect.x + 20, rect.y + 20))
+        card.hud.text(title, (rect.x + INDENT, rect.y - 2), Type.STRONG, ink)
+        card.hud.surface.blit(image, (rect.x + INDENT, rect.y + 17))
+
+    card.row(max(40, image.height + 17), draw)

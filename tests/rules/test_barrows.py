@@ -1,0 +1,189 @@
+"""The raid calendar, the muster, sealing, and relics."""
+
+import pytest
+
+from game.commands.debug import AddPawn, CallRaid, SkipToDusk
+from game.commands.defence import Retreat, Seal, SetMuster
+from game.commands.fighting import EndTurn, Strike
+from game.content.scenario import Goal
+from game.model import events
+from game.model.clock import NIGHTFALL, TICKS_PER_DAY
+from game.model.world import Outcome
+from game.queries import goods, people
+from game.queries.alerts import alerts
+from game.rules.colony.skills import effort_by_hand, effort_in_building
+from game.rules.combat.raids import raid_on
+from game.rules.routes.walking import ticks_to_walk
+from game.rules.upkeep.condition import strength
+from tests.fights import at_once
+from tests.invariants import reloaded
+from tests.scenes import Scene, yard
+
+VALE = """
+    S.....L...............................X.....X...
+    ................................................
+    ................................................
+    ................................................
+    ..W.sa..........................................
+    ................................................
+    ................................................
+    ................................................
+    ................................................
+    ................................................
+"""
+VETERANS = {"Gil": {"levels": (3, 3, 3)}, "Hal": {"levels": (3, 3, 3)}}
+STOCK = {"emberstone": 2, "bread": 60, "charcoal": 20}
+
+
+def vale(*barrows, stock=STOCK, **more):
+    return Scene.draw(VALE, stock, barrows=barrows or ("pink_slime", "goblin"), pawns=VETERANS, **more)
+
+
+def sealed(scene, name):
+    scene.do(Seal(name))
+    scene.until(lambda: scene.fight_on() or not scene.world.sortie)
+    return scene
+
+
+def holding(scene, relic):
+    scene.world.relics.append(relic)
+    return reloaded(scene)
+
+
+def test_raids_come_on_the_first_night_and_even_nights_from_the_fourth_with_a_great_one_at_each_seasons_end():
+    scene = vale("pink_slime", "vampire_bat")
+    raids = [raid for day in range(1, 13) if (raid := raid_on(scene, day))]
+    assert [(raid.day, len(raid.kinds), raid.great) for raid in raids] == [
+        *((1, 2, False), (4, 4, True), (6, 4, False)),
+        *((8, 7, True), (10, 6, False), (12, 10, True)),
+    ]
+    assert [raid.barrow.name for raid in raids] == ["Barrow 1", "Barrow 2"] * 3
+
+
+def test_raids_grow_with_the_barrows_sealed_and_never_with_the_colony():
+    scene = vale("pink_slime", "vampire_bat")
+    before = raid_on(scene, 6).kinds
+    scene.do(*(AddPawn((x, 8)) for x in range(20)))
+    assert raid_on(scene, 6).kinds == before == ["pink_slime", "vampire_bat"] * 2
+    sealed(scene, "Barrow 1")
+    assert raid_on(scene, 6).kinds == ["vampire_bat"] * 5
+
+
+def test_what_the_morning_announces_is_what_comes():
+    scene = vale()
+    scene.run(1)
+    (warning,), (announced,) = [each for each in alerts(scene) if each.name == "raid"], scene.seen(events.RaidAnnounced)
+    assert (warning.title, warning.advice[:30]) == ("A raid from the east at 22:00", "2 pink slimes, from Barrow 1. ")
+    scene.run(NIGHTFALL)
+    assert [monster.kind for monster in scene.world.monsters.values()] == announced.kinds
+
+
+def test_a_barrow_whose_monster_is_not_due_yet_sends_it_if_it_is_the_only_one():
+    assert raid_on(vale("troll", "troll"), 1).kinds == ["troll"]
+
+
+def test_soldiers_stand_to_from_dusk_at_the_muster_each_on_a_cell_of_their_own():
+    scene = vale(buildings={"post": ("brazier", (20, 8))})
+    scene.do(SetMuster("post"), SkipToDusk())
+    scene.run(NIGHTFALL + 65 - scene.world.tick)
+    cells = {pawn.cell for pawn in scene.world.pawns.values()}
+    assert len(cells) == 3 and all(abs(x - 20) <= 3 and abs(y - 8) <= 2 for x, y in cells)
+    assert people.activity(scene, scene.pawn("Gil")) == "Standing to at post"
+
+
+def test_in_a_raid_a_settler_takes_the_nearest_roof_and_not_the_way_to_a_far_bed():
+    scene = vale(buildings={"home": ("house", (12, 0)), "pit": ("mine", (28, 6))})
+    scene.do(AddPawn((29, 9)))
+    scene.run(30)
+    scene.do(CallRaid())
+    scene.run(20)
+    assert scene.pawn("Maren").inside == scene.building("pit").id
+
+
+def test_sealing_takes_an_emberstone_and_its_guardians_lives_and_grants_the_relic():
+    scene = sealed(vale(), "Barrow 1")
+    assert len(scene.seen(events.Died, kind="pink_slime")) == 8
+    assert (scene.world.relics, goods.all_wares(scene)["emberstone"]) == (["resin"], 1)
+    assert scene.refuses(Seal("Barrow 1")).reason == "Barrow 1 is already sealed."
+
+
+@pytest.mark.parametrize(
+    ("scene", "name", "told"),
+    [
+        (lambda: vale(stock={}), "Barrow 1", "It takes 1 emberstone, and there is none in stock."),
+        (lambda: vale("barrow_king", "goblin"), "Barrow 1", "Barrow 1 can be sealed only when all the others are."),
+        (lambda: Scene.draw("W#X..\n.#...\n.#...\n.#..."), "Barrow 1", "The Warden has no route to Barrow 1."),
+        (vale, "Barrow 9", "There is no barrow called Barrow 9."),
+    ],
+)
+def test_a_march_that_cannot_be_made_is_refused_with_the_reason(scene, name, told):
+    assert scene().refuses(Seal(name)).reason == told
+
+
+@pytest.mark.parametrize("ticks", [1, 40])
+def test_calling_a_march_off_keeps_the_stone(ticks):
+    scene = vale()
+    scene.do(Seal("Barrow 1"))
+    scene.run(ticks)
+    scene.do(Retreat())
+    scene.until(lambda: goods.stored(scene)["emberstone"] == 2)
+
+
+def test_if_the_warden_falls_the_march_fails_and_the_guardians_go_back_in():
+    scene = vale("troll", "troll")
+    scene.do(Seal("Barrow 1"))
+    scene.until(lambda: scene.world.encounter)
+    while scene.world.encounter:
+        scene.apply(EndTurn())
+        scene.drain()
+    scene.run(1)
+    assert scene.seen(events.SortieFailed) and not scene.world.monsters and goods.all_wares(scene)["emberstone"] == 2
+    scene.until(lambda: scene.fight_on() or scene.pawn("Warden").health, limit=2 * TICKS_PER_DAY)
+    assert scene.pawn("Warden").health == 7
+
+
+def test_sealing_the_last_barrow_against_its_king_is_victory():
+    scene = vale("goblin", "barrow_king", goals=(Goal(text="Seal both", sealed=2),))
+    for x in range(8, 12):
+        scene.enlist((x, 5), "bow", (3, 3, 3))
+    sealed(sealed(scene, "Barrow 1"), "Barrow 2")
+    assert scene.seen(events.Died, kind="barrow_king") and scene.world.outcome is Outcome.WON
+    assert raid_on(scene, 4) is None
+
+
+def test_the_relics_of_the_day():
+    def measures(scene):
+        pawn, fire = scene.world.pawns[yard(1).pawn("Ada").id + 1], scene.layout.building_named["fire"]
+        for _ in range(TICKS_PER_DAY):
+            scene.step()
+        lasting = goods.reach_of(scene, fire), goods.all_wares(scene)["log"], strength(scene, fire), fire.wear
+        return (
+            *lasting,
+            ticks_to_walk(scene, pawn, (0, 8), (10, 8)),
+            effort_by_hand(scene, pawn),
+            effort_in_building(scene, pawn),
+        )
+
+    def changes(relic):
+        def scene():
+            return yard(1, {"log": 9, "bread": 9}, buildings={"fire": ("brazier", (8, 2))})
+
+        return [(a, b) for a, b in zip(measures(scene()), measures(holding(scene(), relic)), strict=True) if a != b]
+
+    assert changes("lantern") == [(5, 7), (7, 8)]
+    assert changes("knuckle") == [(12, 24), (100, 200)]
+    assert changes("laces") == [(30, 20)]
+    assert changes("crown") == [(100, 125), (100, 125)]
+    assert changes("resin") == [(280_000, pytest.approx(257_500, abs=20))]
+
+
+def test_the_relics_of_the_night():
+    def shot(relic):
+        scene = at_once("a..tt")
+        scene.pawn("Gil").health = 1
+        scene = holding(scene, relic)
+        scene.apply(Strike("Gil", "Troll 1"))
+        return [line.text for line in scene.world.crawl]
+
+    assert "The arrow flies on at the troll." in shot("quiver") and "Gil drinks, and heals 1." in shot("chalice")
+    assert len(shot("crown")) == 3

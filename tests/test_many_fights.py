@@ -1,0 +1,168 @@
+"""Seeded encounters with mixed sides and ground, and what defences are worth.
+
+pytest -m slow -s tests/test_many_fights.py
+"""
+
+import random
+from statistics import mean
+
+import pytest
+
+from game.bot.fighter import fight_to_the_end, next_command
+from game.commands.debug import HealEveryone
+from game.commands.labour import SetSlots
+from game.content.loading import load_content
+from game.model import events
+from game.model.clock import DUSK, TICKS_PER_DAY
+from game.storage.settings import CrawlSpeed, Settings
+from game.ui.session import Session
+from tests.fights import check_the_telling
+from tests.invariants import check_invariants, reloaded
+from tests.scenes import SOLDIERS, Scene, draw_map
+from tests.steward import play, valley_with
+from tests.ui.driver import Player
+
+WIDTH, HEIGHT = 18, 13
+MONSTER_NAMES = tuple(kind.label for kind in load_content().monsters.values())
+MOST_RECORDS = 20_000
+BUILDINGS = {"store": ("storehouse", (0, 0)), "tower": ("tower", (5, 0)), "fire": ("brazier", (8, 1))}
+
+
+def battlefield(seed):
+    rng = random.Random(seed)
+    ground = rng.choice((".", "........T", "......~B", ".......wwg", "........#Tw~"))
+    rows = [["." if y < 4 else rng.choice(ground) for _ in range(WIDTH)] for y in range(HEIGHT)]
+    ours = ["W"] * (rng.random() < 0.8) + rng.choices("sa", k=rng.randint(0, 5)) + ["@"] * rng.randint(0, 3) or ["s"]
+    theirs = rng.choices("vpGktiK", (4, 4, 3, 3, 2, 2, 0.5), k=rng.randint(1, 9))
+    for marks, columns in ((ours, range(3, 9)), (theirs, range(9, 15))):
+        for mark, (x, y) in zip(
+            marks, rng.sample([(x, y) for x in columns for y in range(4, HEIGHT)], len(marks)), strict=True
+        ):
+            rows[y][x] = mark
+    game_map = draw_map(
+        "\n".join(map("".join, rows)),
+        piles=[((0, 0), "log", 30)],
+        buildings={name: each for name, each in BUILDINGS.items() if rng.random() < 0.7},
+        pawns={name: {"levels": tuple(rng.choices(range(4), k=3))} for name in SOLDIERS},
+    )
+    scene = Scene.from_map(game_map, load_content(), seed)
+    for pawn in (each for each in scene.world.pawns.values() if each.warden):
+        pawn.abilities = rng.sample(list(scene.content.abilities), rng.randint(0, 6))
+    if fire := scene.layout.building_named.get("fire"):
+        scene.goods.store(fire, "log", 3)
+    if "tower" in scene.layout.building_named:
+        scene.do(SetSlots("tower", 2))
+    scene.world.truce_until = rng.choice((0, 0, 25))
+    for _ in range(80):
+        scene.step()
+    return scene, game_map
+
+
+def shown_at(speed, sim, game_map):
+    """Through the interface's own pacing of the crawl."""
+    session = Session(sim, game_map, (1280, 720), Settings(crawl_speed=speed), lambda: 0.0)
+    session.command_post.auto_fight = True
+    while sim.world.encounter:
+        session.update(0.25)
+    return sim.world.state_hash()
+
+
+def fight_many(count):
+    player, turns, seed = Player(), [], 0
+    while len(turns) < count:
+        (scene, game_map), seed = battlefield(seed), seed + 1
+        if not scene.world.encounter:
+            continue
+        copies = [reloaded(scene) for _ in CrawlSpeed]
+        for _ in range(MOST_RECORDS):
+            if scene.world.crawl:
+                scene.advance_crawl()
+            elif scene.world.encounter:
+                assert scene.apply(next_command(scene)) is None
+        assert scene.world.encounter is None, seed
+        check_invariants(scene)
+        check_the_telling(scene.events, MONSTER_NAMES)
+        assert {shown_at(speed, copy, game_map) for speed, copy in zip(CrawlSpeed, copies, strict=True)} == {
+            scene.world.state_hash()
+        }
+        turns.append(len(scene.seen(events.TurnCompleted)))
+    player.app.window.destroy()
+    print(f"\n{count} encounters: {mean(turns):.1f} turns on average, and {max(turns)} at most")
+
+
+def test_a_few_mixed_encounters_are_told_in_order_and_end():
+    fight_many(8)
+
+
+@pytest.mark.slow
+def test_a_thousand_mixed_encounters_are_told_in_order_and_end():
+    fight_many(1000)
+
+
+@pytest.mark.slow
+def test_an_ordinary_raid_takes_about_five_turns():
+    turns = {False: [], True: []}
+    for seed in range(6):
+        scene = valley_with(seed)
+        play(scene, 20 * TICKS_PER_DAY)
+        for raid in scene.seen(events.RaidAnnounced):
+            night = [
+                each
+                for each in scene.seen(events.TurnCompleted)
+                if 0 <= each.tick - raid.tick - DUSK < TICKS_PER_DAY - DUSK
+            ]
+            turns[raid.great].append(len(night))
+    print(
+        f"\n{len(turns[False])} ordinary raids: {mean(turns[False]):.1f} turns; {len(turns[True])} great ones: {mean(turns[True]):.1f}"
+    )
+    assert 3.5 <= mean(turns[False]) <= 6.5
+
+
+HOLD = """
+    ..........................................
+    .wwwwwwwwwwwwwwwww........................
+    .wS....H.........w........................
+    .w...............w........................
+    .w...............w........................
+    .w..@.@.@.@......w........................
+    .w..........W....w..................X.....
+    .w..........ssaa.g........................
+    .w...............w........................
+    .wH....H.........w........................
+    .w...............w........................
+    .w...............w........................
+    .w...............w........................
+    .wwwwwwwwwwwwwwwww........................
+    ..........................................
+"""
+FIRES = {"north fire": ("brazier", (15, 4)), "south fire": ("brazier", (15, 10)), "inner fire": ("brazier", (9, 7))}
+RAID_DAYS = (14, 16, 18)
+
+
+def lost_in_three_raids(seed, lit=True, walled=True, trained=True):
+    """The dead, and a fallen Warden. The same people and raids, with the wounds healed between them."""
+    scene = Scene.draw(
+        HOLD if walled else HOLD.replace("w", ".").replace("g", "."),
+        {"bread": 900, "charcoal": 90},
+        buildings=(FIRES if lit else {}) | {"post": ("road", (15, 7))},
+        pawns={name: {"levels": (2, 1, 1) if trained else ()} for name in SOLDIERS},
+        seed=seed,
+    )
+    scene.world.muster = scene.building("post").id
+    for day in RAID_DAYS:
+        scene.world.tick = (day - 1) * TICKS_PER_DAY + DUSK - 300
+        for pawn in scene.world.pawns.values():
+            pawn.fed_until = scene.world.tick + TICKS_PER_DAY
+        scene.apply(HealEveryone())
+        while scene.clock_runs and scene.world.tick < day * TICKS_PER_DAY:
+            scene.step()
+            fight_to_the_end(scene)
+    return len(scene.seen(events.Died, kind=None)) + len(scene.seen(events.Fell))
+
+
+@pytest.mark.slow
+def test_a_lit_walled_colony_with_trained_soldiers_loses_clearly_fewer_than_one_that_lacks_any_of_the_three():
+    colonies = {"all three": {}, "dark": {"lit": False}, "open": {"walled": False}, "raw": {"trained": False}}
+    lost = {name: sum(lost_in_three_raids(seed, **lack) for seed in range(30)) for name, lack in colonies.items()}
+    print(f"\nlost in 30 runs of three raids: {lost}")
+    assert all(lost["all three"] <= 0.67 * lost[name] for name in ("dark", "open", "raw"))
