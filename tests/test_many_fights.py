@@ -112,9 +112,8 @@ def test_an_ordinary_raid_takes_about_five_turns():
                 if 0 <= each.tick - raid.tick - DUSK < TICKS_PER_DAY - DUSK
             ]
             turns[raid.great].append(len(night))
-    print(
-        f"\n{len(turns[False])} ordinary raids: {mean(turns[False]):.1f} turns; {len(turns[True])} great ones: {mean(turns[True]):.1f}"
-    )
+    for great, name in ((False, "ordinary"), (True, "great")):
+        print(f"\n{len(turns[great])} {name} raids: {mean(turns[great]):.1f} turns")
     assert 3.5 <= mean(turns[False]) <= 6.5
 
 

@@ -29,7 +29,7 @@ def test_with_no_orders_the_beacon_is_lost_after_days_of_warnings_that_say_what_
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 10))])
 def test_a_plain_plan_lives_through_winter_and_wins(seed):
     scene = Scene.from_map(valley(), load_content(), seed)
-    for day in range(1, 25):
+    for day in range(1, 37):
         play(scene, day * TICKS_PER_DAY)
         check_invariants(scene)
     assert (scene.world.outcome, scene.seen(events.Starved)) == (Outcome.WON, [])

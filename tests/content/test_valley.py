@@ -39,9 +39,10 @@ def test_the_valley_holds_what_a_first_game_needs(valley):
         "arms": 2,
         "tools": 1,
     }
-    (barrow,) = world.barrows.values()
+    barrows = [barrow.area.entrance(Facing.SOUTH) for barrow in world.barrows.values()]
+    assert len(barrows) == 5
     doors = [scene.layout.building_named[name].entrance for name in ("Ember Hall", "Great Beacon")]
-    places = (*doors, barrow.area.entrance(Facing.SOUTH), *(pawn.cell for pawn in world.pawns.values()))
+    places = (*doors, *barrows, *(pawn.cell for pawn in world.pawns.values()))
     assert all(scene.routes.walkers.connects(doors[0], place) for place in places)
 
 

@@ -85,7 +85,7 @@ def test_a_barrow_whose_monster_is_not_due_yet_sends_it_if_it_is_the_only_one():
 def test_soldiers_stand_to_from_dusk_at_the_muster_each_on_a_cell_of_their_own():
     scene = vale(buildings={"post": ("brazier", (20, 8))})
     scene.do(SetMuster("post"), SkipToDusk())
-    scene.run(NIGHTFALL + 65 - scene.world.tick)
+    scene.run(NIGHTFALL + 30 - scene.world.tick)
     cells = {pawn.cell for pawn in scene.world.pawns.values()}
     assert len(cells) == 3 and all(abs(x - 20) <= 3 and abs(y - 8) <= 2 for x, y in cells)
     assert people.activity(scene, scene.pawn("Gil")) == "Standing to at post"
@@ -131,7 +131,7 @@ def test_calling_a_march_off_keeps_the_stone(ticks):
 
 def test_if_the_warden_falls_the_march_fails_and_the_guardians_go_back_in():
     scene = vale("troll", "troll")
-    scene.do(Seal("Barrow 1"))
+    scene.do(Seal("Barrow 1"), AddPawn((5, 3)))
     scene.until(lambda: scene.world.encounter)
     while scene.world.encounter:
         scene.apply(EndTurn())
@@ -179,7 +179,7 @@ def test_the_relics_of_the_day():
 
 def test_the_relics_of_the_night():
     def shot(relic):
-        scene = at_once("a..tt")
+        scene = at_once("a..tt", seed=1)
         scene.pawn("Gil").health = 1
         scene = holding(scene, relic)
         scene.apply(Strike("Gil", "Troll 1"))

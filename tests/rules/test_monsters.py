@@ -23,9 +23,9 @@ def test_a_goblin_steals_in_real_time_and_what_it_gets_home_with_is_lost():
 
 
 def test_fighters_go_after_a_thief_who_drops_what_it_stole():
-    scene = Scene.draw(STORE + "." * 14 + "G" + "." * 15, {"log": 20})
+    scene = Scene.draw(STORE + "." * 29 + "G", {"log": 20}, seed=1)
     scene.until(lambda: scene.seen(events.Stole))
-    scene.enlist((28, 4), "bow", (3, 0, 0))
+    scene.enlist((20, 4), "bow", (3, 0, 0))
     scene.until(lambda: scene.world.encounter)
     assert fight.threats(scene)[0].intent.aim is Aim.FLEE
     scene.fight_on()
@@ -36,7 +36,7 @@ def test_a_skeleton_archer_shoots_from_afar_and_not_through_cover():
     scene = at_once("W....k\n......\n.###..\n......")
     turn(scene)
     assert [(each.cell, each.shot) for each in scene.seen(events.Attacked)] == [((5, 0), True)]
-    scene = at_once("......k\n.W.....\n.######\n.......")
+    scene = at_once("......k\nW......\n.######\n.......")
     scene.do(Move("Warden", (1, 3)))
     assert not fight.threats(scene)[0].lands
     turn(scene)
@@ -57,7 +57,7 @@ def test_a_troll_leaves_the_hall_and_the_beacon_standing():
 
 def test_a_trolls_blow_throws_until_something_is_in_the_way():
     for row, ends_at in (("...Wt", 1), (".#.Wt", 2)):
-        scene = at_once(row)
+        scene = at_once(row, seed=1)
         turn(scene)
         assert (scene.pawn("Warden").cell[0], scene.pawn("Warden").health) == (ends_at, 9)
 

@@ -185,7 +185,7 @@ def test_nobody_comes_in_winter_or_in_free_play():
 
 
 def test_supper_waits_until_a_raid_is_over():
-    scene = Scene.draw("S.....H...#X..\n..........#...\n..........#...\n.@........#...\n..........#...", {"bread": 9})
+    scene = Scene.draw("S.....H...#X..\n..........#...\n..........#...\n.......@..#...\n..........#...", {"bread": 9})
     scene.run(TICKS_PER_DAY - 1)
     assert scene.world.monsters and not scene.seen(events.Ate)
     scene.run(60)

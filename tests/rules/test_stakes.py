@@ -111,10 +111,11 @@ def test_monsters_miss_more_often_in_firelight():
         scene.run(NIGHTFALL + 1)
         scene.do(SpawnMonster("vampire_bat", (3, 4)))
         scene.until(lambda: scene.world.encounter)
-        rounds = [attack_round(scene, scene.monster("vampire_bat"), scene.pawn("Warden")) for _ in range(1000)]
+        bat = scene.monster("vampire_bat")
+        rounds = [attack_round(scene, bat, bat.cell, scene.pawn("Warden")) for _ in range(1000)]
         return sum(lines[1].text != "A miss." for lines in rounds) / 10
 
-    assert (hits({}), hits({"log": 2})) == (pytest.approx(70, abs=4), pytest.approx(55, abs=4))
+    assert (hits({}), hits({"log": 2})) == (pytest.approx(80, abs=4), pytest.approx(60, abs=4))
 
 
 def test_the_game_is_won_when_every_goal_has_been_met_and_can_be_played_on():

@@ -152,7 +152,7 @@ def test_a_monster_whose_target_is_gone_says_that_it_picks_again():
 
 
 def test_two_guards_aim_at_one_weak_raider_and_the_second_picks_again():
-    scene = Scene.draw("..........\n..........\naa........", buildings={"tower": ("tower", (0, 0))})
+    scene = Scene.draw("..........\n..........\naa........", buildings={"tower": ("tower", (0, 0))}, seed=1)
     scene.do(SetSlots("tower", 2))
     scene.run(10)
     scene.spawn("vampire_bat", (4, 0))

@@ -86,7 +86,7 @@ def _actions(session: Session, fighter: Pawn, turn: FighterTurn) -> list[Button]
     waiting = sum(not each.acted for _, each in fight.fighters(sim))
     return [
         move,
-        Button("strike", "Strike", partial(_strike, session, fighter, turn), f"{about} Or click a monster, to close in.",
+        Button("strike", "Strike", partial(_strike, session, fighter, turn), f"{about} Or just click a monster.",
                pygame.K_2, _look(session, turn.acted, Look.CHOSEN if held == "strike" else Look.PLAIN),
                f"icon.{fighter.weapon or 'sword'}", f"{stats.damage} damage"),
         Button("guard", "Brace" if spear else "Guard", partial(session.send, Guard(fighter.name)), guard,

@@ -13,7 +13,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
-ROW_HEIGHT = 28
+ROW_HEIGHT = 27
 NAME, COUNT, TREND, MAKERS, TARGET = 36, 150, 220, 290, 490
 TARGET_WIDTH = 88
 
