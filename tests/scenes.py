@@ -42,7 +42,9 @@ MONSTERS = {"v": "vampire_bat", "p": "pink_slime", "G": "goblin", "k": "skeleton
 MONSTERS |= {"t": "troll", "i": "wisp", "K": "barrow_king"}
 PLENTY = {"log": 40, "plank": 20, "stone": 20}
 HOUSE = {"log": 4, "plank": 2, "stone": 2}
-NO_WEAR = dict.fromkeys(("wear_per_day", "wear_per_work_day", "wear_per_hit", "storm_wear", "lightning_percent"), 0)
+NO_WEAR = dict.fromkeys(
+    ("wear_per_day", "wear_per_work_day", "wear_per_hit", "wear_per_shot", "storm_wear", "lightning_percent"), 0
+)
 
 YARD = """
     S.....................

@@ -54,6 +54,7 @@ class Dials(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     wear_per_work_day: Wear
     tuned_wear_percent: Share
     wear_per_hit: Wear
+    wear_per_shot: Wear
     minutes_per_blow: Annotated[int, Meta(ge=1, le=1440)]
 
     first_storm_day: WholeDays

@@ -176,6 +176,16 @@ def test_a_towers_shot_follows_its_condition_and_a_broken_one_turns_its_guard_ou
     assert (scene.pawn("Gil").inside, scene.pawn("Gil").task) == (None, None)
 
 
+def test_each_shot_wears_a_tower():
+    scene = Scene.draw("......\n......\na.....", buildings={"tower": ("tower", (0, 0))})
+    scene.run(10)
+    scene.spawn("pink_slime", (5, 0))
+    scene.run(1)
+    scene.drain()
+    assert (shots := len(scene.seen(events.Attacked, actor="Gil"))) > 1
+    assert scene.wear("tower") == pytest.approx(0.25 + 0.005 * shots)
+
+
 # Abilities
 
 

@@ -87,7 +87,8 @@ def test_debug_keys_work_only_while_the_layer_is_open(player):
     player.press(pygame.K_F3, pygame.K_p)
     assert len(player.world.pawns) == 8
     player.click((44, 20))
-    player.press(pygame.K_BACKSPACE, pygame.K_i, pygame.K_HOME, pygame.K_SLASH, pygame.K_b, pygame.K_SEMICOLON, pygame.K_b)
+    player.press(pygame.K_BACKSPACE, pygame.K_i, pygame.K_HOME, pygame.K_SLASH)
+    player.press(pygame.K_b, pygame.K_SEMICOLON, pygame.K_b)
     assert (len(player.world.pawns), len(player.world.monsters), player.world.tick) == (7, 2, DUSK + 1)
     assert goods.all_wares(player.sim)["plank"] == 16 + 20
 

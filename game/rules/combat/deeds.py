@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.content.dials import as_wear
 from game.model import events, fights
 from game.model.actors import Monster, Pawn
 from game.model.clock import TICKS_PER_DAY
@@ -13,9 +14,10 @@ from game.rules.combat.abilities import gain_renown
 from game.rules.combat.mischief import do_mischief
 from game.rules.combat.monsters import add_monster
 from game.rules.combat.ranges import Field
-from game.rules.combat.sight import shoots, stand_of
+from game.rules.combat.sight import shoots, stand_of, tower_of
 from game.rules.game import Game
 from game.rules.routes.walking import put_at
+from game.rules.upkeep.wear import set_wear
 
 FLARE_ROUNDS = 3
 
@@ -34,6 +36,8 @@ def do_deed(game: Game, encounter: Encounter, deed: Deed) -> None:
             target = world.actor(deed.target)
             cells = stand_of(game, actor, target.cell), stand_of(game, target, actor.cell)
             game.events.append(events.Attacked(world.tick, actor.name, target.name, *cells, shoots(game, actor)))
+            if tower := tower_of(game, actor):
+                set_wear(game, tower, tower.wear + as_wear(world.dials.wear_per_shot))
         case fights.ChangeHealth():
             actor.health = max(0, min(actor.health + deed.change, game.stats_of(actor).health))
             if deed.change < 0:
