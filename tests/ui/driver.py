@@ -4,9 +4,13 @@ from dataclasses import replace
 
 import pygame
 
+from game.commands.colony import Pause
+from game.commands.debug import LevelUp
+from game.commands.defence import Learn
 from game.content.grid import Facing
 from game.content.loading import load_content
-from game.content.maps import BuildingStart
+from game.content.maps import BuildingStart, PawnStart
+from game.rules.routes.walking import put_at
 from game.storage.settings import SettingsFile
 from game.ui.app import App
 from game.ui.camera import cell_centre
@@ -15,6 +19,7 @@ from tests.steward import stewarded_valley, valley
 
 FRAME_SECONDS = 0.1
 SAWMILL = (43, 25)
+MIXED_RAID = [("troll", (36, 29)), ("pink_slime", (42, 28)), ("vampire_bat", (44, 26)), ("skeleton_archer", (32, 27))]
 
 
 def street():
@@ -29,6 +34,24 @@ def street():
         *(("", (x, 22), "wall") for x in (36, 38, 40)),
     ]
     starts = (BuildingStart(name, cell, kind, Facing.SOUTH, *condition) for name, cell, kind, *condition in more)
+    return replace(valley(), starts=(*valley().starts, *starts))
+
+
+def fortified():
+    """The valley, with a wall, two braziers, a tower and a yard south of the beacon, and four soldiers."""
+    buildings = [
+        ("Gate", (38, 24), "gate"),
+        ("Tower", (41, 22), "tower"),
+        ("Yard", (32, 20), "training_yard"),
+        *(("", (x, 25), "brazier") for x in (35, 42)),
+        *(("", (x, 24), "wall") for x in (*range(33, 38), *range(39, 44))),
+    ]
+    soldiers = [("Gil", 37, "spear", (1, 1, 1)), ("Hal", 39, "spear", (1, 0, 1)), ("Ivy", 40, "bow", ())]
+    starts = (
+        *(BuildingStart(name, cell, kind, Facing.SOUTH) for name, cell, kind in buildings),
+        *(PawnStart(name, (x, 26), False, weapon=weapon, levels=levels) for name, x, weapon, levels in soldiers),
+        PawnStart("Jo", (41, 25), False, weapon="bow"),
+    )
     return replace(valley(), starts=(*valley().starts, *starts))
 
 
@@ -99,6 +122,28 @@ class Player:
             self.post(pygame.KEYDOWN, key=key)
             self.post(pygame.KEYUP, key=key)
 
+    def reach(self, control):
+        """With Shift and the arrows alone."""
+        self.post(pygame.KEYDOWN, key=pygame.K_LSHIFT)
+        for _ in range(30):
+            rect, (x, y) = self.controls[control].rect, self.app.hud.pointer
+            if self.app.hud.keyed and rect.collidepoint(x, y):
+                break
+            across = abs(rect.centerx - x) * (not rect.left <= x < rect.right)
+            down = abs(rect.centery - y) * (not rect.top <= y < rect.bottom)
+            ways = (pygame.K_LEFT, pygame.K_RIGHT) if across > 3 * down else (pygame.K_UP, pygame.K_DOWN)
+            self.press(ways[rect.centerx > x if across > 3 * down else rect.centery > y])
+        self.post(pygame.KEYUP, key=pygame.K_LSHIFT)
+        assert self.controls[control].rect.collidepoint(self.app.hud.pointer)
+
+    def cursor_to(self, cell):
+        """With the arrows alone."""
+        self.press(pygame.K_LEFT)
+        for axis, ways in enumerate(((pygame.K_LEFT, pygame.K_RIGHT), (pygame.K_UP, pygame.K_DOWN))):
+            gap = cell[axis] - self.session.cursor[axis]
+            self.press(*[ways[gap > 0]] * abs(gap))
+        assert self.session.cursor == cell
+
     def choose(self, kind):
         self.click(f"group:{self.sim.content.buildings[kind].group.lower()}", f"tool:{kind}")
 
@@ -111,6 +156,25 @@ class Player:
         self.click("speed:8")
         self.wait_until(lambda: self.world.encounter and not self.world.crawl)
         self.wait(1)
+
+    def meet_a_mixed_raid(self):
+        """Before the gate, in place of the first night's, with the settlers abed and the Warden at level 2."""
+        scene = self.start(fortified(), seed=1).sim
+        scene.do(Pause("Yard"), LevelUp(), Learn("bash"), LevelUp(), Learn("charge"))
+        scene.until(lambda: self.world.monsters)
+        for monster in list(self.world.monsters.values()):
+            scene.layout.remove_actor(monster)
+        scene.run(120)
+        for name, cell in (("Warden", (38, 27)), ("Gil", (36, 26)), ("Hal", (40, 27)), ("Ivy", (39, 25))):
+            put_at(pawn := scene.pawn(name), cell)
+            pawn.inside, pawn.step_ends = None, self.world.tick + 1
+        for kind, cell in MIXED_RAID:
+            scene.spawn(kind, cell)
+        scene.take_events()
+        self.wait_until(lambda: self.world.encounter)
+        self.wait_for_turn()
+        self.wait(1)
+        return self
 
     def wait_for_turn(self):
         self.wait_until(lambda: not self.world.crawl)

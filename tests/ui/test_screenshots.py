@@ -16,7 +16,7 @@ from game.model.tasks import Status
 from game.queries import work
 from game.queries.forecast import forecast
 from tests.steward import valley
-from tests.ui.driver import street
+from tests.ui.driver import fortified, street
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 # Enough for another build of the font library to shade an edge differently, and far less than any badge.
@@ -171,13 +171,42 @@ def test_the_debug_layer(player, looks_like):
     looks_like(player, "debug")
 
 
-def test_a_fight_in_mid_crawl(player, looks_like):
-    player.reach_the_first_fight()
+def test_the_intents_of_a_mixed_raid(at_title, looks_like):
+    looks_like(at_title.meet_a_mixed_raid(), "intents")
+
+
+def test_aiming_a_bow(at_title, looks_like):
+    player = at_title.meet_a_mixed_raid()
+    player.click("fighter:Ivy")
+    player.wait(1)
+    player.hover(player.sim.monster("vampire_bat").cell)
+    looks_like(player, "aiming", hovering=True)
+
+
+def test_a_fight_in_mid_crawl(at_title, looks_like):
+    player = at_title.meet_a_mixed_raid()
     player.click("auto")
-    player.wait_until(lambda: player.world.log[-1].text == "The pink slime splits!")
+    player.wait_until(lambda: player.world.log[-1].text.startswith("A hit! The troll"))
     player.wait(0.3)
     assert player.world.crawl
     looks_like(player, "fight")
+
+
+def test_a_yard_during_a_swap_with_a_tower(at_title, looks_like):
+    player = at_title.start(fortified())
+    player.sim.do(SetSlots("Tower", 2), SetSlots("Yard", 2))
+    player.sim.until(lambda: player.sim.building("Yard").roster.exchange)
+    player.sim.take_events()
+    player.click((33, 21))
+    player.wait(1)
+    assert "exchange" in player.controls
+    looks_like(player, "yard")
+
+
+def test_a_barrow(player, looks_like):
+    player.session.show(next(iter(player.world.barrows)))
+    player.wait(2)
+    looks_like(player, "barrow")
 
 
 def test_the_pause_menu(player, looks_like):

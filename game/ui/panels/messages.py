@@ -8,7 +8,7 @@ from game.model.clock import NIGHTFALL
 from game.model.tasks import ConstructionTask
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
-from game.ui.panels import boards, build_bar, fight_bar
+from game.ui.panels import boards, build_bar, fight_bar, turn_order
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
@@ -36,7 +36,9 @@ def draw_messages(hud: Hud, session: Session) -> None:
     if refusal := session.notices.refusal:
         hud.note(refusal, above_bar, "midbottom", theme.CRIMSON)
     elif not session.board and not session.debugging and (hint := _hint(session)):
-        hud.note(hint, above_bar, "midbottom")
+        # In a fight it keeps off the field, above the crawl.
+        beside_field = hud.rect.right - 14, turn_order.TOP + turn_order.HEIGHT + 8
+        hud.note(hint, *((beside_field, "topright") if session.sim.world.encounter else (above_bar, "midbottom")))
 
 
 def _hint(session: Session) -> str:

@@ -123,6 +123,7 @@ def draw_hearts(hud: Hud, rect: Rect, health: int, most: int) -> None:
     empty, full = (enlarged(sprite(name), 2).image for name in ("icon.heart_empty", "icon.heart"))
     worth = max(2, math.ceil(most / (rect.width // HEART_PITCH)))
     for heart in range(math.ceil(most / worth)):
-        at, part = (rect.x + heart * HEART_PITCH, rect.y), min(1, max(0, health / worth - heart))
+        at, below = (rect.x + heart * HEART_PITCH, rect.y), heart * worth
+        part = min(1, max(0, (health - below) / min(worth, most - below)))
         hud.surface.blit(empty, at)
         hud.surface.blit(full, at, (0, 0, round(full.width * part), full.height))
