@@ -4,12 +4,12 @@ pytest -m slow -s tests/test_many_fights.py
 """
 
 import random
+from itertools import product
 from statistics import mean
 
 import pytest
 
 from game.bot.fighter import fight_to_the_end, next_command
-from game.commands.debug import HealEveryone
 from game.commands.labour import SetSlots
 from game.content.loading import load_content
 from game.model import events
@@ -135,33 +135,31 @@ HOLD = """
     ..........................................
 """
 FIRES = {"north fire": ("brazier", (15, 4)), "south fire": ("brazier", (15, 10)), "inner fire": ("brazier", (9, 7))}
-RAID_DAYS = (14, 16, 18)
+RAID_DAYS, SEEDS = range(16, 25, 2), 30
 
 
-def lost_in_three_raids(seed, lit=True, walled=True, trained=True):
-    """The dead, and a fallen Warden. The same people and raids, with the wounds healed between them."""
+def lost_in_a_raid(day, seed, lit=True, walled=True, trained=True):
+    """The dead, and a fallen Warden."""
     scene = Scene.draw(
         HOLD if walled else HOLD.replace("w", ".").replace("g", "."),
         {"bread": 900, "charcoal": 90},
         buildings=(FIRES if lit else {}) | {"post": ("road", (15, 7))},
-        pawns={name: {"levels": (2, 1, 1) if trained else ()} for name in SOLDIERS},
+        pawns={name: {"levels": (1, 1, 1) if trained else ()} for name in SOLDIERS},
         seed=seed,
     )
-    scene.world.muster = scene.building("post").id
-    for day in RAID_DAYS:
-        scene.world.tick = (day - 1) * TICKS_PER_DAY + DUSK - 300
-        for pawn in scene.world.pawns.values():
-            pawn.fed_until = scene.world.tick + TICKS_PER_DAY
-        scene.apply(HealEveryone())
-        while scene.clock_runs and scene.world.tick < day * TICKS_PER_DAY:
-            scene.step()
-            fight_to_the_end(scene)
+    scene.world.muster, scene.world.tick = scene.building("post").id, (day - 1) * TICKS_PER_DAY + DUSK - 300
+    for pawn in scene.world.pawns.values():
+        pawn.fed_until = scene.world.tick + TICKS_PER_DAY
+    while scene.clock_runs and scene.world.tick < day * TICKS_PER_DAY:
+        scene.step()
+        fight_to_the_end(scene)
     return len(scene.seen(events.Died, kind=None)) + len(scene.seen(events.Fell))
 
 
 @pytest.mark.slow
 def test_a_lit_walled_colony_with_trained_soldiers_loses_clearly_fewer_than_one_that_lacks_any_of_the_three():
     colonies = {"all three": {}, "dark": {"lit": False}, "open": {"walled": False}, "raw": {"trained": False}}
-    lost = {name: sum(lost_in_three_raids(seed, **lack) for seed in range(30)) for name, lack in colonies.items()}
-    print(f"\nlost in 30 runs of three raids: {lost}")
-    assert all(lost["all three"] <= 0.67 * lost[name] for name in ("dark", "open", "raw"))
+    nights = list(product(RAID_DAYS, range(SEEDS)))
+    lost = {name: sum(lost_in_a_raid(*night, **lack) for night in nights) for name, lack in colonies.items()}
+    print(f"\nlost in {len(nights)} raids: {lost}")
+    assert all(1.5 * lost["all three"] + 5 <= lost[name] for name in ("dark", "open", "raw"))

@@ -11,8 +11,8 @@ from game.simulation import Simulation
 
 # In points of damage dealt: what it is worth to kill a monster, and what it costs to take a point or to be killed.
 KILL, WOUND, DEATH = 3, 0.5, 30
-# A reason to stay put, and to keep a wall in front, when all else is equal.
-RESTLESSNESS, SALLY = 0.05, 1
+# A reason to stay put when all else is equal, and one not to leave the walls while they are besieged.
+RESTLESSNESS, SALLY = 0.05, 20
 
 
 def next_command(sim: Simulation) -> Command:
@@ -57,7 +57,7 @@ def _act(sim: Simulation, fighter: Pawn, turn: FighterTurn) -> Command:
     goal = _safest(sim, fighter, cells)
     if not turn.moved and not blows and not _are_coming(sim, foes):
         path = fight.approach(sim, fighter, min(foes, key=lambda foe: steps_apart(foe.cell, fighter.cell)))
-        goal = path[-1] if path and costs[path[-1]] < DEATH / 4 else goal
+        goal = next((cell for cell in reversed(path) if costs.get(cell, DEATH) < DEATH / 4), goal)
     elif costs[fighter.cell] < DEATH / 4:
         goal = fighter.cell
     return Guard(fighter.name) if goal == fighter.cell else Move(fighter.name, goal)
@@ -75,7 +75,7 @@ def _are_coming(sim: Simulation, foes: list[Monster]) -> bool:
 def _worth(sim: Simulation, fighter: Pawn, cell: Cell, foe: Monster) -> float:
     damage, percent = fight.odds(sim, fighter, cell, foe)
     kind = sim.content.monsters[foe.kind]
-    menace = kind.stats.damage + 2 * bool(foe.loot or kind.drinks)
+    menace = sim.stats_of(foe).damage + 2 * bool(foe.loot or kind.drinks)
     return percent / 100 * (min(damage, foe.health) * (1 + menace / foe.health) + KILL * (damage >= foe.health))
 
 
@@ -101,10 +101,25 @@ def _cost(sim: Simulation, fighter: Pawn, cell: Cell) -> float:
                 worst + stats.damage,
                 likely + stats.damage * (stats.hit_percent - sim.stats_of(fighter).evasion) / 100,
             )
-    outside = not sim.routes.walkers.connects(fighter.cell, cell)
+    walkers = sim.routes.walkers
+    outside = walkers.is_open(fighter.cell) and not walkers.connects(fighter.cell, cell) and _is_besieged(sim, fighter)
     return (
         WOUND * likely
         + DEATH * (worst >= fighter.health) * likely / max(1, worst)
         + SALLY * outside
         + RESTLESSNESS * steps_apart(cell, fighter.cell)
+    )
+
+
+def _is_besieged(sim: Simulation, fighter: Pawn) -> bool:
+    """Whether monsters are making for a wall or gate that has the fighter behind it."""
+    assert sim.world.encounter is not None
+    walkers, here = sim.routes.walkers, sim.routes.walkers.region(fighter.cell)
+    return any(
+        intent.aim is Aim.BATTER
+        and (building := sim.world.buildings.get(intent.target or 0))
+        and sim.kind_of(building).leaves_rubble
+        and here in walkers.by_region(building.area.beside())
+        and not walkers.connects(fighter.cell, sim.world.monsters[monster].cell)
+        for monster, intent in sim.world.encounter.intents.items()
     )

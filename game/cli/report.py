@@ -49,7 +49,13 @@ def report(sim: Simulation) -> dict[str, object]:
             for pawn in world.pawns.values()
         ],
         "monsters": [
-            {"name": monster.name, "kind": monster.kind, "cell": monster.cell, "health": monster.health}
+            {
+                "name": monster.name,
+                "kind": monster.kind,
+                "rank": monster.rank,
+                "cell": monster.cell,
+                "health": monster.health,
+            }
             for monster in world.monsters.values()
         ],
         "barrows": [

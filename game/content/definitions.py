@@ -199,6 +199,8 @@ class Colony(Definition, frozen=True):
     warden_levels: tuple[Positive, ...]
     warden_growth: Growth
     soldier_growth: Growth
+    monster_ranks: tuple[str, ...]
+    monster_growth: Growth
     raids: Raids
 
     def level_at(self, renown: int) -> int:

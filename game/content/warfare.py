@@ -16,6 +16,15 @@ TOP_LEVEL = 3
 FULLY_TRAINED = TOP_LEVEL * len(AXES)
 
 
+class Growth(Definition, frozen=True):
+    """What each level adds."""
+
+    health: Count
+    damage: float
+    evasion: Share = 0
+    hit_percent: Share = 0
+
+
 class Stats(Definition, frozen=True):
     health: Positive
     damage: Count
@@ -24,6 +33,18 @@ class Stats(Definition, frozen=True):
     range: Cells = 1
     # Taken from an attacker's chance to hit.
     evasion: Share = 0
+
+    def grown(self, growth: Growth, attack: int, health: int, defence: int) -> "Stats":
+        if not (attack or health or defence):
+            return self
+        return Stats(
+            self.health + growth.health * health,
+            self.damage + int(growth.damage * attack),
+            min(100, self.hit_percent + growth.hit_percent * attack),
+            self.move,
+            self.range,
+            self.evasion + growth.evasion * defence,
+        )
 
 
 class Weapon(Definition, frozen=True):
@@ -34,14 +55,6 @@ class Weapon(Definition, frozen=True):
     stats: Stats
     # It strikes over a wall, and when braced it stops what comes within its range.
     reaches: bool = False
-
-
-class Growth(Definition, frozen=True):
-    """What each level adds."""
-
-    health: Count
-    damage: float
-    evasion: Share = 0
 
 
 class MonsterKind(Definition, frozen=True):
@@ -113,6 +126,7 @@ class Raids(Definition, frozen=True):
     great_percent: Percent
     guardians: RaidSize
     guardians_per_seal: RaidSize
+    ranks_from: tuple[Positive, ...]
 
 
 class Garrison(Definition, frozen=True):

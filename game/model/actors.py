@@ -105,6 +105,7 @@ class Applicant(msgspec.Struct, frozen=True, kw_only=True):
 
 class Monster(Actor, kw_only=True):
     kind: str
+    rank: int = 0
     # A barrow sent it, so it leaves at dawn.
     raider: bool = False
     has_split: bool = False

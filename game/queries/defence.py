@@ -13,7 +13,7 @@ from game.model.places import Barrow
 from game.model.tasks import GarrisonTask
 from game.queries.wording import counted, listed
 from game.rules.combat.abilities import on_offer
-from game.rules.combat.raids import Raid, kinds_sent, next_raid
+from game.rules.combat.raids import Raid, kinds_sent, next_raid, rank_on
 from game.rules.defence.exchanges import exchange_of, is_under_attack, leaver_of
 from game.rules.defence.garrisons import all_garrisons, halt_of, posted_at, roster_of
 from game.rules.defence.healing import needs_treatment, wounds_of
@@ -61,13 +61,31 @@ def direction_of(game: Game, barrow: Barrow) -> str:
     return COMPASS[round(math.atan2(y - from_y, x - from_x) / math.tau * len(COMPASS)) % len(COMPASS)]
 
 
-def band_in_words(game: Game, kinds: Iterable[str]) -> str:
-    counts = Counter(kinds)
-    return (
-        listed(counted(count, game.content.monsters[kind].label.lower()) for kind, count in counts.items())
-        if counts
-        else "nothing"
-    )
+def band_in_words(game: Game, kinds: Iterable[str], day: int | None = None) -> str:
+    """As they would be on the day, or today."""
+    rank = rank_on(game, day or day_of(game.world.tick))
+    words = [counted(count, monster_label(game, kind, rank).lower()) for kind, count in Counter(kinds).items()]
+    return listed(words) if words else "nothing"
+
+
+def monster_label(game: Game, kind: str, rank: int) -> str:
+    label = game.content.monsters[kind].label
+    return f"{game.content.colony.monster_ranks[rank - 1].title()} {label.lower()}" if rank else label
+
+
+def rank_in_words(game: Game, rank: int) -> str:
+    colony = game.content.colony
+    name, growth = colony.monster_ranks[rank - 1].title(), colony.monster_growth
+    gains = ((growth.health, " health"), (growth.damage, " damage"), (growth.hit_percent, "% to hit"))
+    return f"{name} monsters have {listed(f'+{int(gain * rank)}{what}' for gain, what in gains if gain)}."
+
+
+def hardening_in_words(game: Game) -> str:
+    """What rank the barrows send now, and when the next comes."""
+    rank, firsts = rank_on(game, day_of(game.world.tick)), sorted(game.world.scenario.raids.ranks_from)
+    coming = zip(game.content.colony.monster_ranks[rank:], firsts[rank:], strict=False)
+    words = [rank_in_words(game, rank)] if rank else []
+    return " ".join(words + [f"From day {day} they will be {name}." for name, day in coming][:1])
 
 
 def epitaph(death: Death) -> str:

@@ -42,19 +42,15 @@ class Game:
         return self.content.buildings[building.kind]
 
     def stats_of(self, actor: Pawn | Monster) -> Stats:
-        if isinstance(actor, Monster):
-            return self.content.monsters[actor.kind].stats
         colony = self.content.colony
+        if isinstance(actor, Monster):
+            return self.content.monsters[actor.kind].stats.grown(colony.monster_growth, *(actor.rank,) * len(AXES))
         if actor.weapon:
-            base, growth = self.content.weapons[actor.weapon].stats, colony.soldier_growth
-            attack, health, defence = (actor.levels.get(axis, 0) for axis in AXES)
-        elif actor.warden:
-            base, growth = colony.warden, colony.warden_growth
-            attack = health = defence = colony.level_at(actor.renown) - 1
-        else:
-            return colony.settler
-        damage, evasion = base.damage + int(growth.damage * attack), base.evasion + growth.evasion * defence
-        return Stats(base.health + growth.health * health, damage, base.hit_percent, base.move, base.range, evasion)
+            levels = (actor.levels.get(axis, 0) for axis in AXES)
+            return self.content.weapons[actor.weapon].stats.grown(colony.soldier_growth, *levels)
+        if actor.warden:
+            return colony.warden.grown(colony.warden_growth, *(colony.level_at(actor.renown) - 1,) * len(AXES))
+        return colony.settler
 
     def map_changed(self, area: Area) -> None:
         """Something in `area` was placed, finished, felled or removed."""

@@ -78,6 +78,20 @@ def test_what_the_morning_announces_is_what_comes():
     assert [monster.kind for monster in scene.world.monsters.values()] == announced.kinds
 
 
+@pytest.mark.parametrize(
+    ("day", "word", "damage", "percent"), [(12, "", 3, 70), (14, "dire ", 4, 80), (22, "dread ", 5, 90)]
+)
+def test_later_raids_hit_harder_and_are_announced_so(day, word, damage, percent):
+    scene = vale("pink_slime", "pink_slime")
+    scene.world.tick = (day - 1) * TICKS_PER_DAY + NIGHTFALL - 1
+    (warning,) = [each for each in alerts(scene) if each.name == "raid"]
+    assert warning.advice.split(" ", 1)[1].startswith(f"{word}pink slimes")
+    scene.run(2)
+    assert {(stats.damage, stats.hit_percent) for stats in map(scene.stats_of, scene.world.monsters.values())} == {
+        (damage, percent)
+    }
+
+
 def test_a_barrow_whose_monster_is_not_due_yet_sends_it_if_it_is_the_only_one():
     assert raid_on(vale("troll", "troll"), 1).kinds == ["troll"]
 

@@ -176,6 +176,21 @@ def test_a_towers_shot_follows_its_condition_and_a_broken_one_turns_its_guard_ou
     assert (scene.pawn("Gil").inside, scene.pawn("Gil").task) == (None, None)
 
 
+@pytest.mark.parametrize(("row", "clear"), [(".aw..k", True), ("a.w..k", False)])
+def test_an_archer_shoots_over_a_wall_from_right_behind_it_and_is_not_shot_back(row, clear):
+    scene = Scene.draw(row)
+    archer, skeleton = scene.pawn("Gil"), scene.monster("skeleton_archer")
+    assert fight.can_hit(scene, archer, archer.cell, skeleton) == clear
+    assert not fight.can_hit(scene, skeleton, skeleton.cell, archer)
+
+
+def test_automatic_fighters_stay_behind_a_gate_that_is_being_battered():
+    scene = at_once("...w....\nW.sg.p..\n...w....")
+    scene.fight_on()
+    ours = [each for each in scene.seen(events.Walked) if each.actor in ("Warden", "Gil")]
+    assert not scene.world.monsters and all(x < 3 for each in ours for x, _ in each.path)
+
+
 def test_each_shot_wears_a_tower():
     scene = Scene.draw("......\n......\na.....", buildings={"tower": ("tower", (0, 0))})
     scene.run(10)

@@ -6,6 +6,7 @@ from game.model.clock import NIGHTFALL, TICKS_PER_DAY, since_dawn
 from game.queries import defence, remedies
 from game.queries.alerts.alert import Alert, Urgency, names_in_brief
 from game.queries.wording import counted
+from game.rules.combat.raids import rank_on
 from game.rules.defence.sealing import objection
 from game.rules.game import Game
 
@@ -17,6 +18,7 @@ def raid(game: Game) -> Iterator[Alert]:
     soldiers = sum(bool(pawn.weapon) for pawn in game.world.pawns.values())
     title = f"{what} from the {defence.direction_of(game, tonight.barrow)} at 22:00"
     advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have the Warden and {counted(soldiers, 'soldier')}."
+    advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # One fighter is a match for about two of a raid's size.
     outmatched = sum(game.content.monsters[kind].threat for kind in tonight.kinds) > 2 * (soldiers + 1)
     yield Alert(

@@ -38,7 +38,7 @@ class Chooser:
             return errand or purpose_of(game, monster)
         if special := self._special(monster, victim):
             return special
-        self._marked[victim.id] += kind.stats.damage
+        self._marked[victim.id] += game.stats_of(monster).damage
         return Intent(Aim.STRIKE, victim.id)
 
     def _is_cornered(self, monster: Monster, errand: Intent) -> bool:

@@ -15,27 +15,29 @@ PROWL_STEP_TICKS = 4
 LURK_TICKS = 10
 
 
-def add_monster(game: Game, kind: str, cell: Cell, name: str = "", *, raider: bool = False) -> Monster:
+def add_monster(game: Game, kind: str, cell: Cell, name: str = "", *, raider: bool = False, rank: int = 0) -> Monster:
     definition = game.content.monsters[kind]
     monster = Monster(
         id=game.world.new_id(),
         name=name or game.layout.numbered_name(definition.label),
         kind=kind,
-        health=definition.stats.health,
+        rank=rank,
+        health=0,
         cell=cell,
         came_from=cell,
         haunt=cell,
         raider=raider,
     )
+    monster.health = game.stats_of(monster).health
     game.layout.add_actor(monster)
     return monster
 
 
-def add_band(game: Game, kinds: list[str], near: Cell, *, raider: bool = False) -> list[Monster]:
+def add_band(game: Game, kinds: list[str], near: Cell, rank: int, *, raider: bool = False) -> list[Monster]:
     """Each on a free cell of its own, for as many as there is room."""
     taken = {actor.cell for actor in game.layout.actor_named.values()}
     room = (cell for cell in game.layout.spread_from(near) if game.routes.walkers.is_open(cell) and cell not in taken)
-    return [add_monster(game, kind, cell, raider=raider) for kind, cell in zip(kinds, room, strict=False)]
+    return [add_monster(game, kind, cell, raider=raider, rank=rank) for kind, cell in zip(kinds, room, strict=False)]
 
 
 def prowl(game: Game) -> None:

@@ -29,6 +29,12 @@ def sealed_count(game: Game) -> int:
     return sum(barrow.sealed for barrow in game.world.barrows.values())
 
 
+def rank_on(game: Game, day: int) -> int:
+    """Of whatever comes out of a barrow. It keeps raids a danger to trained soldiers."""
+    reached = sum(day >= first for first in game.world.scenario.raids.ranks_from)
+    return min(reached, len(game.content.colony.monster_ranks))
+
+
 def kinds_sent(game: Game, barrow: Barrow) -> tuple[str, ...]:
     if barrow.monster is None:
         return game.world.scenario.raids.monsters
@@ -82,7 +88,7 @@ def next_raid(game: Game) -> Raid | None:
 
 
 def let_loose(game: Game, raid: Raid) -> None:
-    if band := add_band(game, raid.kinds, mouth_of(raid.barrow), raider=True):
+    if band := add_band(game, raid.kinds, mouth_of(raid.barrow), rank_on(game, raid.day), raider=True):
         game.events.append(events.RaidBegan(game.world.tick, raid.barrow.name, mouth_of(raid.barrow), len(band)))
 
 

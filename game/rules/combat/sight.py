@@ -59,18 +59,21 @@ def can_hit(game: Game, actor: Fighter, cell: Cell, target: Fighter, at: Cell | 
         return False
     if tower_of(game, target):
         return reach > 1 or (isinstance(actor, Monster) and game.content.monsters[actor.kind].flies)
-    return (
-        can_strike(game, cell, there) if reach == 1 else has_line(game, cell, there, over_walls=has_spear(game, actor))
-    )
+    if reach == 1:
+        return can_strike(game, cell, there)
+    return has_line(game, cell, there, over_walls=isinstance(actor, Pawn))
 
 
 def has_line(game: Game, a: Cell, b: Cell, *, over_walls: bool = False) -> bool:
-    """The same both ways. Water hides nothing and nor do people, but no line slips between two corners."""
+    """Water hides nothing and nor do people, but no line slips between two corners.
+
+    It is the same both ways, except that with `over_walls` it clears a wall or gate that is next to `a`.
+    """
 
     def hides(cell: Cell) -> bool:
         building = game.layout.building_at.get(cell)
         if building and building.usable and (kind := game.kind_of(building)).leaves_rubble:
-            return kind.passage is not Passage.ALL and not over_walls
+            return kind.passage is not Passage.ALL and not (over_walls and steps_apart(a, cell) <= 1)
         return not game.routes.pawns.is_open(cell) and game.routes.terrain.item(cell) != Terrain.WATER
 
     line = [(x, y) for x, y in tcod.los.bresenham(*sorted((a, b))).tolist()]

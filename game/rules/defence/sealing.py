@@ -3,13 +3,13 @@
 from game.content.grid import Cell, distance, steps_apart
 from game.model import events
 from game.model.actors import Monster, Pawn
-from game.model.clock import is_night
+from game.model.clock import day_of, is_night
 from game.model.defence import Sortie
 from game.model.places import Barrow
 from game.model.transfers import Use
 from game.rules.colony.pickups import reserve_nearest
 from game.rules.combat.monsters import add_band
-from game.rules.combat.raids import band_of, kinds_sent, mouth_of, sealed_count
+from game.rules.combat.raids import band_of, kinds_sent, mouth_of, rank_on, sealed_count
 from game.rules.defence.muster import close_on, field_force, form_up
 from game.rules.game import Game
 from game.rules.routes.flood import Flood
@@ -137,7 +137,7 @@ def _wake_when_gathered(game: Game, sortie: Sortie, warden: Pawn) -> None:
         or world.tick - sortie.arrived_at >= PATIENCE_TICKS
     ):
         sortie.woke_guardians = True
-        for guardian in add_band(game, guardians_of(game, barrow), mouth_of(barrow)):
+        for guardian in add_band(game, guardians_of(game, barrow), mouth_of(barrow), rank_on(game, day_of(world.tick))):
             guardian.guards = barrow.id
 
 

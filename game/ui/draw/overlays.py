@@ -101,5 +101,10 @@ def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
         color = theme.LEAF if isinstance(actor, Pawn) else theme.PINK
         color = theme.DEEP_SLATE if pip >= actor.health else theme.EMBER if pip >= actor.health - due else color
         hud.surface.fill(color, (rect.x + 2 + pip % per_row * pitch, y + 2 + pip // per_row * 7, pitch - 1, 6))
+    for stripe in range(actor.rank if isinstance(actor, Monster) else 0):
+        tip = Vector2(rect.left - 7, rect.bottom - 10 - 6 * stripe)
+        chevron = [tip + corner for corner in ((0, 0), (6, 5), (6, 10), (0, 5), (-6, 10), (-6, 5))]
+        pygame.draw.polygon(hud.surface, theme.GOLD, chevron)
+        pygame.draw.polygon(hud.surface, theme.INK, chevron, 1)
     if due >= actor.health > 0:
         hud.icon("icon.skull", (rect.right + 7, rect.centery), scale=1)

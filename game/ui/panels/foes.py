@@ -24,9 +24,10 @@ INDENT = 48
 
 def fill_monster_card(card: Card, session: Session, monster: Monster) -> None:
     sim, kind = session.sim, session.sim.content.monsters[monster.kind]
-    summary = f"Moves {kind.stats.move}, hits for {kind.stats.damage} ({kind.stats.hit_percent}%)"
-    card.header(portrait(monster), kind.label, summary, partial(session.select, None))
-    card.hearts(monster.health, kind.stats.health)
+    stats, label = sim.stats_of(monster), defence.monster_label(sim, monster.kind, monster.rank)
+    summary = f"Moves {stats.move}, hits for {stats.damage} ({stats.hit_percent}%)"
+    card.header(portrait(monster), label, summary, partial(session.select, None))
+    card.hearts(monster.health, stats.health)
     card.paragraph(kind.about)
     card.paragraph(kind.answer, theme.LEAF)
     card.wares(monster.loot, sim.content.wares)
@@ -50,8 +51,10 @@ def fill_barrow_card(card: Card, session: Session, barrow: Barrow) -> None:
     if (raid := defence.next_raid(sim)) and raid.barrow is barrow:
         when = "tonight" if raid.day == day_of(sim.world.tick) else f"on day {raid.day}"
         card.paragraph(
-            f"It opens {when} at 22:00, for {defence.band_in_words(sim, raid.kinds)}.", theme.GOLD, small=True
+            f"It opens {when} at 22:00, for {defence.band_in_words(sim, raid.kinds, raid.day)}.", theme.GOLD, small=True
         )
+    if hardening := defence.hardening_in_words(sim):
+        card.paragraph(hardening, theme.STRAW, small=True)
     card.rule()
     for name in dict.fromkeys(filter(None, (barrow.monster, *defence.kinds_sent(sim, barrow)))):
         kind = sim.content.monsters[name]

@@ -8,7 +8,7 @@ from game.commands.fighting import EndTurn, Move, Strike, UseAbility
 from game.content.grid import Cell, steps_apart
 from game.model.actors import Monster, Pawn
 from game.model.refusals import Refusal
-from game.queries import fight
+from game.queries import defence, fight
 from game.ui import theme
 from game.ui.camera import Point, cell_centre
 from game.ui.draw.cells import tinted_cell
@@ -87,7 +87,7 @@ class FightTool(Tool):
         sim, under, current = session.sim, actor_under(session, point), session.command_post.current
         if under is None or sim.world.crawl:
             return
-        label = under.name if isinstance(under, Pawn) else sim.content.monsters[under.kind].label
+        label = under.name if isinstance(under, Pawn) else defence.monster_label(sim, under.kind, under.rank)
         lines = [f"{label}: {under.health}/{sim.stats_of(under).health} health"]
         if isinstance(under, Pawn):
             due = fight.damage_due(sim, under, session.command_post.threats)
