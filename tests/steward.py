@@ -8,16 +8,16 @@ import msgspec
 
 from game.bot.fighter import fight_to_the_end
 from game.commands.building import GatherNearest, Place
-from game.commands.colony import SetStockTarget, Welcome
+from game.commands.colony import Pause, SetStockTarget, Welcome
 from game.commands.defence import Enlist, Learn, Seal
-from game.commands.labour import SetSlots
+from game.commands.labour import SetPriority, SetSlots
 from game.commands.upkeep import FileOrder, KeepTuned
 from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.model.clock import TICKS_PER_DAY, day_of, since_dawn
 from game.model.world import World
-from game.queries import defence, remedies
+from game.queries import defence, goods, remedies
 from game.queries.alerts import alerts
 from tests.scenes import Scene, amended
 
@@ -36,6 +36,8 @@ PLAN = {
 }
 # From each day, so many soldiers.
 ARMY = {4: 1, 6: 2, 12: 3, 14: 4, 17: 6}
+FOOD_MAKERS = ("forager", "fisher", "farm", "mill", "bakery")
+DAYS_OF_FOOD = 3
 LOOK_EVERY_TICKS = 240
 Care = IntEnum("Care", "NONE REPAIR TUNE_WHAT_IS_WORN KEEP_WORKPLACES_TUNED")
 
@@ -52,9 +54,10 @@ def valley_with(seed=0, **changes):
 def play(scene, until_tick, care=Care.TUNE_WHAT_IS_WORN):
     world = scene.world
     while world.tick < until_tick and scene.clock_runs:
-        for kind, at in PLAN.get(day_of(world.tick), ()) if world.tick % TICKS_PER_DAY == 0 else ():
-            scene.do(Place(kind, at))
+        if world.tick % TICKS_PER_DAY == 0:
+            _build(scene)
         if world.tick % LOOK_EVERY_TICKS == 60:
+            _feed(scene)
             _defend(scene)
         if world.applicants:
             scene.do(Welcome(0))
@@ -74,6 +77,23 @@ def play(scene, until_tick, care=Care.TUNE_WHAT_IS_WORN):
         fight_to_the_end(scene)
 
 
+def _build(scene):
+    """What is still locked on its day is tried again each dawn."""
+    for kind, at in (each for day, due in PLAN.items() if day <= day_of(scene.world.tick) for each in due):
+        if not scene.check(Place(kind, at)):
+            scene.do(Place(kind, at))
+
+
+def _feed(scene):
+    """While food is short it comes before other work and before lessons, since newcomers need some to spare."""
+    short = goods.days_of_food(scene) < DAYS_OF_FOOD
+    for building in (each for each in scene.world.buildings.values() if each.usable):
+        if building.kind in FOOD_MAKERS:
+            scene.apply(SetPriority(scene.post(building.name).id, 80 if short else 50))
+        elif building.kind == "training_yard":
+            scene.apply(Pause(building.name, goods.days_of_food(scene) < 1))
+
+
 def _defend(scene):
     """Enlists those with no rank, and marches on the first barrow that it can on a morning with no raid to come."""
     world, pawns = scene.world, list(scene.world.pawns.values())
@@ -87,7 +107,7 @@ def _defend(scene):
     if recruits and army < max((count for day, count in ARMY.items() if day <= day_of(world.tick)), default=0):
         scene.apply(Enlist(recruits[0].name, ("spear", "bow")[army % 2]))
     for yard in (each for each in scene.layout.of_kind["training_yard"].values() if each.built):
-        scene.do(SetSlots(yard.name, 4))
+        scene.apply(SetSlots(yard.name, 4))
     force = defence.field_force(scene)
     if (
         since_dawn(world.tick) < 400
