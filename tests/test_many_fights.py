@@ -10,15 +10,17 @@ from statistics import mean
 import pytest
 
 from game.bot.fighter import fight_to_the_end, next_command
+from game.commands.fighting import EndTurn
 from game.commands.labour import SetSlots
 from game.content.loading import load_content
 from game.model import events
 from game.model.clock import DUSK, TICKS_PER_DAY
+from game.queries import fight
 from game.storage.settings import CrawlSpeed, Settings
 from game.ui.session import Session
-from tests.fights import check_the_telling
+from tests.fights import check_the_telling, told
 from tests.invariants import check_invariants, reloaded
-from tests.scenes import SOLDIERS, Scene, draw_map
+from tests.scenes import NAMES, SOLDIERS, Scene, draw_map
 from tests.steward import play, valley_with
 from tests.ui.driver import Player
 
@@ -88,6 +90,30 @@ def fight_many(count):
         turns.append(len(scene.seen(events.TurnCompleted)))
     player.app.window.destroy()
     print(f"\n{count} encounters: {mean(turns):.1f} turns on average, and {max(turns)} at most")
+
+
+def test_nobody_takes_more_than_the_preview_said_unless_the_round_went_otherwise():
+    """It goes otherwise when a monster dies or picks again, or anyone is thrown or flees."""
+    checked = 0
+    for seed in range(60):
+        scene, _ = battlefield(seed)
+        while scene.world.encounter:
+            if scene.world.crawl:
+                scene.advance_crawl()
+            elif (command := next_command(scene)) != EndTurn():
+                scene.apply(command)
+            else:
+                known, people = fight.threats(scene), [pawn for pawn, _ in fight.fighters(scene)]
+                least = {pawn.name: pawn.health - fight.damage_due(scene, pawn, known) for pawn in people}
+                scene.events.clear()
+                scene.apply(command)
+                while scene.world.crawl:
+                    scene.advance_crawl()
+                surprised = [each for each in scene.seen(events.Walked) if each.thrown or each.actor in NAMES]
+                if not (surprised or scene.seen(events.Died, events.Fell) or " turns on " in "".join(told(scene))):
+                    assert all(pawn.health >= least[pawn.name] for pawn in people), seed
+                    checked += 1
+    assert checked > 50
 
 
 def test_a_few_mixed_encounters_are_told_in_order_and_end():

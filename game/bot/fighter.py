@@ -84,23 +84,8 @@ def _safest(sim: Simulation, fighter: Pawn, cells: list[Cell]) -> Cell:
 
 
 def _cost(sim: Simulation, fighter: Pawn, cell: Cell) -> float:
-    """Of ending the turn there, going by the monsters that have marked this fighter."""
-    encounter, worst, likely = sim.world.encounter, 0, 0.0
-    assert encounter is not None
-    for monster_id, intent in encounter.intents.items():
-        monster = sim.world.monsters[monster_id]
-        stats, ground = sim.stats_of(monster), fight.doomed_ground(intent)
-        if ground and ground.holds(cell):
-            worst, likely = worst + (doom := sim.content.monsters[monster.kind].doom), likely + doom
-        elif (
-            intent.aim is Aim.STRIKE
-            and intent.target == fighter.id
-            and steps_apart(monster.cell, cell) <= stats.move + stats.range
-        ):
-            worst, likely = (
-                worst + stats.damage,
-                likely + stats.damage * (stats.hit_percent - sim.stats_of(fighter).evasion) / 100,
-            )
+    """Of ending the turn there."""
+    worst, likely = fight.exposure(sim, fighter, cell)
     walkers = sim.routes.walkers
     outside = walkers.is_open(fighter.cell) and not walkers.connects(fighter.cell, cell) and _is_besieged(sim, fighter)
     return (

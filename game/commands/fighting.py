@@ -112,7 +112,8 @@ class UseAbility(Command, frozen=True, tag="ability"):
                 Cause.OUT_OF_TURN, f"{ability.label} is ready in {wait} {'round' if wait == 1 else 'rounds'}."
             )
         if not (allowed := abilities.ability_options(game, fighter, ability, ())):
-            raise Refusal(Cause.OUT_OF_REACH, f"{ability.label} has no target.")
+            needs = abilities.NEEDS[ability.effect].format(range=ability.range)
+            raise Refusal(Cause.OUT_OF_REACH, f"{ability.label} has no target: it needs {needs}.")
         for place, cell in enumerate(self.at):
             if place >= len(prompts) or cell not in allowed:
                 raise Refusal(

@@ -64,8 +64,11 @@ def direction_of(game: Game, barrow: Barrow) -> str:
 def band_in_words(game: Game, kinds: Iterable[str], day: int | None = None) -> str:
     """As they would be on the day, or today."""
     rank = rank_on(game, day or day_of(game.world.tick))
-    words = [counted(count, monster_label(game, kind, rank).lower()) for kind, count in Counter(kinds).items()]
-    return listed(words) if words else "nothing"
+    counts = Counter(kinds)
+    each_rank = rank if len(counts) == 1 else 0
+    words = [counted(count, monster_label(game, kind, each_rank).lower()) for kind, count in counts.items()]
+    shared = f", all {game.content.colony.monster_ranks[rank - 1]}" if rank != each_rank else ""
+    return listed(words) + shared if words else "nothing"
 
 
 def monster_label(game: Game, kind: str, rank: int) -> str:

@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
-from game.content.grid import Area, Cell
+from msgspec.structs import replace
+
+from game.content.grid import Area, Cell, steps_apart
 from game.model.actors import Monster, Pawn
 from game.model.fights import Aim, FighterTurn, Intent
 from game.rules.combat.abilities import PROMPTS, ability_options
+from game.rules.combat.blows import called, sentence
 from game.rules.combat.intents import DOOM_RINGS, path_for, still_holds
 from game.rules.combat.mischief import is_at
 from game.rules.combat.odds import GUARD_BLOCKS, Odds, blocked_by, damage_of, is_dazzled, odds
 from game.rules.combat.ranges import Field
-from game.rules.combat.rounds import spear_in_the_way
+from game.rules.combat.rounds import braced_spears, spear_in_the_way
 from game.rules.combat.sight import can_hit, has_spear, range_of, stand_of, tower_of
 from game.rules.game import Game
 from game.rules.routes.flood import Path
@@ -71,19 +74,27 @@ def doomed_ground(intent: Intent) -> Area | None:
     return Area(*intent.cell).grown(DOOM_RINGS) if intent.aim is Aim.DOOM and intent.cell else None
 
 
-def threats(game: Game) -> list[Threat]:
-    encounter, field, found = game.world.encounter, Field(game), []
-    for monster_id, intent in encounter.intents.items() if encounter else ():
-        assert encounter is not None
+def threats(game: Game, moved: tuple[Pawn, Cell] | None = None) -> list[Threat]:
+    """In the order that they act, each with the ground and the spears that those before it leave.
+
+    With `moved`, as if that fighter stood on that cell.
+    """
+    if (encounter := game.world.encounter) is None:
+        return []
+    field = Field(game, replace(moved[0], cell=moved[1]) if moved else None)
+    spears, found = braced_spears(game, encounter), []
+    for monster_id, intent in encounter.intents.items():
         monster = game.world.monsters[monster_id]
         if not still_holds(game, intent):
             found.append(Threat(monster, Intent(Aim.ROAM), (), None, False))
             continue
         path = path_for(game, field, monster, intent)
-        spear, path = spear_in_the_way(game, encounter, monster, path) or (None, path)
+        spear, path = spear_in_the_way(game, field, spears, monster, path) or (None, path)
+        spears = [each for each in spears if each is not spear]
         end, blow, cell = path[-1] if path else monster.cell, None, intent.cell
         lands = is_at(game, end, intent) or intent.aim in (Aim.DOOM, Aim.SUMMON)
-        if victim := game.world.pawns.get(intent.target or 0):
+        field.suppose_moved(monster, end)
+        if victim := field.people.get(intent.target or 0):
             cell, lands, blow = (
                 stand_of(game, victim, end),
                 can_hit(game, monster, end, victim),
@@ -95,19 +106,46 @@ def threats(game: Game) -> list[Threat]:
     return found
 
 
-def damage_due(game: Game, pawn: Pawn, known: list[Threat]) -> int:
-    """If every blow that is aimed at them hit."""
+def damage_due(game: Game, pawn: Pawn, known: list[Threat], cell: Cell | None = None) -> int:
+    """If every blow that is aimed at them hit. The threats of a supposed move go with its `cell`."""
     due = sum(each.odds.damage for each in known if each.lands and each.odds and each.intent.target == pawn.id)
     for each in known:
-        if (ground := doomed_ground(each.intent)) and ground.holds(pawn.cell) and pawn.exposed:
+        if (ground := doomed_ground(each.intent)) and ground.holds(cell or pawn.cell) and pawn.exposed:
             due += max(1, game.content.monsters[each.monster.kind].doom - blocked_by(game, pawn))
     return due
+
+
+def exposure(game: Game, fighter: Pawn, cell: Cell) -> tuple[int, float]:
+    """The most damage, and the likely, of ending the turn there. It goes by distance alone, so it is quick."""
+    worst, likely = 0, 0.0
+    for monster_id, intent in game.world.encounter.intents.items() if game.world.encounter else ():
+        monster, ground = game.world.monsters[monster_id], doomed_ground(intent)
+        stats, doom = game.stats_of(monster), game.content.monsters[monster.kind].doom
+        if ground and ground.holds(cell):
+            worst, likely = worst + doom, likely + doom
+        elif intent.target == fighter.id and steps_apart(monster.cell, cell) <= stats.move + stats.range:
+            worst += stats.damage
+            likely += stats.damage * (stats.hit_percent - game.stats_of(fighter).evasion) / 100
+    return worst, likely
+
+
+def left_undone(game: Game) -> str:
+    """Why ending the turn now may be a slip."""
+    known = threats(game)
+    for fighter, turn in fighters(game):
+        if not (turn.acted and turn.moved) and damage_due(game, fighter, known) >= fighter.health:
+            return sentence(game, "{actor} could be killed there.", fighter)
+    for fighter, turn in fighters(game):
+        cells = (fighter.cell, *(() if turn.moved else moves(game, fighter)))
+        if not turn.acted and any(can_hit(game, fighter, cell, foe) for foe in foes(game) for cell in cells):
+            return sentence(game, "{actor} could still strike.", fighter)
+    return ""
 
 
 def describe(game: Game, threat: Threat) -> str:
     world, kind, (_, intent, _, _, lands, blow, spear) = game.world, game.content.monsters[threat.monster.kind], threat
     target = world.pawns.get(intent.target or 0) or world.buildings.get(intent.target or 0)
-    name = target.name if target else ""
+    name = called(game, target) if isinstance(target, Pawn) else target.name if target else ""
     what = {
         Aim.STRIKE: f"strike {name} for {blow.damage} ({blow.percent}%)" if blow else "",
         Aim.BATTER: f"batter {name}",
@@ -121,4 +159,6 @@ def describe(game: Game, threat: Threat) -> str:
         return "It loses this turn." if intent.aim is Aim.DAZED else "It has no target this turn."
     if spear:
         return f"It means to {what}, but will run onto {spear.name}'s spear."
+    if isinstance(target, Pawn) and not target.fights:
+        return f"It means to {what}. If {name} gets indoors first, it will pick again."
     return f"It will {what}." if lands else f"It means to {what}, but cannot get there this turn."

@@ -1,5 +1,6 @@
 """The player's side of a fight: which fighter has the orders, and how much is left to the automatic one."""
 
+from game.content.grid import Cell
 from game.model.actors import Pawn
 from game.model.fights import ActorTurn, FighterTurn, RoundComplete
 from game.queries import fight
@@ -12,7 +13,10 @@ class CommandPost:
     def __init__(self, sim: Simulation) -> None:
         self._sim = sim
         self.auto_fight = False
+        # The cell to which the pointer would take the current fighter.
+        self.supposing: Cell | None = None
         self._auto_round: int | None = None
+        self._warned_at: object = None
         # With the round, and whether they had acted when they were chosen.
         self._chosen: tuple[int, int, bool] | None = None
         self._threats: Latest[list[Threat]] = Latest()
@@ -40,10 +44,20 @@ class CommandPost:
 
     @property
     def threats(self) -> list[Threat]:
-        """Those that are still to come this round."""
-        return self._threats.get(self._sim.revision, self._find_threats)
+        """Those that are still to come this round, after any move that is being supposed."""
+        return self._threats.get((self._sim.revision, self._supposed_move()), self._find_threats)
+
+    def damage_due(self, pawn: Pawn) -> int:
+        moved = self._supposed_move()
+        return fight.damage_due(self._sim, pawn, self.threats, moved[1] if moved and moved[0] == pawn.id else None)
+
+    def second_thought(self) -> str:
+        """A reason not to end the turn yet. It is given once, so that asking again goes ahead."""
+        first, self._warned_at = self._warned_at != self._state(), self._state()
+        return fight.left_undone(self._sim) if first and not self._sim.world.crawl else ""
 
     def choose(self, fighter: Pawn) -> None:
+        self.supposing = None
         turn = next(turn for pawn, turn in fight.fighters(self._sim) if pawn is fighter)
         self._chosen = fighter.id, self._round, turn.acted and turn.moved
 
@@ -61,8 +75,17 @@ class CommandPost:
     def reset(self) -> None:
         self.auto_fight, self._auto_round, self._chosen = False, None, None
 
+    def _state(self) -> object:
+        turns = [(pawn.cell, turn.acted) for pawn, turn in fight.fighters(self._sim)]
+        return self._sim.world.tick, self._round, turns, bool(self._sim.world.crawl)
+
+    def _supposed_move(self) -> tuple[int, Cell] | None:
+        current = self.current if self.supposing and not self._sim.world.crawl else None
+        return (current[0].id, self.supposing) if current and self.supposing else None
+
     def _find_threats(self) -> list[Threat]:
-        world, found = self._sim.world, fight.threats(self._sim)
+        world, moved = self._sim.world, self._supposed_move()
+        found = fight.threats(self._sim, (world.pawns[moved[0]], moved[1]) if moved else None)
         if world.encounter and world.crawl and isinstance(last := world.crawl[-1], ActorTurn | RoundComplete):
             due = {*world.encounter.to_act, last.actor if isinstance(last, ActorTurn) else 0}
             return [threat for threat in found if threat.monster.id in due]

@@ -14,7 +14,7 @@ HUD_ABOVE, HUD_BELOW = 100, 110
 # How far the fight may wander before the view follows it, between rounds.
 DRIFT = 2 * TILE
 LEAST_ZOOM = 2
-NEAR_CELLS = 8
+NEAR_CELLS = 12
 
 
 class FightCamera:
@@ -39,7 +39,8 @@ class FightCamera:
         """A move is followed only if it leaves the view; a drift, between rounds."""
         match event:
             case events.Walked():
-                return not self._stage().contains(self._camera.rect_in_window(self._extent()))
+                near = Rect(cell_centre(event.path[-1]), (0, 0)).inflate(TILE, TILE)
+                return self._extent().contains(near) and not self._stage().contains(self._camera.rect_in_window(near))
             case events.CrawlLine(tone=Tone.PROMPT) if self._sim.world.encounter:
                 return self._camera.centre.distance_to(self._best_centre()) > DRIFT
         return False

@@ -17,6 +17,7 @@ from game.ui.theme import Type, lettering
 WIDTH = 350
 LINE_SECONDS = 0.6
 BLANK_SECONDS = 0.15
+BRISK = 0.6
 BLANK_HEIGHT = 16
 LINGER_SECONDS = 4
 RISE_PER_SECOND = 10
@@ -47,12 +48,12 @@ class Floater:
     def empty(self) -> bool:
         return not self._lines
 
-    def add(self, line: CrawlLine) -> None:
+    def add(self, line: CrawlLine, *, brisk: bool) -> None:
         style = Type.HEADING if line.tone is Tone.PROMPT else Type.CRAWL
         image = lettering(line.text, style, TONES[line.tone], WIDTH - 24, True).copy() if line.text else None
         self._lines.append(_Line(image, image.height + 3 if image else BLANK_HEIGHT))
         self._still_to_rise = min(self._still_to_rise + self._lines[-1].height, 90)
-        self._showing_for = LINE_SECONDS if line.text else BLANK_SECONDS
+        self._showing_for = (LINE_SECONDS if line.text else BLANK_SECONDS) * (BRISK if brisk else 1)
         self._linger = LINGER_SECONDS
 
     def update(self, seconds: float, fighting: bool) -> None:

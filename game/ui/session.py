@@ -12,7 +12,7 @@ from game.content.maps import GameMap
 from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
 from game.model.tasks import AnyCrewTask, AnyTask, HaulTask, OrderTask, Post, WorkTask
-from game.queries import defence, upkeep, work
+from game.queries import defence, fight, upkeep, work
 from game.queries.forecast import Forecast, forecast
 from game.simulation import Simulation
 from game.storage.settings import OnDanger, Settings
@@ -29,6 +29,8 @@ from game.ui.watch import Watch
 from game.ui.widgets import card
 
 Stopwatch = Callable[[], float]
+# A fight of more than so many is told briskly, as an automatic one is.
+CROWD = 8
 
 
 class Board(StrEnum):
@@ -204,11 +206,16 @@ class Session:
             self.notices.notice(self.sim, event)
             self._fight_camera.notice(event)
             if isinstance(event, events.CrawlLine):
-                self.floater.add(event)
+                self.floater.add(event, brisk=self.command_post.automatic or len(fight.combatants(self.sim)) > CROWD)
             elif isinstance(event, events.EncounterBegan | events.EncounterEnded):
                 self.tool, self.board = None, None
                 self.command_post.reset()
                 self._cursor_for = None
                 self.select(None)
-            if isinstance(event, events.RaidBegan):
+            elif isinstance(event, events.TurnCompleted):
+                self.tool = None
+            elif isinstance(event, events.RaidBegan):
                 self.pace.slow_for_raid()
+            elif isinstance(event, events.Sealed):
+                self.pace.slow_down()
+                self.show(next(each.id for each in self.sim.world.barrows.values() if each.name == event.barrow))

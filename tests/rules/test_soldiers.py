@@ -255,9 +255,9 @@ def test_an_unsupplied_yard_exchanges_nobody_and_says_why():
     assert hungry.why(hungry.post("yard")).sentence.startswith("yard has no food for a lesson > ")
 
 
-def test_a_tower_of_higher_priority_takes_a_trainee():
+def test_a_tower_takes_a_trainee_unless_the_yard_is_more_important():
     scene = camp([0], buildings=YARD | TOWER)
-    scene.do(SendPawn("Gil", "yard"), Pin("Gil", False))
+    scene.do(SetPriority("yard", 80), SendPawn("Gil", "yard"), Pin("Gil", False))
     scene.run(10)
     assert scene.why(scene.post("tower")).remedy.label == "Raise tower to High"
     scene.do(SetPriority("tower", 80))

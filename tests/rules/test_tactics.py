@@ -128,7 +128,7 @@ def test_a_braced_spear_holds_a_gap_against_one_walker_but_not_a_flier_or_a_trol
 
 def test_every_monster_has_an_intent_before_the_player_moves_and_the_preview_follows_the_moves():
     scene = at_once("...W.p\n......")
-    assert fight.describe(scene, threat(scene, SLIME)) == "It will strike Warden for 3 (70%)."
+    assert fight.describe(scene, threat(scene, SLIME)) == "It will strike the Warden for 3 (70%)."
     scene.do(Move("Warden", (0, 0)))
     assert fight.describe(scene, threat(scene, SLIME)).endswith("but cannot get there this turn.")
     turn(scene)
@@ -189,6 +189,25 @@ def test_automatic_fighters_stay_behind_a_gate_that_is_being_battered():
     scene.fight_on()
     ours = [each for each in scene.seen(events.Walked) if each.actor in ("Warden", "Gil")]
     assert not scene.world.monsters and all(x < 3 for each in ours for x, _ in each.path)
+
+
+def test_the_preview_gives_a_braced_spear_only_one_monster_to_stop():
+    scene = at_once("....p\nWs...\n....p")
+    scene.do(Guard("Gil"))
+    scene.drain()
+    assert [bool(each.stopped_by) for each in fight.threats(scene)] == [True, False]
+
+
+def test_a_supposed_move_is_previewed_as_it_would_turn_out():
+    scene = at_once("......k\n.W..p..\n.######\n.......")
+    warden, verdicts = scene.pawn("Warden"), set()
+    for cell in fight.moves(scene, warden):
+        supposed = fight.threats(scene, (warden, cell))
+        scene.do(Move("Warden", cell))
+        assert supposed == fight.threats(scene)
+        verdicts.add(fight.damage_due(scene, warden, supposed))
+        scene.do(TakeBack("Warden"))
+    assert len(verdicts) > 1
 
 
 def test_each_shot_wears_a_tower():
@@ -266,7 +285,9 @@ def test_challenge_turns_monsters_on_the_warden():
 
 def test_command_gives_a_soldier_who_has_acted_another_turn():
     scene = knowing("W.s.t", "command")
-    assert scene.refuses(UseAbility("Warden", "command", ((2, 0),))).reason == "Command has no target."
+    assert scene.refuses(UseAbility("Warden", "command", ((2, 0),))).reason.endswith(
+        "needs a soldier within 5 cells who has struck."
+    )
     for command in (Strike("Gil", TROLL), UseAbility("Warden", "command", ((2, 0),)), Strike("Gil", TROLL)):
         scene.do(command)
         scene.drain()
@@ -281,7 +302,10 @@ def test_rescue_pulls_someone_in_and_bind_heals():
     scene.advance_crawl()
     assert scene.pawn("Ada").cell == (0, 1)
     scene = knowing("Ws..p", "bind")
-    assert scene.refuses(UseAbility("Warden", "bind", ((1, 0),))).reason == "Bind has no target."
+    assert (
+        scene.refuses(UseAbility("Warden", "bind", ((1, 0),))).reason
+        == "Bind has no target: it needs someone hurt alongside."
+    )
     scene.pawn("Gil").health = 1
     scene.do(UseAbility("Warden", "bind", ((1, 0),)))
     scene.drain()

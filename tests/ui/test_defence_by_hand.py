@@ -28,6 +28,14 @@ def test_a_move_changes_what_would_land_and_is_taken_back(raided):
     assert raided.world.state_hash() == before
 
 
+def test_pointing_at_a_cell_shows_what_would_come_there_and_changes_nothing(raided):
+    before, post, ivy = raided.world.state_hash(), raided.session.command_post, raided.sim.pawn("Ivy")
+    raided.click("fighter:Ivy")
+    assert post.damage_due(ivy) >= ivy.health
+    raided.hover((38, 23))
+    assert (post.damage_due(ivy), raided.world.state_hash()) == (0, before)
+
+
 def test_a_click_out_of_reach_and_an_ability_with_no_target_are_refused_and_cost_nothing(raided):
     before = raided.world.state_hash()
     for where in ((44, 29), raided.sim.monster("skeleton_archer").cell, "ability:bash"):
@@ -55,7 +63,7 @@ def test_a_mixed_raid_is_beaten_with_the_keyboard_alone(raided):
             raided.wait_for_turn()
             raided.press(pygame.K_TAB)
         if raided.world.encounter:
-            raided.press(pygame.K_SPACE)
+            raided.press(pygame.K_SPACE, pygame.K_SPACE)
             raided.wait_for_turn()
     assert not raided.world.monsters and any(each.text.startswith("Ivy looses") for each in raided.world.log)
 
@@ -106,5 +114,8 @@ def test_the_warning_leads_to_the_barrow_which_is_sealed_from_its_panel(at_title
     player.sim.until(lambda: player.world.encounter)
     player.wait_for_turn()
     player.click("auto")
-    player.sim.until(lambda: player.sim.fight_on() or player.world.relics)
-    assert player.world.relics == ["resin"]
+    player.sim.fight_on()
+    player.wait(0)
+    player.click("speed:8")
+    player.wait_until(lambda: player.sim.fight_on() or player.world.relics)
+    assert (player.world.relics, player.session.pace.speed) == (["resin"], 1) and "card" in player.controls

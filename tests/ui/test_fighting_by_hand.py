@@ -38,7 +38,7 @@ def test_the_slain_slime_never_strikes_and_the_bat_waits_for_the_crawl(fighter):
 
 
 def test_input_during_the_telling_is_refused_visibly_but_the_camera_and_menu_work(fighter):
-    fighter.click("end_turn")
+    fighter.click("end_turn", "end_turn")
     for where in ((4, 1), (3, 2), "move", "strike", "guard", "end_turn"):
         fighter.session.notices.refusal = ""
         fighter.click(where)
@@ -50,6 +50,14 @@ def test_input_during_the_telling_is_refused_visibly_but_the_camera_and_menu_wor
     assert fighter.sim.pawn("Warden").cell == (4, 2)
 
 
+def test_ending_the_turn_with_a_blow_unstruck_takes_a_second_press(fighter):
+    fighter.press(pygame.K_SPACE)
+    assert fighter.session.notices.refusal.startswith("The Warden could still strike.") and not fighter.world.crawl
+    fighter.click("strike", "end_turn")
+    fighter.wait(0.3)
+    assert fighter.world.crawl and fighter.session.tool is None
+
+
 def test_abandoned_aiming_costs_nothing(fighter):
     before = fighter.world.state_hash()
     fighter.click("strike", (4, 1))
@@ -58,7 +66,7 @@ def test_abandoned_aiming_costs_nothing(fighter):
 
 
 def test_one_key_drains_the_crawl_and_the_log_can_be_reread(fighter):
-    fighter.press(pygame.K_SPACE, pygame.K_RETURN)
+    fighter.press(pygame.K_SPACE, pygame.K_SPACE, pygame.K_RETURN)
     assert (fighter.world.crawl, fighter.world.encounter.round) == ([], 2)
     fighter.press(pygame.K_l)
     assert fighter.screen_name == "LogScreen"

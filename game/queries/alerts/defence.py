@@ -12,6 +12,9 @@ from game.rules.game import Game
 
 
 def raid(game: Game) -> Iterator[Alert]:
+    if raiders := [each for each in game.world.monsters.values() if each.raider]:
+        advice = f"{defence.band_in_words(game, (each.kind for each in raiders)).capitalize()}. They leave at dawn."
+        yield Alert("raiders", Urgency.WARNING, "moon", "A raid is out", advice, raiders[0].id)
     if (tonight := defence.raid_tonight(game)) is None or since_dawn(game.world.tick) >= NIGHTFALL:
         return
     what, band = "A great raid" if tonight.great else "A raid", defence.band_in_words(game, tonight.kinds)

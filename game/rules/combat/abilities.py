@@ -34,10 +34,20 @@ PROMPTS = {
     Effect.CHALLENGE: (),
     Effect.FLARE: ("where to throw it",),
     Effect.BIND: ("whom to heal",),
-    Effect.COMMAND: ("a soldier who has acted",),
+    Effect.COMMAND: ("a soldier who has struck",),
     Effect.BASH: ("a monster next to you", "where it lands"),
     Effect.CHARGE: ("a monster", "where to strike it from"),
     Effect.RESCUE: ("whom to pull in", "where they land"),
+}
+NEEDS = {
+    Effect.CLEAVE: "a monster alongside",
+    Effect.CHALLENGE: "a monster within {range} cells",
+    Effect.FLARE: "room to throw it",
+    Effect.BIND: "someone hurt alongside",
+    Effect.COMMAND: "a soldier within {range} cells who has struck",
+    Effect.BASH: "a monster alongside",
+    Effect.CHARGE: "a monster that a run of {range} cells would reach",
+    Effect.RESCUE: "someone within {range} cells, and room beside the Warden",
 }
 
 
@@ -78,7 +88,7 @@ def ability_options(game: Game, warden: Pawn, ability: Ability, chosen: Sequence
             ]
             if ability.effect is Effect.RESCUE:
                 return [cell for cell in near if ability_options(game, warden, ability, [cell])]
-            return [cell for cell in near if friends[cell].id in turns and turns[friends[cell].id].acted]
+            return [cell for cell in near if (turn := turns.get(friends[cell].id)) and turn.acted and not turn.guarding]
         case Effect.CHARGE, []:
             stops = Field(game).moves(warden, ability.range)
             return [cell for cell in foes if any(path and can_strike(game, stop, cell) for stop, path in stops.items())]

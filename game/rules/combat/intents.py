@@ -82,7 +82,7 @@ def still_holds(game: Game, intent: Intent) -> bool:
 def path_for(game: Game, field: Field, monster: Monster, intent: Intent) -> Path:
     """The move that it would make for its intent, as everyone stands now."""
     if intent.aim is Aim.STRIKE and intent.target:
-        return field.closing_on(monster, game.world.pawns[intent.target])
+        return field.closing_on(monster, field.people[intent.target])
     if intent.target:
         return field.towards(monster, field.bitmap.bits(game.world.buildings[intent.target].area.ring()))
     if intent.aim in (Aim.FLEE, Aim.ROAM) and intent.cell:

@@ -36,10 +36,18 @@ def beside(game: Game, target: Fighter, *, flying: bool = False) -> int:
 class Field:
     """Where everyone stands just now. Friends can be passed, and foes only by a flier; nobody stops on anyone."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, stand_in: Pawn | None = None) -> None:
+        """A `stand_in` is a copy of someone on another cell, to see what moving there would bring."""
         self._game, self.bitmap = game, game.routes.pawns.bitmap
-        self._pawns = self.bitmap.bits(pawn.cell for pawn in game.world.pawns.values() if pawn.exposed)
+        self.people = game.world.pawns | {stand_in.id: stand_in} if stand_in else game.world.pawns
+        self._pawns = self.bitmap.bits(pawn.cell for pawn in self.people.values() if pawn.exposed)
         self._monsters = self.bitmap.bits(monster.cell for monster in game.world.monsters.values())
+
+    def suppose_moved(self, monster: Monster, cell: Cell) -> None:
+        self._monsters = self._monsters & ~self.bitmap.bits([monster.cell]) | self.bitmap.bits([cell])
+
+    def has_monster(self, cell: Cell) -> bool:
+        return bool(self._monsters & self.bitmap.bits([cell]))
 
     def free_for(self, actor: Fighter) -> int:
         return ~(self._pawns | self._monsters) | self.bitmap.bits([actor.cell])

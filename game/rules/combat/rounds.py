@@ -37,8 +37,8 @@ def monster_round(game: Game, encounter: Encounter, monster: Monster) -> list[Re
         victim = game.world.pawns.get(intent.target or 0)
         text = sentence(game, "{actor} turns on {target}." if victim else "{actor} turns away.", monster, victim or "")
         records += [Line(text, deed=Intend(monster.id, intent)), BLANK]
-    path = path_for(game, Field(game), monster, intent)
-    if stopped := spear_in_the_way(game, encounter, monster, path):
+    path = path_for(game, field := Field(game), monster, intent)
+    if stopped := spear_in_the_way(game, field, braced_spears(game, encounter), monster, path):
         spear, path = stopped
         encounter.fighters[spear.id].braced = False
         line = Line(
@@ -49,13 +49,17 @@ def monster_round(game: Game, encounter: Encounter, monster: Monster) -> list[Re
     return records + _act(game, monster, path[-1] if path else monster.cell, intent)
 
 
-def spear_in_the_way(game: Game, encounter: Encounter, monster: Monster, path: Path) -> tuple[Pawn, Path] | None:
-    """The braced spear that would stop it, and how far it would get."""
+def braced_spears(game: Game, encounter: Encounter) -> list[Pawn]:
+    return [game.world.pawns[each] for each, turn in encounter.fighters.items() if turn.braced]
+
+
+def spear_in_the_way(
+    game: Game, field: Field, spears: list[Pawn], monster: Monster, path: Path
+) -> tuple[Pawn, Path] | None:
+    """The one that would stop it, and how far it would get."""
     kind = game.content.monsters[monster.kind]
-    spears = [game.world.pawns[each] for each, turn in encounter.fighters.items() if turn.braced]
-    taken = {each.cell for each in game.world.monsters.values()} if spears else set()
     for steps, cell in enumerate(() if kind.flies or kind.heavy else path, 1):
-        for spear in spears if cell not in taken else ():
+        for spear in () if field.has_monster(cell) else spears:
             if can_hit(game, spear, spear.cell, monster, at=cell):
                 return spear, path[:steps]
     return None

@@ -37,7 +37,7 @@ def watch_for_encounter(game: Game) -> None:
     if world.tick >= world.truce_until and (pairs := contacts(game, ENCOUNTER_RANGE)):
         world.encounter = Encounter()
         game.events.append(events.EncounterBegan(world.tick))
-        world.crawl += [Line(sentence(game, "{actor} is upon {target}!", *pairs[0]), Tone.BAD), BLANK]
+        world.crawl += [Line(sentence(game, "{actor} sights {target}!", *pairs[0][::-1]), Tone.BAD), BLANK]
         _begin_round(game, world.encounter)
 
 
@@ -77,6 +77,8 @@ def complete_round(game: Game, encounter: Encounter) -> None:
     elif encounter.round - encounter.last_damage_round >= STALEMATE_ROUNDS:
         game.world.crawl.append(Line("Neither side can land a blow.", Tone.PROMPT, EndEncounter()))
     else:
+        if game.world.log and game.world.log[-1].tone is Tone.PROMPT:
+            game.world.crawl += [Line("The monsters move."), BLANK]
         _begin_round(game, encounter)
 
 

@@ -64,7 +64,7 @@ def halt_of(game: Game, task: GarrisonTask) -> Obstacle | None:
 
 
 def fill_garrisons(game: Game) -> None:
-    """From the free, the pinned first. A more important tower also takes trainees."""
+    """From the free, the pinned first. A tower also takes trainees, unless their yard is more important."""
     vacant = [task for task in all_garrisons(game) if task.has_free_slot and game.tasks.index.places[task.id]]
     free = free_soldiers(game) if vacant else []
     for task in vacant:
@@ -76,7 +76,11 @@ def fill_garrisons(game: Game) -> None:
 def _next_for(game: Game, task: GarrisonTask, free: list[Pawn]) -> Pawn | None:
     if pinned := next((pawn for pawn in free if pawn.pinned_to == task.id and can_fill(game, task, pawn)), None):
         return pinned
-    lesser = (each for each in all_garrisons(game) if each.trains and each.priority < task.priority)
+    lesser = (
+        each
+        for each in all_garrisons(game)
+        if each.trains and (each.priority, False) < (task.priority, not task.trains)
+    )
     trainees = (game.world.pawns[each] for yard in lesser for each in yard.assignees)
     return best_worker(game, task, (pawn for pawn in free if pawn.pinned_to is None)) or best_worker(
         game, task, (pawn for pawn in trainees if not pawn.pinned)

@@ -16,7 +16,7 @@ from game.rules.routes.flood import Flood
 from game.rules.routes.walking import walk_to
 
 # The party forms up so many steps from the mouth.
-STAGING_STEPS = 6
+STAGING_STEPS = 8
 # How near the Warden a soldier counts as arrived, and how long the Warden waits for the rest.
 GATHERED_STEPS = 3
 PATIENCE_TICKS = 240

@@ -136,7 +136,9 @@ def _pawn_stance(sim: Simulation, pawn: Pawn, tick: float, fighting: bool) -> St
         foe = min(fight.foes(sim), key=lambda foe: steps_apart(foe.cell, pawn.cell), default=pawn)
         motion = "guard" if sim.world.encounter.fighters[pawn.id].guarding else "ready"
         return stance(facing_towards(pawn.cell, foe.cell), motion, per_second=2 * IDLE_FPS)
-    if not pawn.health or (work.is_resting(sim, pawn) and not fighting and tick >= pawn.step_ends + 2):
+    if not pawn.health or (
+        work.is_resting(sim, pawn) and not fighting and tick >= max(pawn.step_ends, pawn.busy_until) + 2
+    ):
         return Stance(pawn, (sprite(f"{look}.sleep" if pawn.health else f"{look}.down"),))
     if people.is_eating(sim, pawn):
         return stance(Facing.SOUTH, "eat", WORK_FRAMES_PER_TICK)

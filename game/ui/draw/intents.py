@@ -7,12 +7,12 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.content.grid import Cell
+from game.model.actors import Monster, Pawn
 from game.model.fights import Aim
 from game.queries import fight
 from game.queries.fight import Threat
 from game.ui import theme
-from game.ui.camera import TILE, cell_centre
-from game.ui.draw.cells import tinted_cell
+from game.ui.camera import TILE, area_rect, cell_centre
 from game.ui.draw.figure import Figure
 from game.ui.draw.motions import feet
 from game.ui.draw.sprites import frame
@@ -22,7 +22,9 @@ from game.ui.widgets.hud import Hud
 
 SEGMENTS = 12
 BOW = 0.16
-# What a monster will not reach this turn is only pointed to.
+CROWD = 4
+HATCH_PITCH = 24
+# A building that a monster will not reach this turn is only pointed to.
 LONGEST_CELLS = 3
 FLARE_FPS = 8
 _ICONS = {
@@ -36,30 +38,48 @@ _ICONS = {
 
 
 def ground_figures(session: Session) -> Iterator[Figure]:
-    """Grave-fire to come, and torches that burn."""
-    for threat in session.command_post.threats:
-        if ground := fight.doomed_ground(threat.intent):
-            yield from (tinted_cell(cell, theme.VIOLET, 120) for cell in ground.cells())
+    """Torches that burn."""
     for flare in session.sim.world.encounter.flares if session.sim.world.encounter else ():
         at = feet(flare.cell)
         yield Figure(frame("flare", session.scene.motions.now * FLARE_FPS), at, at[1] - 1, bright=True)
 
 
-def draw_intents(hud: Hud, session: Session) -> None:
+def draw_intents(hud: Hud, session: Session, pointed_at: Pawn | Monster | None) -> None:
+    """In a crowd, arrows that fall short are left out, and pointing at anyone shows only those that concern them."""
     if session.scene.motions.anyone_walking:
         return
-    for threat in sorted(session.command_post.threats, key=lambda threat: threat.lands):
-        camera, end = session.camera, threat.path[-1] if threat.stopped_by else threat.cell
-        start = _chest(threat.monster.cell)
-        if end is None or end == threat.monster.cell or threat.intent.aim is Aim.ROAM:
-            _chip(hud, session, threat, Vector2(camera.to_window(start - (0, 1.2 * TILE))))
+    camera, threats = session.camera, sorted(session.command_post.threats, key=lambda threat: threat.lands)
+    crowded = len(threats) > CROWD
+    for threat in threats:
+        if ground := fight.doomed_ground(threat.intent):
+            _hatch(hud, camera.rect_in_window(area_rect(ground)))
+    chips = []
+    for threat in threats:
+        start, end = _chest(threat.monster.cell), threat.path[-1] if threat.stopped_by else threat.cell
+        concerns = pointed_at is not None and pointed_at.id in (threat.monster.id, threat.intent.target)
+        shown = concerns or not crowded or (threat.lands and not isinstance(pointed_at, Pawn))
+        if end is None or end == threat.monster.cell or threat.intent.aim is Aim.ROAM or not shown:
+            chips.append((threat, Vector2(camera.to_window(start - (0, 0.9 * TILE)))))
             continue
         span = _chest(end) - start
-        span = span if threat.lands or threat.stopped_by else span.clamp_magnitude(LONGEST_CELLS * TILE)
+        span = span if threat.intent.aim is Aim.STRIKE or threat.lands else span.clamp_magnitude(LONGEST_CELLS * TILE)
         trim = span.normalize() * min(TILE / 2, span.length() / 5)
         points = _arc(Vector2(camera.to_window(start + trim)), Vector2(camera.to_window(start + span - trim)))
         _arrow(hud, points, _color(threat), solid=threat.lands)
-        _chip(hud, session, threat, points[SEGMENTS // 2] - (0, 14 * (span.length() < 1.5 * TILE)))
+        # Near its monster, so that it is not taken for a bystander's.
+        near = round(SEGMENTS * min(0.5, 0.6 * TILE / span.length()))
+        chips.append((threat, points[near] - (0, 14 * (span.length() < 1.5 * TILE))))
+    for threat, at in chips:
+        _chip(hud, session, threat, at)
+
+
+def _hatch(hud: Hud, rect: Rect) -> None:
+    """Over whoever stands there, as a tint is lost in firelight."""
+    for offset in range(-rect.height, rect.width, HATCH_PITCH):
+        if line := rect.clipline(rect.x + offset, rect.bottom, rect.x + offset + rect.height, rect.y):
+            pygame.draw.line(hud.surface, theme.VIOLET, *line, 3)
+    pygame.draw.rect(hud.surface, theme.INK, rect.inflate(4, 4), 7)
+    pygame.draw.rect(hud.surface, theme.VIOLET, rect, 3)
 
 
 def _chest(cell: Cell) -> Vector2:

@@ -90,7 +90,7 @@ def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
     sim, most = session.sim, session.sim.stats_of(actor).health
     feet = perch_of(sim, actor) or position_of(actor, session.scene.motions, session.drawn_tick)
     x, y = session.camera.to_window(Vector2(0, 1) + feet)
-    due = fight.damage_due(sim, actor, session.command_post.threats) if isinstance(actor, Pawn) else 0
+    due = session.command_post.damage_due(actor) if isinstance(actor, Pawn) else 0
     room = (TILE if not perch_of(sim, actor) else TILE // 2) * session.camera.zoom - 2
     rows = -(-most // MOST_PIPS_IN_A_ROW)
     per_row = -(-most // rows)
@@ -107,4 +107,4 @@ def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
         pygame.draw.polygon(hud.surface, theme.GOLD, chevron)
         pygame.draw.polygon(hud.surface, theme.INK, chevron, 1)
     if due >= actor.health > 0:
-        hud.icon("icon.skull", (rect.right + 7, rect.centery), scale=1)
+        hud.icon("icon.skull", (rect.right + 12, rect.centery))

@@ -91,7 +91,7 @@ def _actions(session: Session, fighter: Pawn, turn: FighterTurn) -> list[Button]
                f"icon.{fighter.weapon or 'sword'}", f"{stats.damage} damage"),
         Button("guard", "Brace" if spear else "Guard", partial(session.send, Guard(fighter.name)), guard,
                pygame.K_3, _look(session, turn.acted), "icon.shield", f"Blocks {fight.GUARD_BLOCKS}"),
-        Button("end_turn", "End turn", partial(session.send, EndTurn()), "The monsters act once the tale is told.",
+        Button("end_turn", "End turn", partial(_end_turn, session), "The monsters act once the tale is told.",
                pygame.K_SPACE, _look(session, False, Look.PLAIN if waiting else Look.GO), "icon.hourglass",
                f"{waiting} to act" if waiting else "Space"),
     ]  # fmt: skip
@@ -120,7 +120,8 @@ def _ability(session: Session, fighter: Pawn, turn: FighterTurn, name: str, plac
     encounter, ability = session.sim.world.encounter, session.sim.content.abilities[name]
     assert encounter is not None
     wait, held = encounter.ready_at.get(name, 0) - encounter.round, session.tool and session.tool.name == name
-    look, key = _look(session, turn.acted or wait > 0, Look.CHOSEN if held else Look.PLAIN), pygame.K_4 + place
+    idle = not fight.ability_options(session.sim, fighter, ability, ())
+    look, key = _look(session, turn.acted or wait > 0 or idle, Look.CHOSEN if held else Look.PLAIN), pygame.K_4 + place
     tooltip, detail = (
         f"{ability.about} Once in {ability.cooldown} rounds.",
         f"In {wait}" if wait > 0 else f"Key {place + 4}",
@@ -151,6 +152,13 @@ def _use(session: Session, fighter: Pawn, name: str) -> None:
         session.hold(AbilityTool(fighter.name, name))
     else:
         session.send(command)
+
+
+def _end_turn(session: Session) -> None:
+    if reason := session.command_post.second_thought():
+        session.notices.refuse(f"{reason} End the turn again to go ahead.")
+    else:
+        session.send(EndTurn())
 
 
 def _move(session: Session) -> None:

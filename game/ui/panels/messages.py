@@ -37,8 +37,9 @@ def draw_messages(hud: Hud, session: Session) -> None:
         hud.note(refusal, above_bar, "midbottom", theme.CRIMSON)
     elif not session.board and not session.debugging and (hint := _hint(session)):
         # In a fight it keeps off the field, above the crawl.
-        beside_field = hud.rect.right - 14, turn_order.TOP + turn_order.HEIGHT + 8
-        hud.note(hint, *((beside_field, "topright") if session.sim.world.encounter else (above_bar, "midbottom")))
+        hud.note(
+            hint, *((turn_order.below(hud), "topright") if session.sim.world.encounter else (above_bar, "midbottom"))
+        )
 
 
 def _hint(session: Session) -> str:

@@ -20,6 +20,11 @@ PITCH = 62
 MOST_SHOWN = 5
 
 
+def below(hud: Hud) -> tuple[int, int]:
+    """The top right of the room for a note, above the crawl."""
+    return hud.rect.right - 12, TOP + HEIGHT + 4
+
+
 def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
     rect = Rect(hud.rect.right - floater.WIDTH, TOP, floater.WIDTH - 8, HEIGHT)
     hud.panel("turn_order", rect)
@@ -60,6 +65,12 @@ def draw_party(hud: Hud, session: Session) -> None:
         frame, chosen = Rect(rect.x + 13 + place * pitch, rect.y + 13, pitch - 4, 48), pawn is post.current[0]
         hud.box(frame, theme.DEEP_SLATE if turn.acted else theme.DEEP_WATER, theme.GOLD if chosen else theme.SHALLOWS)
         hud.icon(faded(portrait(pawn), 110) if turn.acted else portrait(pawn), (frame.centerx, frame.centery + 2))
+        most, due = session.sim.stats_of(pawn).health, post.damage_due(pawn)
+        bar = Rect(frame.x + 2, frame.bottom - 7, frame.width - 4, 5)
+        for color, points in ((theme.INK, most), (theme.EMBER, pawn.health), (theme.LEAF, max(0, pawn.health - due))):
+            hud.surface.fill(color, (*bar.topleft, bar.width * points // most, bar.height))
+        if due >= pawn.health:
+            hud.icon("icon.skull", (frame.x + 10, frame.y + 10))
         if not turn.moved:
             hud.icon("icon.boot", (frame.right - 8, frame.y + 9), scale=1)
         hud.text(

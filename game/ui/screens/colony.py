@@ -30,7 +30,7 @@ from game.ui.screens.screen import Screen, Screens
 from game.ui.screens.story import EndingScreen
 from game.ui.screens.travellers import TravellersScreen
 from game.ui.session import Session
-from game.ui.tools.fight import FightTool
+from game.ui.tools.fight import FightTool, actor_under
 from game.ui.tools.select import SelectTool
 from game.ui.tools.tool import Tool
 from game.ui.widgets.hud import Hud
@@ -116,13 +116,14 @@ class ColonyScreen(Screen):
         session.camera.window = hud.rect.size
         pointer = hud.pointer if self._pointer_on_map and self._screens[-1] is self else None
         selected = session.selected if isinstance(session.selected, int) else None
+        session.command_post.supposing = tool.destination(session, pointer)
         ghosts = chain(tool.figures(session, pointer), ground_figures(session))
         session.scene.draw(hud.surface, session.camera, session.drawn_tick, session.beat(2), ghosts, selected)
         if not encounter:
             self._lenses.draw(hud)
             self._job_marks.draw(hud)
         draw_overlays(hud, session)
-        draw_intents(hud, session)
+        draw_intents(hud, session, actor_under(session, pointer) if pointer and encounter else None)
         draw_cursor(hud, session)
         if pointer:
             tool.outline(hud, session, pointer)

@@ -20,7 +20,7 @@ CONTROLS = (
     ("Point at a cell; a control; click", "Arrows; with Shift; Enter"),
     ("Zoom", "Wheel, or , and ."),
     ("Pause; slower, faster", "Space; - and ="),
-    ("Build; group; turn; keep the tool", "1 to 6; [ and ]; R; Shift"),
+    ("Build; group; turn; keep the tool", "1 to 7; [ and ]; R; Shift"),
     ("Gather, mend, demolish, cancel", "G, M, X, C"),
     ("Open, close a slot; everywhere", "E, Q; O"),
     ("Priority; cancel", "Page Up, Down; Delete"),

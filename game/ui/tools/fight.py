@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import pygame
 
 from game.commands.fighting import EndTurn, Move, Strike, UseAbility
-from game.content.grid import Cell, steps_apart
+from game.content.grid import Area, Cell, steps_apart
+from game.content.warfare import Effect
 from game.model.actors import Monster, Pawn
 from game.model.refusals import Refusal
 from game.queries import defence, fight
@@ -14,6 +15,7 @@ from game.ui.camera import Point, cell_centre
 from game.ui.draw.cells import tinted_cell
 from game.ui.draw.figure import Figure
 from game.ui.latest import Latest
+from game.ui.panels import turn_order
 from game.ui.session import Session
 from game.ui.tools.tool import Tool, beside_pointer
 from game.ui.widgets.hud import Hud
@@ -51,22 +53,26 @@ class FightTool(Tool):
         else:
             session.send(Move(fighter.name, session.camera.cell_at(point)))
 
+    def destination(self, session: Session, point: Point | None) -> Cell | None:
+        if point is None or session.sim.world.crawl:
+            return None
+        (stops, stands), under = self._look(session), actor_under(session, point)
+        cell = stands.get(under.id) if under else session.camera.cell_at(point) if self.name == "move" else None
+        return cell if cell in stops else None
+
     def figures(self, session: Session, point: Point | None) -> Iterator[Figure]:
         current = session.command_post.current
         if current is None or session.sim.world.crawl:
             return
         (fighter, turn), (stops, stands) = current, self._look(session)
-        under = actor_under(session, point) if point else None
-        goal = (
-            stands.get(under.id) if under else session.camera.cell_at(point) if point and self.name == "move" else None
-        )
+        goal = self.destination(session, point)
         yield tinted_cell(fighter.cell, theme.GOLD, 60)
         if self.name == "move":
             yield from (tinted_cell(cell, theme.CYAN, 34) for cell in stops)
         yield from (tinted_cell(cell, theme.WHITE, 80) for cell in (stops.get(goal, ()) if goal else ()))
         for foe in () if turn.acted else fight.foes(session.sim):
             # Pointing at a cell shows what could be hit from there.
-            if fight.can_hit(session.sim, fighter, goal, foe) if goal in stops and goal else foe.id in stands:
+            if fight.can_hit(session.sim, fighter, goal, foe) if goal else foe.id in stands:
                 yield tinted_cell(foe.cell, theme.CRIMSON, 110)
 
     def outline(self, hud: Hud, session: Session, point: Point) -> None:
@@ -85,32 +91,32 @@ class FightTool(Tool):
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         sim, under, current = session.sim, actor_under(session, point), session.command_post.current
-        if under is None or sim.world.crawl:
+        if current is None or sim.world.crawl:
             return
-        label = under.name if isinstance(under, Pawn) else defence.monster_label(sim, under.kind, under.rank)
-        lines = [f"{label}: {under.health}/{sim.stats_of(under).health} health"]
-        if isinstance(under, Pawn):
-            due = fight.damage_due(sim, under, session.command_post.threats)
-            lines.append(f"Up to {due} damage is coming." if due else "No blow would reach them this turn.")
-        else:
-            kind = sim.content.monsters[under.kind]
-            lines += [fight.describe(sim, each) for each in session.command_post.threats if each.monster is under]
-            lines += ["Light weakens it."] * fight.is_dazzled(sim, under, under.cell)
-            lines += [self._blow(session, current[0], under)] if current else []
-            lines += ["", f"{kind.about} {kind.answer}"]
-        hud.note(
-            "\n".join(lines),
-            beside_pointer(point),
-            "topleft",
-            theme.CRIMSON if isinstance(under, Monster) else theme.OAK,
-        )
+        lines, post = [], session.command_post
+        if isinstance(under, Monster):
+            kind, label = sim.content.monsters[under.kind], defence.monster_label(sim, under.kind, under.rank)
+            about = [f"{label}: {under.health}/{sim.stats_of(under).health} health", f"{kind.about} {kind.answer}", ""]
+            about += [fight.describe(sim, each) for each in post.threats if each.monster is under]
+            about += ["Light weakens it."] * fight.is_dazzled(sim, under, under.cell)
+            # Off the field, where it hides nobody.
+            hud.note("\n".join(about), turn_order.below(hud), "topright", theme.CRIMSON)
+            lines.append(self._blow(session, current[0], under))
+        elif under and not (hud.keyed and under is current[0]):
+            lines.append(
+                f"{under.name}: {under.health}/{sim.stats_of(under).health}. {_danger(post.damage_due(under))}"
+            )
+        if post.supposing:
+            lines.append(f"There: {_danger(post.damage_due(current[0])).lower()}")
+        if any(lines):
+            hud.note("\n".join(lines), beside_pointer(point), "topleft")
 
     def _blow(self, session: Session, fighter: Pawn, foe: Monster) -> str:
         if (stand := self._look(session)[1].get(foe.id)) is None:
             refusal = session.sim.check(Strike(fighter.name, foe.name))
             return refusal.reason if refusal else ""
         damage, percent = fight.odds(session.sim, fighter, stand, foe)
-        return f"Click to strike for {damage}{', a kill' * (damage >= foe.health)} ({percent}% to hit)."
+        return f"Strike for {damage}{', a kill' * (damage >= foe.health)} ({percent}% to hit)."
 
     def _look(self, session: Session) -> Choices:
         current = session.command_post.current
@@ -131,6 +137,8 @@ class AbilityTool(Tool):
         under, cell = actor_under(session, point), session.camera.cell_at(point)
         cell = under.cell if under and cell not in self.targets(session) else cell
         command = UseAbility(self._command.fighter, self.name, (*self._command.at, cell))
+        if len(command.at) < len(self._prompts(session)) and len(options := _options(session, command)) == 1:
+            command = UseAbility(command.fighter, self.name, (*command.at, *options))
         if len(command.at) < len(self._prompts(session)) and cell in self.targets(session):
             self._command = command
             session.cursor = next(iter(self.targets(session)), cell)
@@ -140,12 +148,14 @@ class AbilityTool(Tool):
     def figures(self, session: Session, point: Point | None) -> Iterator[Figure]:
         yield from (tinted_cell(cell, theme.WHITE, 110) for cell in self._command.at)
         yield from (tinted_cell(cell, theme.GOLD, 50) for cell in self.targets(session))
+        aimed = session.camera.cell_at(point) if point else None
+        if aimed and aimed in self.targets(session) and session.sim.content.abilities[self.name].effect is Effect.FLARE:
+            yield from (tinted_cell(cell, theme.CRIMSON, 110) for cell in Area(*aimed).grown(1).cells())
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
-        label, prompt = session.sim.content.abilities[self.name].label, self._prompts(session)[len(self._command.at)]
-        hud.note(
-            f"{label}: choose {prompt}. Right-click or Esc goes back.", beside_pointer(point), "topleft", theme.GOLD
-        )
+        ability, prompt = session.sim.content.abilities[self.name], self._prompts(session)[len(self._command.at)]
+        hud.note(f"{ability.about} Right-click or Esc goes back.", turn_order.below(hud), "topright", theme.GOLD)
+        hud.note(f"Choose {prompt}.", beside_pointer(point), "topleft", theme.GOLD)
 
     def _prompts(self, session: Session) -> tuple[str, ...]:
         return fight.PROMPTS[session.sim.content.abilities[self.name].effect]
@@ -166,6 +176,10 @@ def actor_under(session: Session, point: Point) -> Pawn | Monster | None:
     )
 
 
+def _danger(due: int) -> str:
+    return f"Up to {due} damage is coming." if due else "No blow is coming."
+
+
 def _options(session: Session, command: UseAbility) -> list[Cell]:
     try:
         return command.check_so_far(session.sim)
@@ -179,8 +193,12 @@ def _choices(session: Session) -> Choices:
         return {}, {}
     fighter, turn = current
     stops, stands = {} if turn.moved else fight.moves(sim, fighter), {}
+    dangers = {cell: fight.exposure(sim, fighter, cell)[1] for cell in (fighter.cell, *stops)}
     for foe in () if turn.acted else fight.foes(sim):
         cells = (cell for cell in (fighter.cell, *stops) if fight.can_hit(sim, fighter, cell, foe))
-        if merits := {cell: (cell == fighter.cell, fight.odds(sim, fighter, cell, foe).percent) for cell in cells}:
+        merits = {
+            cell: (cell == fighter.cell, fight.odds(sim, fighter, cell, foe).percent, -dangers[cell]) for cell in cells
+        }
+        if merits:
             stands[foe.id] = max(merits, key=merits.__getitem__)
     return stops, stands

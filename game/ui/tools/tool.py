@@ -33,6 +33,10 @@ class Tool:
         """What Q and E step the cursor through."""
         return []
 
+    def destination(self, session: Session, point: Point | None) -> Cell | None:
+        """Where a click would take the fighter who has the orders."""
+        return None
+
     def figures(self, session: Session, point: Point | None) -> Iterable[Figure]:
         """Ghosts and tints to draw in the scene."""
         return ()
