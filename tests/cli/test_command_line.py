@@ -195,3 +195,31 @@ def test_with_no_display_play_says_so_and_points_to_run():
     assert "no display" in result.stderr
     assert "emberhold run" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(("policy", "levels"), [("even", [2, 1]), (" Heroes", [3, 0])])
+def test_a_yard_on_a_map_with_food_trains_by_the_policy_of_a_script(tmp_path, capsys, policy, levels):
+    objects = things(
+        thing("building", (0, 0), kind="storehouse"),
+        thing("pile", (0, 0), ware="bread", count=40),
+        thing("building", (6, 0), 'name="yard"', kind="training_yard"),
+        *(thing("pawn", (x, 5), trade="Soldier") for x in (4, 5)),
+    )
+    lines = {"do": "slots", "count": 2}, {"do": "policy", "value": policy}
+    orders = script(tmp_path, *({"tick": 0, "target": "yard"} | line for line in lines))
+    path = str(write_tmx(tmp_path, objects, size=(12, 8)))
+    pawns = report(capsys, "run", path, "--ticks", "900", "--script", orders)["pawns"]
+    assert sorted((pawn["level"] for pawn in pawns), reverse=True) == levels
+    assert {(pawn["trade"], pawn["workplace"]) for pawn in pawns} == {("soldier", "yard")}
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ({"do": "policy", "target": "yard", "value": "heros"}, "did you mean 'heroes'?"),
+        ({"do": "enlist", "pawn": "Maren", "weapon": "speer"}, "did you mean 'spear'?"),
+        ({"do": "learn", "ability": "clave"}, "did you mean 'cleave'?"),
+    ],
+)
+def test_a_wrong_policy_weapon_or_ability_is_found_before_play(tmp_path, capsys, line, told):
+    assert told in complaint(capsys, "run", "valley", "--ticks", "1", "--script", script(tmp_path, {"tick": 9} | line))

@@ -149,6 +149,9 @@ def test_a_pawn_on_a_map_has_its_trade_rank_and_traits(tmp_path):
         ({"trade": "minor"}, "did you mean 'miner'?"),
         ({"trade": "miner", "rank": 3}, "'rank' must be a number from 0 to 2"),
         ({"rank": 1}, "a 'rank' needs a 'trade'"),
+        ({"trade": "soldier", "attack": 4}, "'attack' must be a number from 0 to 3"),
+        ({"trade": "soldier", "weapon": "bwo"}, "did you mean 'bow'?"),
+        ({"defence": 1}, "need the trade 'soldier'"),
         ({"traits": "handie"}, "did you mean 'handy'?"),
     ],
 )

@@ -6,6 +6,7 @@ import pytest
 
 from game.commands.labour import SendPawn
 from game.content.grid import DIRECTIONS, Area
+from game.rules.routes.flood import Flood
 from game.rules.routes.network import Network
 from tests.scenes import Scene
 
@@ -99,3 +100,18 @@ def test_a_walker_goes_round_a_wall_that_went_up_on_the_way():
 
 def test_a_route_may_cross_every_cell_of_the_map():
     assert len(Network(np.ones((9, 1), np.uint8)).route((0, 0), (8, 0))) == 8
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_flood_of_bits_reaches_what_a_plain_search_does(seed):
+    rng = random.Random(seed)
+    scene = Scene.draw("\n".join("".join(rng.choices("...#", k=11)) for _ in range(7)))
+    network = scene.routes.pawns
+    start = rng.choice([cell for cell in scene.world.bounds.cells() if network.is_open(cell)])
+    flood, seen, edge = Flood(network.bitmap, start), {start}, {start}
+    for steps in range(1, 12):
+        near = ((cell, (cell[0] + dx, cell[1] + dy)) for cell in edge for dx, dy in DIRECTIONS)
+        edge = {to for cell, to in near if scene.world.bounds.holds(to) and network.can_step(cell, to)} - seen
+        seen |= edge
+        assert set(network.bitmap.cells(flood.ring(steps))) == edge
+        assert all(len(flood.path_to(network.bitmap.bits([cell]), steps)) == steps for cell in edge)

@@ -74,7 +74,7 @@ def test_a_selected_site_before_and_after_opening_a_slot(player, looks_like):
 
 
 def test_a_forecast_that_takes_a_worker_from_a_post(at_title, looks_like):
-    player = at_title.start(until_tick=6 * TICKS_PER_DAY + 200)
+    player = at_title.start(until_tick=4 * TICKS_PER_DAY + 200)
     player.click("pause")
     for post in player.sim.layout.workplaces.values():
         player.sim.apply(SetSlots(post.name, 2))
@@ -190,6 +190,17 @@ def test_a_fight_in_mid_crawl(at_title, looks_like):
     player.wait(0.3)
     assert player.world.crawl
     looks_like(player, "fight")
+
+
+def test_the_kings_marked_ground(at_title, looks_like):
+    player = at_title.start(fortified())
+    player.sim.spawn("barrow_king", (38, 29))
+    player.wait_until(lambda: player.world.encounter)
+    player.wait_for_turn()
+    player.click("auto_turn")
+    player.wait_until(lambda: player.world.encounter.round == 2)
+    player.wait_for_turn()
+    looks_like(player, "king")
 
 
 def test_a_yard_during_a_swap_with_a_tower(at_title, looks_like):

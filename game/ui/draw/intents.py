@@ -13,6 +13,7 @@ from game.queries import fight
 from game.queries.fight import Threat
 from game.ui import theme
 from game.ui.camera import TILE, area_rect, cell_centre
+from game.ui.draw.actors import perch_of
 from game.ui.draw.figure import Figure
 from game.ui.draw.motions import feet
 from game.ui.draw.sprites import frame
@@ -49,7 +50,9 @@ def draw_intents(hud: Hud, session: Session, pointed_at: Pawn | Monster | None) 
     if session.scene.motions.anyone_walking:
         return
     camera, threats = session.camera, sorted(session.command_post.threats, key=lambda threat: threat.lands)
-    crowded = len(threats) > CROWD
+    crowded, current = len(threats) > CROWD, session.command_post.current
+    # The keyboard's cursor rests on whoever has the orders.
+    singled_out = isinstance(pointed_at, Pawn) and not (current and pointed_at is current[0])
     for threat in threats:
         if ground := fight.doomed_ground(threat.intent):
             _hatch(hud, camera.rect_in_window(area_rect(ground)))
@@ -57,11 +60,13 @@ def draw_intents(hud: Hud, session: Session, pointed_at: Pawn | Monster | None) 
     for threat in threats:
         start, end = _chest(threat.monster.cell), threat.path[-1] if threat.stopped_by else threat.cell
         concerns = pointed_at is not None and pointed_at.id in (threat.monster.id, threat.intent.target)
-        shown = concerns or not crowded or (threat.lands and not isinstance(pointed_at, Pawn))
+        shown = concerns or not crowded or (threat.lands and not singled_out)
         if end is None or end == threat.monster.cell or threat.intent.aim is Aim.ROAM or not shown:
             chips.append((threat, Vector2(camera.to_window(start - (0, 0.9 * TILE)))))
             continue
-        span = _chest(end) - start
+        victim = session.sim.world.pawns.get(threat.intent.target or 0)
+        perch = perch_of(session.sim, victim) if victim and not threat.stopped_by else None
+        span = (Vector2(perch) if perch else _chest(end)) - start
         span = span if threat.intent.aim is Aim.STRIKE or threat.lands else span.clamp_magnitude(LONGEST_CELLS * TILE)
         trim = span.normalize() * min(TILE / 2, span.length() / 5)
         points = _arc(Vector2(camera.to_window(start + trim)), Vector2(camera.to_window(start + span - trim)))

@@ -92,6 +92,9 @@ def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
     x, y = session.camera.to_window(Vector2(0, 1) + feet)
     due = session.command_post.damage_due(actor) if isinstance(actor, Pawn) else 0
     room = (TILE if not perch_of(sim, actor) else TILE // 2) * session.camera.zoom - 2
+    # A king's pips stand for several points each.
+    worth = -(-most // (2 * MOST_PIPS_IN_A_ROW))
+    most, left, after = (-(-points // worth) for points in (most, actor.health, actor.health - due))
     rows = -(-most // MOST_PIPS_IN_A_ROW)
     per_row = -(-most // rows)
     pitch = max(3, min(7, room // per_row))
@@ -99,7 +102,7 @@ def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
     hud.surface.fill(theme.INK, rect)
     for pip in range(most):
         color = theme.LEAF if isinstance(actor, Pawn) else theme.PINK
-        color = theme.DEEP_SLATE if pip >= actor.health else theme.EMBER if pip >= actor.health - due else color
+        color = theme.DEEP_SLATE if pip >= left else theme.EMBER if pip >= after else color
         hud.surface.fill(color, (rect.x + 2 + pip % per_row * pitch, y + 2 + pip // per_row * 7, pitch - 1, 6))
     for stripe in range(actor.rank if isinstance(actor, Monster) else 0):
         tip = Vector2(rect.left - 7, rect.bottom - 10 - 6 * stripe)

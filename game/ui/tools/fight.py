@@ -31,8 +31,13 @@ class FightTool(Tool):
         self._choices: Latest[Choices] = Latest()
 
     def targets(self, session: Session) -> list[Cell]:
-        reachable = self._look(session)[1]
-        return [foe.cell for foe in sorted(fight.foes(session.sim), key=lambda foe: foe.id not in reachable)]
+        """Those in reach first, and the nearest first."""
+        reachable, current = self._look(session)[1], session.command_post.current
+
+        def order(foe: Monster) -> tuple[bool, int]:
+            return foe.id not in reachable, steps_apart(foe.cell, current[0].cell) if current else 0
+
+        return [foe.cell for foe in sorted(fight.foes(session.sim), key=order)]
 
     def press(self, session: Session, point: Point, shift: bool) -> None:
         post, under = session.command_post, actor_under(session, point)
