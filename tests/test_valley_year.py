@@ -36,13 +36,13 @@ def test_a_plain_plan_lives_through_winter_and_wins(seed):
 
 
 @pytest.mark.slow
-def test_more_care_makes_more_goods():
+def test_repairs_and_then_keeping_workplaces_tuned_each_make_more_goods():
     made = {}
     for care in Care:
-        scenes = [valley_with(seed) for seed in range(10)]
+        scenes = [valley_with(seed) for seed in range(30)]
         for scene in scenes:
             play(scene, 16 * TICKS_PER_DAY, care)
         days = (day for scene in scenes for day in scene.world.chronicle.output.values())
         made[care.name] = sum(output.made for day in days for output in day.values()) // len(scenes)
     print(f"\n{made}")
-    assert list(made.values()) == sorted(made.values())
+    assert 1.03 * made["NONE"] < made["REPAIR"] and 1.03 * made["REPAIR"] < made["KEEP_WORKPLACES_TUNED"]

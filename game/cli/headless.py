@@ -11,19 +11,23 @@ from game.bot.fighter import fight_to_the_end
 from game.commands.colony import Welcome
 from game.commands.defence import Learn
 from game.commands.script import Cue
+from game.model.events import Refused
 from game.queries.defence import ability_choice
 from game.simulation import Simulation
 
 PROGRESS_EVERY_TICKS = 240
 
 
-def play_headless(sim: Simulation, ticks: int, cues: Iterable[Cue] = (), event_log: BinaryIO | None = None) -> None:
-    """For so many ticks more, or to the ending."""
+def play_headless(
+    sim: Simulation, ticks: int, cues: Iterable[Cue] = (), event_log: BinaryIO | None = None
+) -> list[Refused]:
+    """For so many ticks more, or to the ending. Returns what was refused."""
     world, waiting, encoder = sim.world, deque(cues), msgspec.json.Encoder()
     first, last = world.tick, world.tick + ticks
-    show_progress = sys.stderr.isatty()
+    show_progress, refused = sys.stderr.isatty(), []
     while True:
         events = sim.take_events()
+        refused += [event for event in events if isinstance(event, Refused)]
         if event_log:
             event_log.write(encoder.encode_lines(events))
         due = waiting and waiting[0].tick <= world.tick
@@ -41,3 +45,4 @@ def play_headless(sim: Simulation, ticks: int, cues: Iterable[Cue] = (), event_l
             print(f"\r{(world.tick - first) / ticks:4.0%}", end="", file=sys.stderr, flush=True)
     if show_progress:
         print("\r    \r", end="", file=sys.stderr)
+    return refused

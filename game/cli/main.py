@@ -94,12 +94,16 @@ def _run(args: argparse.Namespace) -> None:
         raise BadInputError(f"{args.screenshot}: a screenshot's name must end in .png")
     try:
         with args.events.open("wb") if args.events else nullcontext() as event_log:
-            play_headless(sim, args.ticks if args.days is None else args.days * TICKS_PER_DAY, cues, event_log)
+            ticks = args.ticks if args.days is None else args.days * TICKS_PER_DAY
+            refused = play_headless(sim, ticks, cues, event_log)
     except OSError as error:
         raise BadInputError(f"{args.events}: cannot write it: {error.strerror}") from error
     if args.screenshot:
         save_screenshot(sim, game_map, args.size, args.screenshot)
     print(json.dumps(report(sim)) if args.json else summary(sim))
+    if refused and not args.json:
+        first = refused[0]
+        print(f"Refused:   {len(refused)}, the first a `{first.do}` at tick {first.tick}: {first.reason}")
 
 
 def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:

@@ -223,3 +223,8 @@ def test_a_yard_on_a_map_with_food_trains_by_the_policy_of_a_script(tmp_path, ca
 )
 def test_a_wrong_policy_weapon_or_ability_is_found_before_play(tmp_path, capsys, line, told):
     assert told in complaint(capsys, "run", "valley", "--ticks", "1", "--script", script(tmp_path, {"tick": 9} | line))
+
+
+def test_the_summary_says_what_was_refused(tmp_path, capsys):
+    assert main(["run", "valley", "--ticks", "9", "--script", script(tmp_path, {"tick": 3, "do": "retreat"})]) == 0
+    assert "Refused:   1, the first a `retreat` at tick 3: " in capsys.readouterr().out
