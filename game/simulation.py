@@ -35,9 +35,20 @@ from game.rules.upkeep.storms import run_weather
 from game.rules.upkeep.wear import wear_by_time
 
 
+class Witness:
+    """Is told of each move, the only way that the world changes: a command, or with None a tick or a crawl record."""
+
+    def move_begins(self, command: Command | None) -> None:
+        pass
+
+    def move_ends(self, *, refused: bool = False) -> None:
+        pass
+
+
 class Simulation(Game):
     def __init__(self, world: World, content: Content) -> None:
         super().__init__(world, content, JOBS)
+        self.witness = Witness()
         self.settle()
 
     @classmethod
@@ -57,17 +68,20 @@ class Simulation(Game):
         return None
 
     def apply(self, command: Command) -> Refusal | None:
+        self.witness.move_begins(command)
         if refusal := self.check(command):
             self.events.append(Refused(self.world.tick, command.verb(), refusal.reason))
-            return refusal
-        command.apply(self)
-        self.settle()
-        return None
+        else:
+            command.apply(self)
+            self.settle()
+        self.witness.move_ends(refused=refusal is not None)
+        return refusal
 
     def step(self) -> None:
         """One tick, unless an encounter or the ending has stopped the clock."""
         if not self.clock_runs:
             return
+        self.witness.move_begins(None)
         open_and_close_barrows(self)
         raise_alarm(self)
         lead_sortie(self)
@@ -95,12 +109,15 @@ class Simulation(Game):
         check_goals(self, self.world.tick + 1)
         self.settle()
         self.world.tick += 1
+        self.witness.move_ends()
 
     def advance_crawl(self) -> None:
         """Take one record. The main loop calls this once it has shown the lines before it."""
         if self.world.crawl:
+            self.witness.move_begins(None)
             take_next_record(self)
             self.settle()
+            self.witness.move_ends()
 
     def take_events(self) -> list[Event]:
         taken, self.events = self.events, []

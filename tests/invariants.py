@@ -13,6 +13,7 @@ from game.model.world import World
 from game.rules.upkeep.orders import cost_of, kind_wanted
 from game.rules.upkeep.standing_orders import is_covered
 from game.simulation import Simulation
+from game.storage.soundness import check_sound
 
 
 def reloaded(sim):
@@ -21,6 +22,7 @@ def reloaded(sim):
 
 
 def check_invariants(sim):
+    check_sound(sim.world, sim.content)
     _check_tasks(sim.world)
     _check_goods(sim.world)
     _check_actors(sim)

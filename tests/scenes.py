@@ -22,7 +22,8 @@ from game.commands.debug import SpawnMonster
 from game.content.dials import turned
 from game.content.grid import Facing, Feature, Terrain
 from game.content.loading import load_content
-from game.content.maps import BarrowStart, BuildingStart, GameMap, MapArt, MonsterStart, PawnStart, PileStart
+from game.content.map_art import MapArt
+from game.content.maps import BarrowStart, BuildingStart, GameMap, MonsterStart, PawnStart, PileStart
 from game.content.scenario import free_play
 from game.model import events
 from game.queries import upkeep

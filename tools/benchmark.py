@@ -22,6 +22,7 @@ from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.simulation import Simulation
+from game.storage.playthrough import Playthrough
 from game.storage.settings import SettingsFile
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.camera import cell_centre
@@ -68,10 +69,15 @@ def busy_town(app: App, zoom: int) -> Session:
     return session
 
 
+def show(app: App, sim: Simulation, game_map: GameMap) -> None:
+    """The scene before is dropped, or it would be autosaved among the player's own games."""
+    app.keeper.current = None
+    app.keeper.play(Playthrough.begin(sim, game_map.art))
+
+
 def shown(app: App, sim: Simulation, game_map: GameMap, zoom: int) -> Session:
     sim.take_events()
-    app.screens.back_to_first()
-    app.title.play(sim, game_map)
+    show(app, sim, game_map)
     screen = app.screens[-1]
     assert isinstance(screen, ColonyScreen)
     screen.session.camera.zoom = zoom

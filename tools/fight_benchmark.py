@@ -20,7 +20,7 @@ from game.queries import fight
 from game.simulation import Simulation
 from game.storage.settings import SettingsFile
 from game.ui.app import FRAMES_PER_SECOND, App
-from tools.benchmark import SIZE, seconds_of
+from tools.benchmark import SIZE, seconds_of, show
 
 FIGHTERS, MONSTERS, SEEDS = 12, 40, 9
 KINDS = ("vampire_bat", "pink_slime", "goblin", "skeleton_archer", "pink_slime", "wisp", "skeleton_archer", "troll")
@@ -36,8 +36,7 @@ def frames_to_a_turn(app: App, seed: int) -> tuple[float, float]:
     spots = (cell for cell in Area(33, 27, 10, 5).cells() if sim.routes.walkers.is_open(cell))
     for cell, kind in islice(zip(spots, cycle(KINDS)), MONSTERS):
         sim.apply(SpawnMonster(kind, cell))
-    app.screens.back_to_first()
-    app.title.play(sim, game_map)
+    show(app, sim, game_map)
     while not sim.world.encounter or sim.world.crawl:
         app.frame(0.1)
     assert (len(fight.fighters(sim)), len(fight.foes(sim))) == (FIGHTERS, MONSTERS)

@@ -16,7 +16,8 @@ from game.commands.colony import Pause
 from game.commands.debug import CallStorm
 from game.content.grid import Area, Facing
 from game.content.loading import load_content
-from game.content.maps import BuildingStart, GameMap, MapArt, PawnStart, PileStart, Start
+from game.content.map_art import MapArt
+from game.content.maps import BuildingStart, GameMap, PawnStart, PileStart, Start
 from game.content.scenario import free_play
 from game.model import events
 from game.simulation import Simulation

@@ -7,7 +7,8 @@ from game.commands.building import Place
 from game.commands.labour import SetSlots
 from game.content.grid import Area, Facing, Feature, Terrain
 from game.content.loading import load_content
-from game.content.maps import BuildingStart, GameMap, PawnStart, PileStart, Start, TileLayer
+from game.content.map_art import TileLayer
+from game.content.maps import BuildingStart, GameMap, PawnStart, PileStart, Start
 from game.content.paths import find_map
 from game.content.scenario import free_play
 from game.content.tiled import load_map

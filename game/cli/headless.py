@@ -21,10 +21,11 @@ PROGRESS_EVERY_TICKS = 240
 def play_headless(
     sim: Simulation, ticks: int, cues: Iterable[Cue] = (), event_log: BinaryIO | None = None
 ) -> list[Refused]:
-    """For so many ticks more, or to the ending. Returns what was refused."""
+    """For so many ticks more, or to the ending, after any fight that was under way. Returns what was refused."""
     world, waiting, encoder = sim.world, deque(cues), msgspec.json.Encoder()
     first, last = world.tick, world.tick + ticks
     show_progress, refused = sys.stderr.isatty(), []
+    fight_to_the_end(sim)
     while True:
         events = sim.take_events()
         refused += [event for event in events if isinstance(event, Refused)]

@@ -5,21 +5,18 @@ import json
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
 from pathlib import Path
 
-from game.cli.headless import play_headless
+from game.cli.games import open_game
+from game.cli.replay import replay_file
 from game.cli.report import contents, report, summary
-from game.commands.script import read_script
+from game.cli.run import run_game
 from game.content.errors import BadInputError
 from game.content.loading import load_content
-from game.content.maps import GameMap
-from game.content.paths import find_map, shipped_maps
+from game.content.paths import shipped_maps
 from game.content.tiled import load_map
-from game.model.clock import TICKS_PER_DAY
-from game.simulation import Simulation
 from game.ui.app import SMALLEST_SIZE
-from game.ui.launch import DEFAULT_SIZE, LARGEST_SIZE, open_window, save_screenshot
+from game.ui.launch import DEFAULT_SIZE, LARGEST_SIZE, open_window
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -28,13 +25,12 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
-        args.action(args)
+        return args.action(args) or 0
     except BadInputError as error:
         print(f"emberhold: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    return 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -45,11 +41,15 @@ def _parser() -> argparse.ArgumentParser:
     run = commands.add_parser("run", help="play with no window, and print a summary")
     check = commands.add_parser("check", help="validate a map, and say what it holds")
     commands.add_parser("maps", help="list the shipped maps").set_defaults(action=_list_maps)
-    for command, action in ((play, _play), (run, _run), (check, _check)):
-        command.set_defaults(action=action, seed=0)
-        command.add_argument("map", metavar="MAP", help="a shipped map's name, or a path to a .tmx")
+    replay = commands.add_parser("replay", help="show a replay, a save or an error report as it was played")
+    replay.set_defaults(action=lambda args: replay_file(args.file, verify=args.verify))
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--verify", action="store_true", help="check it with no window")
+    for command, action in ((play, _play), (run, run_game), (check, _check)):
+        command.set_defaults(action=action, seed=None)
+        command.add_argument("game", metavar="GAME", help="a shipped map's name, or a path to a .tmx or a .save")
     for command in (play, run):
-        command.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+        command.add_argument("--seed", type=int, metavar="N", help="of a new game; default: 0")
     for command in (run, check):
         command.add_argument("--json", action="store_true", help="print the report, alone")
     length = run.add_mutually_exclusive_group(required=True)
@@ -59,6 +59,8 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--events", type=Path, metavar="FILE", help="write every event, as JSON Lines")
     run.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the last frame, HUD included")
     run.add_argument("--size", type=_size, default=DEFAULT_SIZE, metavar="WxH", help="of the screenshot")
+    run.add_argument("--save", type=Path, metavar="FILE", help="save the game at the end")
+    run.add_argument("--record", type=Path, metavar="FILE", help="write a replay of it")
     return parser
 
 
@@ -77,50 +79,20 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
-def _start(args: argparse.Namespace) -> tuple[Simulation, GameMap]:
-    game_map = load_map(find_map(args.map), load_content())
-    return Simulation.from_map(game_map, load_content(), args.seed), game_map
-
-
 def _play(args: argparse.Namespace) -> None:
-    open_window(_start(args))
-
-
-def _run(args: argparse.Namespace) -> None:
-    sim, game_map = _start(args)
-    cues = read_script(args.script, sim.content) if args.script else []
-    _check_outputs([args.events, args.screenshot], inputs=[args.script, game_map.path])
-    if args.screenshot and args.screenshot.suffix.lower() != ".png":
-        raise BadInputError(f"{args.screenshot}: a screenshot's name must end in .png")
-    try:
-        with args.events.open("wb") if args.events else nullcontext() as event_log:
-            ticks = args.ticks if args.days is None else args.days * TICKS_PER_DAY
-            refused = play_headless(sim, ticks, cues, event_log)
-    except OSError as error:
-        raise BadInputError(f"{args.events}: cannot write it: {error.strerror}") from error
-    if args.screenshot:
-        save_screenshot(sim, game_map, args.size, args.screenshot)
-    print(json.dumps(report(sim)) if args.json else summary(sim))
-    if refused and not args.json:
-        first = refused[0]
-        print(f"Refused:   {len(refused)}, the first a `{first.do}` at tick {first.tick}: {first.reason}")
-
-
-def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:
-    """Before a long run rather than after it."""
-    for path in filter(None, outputs):
-        if not path.parent.is_dir():
-            raise BadInputError(f"{path}: cannot write it: there is no folder {path.parent}")
-        if path.exists() and any(path.samefile(other) for other in filter(None, inputs)):
-            raise BadInputError(f"{path}: writing it would destroy one of this run's inputs")
+    opened = open_game(args.game, args.seed)
+    open_window(opened.game, loaded=opened.loaded)
 
 
 def _check(args: argparse.Namespace) -> None:
-    sim, game_map = _start(args)
-    width, height = game_map.size
-    print(json.dumps(report(sim)) if args.json else f"{game_map.path.name} is a valid {width}x{height} map.")
-    if not args.json:
-        print(contents(sim))
+    game, path, loaded = open_game(args.game, args.seed, digested=False)
+    _, _, width, height = game.sim.world.bounds
+    if args.json:
+        print(json.dumps(report(game.sim)))
+    elif loaded:
+        print(f"{path.name} is a sound save.\n{summary(game.sim)}")
+    else:
+        print(f"{path.name} is a valid {width}x{height} map.\n{contents(game.sim)}")
 
 
 def _list_maps(_: argparse.Namespace) -> None:

@@ -7,7 +7,8 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from game.commands import building, colony, debug, defence, labour, upkeep
+from game.commands import debug, defence, labour, upkeep
+from game.commands.catalogue import SCRIPTED
 from game.commands.command import Command
 from game.content.definitions import Content
 from game.content.dials import dial_ranges
@@ -20,22 +21,6 @@ from game.model.upkeep import OrderKind, StandingOrder
 MAX_SCRIPT_MB = 64
 # What the screen calls an id may be written too.
 SCREEN_WORDS = {"tune": "maintain"}
-
-COMMANDS: dict[str, type[Command]] = {
-    kind.verb(): kind
-    for kind in (
-        *(building.Place, building.Cancel, building.Demolish),
-        *(building.DemolishArea, building.Gather, building.GatherNearest, building.CancelArea),
-        *(labour.SetSlots, labour.OpenSlotEverywhere, labour.SetPriority, labour.BumpPriority),
-        *(labour.SendPawn, labour.TakeOff, labour.Pin),
-        *(colony.Pause, colony.SetStockTarget, colony.Welcome, colony.TurnAway, colony.PlayOn),
-        *(upkeep.FileOrder, upkeep.OrderArea, upkeep.SetStandingOrder, upkeep.KeepTuned),
-        *(defence.Enlist, defence.Discharge, defence.SetPolicy, defence.SetMuster, defence.Learn),
-        *(defence.Seal, defence.Retreat, debug.CallRaid, debug.HealEveryone, debug.LevelUp),
-        *(debug.AddPawn, debug.RemovePawn, debug.GiveWares, debug.SpawnMonster, debug.SkipToDusk),
-        *(debug.SkipToSeason, debug.Promote, debug.Damage, debug.SetWear, debug.CallStorm, debug.SetDial),
-    )
-}
 
 
 class Cue(NamedTuple):
@@ -71,7 +56,7 @@ class _Heading(msgspec.Struct):
 def _cue(fields: dict[str, object], content: Content) -> Cue:
     heading = msgspec.convert(fields, _Heading, strict=False)
     del fields["tick"], fields["do"]
-    kind = COMMANDS[known_id("command", heading.do, COMMANDS)]
+    kind = SCRIPTED[known_id("command", heading.do, SCRIPTED)]
     for key, (what, known) in _ids_of(kind, content).items():
         if isinstance(text := fields.get(key), str):
             fields[key] = known_id(what, SCREEN_WORDS.get(as_id(text), text), known)

@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.grid import Cell, Facing, Feature
+from game.content.grid import Cell, Facing
+from game.content.map_art import MapArt
 from game.content.scenario import Scenario
 
 
@@ -57,51 +58,6 @@ class BarrowStart:
 
 
 Start = PawnStart | BuildingStart | PileStart | MonsterStart | BarrowStart
-
-
-@dataclass(frozen=True)
-class Picture:
-    """Part of an image file. Lengths are in the map's own pixels."""
-
-    file: Path
-    rect: tuple[int, int, int, int] | None = None
-    transparent: str | None = None
-    flip_x: bool = False
-    flip_y: bool = False
-    transposed: bool = False
-
-
-@dataclass(frozen=True)
-class Tile:
-    frames: tuple[Picture, ...]
-    frame_ms: tuple[int, ...]
-    offset: tuple[int, int]
-    feature: Feature
-    shadow: int
-
-
-@dataclass(frozen=True)
-class TileLayer:
-    tile_ids: NDArray[np.int32]
-    offset: tuple[float, float]
-    opacity: float
-
-
-@dataclass(frozen=True)
-class Scenery:
-    """An image layer, or a tile object with no class."""
-
-    picture: Picture
-    position: tuple[float, float]
-    size: tuple[float, float] | None
-    opacity: float
-
-
-@dataclass(frozen=True)
-class MapArt:
-    tile_size: int
-    tiles: dict[int, Tile]
-    layers: tuple[TileLayer | Scenery, ...]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,9 @@ import pytmx
 from game.content.definitions import Content
 from game.content.errors import BadInputError, blaming, known_id
 from game.content.grid import Feature, Terrain
+from game.content.map_art import MAX_IMAGES_MB, MapArt, Picture, Scenery, Tile, TileLayer, check_art
 from game.content.map_objects import MapObject, read_starts
-from game.content.maps import GameMap, MapArt, Picture, Scenery, Tile, TileLayer
+from game.content.maps import GameMap
 from game.content.scenario import free_play, read_scenario
 from game.content.tmx_tree import PROPERTY_PREFIX, read_plain_tree
 
@@ -46,23 +48,33 @@ def _parse(path: Path) -> Tmx:
 
 
 def _convert(path: Path, tmx: Tmx, content: Content) -> GameMap:
-    layers = tuple(art for layer in tmx.layers for art in _layer_art(tmx, layer))
-    grids = [layer.tile_ids for layer in layers if isinstance(layer, TileLayer)]
-    tiles = {gid: _tile(tmx, gid) for gid in np.unique(grids).tolist() if gid}
-    terrain_of, feature_of = np.full(tmx.maxgid, NO_TERRAIN, np.uint8), np.zeros(tmx.maxgid, np.uint8)
-    for gid, tile in tiles.items():
-        feature_of[gid] = tile.feature
+    art, size = _art(path.parent, tmx), (tmx.width, tmx.height)
+    terrain_of, terrain = np.full(tmx.maxgid, NO_TERRAIN, np.uint8), np.zeros(size, np.uint8)
+    for gid in art.tiles:
         if name := _tile_properties(tmx, gid).get("terrain"):
             terrain_of[gid] = Terrain[known_id("terrain", name, (kind.name.lower() for kind in Terrain)).upper()]
-    terrain, features = np.zeros((2, tmx.width, tmx.height), np.uint8)
-    for grid in grids:
+    for grid in art.grids:
         np.copyto(terrain, terrain_of[grid], where=terrain_of[grid] != NO_TERRAIN)
-        np.copyto(features, feature_of[grid], where=feature_of[grid] != Feature.NONE)
     objects = [_map_object(tmx, layer, thing) for layer in tmx.objectgroups for thing in layer if _class_of(tmx, thing)]
-    starts = read_starts(objects, (tmx.width, tmx.height), content)
+    starts = read_starts(objects, size, content)
     beside = _ours(tmx.properties).get("scenario")
     scenario = read_scenario(path.parent / beside, content) if beside else free_play(content)
-    return GameMap(path, terrain, features, starts, MapArt(tmx.tilewidth, tiles, layers), scenario)
+    return GameMap(path, terrain, art.features(size), starts, art, scenario)
+
+
+def _art(folder: Path, tmx: Tmx) -> MapArt:
+    art = MapArt(tmx.tilewidth, {}, tuple(art for layer in tmx.layers for art in _layer_art(tmx, layer)))
+    art.tiles.update((gid, _tile(tmx, gid)) for gid in np.unique(art.grids).tolist() if gid)
+    for name in dict.fromkeys(picture.file for picture in art.pictures):
+        if not (folder / name).is_file():
+            raise BadInputError(f"the image {folder / name} is missing")
+        try:
+            with (folder / name).open("rb") as file:
+                art.files[name] = file.read((MAX_IMAGES_MB << 20) + 1)
+        except OSError as error:
+            raise BadInputError(f"cannot read the image {folder / name}: {error.strerror}") from error
+    check_art(art)
+    return art
 
 
 def _layer_art(tmx: Tmx, layer: Tmx) -> Iterator[TileLayer | Scenery]:
@@ -70,7 +82,7 @@ def _layer_art(tmx: Tmx, layer: Tmx) -> Iterator[TileLayer | Scenery]:
     if isinstance(layer, pytmx.TiledTileLayer):
         yield TileLayer(np.array(layer.data, np.int32).T, offset, layer.opacity)
     elif isinstance(layer, pytmx.TiledImageLayer):
-        picture = Picture(_existing(Path(tmx.filename).parent / layer.source), transparent=layer.trans)
+        picture = Picture(layer.source, transparent=layer.trans)
         yield Scenery(picture, offset, None, layer.opacity)
     else:
         for thing in layer if layer.draworder == "index" else sorted(layer, key=lambda thing: thing.y):
@@ -112,13 +124,16 @@ def _picture(tmx: Tmx, gid: int, flipped_like: int | None = None) -> Picture:
     file, rect, _ = tmx.images[gid]
     used = flipped_like or gid
     flip_x, flip_y, transposed = map(bool, dict(tmx.gidmap[tmx.tiledgidmap[used]])[used])
-    return Picture(_existing(Path(file)), rect, tmx.get_tileset_from_gid(gid).trans, flip_x, flip_y, transposed)
+    return Picture(
+        _from_the_map(tmx.filename, file), rect, tmx.get_tileset_from_gid(gid).trans, flip_x, flip_y, transposed
+    )
 
 
-def _existing(image: Path) -> Path:
-    if not image.is_file():
-        raise BadInputError(f"the image {image} is missing")
-    return image
+@cache
+def _from_the_map(map_file: str, image_file: str) -> str:
+    """So that a save does not give away the folder that it was made in."""
+    folder, image = Path(map_file).parent, Path(image_file)
+    return (image.relative_to(folder) if image.is_relative_to(folder) else image).as_posix()
 
 
 def _class_of(tmx: Tmx, thing: Tmx) -> str:

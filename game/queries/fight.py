@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.content.grid import Area, Cell, steps_apart
 from game.model.actors import Monster, Pawn
-from game.model.fights import Aim, FighterTurn, Intent
+from game.model.fights import Aim, FighterTurn, Intent, Line, Tone
 from game.rules.combat.abilities import PROMPTS, ability_options
 from game.rules.combat.blows import called, sentence
 from game.rules.combat.intents import DOOM_RINGS, path_for, still_holds
@@ -15,6 +15,7 @@ from game.rules.combat.odds import GUARD_BLOCKS, Odds, blocked_by, damage_of, is
 from game.rules.combat.ranges import Field
 from game.rules.combat.rounds import braced_spears, spear_in_the_way
 from game.rules.combat.sight import can_hit, has_spear, range_of, stand_of, tower_of
+from game.rules.combat.turns import YOUR_MOVE
 from game.rules.game import Game
 from game.rules.routes.flood import Path
 
@@ -162,3 +163,10 @@ def describe(game: Game, threat: Threat) -> str:
     if isinstance(target, Pawn) and not target.fights:
         return f"It means to {what}. If {name} gets indoors first, it will pick again."
     return f"It will {what}." if lands else f"It means to {what}, but cannot get there this turn."
+
+
+def told_so_far(game: Game) -> list[Line]:
+    """The lines of the fight that is under way. Each fight's last is a prompt that hands the turn to nobody."""
+    log = game.world.log
+    ends = (place for place, line in enumerate(log, 1) if line.tone is Tone.PROMPT and line.text != YOUR_MOVE)
+    return log[max(ends, default=0) :]

@@ -1,12 +1,11 @@
 """The player's settings, as JSON in the user's own folder."""
 
-import os
 from enum import StrEnum
-from itertools import count
 from pathlib import Path
 
 import msgspec
-import platformdirs
+
+from game.storage.files import set_aside, user_folder, write_whole
 
 
 class CrawlSpeed(StrEnum):
@@ -21,8 +20,8 @@ class OnDanger(StrEnum):
     CARRY_ON = "carry on"
 
 
-class Settings(msgspec.Struct):
-    """A key that is missing takes its default."""
+class Settings(msgspec.Struct, forbid_unknown_fields=True):
+    """A key that is missing takes its default. One that is unknown would be lost by the next save, so it is refused."""
 
     hurry_quiet_nights: bool = True
     on_danger: OnDanger = OnDanger.SLOW_DOWN
@@ -33,7 +32,7 @@ class Settings(msgspec.Struct):
 
 
 def settings_path() -> Path:
-    return Path(os.environ.get("EMBERHOLD_HOME") or platformdirs.user_data_dir("emberhold", False)) / "settings.json"
+    return user_folder() / "settings.json"
 
 
 class SettingsFile:
@@ -47,29 +46,21 @@ class SettingsFile:
             self._load(path)
 
     def save(self) -> None:
-        """The old file is replaced in one step, so a full disk leaves it as it was."""
         if self._path is None:
             return
-        draft = self._path.with_suffix(".tmp")
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as file:
-                file.write(msgspec.json.format(msgspec.json.encode(self.values)))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
+            write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.values)))
         except OSError as error:
             self.trouble = f"The settings hold for now, but could not be stored in {self._path}: {error.strerror}."
 
     def _load(self, path: Path) -> None:
         try:
             self.values = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return
-        except (OSError, ValueError, msgspec.MsgspecError) as error:
+        except (OSError, ValueError, RecursionError, msgspec.MsgspecError) as error:
             self.trouble = f"{path} cannot be read ({error}), so the default settings are in use."
-            aside = next(each for n in count(1) if not (each := path.with_suffix(f".unreadable-{n}.json")).exists())
             try:
-                self.trouble += f" It is kept as {path.rename(aside).name}."
+                self.trouble += f" It is kept as {set_aside(path).name}."
             except OSError:
                 self._path = None

@@ -6,14 +6,26 @@ import time
 import pygame
 
 from game.content.loading import load_content
+from game.content.map_art import MapArt
+from game.simulation import Simulation
+from game.storage.files import user_folder
+from game.storage.library import Library
+from game.storage.playback import Playback
+from game.storage.playthrough import Playthrough
 from game.storage.settings import SettingsFile
 from game.ui.camera import Point
 from game.ui.draw.sprite_check import check_sprites
 from game.ui.draw.sprites import sprite
+from game.ui.glimpses import take_up
+from game.ui.keeper import Keeper
 from game.ui.keyboard_pointer import KeyboardPointer
+from game.ui.recovery import recover
+from game.ui.replay_session import ReplaySession
+from game.ui.screens.colony import ColonyScreen
+from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screens
 from game.ui.screens.title import TitleScreen
-from game.ui.session import Stopwatch
+from game.ui.session import Session, Stopwatch
 from game.ui.themes import theme_named
 from game.ui.widgets.hud import Hotspot, Hud
 
@@ -33,17 +45,27 @@ class App:
         self.hud.begin(self.window.get_surface())
         check_sprites(load_content())
         self.window.set_icon(sprite("icon.beacon").image)
-        self.screens = Screens(settings)
-        self.title = TitleScreen(self.screens, size, stopwatch)
-        self.screens.append(self.title)
         self._stopwatch = stopwatch
+        self.screens = Screens(settings)
+        self.keeper = Keeper(self.screens, Library(user_folder() / "saves"), self._colony_screen, self._replay_screen)
+        self.title = TitleScreen(self.keeper, self._session)
+        self.screens.append(self.title)
         self._keyboard_pointer = KeyboardPointer()
         self._dragged: Hotspot | None = None
 
-    def run(self) -> None:
-        clock = pygame.Clock()
+    def run(self, *, reporting: bool = True) -> None:
+        """An unexpected error is reported and shown, unless even that fails."""
+        clock, failing = pygame.Clock(), False
         while self.screens:
-            self.frame(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME_SECONDS))
+            try:
+                self.frame(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME_SECONDS))
+                failing = False
+            except Exception as error:
+                if failing or not reporting:
+                    raise
+                failing, self.hud.hotspots = True, []
+                self.hud.surface.set_clip(None)
+                recover(self.keeper, error)
             self.window.flip()
 
     def frame(self, seconds: float) -> None:
@@ -63,7 +85,7 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         hud, spot = self.hud, None
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.screens.clear()
+            self.keeper.quit()
             return
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             hud.pointer = event.pos
@@ -87,6 +109,19 @@ class App:
         # Controls carry the state they were drawn with, so a second click in the same frame needs fresh ones.
         if self.screens and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._draw()
+
+    def _session(self, sim: Simulation, art: MapArt) -> Session:
+        return Session(sim, art, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
+
+    def _colony_screen(self, game: Playthrough) -> ColonyScreen:
+        take_up(session := self._session(game.sim, game.art), game.view)
+        return ColonyScreen(self.keeper, game, session)
+
+    def _replay_screen(self, playback: Playback) -> ReplayScreen:
+        def session(playback: Playback) -> ReplaySession:
+            return ReplaySession(playback, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
+
+        return ReplayScreen(self.keeper, playback, session)
 
     def _draw(self) -> None:
         self.hud.begin(self.hud.surface)

@@ -100,9 +100,9 @@ DEBUG_KEYS = (
     ),
     DebugKey(pygame.K_9, "Step its wear down", partial(_on_selected_building, partial(_step_wear, -WEAR_STEP))),
     DebugKey(pygame.K_0, "Step its wear up", partial(_on_selected_building, partial(_step_wear, WEAR_STEP))),
-    DebugKey(pygame.K_F9, "Call a storm", lambda s, _: s.send(CallStorm())),
+    DebugKey(pygame.K_BACKQUOTE, "Call a storm", lambda s, _: s.send(CallStorm())),
     DebugKey(pygame.K_BACKSLASH, "Turn the dials", lambda s, _: setattr(s, "board", Board.DIALS)),
     DebugKey(pygame.K_HOME, "Skip to dusk", lambda s, _: s.send(SkipToDusk())),
-    DebugKey(pygame.K_F4, "Skip to the next season", lambda s, _: s.send(SkipToSeason())),
+    DebugKey(pygame.K_INSERT, "Skip to the next season", lambda s, _: s.send(SkipToSeason())),
     DebugKey(pygame.K_SLASH, "Pause, and step one tick", _step_once),
 )

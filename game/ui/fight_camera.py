@@ -23,12 +23,25 @@ class FightCamera:
         self._usual_zoom, self._usual_centre = camera.zoom, camera.centre.copy()
         self._zoom = camera.zoom
 
+    @property
+    def usual_view(self) -> tuple[Vector2, int]:
+        """The centre and the zoom, or during a fight those that it will go back to."""
+        if self._sim.world.encounter:
+            return self._usual_centre, self._usual_zoom
+        return self._camera.centre, self._camera.zoom
+
+    def close_in(self, *, at_once: bool = False) -> None:
+        camera = self._camera
+        self._usual_zoom, self._usual_centre = camera.zoom, camera.centre.copy()
+        camera.zoom = self._zoom = camera.usual_zoom + 1
+        self._frame()
+        if at_once:
+            camera.centre = self._best_centre()
+
     def notice(self, event: events.Event) -> None:
         camera = self._camera
         if isinstance(event, events.EncounterBegan):
-            self._usual_zoom, self._usual_centre = camera.zoom, camera.centre.copy()
-            camera.zoom = self._zoom = camera.usual_zoom + 1
-            self._frame()
+            self.close_in()
         elif isinstance(event, events.EncounterEnded):
             camera.zoom = self._usual_zoom
             camera.glide_to(self._usual_centre)

@@ -1,6 +1,7 @@
 """Shows the crawl: lines rise over a dark gradient and fade. It decides when the next record may be taken."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.model.events import CrawlLine
-from game.model.fights import Tone
+from game.model.fights import Line, Tone
 from game.storage.settings import CrawlSpeed, Settings
 from game.ui import theme
 from game.ui.theme import Type, lettering
@@ -17,6 +18,7 @@ from game.ui.theme import Type, lettering
 WIDTH = 350
 LINE_SECONDS = 0.6
 BLANK_SECONDS = 0.15
+RECALL_SECONDS = 1.5
 BRISK = 0.6
 BLANK_HEIGHT = 16
 LINGER_SECONDS = 4
@@ -48,13 +50,19 @@ class Floater:
     def empty(self) -> bool:
         return not self._lines
 
-    def add(self, line: CrawlLine, *, brisk: bool) -> None:
+    def add(self, line: CrawlLine | Line, *, brisk: bool) -> None:
         style = Type.HEADING if line.tone is Tone.PROMPT else Type.CRAWL
         image = lettering(line.text, style, TONES[line.tone], WIDTH - 24, True).copy() if line.text else None
         self._lines.append(_Line(image, image.height + 3 if image else BLANK_HEIGHT))
         self._still_to_rise = min(self._still_to_rise + self._lines[-1].height, 90)
         self._showing_for = (LINE_SECONDS if line.text else BLANK_SECONDS) * (BRISK if brisk else 1)
         self._linger = LINGER_SECONDS
+
+    def recall(self, lines: Iterable[Line]) -> None:
+        """Those that were on show when the game was saved. They stand still for a moment, to be read."""
+        for line in lines:
+            self.add(line, brisk=False)
+        self._still_to_rise, self._showing_for = 0, RECALL_SECONDS
 
     def update(self, seconds: float, fighting: bool) -> None:
         self._showing_for -= seconds * RATES[self._settings.crawl_speed]

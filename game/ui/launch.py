@@ -1,51 +1,126 @@
-"""The two ways into the interface: a window, and a single picture with none."""
+"""The ways into the interface: a window, for a game or a replay, and single pictures with none."""
 
 import os
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
 from game.content.errors import BadInputError
-from game.content.maps import GameMap
-from game.simulation import Simulation
-from game.storage.settings import SettingsFile, settings_path
+from game.storage.playback import Playback
+from game.storage.playthrough import Playthrough
+from game.storage.records import View
+from game.storage.saves import Glimpse, Recording
+from game.storage.settings import Settings, SettingsFile, settings_path
 from game.ui.app import App
 from game.ui.camera import Point
+from game.ui.glimpses import glimpse_of, take_up
+from game.ui.pace import SPEEDS
+from game.ui.screens.replay import ReplayScreen
+from game.ui.session import Session
 
 DEFAULT_SIZE = (1280, 720)
 LARGEST_SIZE = (7680, 4320)
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 NO_DISPLAY = "there is no display to open a window on. To play without one, use: emberhold run valley --days 1"
+# How much of the game before an error is shown.
+LEAD_UP_TICKS = 120
 
 
-def open_window(game: tuple[Simulation, GameMap] | None) -> None:
+def open_window(game: Playthrough | None, *, loaded: bool = False) -> None:
+    with _window() as app:
+        if game:
+            app.keeper.play(game, app.keeper.announce_load if loaded else lambda: None)
+            if app.title.trouble:
+                app.keeper.warn(app.title.trouble)
+        app.run()
+
+
+def show_replay(recording: Recording) -> None:
+    """A report's error is left to rise. If no move causes it, the window is set as it was, in case that does."""
+    with _window() as app:
+        playback, failed = Playback.of(recording), recording.summary.failure is not None
+        if failed:
+            playback.seek(max(playback.chapter.tick, recording.summary.tick - LEAD_UP_TICKS))
+        app.keeper.watch(playback)
+        if failed and isinstance(screen := app.screens[-1], ReplayScreen):
+            screen.session.pace.speed = SPEEDS[-1] if playback.game.sim.world.encounter else SPEEDS[2]
+            screen.at_end = lambda: app.keeper.go_back(replace(playback.game, view=recording.body.view))
+        app.run(reporting=not failed)
+
+
+def show_unseen(game: Playthrough, view: View) -> None:
+    """A few frames with the clock stopped, for whatever error they may raise."""
+    with _unseen(DEFAULT_SIZE) as app:
+        app.keeper.play(replace(game, view=view), app.keeper.announce_load)
+        for _ in range(30):
+            app.frame(0.1)
+
+
+def save_screenshot(game: Playthrough, size: Point, path: Path) -> None:
+    with _unseen(size) as app:
+        app.keeper.play(game)
+        app.frame(0)
+        try:
+            pygame.image.save(app.hud.surface, path)
+        except (pygame.error, OSError) as error:
+            raise BadInputError(f"{path}: cannot write it: {error}") from error
+
+
+def glimpse_unseen(game: Playthrough) -> Glimpse:
+    """A save does not depend on its picture, so a map whose images cannot be drawn is saved without one."""
+    _open_no_display()
+    window = pygame.Window(size=(1, 1))
+    try:
+        window.get_surface()
+        take_up(session := Session(game.sim, game.art, DEFAULT_SIZE, Settings(), time.perf_counter), game.view)
+        return glimpse_of(session)._replace(view=game.view)
+    except BadInputError:
+        return Glimpse(game.view)
+    finally:
+        window.destroy()
+
+
+@contextmanager
+def _window() -> Iterator[App]:
     """The mixer is never started, so a machine with no sound device plays as any other."""
     try:
         pygame.display.init()
     except pygame.error as error:
         raise BadInputError(f"{NO_DISPLAY} ({error})") from error
+    usual = signal.getsignal(signal.SIGINT)
     try:
         # With no display, SDL falls back in silence to a driver that nobody can see.
         driver = pygame.display.get_driver()
         if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
             raise BadInputError(NO_DISPLAY)
-        app = App(DEFAULT_SIZE, SettingsFile(settings_path()))
-        if game:
-            app.title.play(*game)
-        app.run()
+        signal.signal(signal.SIGINT, _close_as_the_player_would)
+        yield App(DEFAULT_SIZE, SettingsFile(settings_path()))
     finally:
+        signal.signal(signal.SIGINT, usual)
         pygame.display.quit()
 
 
-def save_screenshot(sim: Simulation, game_map: GameMap, size: Point, path: Path) -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.init()
+def _close_as_the_player_would(*_: object) -> None:
+    """Ctrl-C could land in the middle of a tick, when there is nothing whole to save. A second one still does."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    pygame.event.post(pygame.Event(pygame.QUIT))
+
+
+@contextmanager
+def _unseen(size: Point) -> Iterator[App]:
+    _open_no_display()
     app = App(size, SettingsFile(None))
-    app.title.play(sim, game_map)
-    app.frame(0)
     try:
-        pygame.image.save(app.hud.surface, path)
-    except (pygame.error, OSError) as error:
-        raise BadInputError(f"{path}: cannot write it: {error}") from error
+        yield app
     finally:
         app.window.destroy()
+
+
+def _open_no_display() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()

@@ -1,4 +1,4 @@
-"""Passing messages: news at the top of the window, and the last refusal above the bar."""
+"""Passing messages: news at the top of the window, and the last refusal or confirmation above the bar."""
 
 from dataclasses import dataclass
 
@@ -29,10 +29,14 @@ class Notices:
     def __init__(self) -> None:
         self.news: list[News] = []
         self.refusal = ""
-        self._refusal_seconds = 0.0
+        self.confirmation = ""
+        self._seconds_left = 0.0
 
     def refuse(self, reason: str, seconds: float = REFUSAL_SECONDS) -> None:
-        self.refusal, self._refusal_seconds = reason, seconds
+        self.refusal, self.confirmation, self._seconds_left = reason, "", seconds
+
+    def confirm(self, done: str, seconds: float = REFUSAL_SECONDS) -> None:
+        self.refusal, self.confirmation, self._seconds_left = "", done, seconds
 
     def notice(self, sim: Simulation, event: events.Event) -> None:
         match event:
@@ -49,9 +53,9 @@ class Notices:
 
     def update(self, seconds: float, *, fighting: bool) -> None:
         """A fight's news keeps until it is over."""
-        self._refusal_seconds -= seconds
-        if self._refusal_seconds <= 0:
-            self.refusal = ""
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.refusal = self.confirmation = ""
         for news in self.news:
             news.seconds_left -= seconds * (not fighting)
         self.news = [news for news in self.news if news.seconds_left > 0]

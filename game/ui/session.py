@@ -8,7 +8,7 @@ from game.bot.fighter import next_command
 from game.commands.command import Command
 from game.commands.labour import OpenSlotEverywhere, SetSlots
 from game.content.grid import Cell
-from game.content.maps import GameMap
+from game.content.map_art import MapArt
 from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
 from game.model.tasks import AnyCrewTask, AnyTask, HaulTask, OrderTask, Post, WorkTask
@@ -31,6 +31,7 @@ from game.ui.widgets import card
 Stopwatch = Callable[[], float]
 # A fight of more than so many is told briskly, as an automatic one is.
 CROWD = 8
+RECALLED_LINES = 20
 
 
 class Board(StrEnum):
@@ -52,12 +53,10 @@ class Lens(StrEnum):
 
 
 class Session:
-    def __init__(
-        self, sim: Simulation, game_map: GameMap, window: Point, settings: Settings, stopwatch: Stopwatch
-    ) -> None:
+    def __init__(self, sim: Simulation, art: MapArt, window: Point, settings: Settings, stopwatch: Stopwatch) -> None:
         self.sim = sim
         self.settings = settings
-        self.scene = Scene(sim, game_map, settings)
+        self.scene = Scene(sim, art, settings)
         self.camera = Camera(sim.world.bounds, window, cell_centre(defence.heart_of(sim)))
         self.pace = Pace()
         self.floater = Floater(settings)
@@ -72,13 +71,16 @@ class Session:
         self.output_graphed: str | None = None
         # Which of a workplace's two pages is open.
         self.upkeep_page = False
-        self.has_opened_a_slot = False
+        # Until the first slot is opened.
+        self.hinting = True
         # A building, pile or actor's id, or a tree or boulder's cell.
         self.selected: int | Cell | None = None
         self.command_post = CommandPost(sim)
         # The cell that the keyboard points at.
         self.cursor: Cell | None = None
         self.debug_monster = next(iter(sim.content.monsters))
+        # At what is left after a defeat, with the ending put aside.
+        self.looking_around = False
         self.debugging = False
         self.tick_seconds = 0.0
         self._cursor_for: tuple[int, int] | None = None
@@ -86,7 +88,7 @@ class Session:
         self._commands_sent = 0
         self._forecast: Latest[Forecast | None] = Latest()
         self._stopwatch = stopwatch
-        self._fight_camera = FightCamera(sim, self.camera)
+        self.fight_camera = FightCamera(sim, self.camera)
 
     @property
     def selected_task(self) -> AnyTask | None:
@@ -100,6 +102,11 @@ class Session:
         """The picture runs a tick behind the simulation, so that it never has to guess."""
         tick = self.sim.world.tick
         return max(0, tick - 1 + self.pace.fraction) if self.sim.clock_runs else tick
+
+    @property
+    def time_passes(self) -> bool:
+        """Whether pause and the speeds mean anything."""
+        return self.sim.clock_runs
 
     @property
     def hurrying(self) -> bool:
@@ -152,7 +159,7 @@ class Session:
         if accepted:
             self.notices.refusal = ""
             self._commands_sent += 1
-            self.has_opened_a_slot |= isinstance(command, SetSlots | OpenSlotEverywhere)
+            self.hinting &= not isinstance(command, SetSlots | OpenSlotEverywhere)
         self._show_events()
         return accepted
 
@@ -171,18 +178,28 @@ class Session:
         self.scene.motions.update(seconds)
         self.floater.update(seconds, fighting=world.encounter is not None)
         self.notices.update(seconds, fighting=world.encounter is not None)
-        for _ in range(self.pace.ticks_due(seconds, self.hurrying) if self.sim.clock_runs else 0):
+        for _ in range(self.pace.ticks_due(seconds, self.hurrying) if self.time_passes else 0):
             self.step()
         if not world.monsters:
             self.pace.raid_over()
         if not world.encounter and self.watch.look(self.beat(5, 1)):
             self._heed_danger()
         while world.encounter and self.floater.ready and not self.scene.motions.anyone_walking:
-            if world.crawl:
-                self._take_record()
-            elif not (self.command_post.automatic and self.send(next_command(self.sim))):
+            if not self._fight_on():
                 break
         self._hand_cursor_on()
+
+    def join_fight(self) -> None:
+        """One that was under way when the game was saved."""
+        self.fight_camera.close_in(at_once=True)
+        self.floater.recall(fight.told_so_far(self.sim)[-RECALLED_LINES:])
+
+    def _fight_on(self) -> bool:
+        """Returns whether anything could be done without the player."""
+        if self.sim.world.crawl:
+            self._take_record()
+            return True
+        return self.command_post.automatic and self.send(next_command(self.sim))
 
     def _hand_cursor_on(self) -> None:
         """To each fighter whose turn it becomes."""
@@ -204,7 +221,7 @@ class Session:
         for event in self.sim.take_events():
             self.scene.notice(event)
             self.notices.notice(self.sim, event)
-            self._fight_camera.notice(event)
+            self.fight_camera.notice(event)
             if isinstance(event, events.CrawlLine):
                 self.floater.add(event, brisk=self.command_post.automatic or len(fight.combatants(self.sim)) > CROWD)
             elif isinstance(event, events.EncounterBegan | events.EncounterEnded):

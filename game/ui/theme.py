@@ -47,19 +47,33 @@ class Type(Enum):
     LOGO = ("SourceSerifPro-Bold", 92)
 
 
+class _Font(pygame.Font):
+    """Takes any text that a player's file can hold. The library refuses a null, and letters that have no width."""
+
+    def size(self, text: str | bytes, /) -> tuple[int, int]:
+        return super().size(_without_nulls(text))
+
+    def lettered(self, text: str, color: Color, wrap: int) -> pygame.Surface:
+        return self.render(_without_nulls(text) if self.size(text)[0] else " ", True, color, wraplength=wrap)
+
+
+def _without_nulls(text: str | bytes) -> str:
+    return str(text).replace("\0", "\N{REPLACEMENT CHARACTER}")
+
+
 @cache
-def font(style: Type) -> pygame.Font:
+def font(style: Type) -> _Font:
     pygame.font.init()
     name, size = style.value
-    return pygame.Font(ASSETS / "fonts" / f"{name}.ttf", size)
+    return _Font(ASSETS / "fonts" / f"{name}.ttf", size)
 
 
 @lru_cache(maxsize=2048)
 def lettering(text: str, style: Type, color: Color, wrap: int = 0, outlined: bool = False) -> pygame.Surface:
-    plain = font(style).render(text, True, color, wraplength=wrap)
+    plain = font(style).lettered(text, color, wrap)
     if not outlined:
         return plain
-    ink = font(style).render(text, True, INK, wraplength=wrap)
+    ink = font(style).lettered(text, INK, wrap)
     image = pygame.Surface((plain.width + 2, plain.height + 2), pygame.SRCALPHA)
     image.fblits([(ink, (x, y)) for x in range(3) for y in range(3)] + [(plain, (1, 1))])
     return image

@@ -8,7 +8,8 @@ import pytest
 from game.content.errors import BadInputError
 from game.content.grid import Facing, Feature, Terrain
 from game.content.loading import load_content
-from game.content.maps import BarrowStart, BuildingStart, PawnStart, PileStart, Scenery
+from game.content.map_art import Scenery
+from game.content.maps import BarrowStart, BuildingStart, PawnStart, PileStart
 from game.content.tiled import load_map
 from game.queries import goods
 from game.simulation import Simulation

@@ -11,6 +11,7 @@ from game.content.grid import Facing
 from game.content.loading import load_content
 from game.content.maps import BuildingStart, PawnStart
 from game.rules.routes.walking import put_at
+from game.storage.playthrough import Playthrough
 from game.storage.settings import SettingsFile
 from game.ui.app import App
 from game.ui.camera import cell_centre
@@ -68,7 +69,7 @@ class Player:
         game_map = game_map or valley()
         self.sim = stewarded_valley(until_tick) if until_tick else Scene.from_map(game_map, load_content(), seed)
         self.world = self.sim.world
-        self.app.title.play(self.sim, game_map)
+        self.app.keeper.play(Playthrough.begin(self.sim, game_map.art))
         self.session = self.app.screens[-1].session
         self.wait(0)
         return self

@@ -164,7 +164,7 @@ def test_the_player_is_told_of_an_exchange(at_title):
 
 
 def test_a_debug_key_skips_to_the_next_season(player):
-    player.press(pygame.K_F3, pygame.K_F4, pygame.K_F4, pygame.K_F4)
+    player.press(pygame.K_F3, pygame.K_INSERT, pygame.K_INSERT, pygame.K_INSERT)
     assert (player.world.season, player.world.tick) == (Season.WINTER, 12 * TICKS_PER_DAY)
 
 

@@ -91,8 +91,8 @@ def test_crawl_speed_changes_when_things_are_shown_and_never_what_happens():
 def test_when_everyone_is_dead_the_ending_is_shown(at_title):
     player = at_title.start(draw_map("@v"))
     player.wait_until(lambda: player.screen_name == "EndingScreen")
-    player.click("title")
-    assert "continue" not in player.controls
+    player.click("title", "continue")
+    assert (player.screen_name, "timeline" in player.controls) == ("EndingScreen", True)
 
 
 def test_a_raid_drops_the_speed(player):

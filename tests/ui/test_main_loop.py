@@ -123,7 +123,7 @@ def test_a_felled_tree_is_no_longer_drawn(player):
     player.click("speed:8")
     player.wait_until(lambda: not player.sim.routes.features[cell])
     assert player.session.scene.subject_at(position) != cell
-    patched, fresh = player.session.scene, Scene(player.sim, valley(), player.session.settings)
+    patched, fresh = player.session.scene, Scene(player.sim, valley().art, player.session.settings)
     fresh.motions = patched.motions
     pictures = [pygame.Surface((1280, 720)) for _ in range(2)]
     for scene, picture in zip((patched, fresh), pictures, strict=True):

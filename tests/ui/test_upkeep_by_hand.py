@@ -91,7 +91,7 @@ def test_the_order_list_names_what_has_no_order_yet(player):
 
 def test_debug_keys_step_wear_call_a_storm_and_turn_a_dial(player):
     player.click(SAWMILL)
-    player.press(pygame.K_F3, pygame.K_9, pygame.K_9, pygame.K_0, pygame.K_F9, pygame.K_BACKSLASH)
+    player.press(pygame.K_F3, pygame.K_9, pygame.K_9, pygame.K_0, pygame.K_BACKQUOTE, pygame.K_BACKSLASH)
     assert (player.sim.wear("Sawmill"), player.world.storm.begins) == (0.6, 30)
     player.click("dials:page:1", "dial:worn_threshold:+")
     assert (player.world.dials.worn_threshold, player.sim.tier("Sawmill")) == (0.65, Tier.NOMINAL)

@@ -13,6 +13,7 @@ from game.rules.combat.sight import is_in_the_open, tower_of
 from game.rules.game import Game
 from game.rules.routes.walking import put_at
 
+YOUR_MOVE = "Your move."
 STALEMATE_ROUNDS = 10
 TRUCE_TICKS = 30
 HIDING_TICKS = 30
@@ -101,7 +102,7 @@ def _begin_round(game: Game, encounter: Encounter) -> None:
     chooser = Chooser(game, encounter)
     encounter.intents = {monster.id: chooser.choose(monster) for monster in monsters}
     if encounter.fighters:
-        game.world.crawl.append(Line("Your move.", Tone.PROMPT))
+        game.world.crawl.append(Line(YOUR_MOVE, Tone.PROMPT))
     else:
         end_turn(game)
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from game.content.grid import Area, Cell, Feature
-from game.content.maps import MapArt, Scenery, TileLayer
+from game.content.map_art import MapArt, Scenery, TileLayer
 from game.model.clock import Season
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect

@@ -7,7 +7,7 @@ from operator import attrgetter
 from pygame import Rect, Surface, Vector2
 
 from game.content.grid import Cell
-from game.content.maps import GameMap
+from game.content.map_art import MapArt
 from game.model import events
 from game.model.clock import TICKS_PER_HOUR, Season
 from game.simulation import Simulation
@@ -35,8 +35,9 @@ GATHERING_TICKS, CLEARING_TICKS = 90, 30
 
 
 class Scene:
-    def __init__(self, sim: Simulation, game_map: GameMap, settings: Settings) -> None:
-        self._sim, self._map, self._settings = sim, game_map, settings
+    def __init__(self, sim: Simulation, art: MapArt, settings: Settings) -> None:
+        self._sim, self._art, self._settings = sim, art, settings
+        self._tiled_features = art.features(sim.world.bounds[2:])
         self._ground = self._lay_ground()
         self._plants: Latest[list[Figure]] = Latest()
         self._lighting = Lighting()
@@ -47,6 +48,8 @@ class Scene:
         self._canvas: Latest[Surface] = Latest()
         self._drawn: list[Figure] = []
         self.motions = Motions()
+        # What was last drawn, at the art's own size.
+        self.canvas: Surface | None = None
 
     def notice(self, event: events.Event) -> None:
         self.motions.notice(event)
@@ -82,6 +85,7 @@ class Scene:
             self._lighting.apply(canvas, view, sim, darkness, [each for each in self._drawn if each.bright])
         if chosen := selected and next((each for each in self._drawn if each.owner == selected), None):
             canvas.blit(outline(chosen.sprite, theme.WHITE), chosen.rect.move(-view.x - 1, -view.y - 1))
+        self.canvas = canvas
         self._enlarger.enlarge(canvas, window, camera.zoom)
 
     def _draw_weather(self, canvas: Surface, view: Rect, tick: float) -> None:
@@ -100,7 +104,7 @@ class Scene:
             draw_snowfall(canvas, view, self.motions.now)
 
     def _lay_ground(self) -> Ground:
-        return Ground(self._map.art, self._sim.routes.features, self._map.features, self._sim.world.season)
+        return Ground(self._art, self._sim.routes.features, self._tiled_features, self._sim.world.season)
 
     def _standing(self, view: Rect, lamps_lit: bool) -> list[Figure]:
         sim = self._sim
@@ -114,7 +118,7 @@ class Scene:
 
     def _look_at_land(self, view: Rect) -> list[Figure]:
         self._ground.follow(self._sim.routes.features)
-        return list(plant_figures(self._sim, view, self._map.features))
+        return list(plant_figures(self._sim, view, self._tiled_features))
 
     def _draw_backdrop(self, view: Rect, milliseconds: int, standing: list[Figure]) -> tuple[Surface, list[Cover]]:
         """The ground and all that stands still on it."""

@@ -1,14 +1,14 @@
 """A map's own pictures, cut out and brought to the game's tile size."""
 
 from bisect import bisect_right
+from io import BytesIO
 from itertools import accumulate
-from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from game.content.errors import BadInputError
-from game.content.maps import MapArt, Picture, Scenery
+from game.content.map_art import MapArt, Picture, Scenery
 from game.model.clock import Season
 from game.ui.camera import TILE, Point
 from game.ui.draw.seasons import seasonal_ground, seasonal_plant
@@ -23,7 +23,7 @@ class TileImages:
         self._art, self._season = art, season
         self._recoloured: dict[tuple[int, int], Surface] = {}
         self.scale = TILE / art.tile_size
-        self._files: dict[Path, Surface] = {}
+        self._files: dict[str, Surface] = {}
         self.frames = {tile_id: [self._cut(each) for each in tile.frames] for tile_id, tile in art.tiles.items()}
         # From a cell's top-left corner to the picture's. Tiled stands a tile on its cell's bottom-left.
         self.offsets: dict[int, Point] = {}
@@ -59,10 +59,10 @@ class TileImages:
         resize = pygame.transform.smoothscale if width < image.width else pygame.transform.scale
         return resize(image, (max(width, 1), max(height, 1)))
 
-    def _file(self, path: Path) -> Surface:
-        if path not in self._files:
+    def _file(self, name: str) -> Surface:
+        if name not in self._files:
             try:
-                self._files[path] = pygame.image.load(path).convert_alpha()
-            except (pygame.error, OSError) as error:
-                raise BadInputError(f"{path}: cannot read the image: {error}") from error
-        return self._files[path]
+                self._files[name] = pygame.image.load(BytesIO(self._art.files[name]), name).convert_alpha()
+            except pygame.error as error:
+                raise BadInputError(f"{name}: cannot read the image: {error}") from error
+        return self._files[name]

@@ -39,10 +39,14 @@ _AREA_TOOLS = (
 )
 
 
+def place_in(hud: Hud, height: int) -> Rect:
+    """At the bottom, clear of the minimap and the side panel."""
+    left = max(minimap.WIDTH + 6, min(hud.rect.centerx - WIDTH // 2, hud.rect.right - card.WIDTH - 12 - WIDTH))
+    return Rect(left, hud.rect.bottom - height - 4, WIDTH, height)
+
+
 def draw_build_bar(hud: Hud, session: Session) -> None:
-    sim = session.sim
-    rect = Rect(0, hud.rect.bottom - HEIGHT - 4, WIDTH, HEIGHT)
-    rect.x = max(minimap.WIDTH + 6, min(hud.rect.centerx - WIDTH // 2, hud.rect.right - card.WIDTH - 12 - WIDTH))
+    sim, rect = session.sim, place_in(hud, HEIGHT)
     hud.panel("build_bar", rect)
     _tabs(hud, session, Rect(rect.x + 10, rect.y + 8, WIDTH - 20, TAB_HEIGHT))
     kinds = [name for name, kind in sim.content.buildings.items() if kind.group == session.build_group]

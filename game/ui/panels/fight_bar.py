@@ -26,7 +26,7 @@ ABILITY_SIZE = (108, 44)
 
 
 def draw_fight_bar(hud: Hud, session: Session, open_log: Action) -> None:
-    _draw_crawl_controls(hud, session, open_log)
+    draw_crawl_controls(hud, session, open_log)
     if (current := session.command_post.current) is None:
         return
     (fighter, turn), health = current, session.sim.stats_of(current[0]).health
@@ -179,7 +179,7 @@ def _strike(session: Session, fighter: Pawn, turn: FighterTurn) -> None:
         session.cursor = next(iter(tool.targets(session)), None)
 
 
-def _draw_crawl_controls(hud: Hud, session: Session, open_log: Action) -> None:
+def draw_crawl_controls(hud: Hud, session: Session, open_log: Action) -> None:
     x, y, telling = hud.rect.right - floater.WIDTH + 10, hud.rect.bottom - HEIGHT - 40, bool(session.sim.world.crawl)
     if telling:
         hud.text("Monsters wait until the tale is told", (x, y + 14), Type.SMALL, theme.PALE_STONE, anchor="midleft")

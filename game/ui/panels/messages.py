@@ -35,6 +35,8 @@ def draw_messages(hud: Hud, session: Session) -> None:
     )
     if refusal := session.notices.refusal:
         hud.note(refusal, above_bar, "midbottom", theme.CRIMSON)
+    elif session.notices.confirmation:
+        hud.note(session.notices.confirmation, above_bar, "midbottom", theme.GRASS)
     elif not session.board and not session.debugging and (hint := _hint(session)):
         # In a fight it keeps off the field, above the crawl.
         hud.note(
@@ -45,9 +47,9 @@ def draw_messages(hud: Hud, session: Session) -> None:
 def _hint(session: Session) -> str:
     world = session.sim.world
     if world.encounter:
-        is_new = world.encounter.fighters and not world.chronicle.kills and not world.crawl
+        is_new = world.encounter.fighters and not world.chronicle.kills and not world.crawl and not session.time_passes
         return "Click a cell to move, or a monster to strike. A red arrow is a blow that would land." if is_new else ""
-    if world.tick >= NIGHTFALL or session.tool or session.has_opened_a_slot:
+    if world.tick >= NIGHTFALL or session.tool or not session.hinting:
         return ""
     if any(isinstance(task, ConstructionTask) for task in world.tasks.values()):
         return "Select a site, read its forecast, and open a worker slot."

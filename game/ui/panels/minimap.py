@@ -36,7 +36,7 @@ _FEATURES = {
     Feature.ORE: theme.EMBER,
 }
 _SWITCHES = {
-    Lens.IDLE: (pygame.K_F5, "Show who is idle, and which workplaces stand still."),
+    Lens.IDLE: (pygame.K_F4, "Show who is idle, and which workplaces stand still."),
     Lens.LIGHT: (pygame.K_F6, "Show how far each fire shines."),
     Lens.ROUTES: (pygame.K_F7, "Show where everyone is going, and with what."),
     Lens.WEAR: (pygame.K_F8, "Show each building's condition, and how long it will last."),

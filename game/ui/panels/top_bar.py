@@ -67,7 +67,7 @@ def _calendar(hud: Hud, session: Session) -> None:
 
 
 def _speeds(hud: Hud, session: Session, x: int) -> None:
-    pace, running = session.pace, session.sim.clock_runs
+    pace, running = session.pace, session.time_passes
     stopped = pace.paused or not running
     rect = Rect(x, 5, 32, 29)
     look = Look.CHOSEN if stopped else Look.PLAIN

@@ -6,12 +6,14 @@ import pygame
 from pygame import Vector2
 
 from game.model.world import Outcome
+from game.storage.playthrough import Playthrough
 from game.ui.cursor import draw_cursor, follow_cursor, step_cursor
 from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.draw.intents import draw_intents, ground_figures
 from game.ui.draw.job_marks import JobMarks
 from game.ui.draw.lenses import Lenses
 from game.ui.draw.overlays import draw_overlays
+from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import SHIFT_KEYS
 from game.ui.panels import fight_bar, turn_order
 from game.ui.panels.alerts import draw_alerts
@@ -26,7 +28,7 @@ from game.ui.panels.top_bar import draw_top_bar
 from game.ui.screens.abilities import AbilitiesScreen
 from game.ui.screens.log import LogScreen
 from game.ui.screens.menus import PauseScreen
-from game.ui.screens.screen import Screen, Screens
+from game.ui.screens.screen import Screen
 from game.ui.screens.story import EndingScreen
 from game.ui.screens.travellers import TravellersScreen
 from game.ui.session import Session
@@ -42,15 +44,18 @@ SPEED_KEYS = {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1, pygame.K_EQUALS: 1, pyg
 ZOOM_KEYS = {pygame.K_COMMA: -1, pygame.K_PERIOD: 1}
 
 
-class ColonyScreen(Screen):
-    def __init__(self, screens: Screens, session: Session) -> None:
-        self._screens, self.session = screens, session
+class ColonyScreen(GameScreen):
+    def __init__(self, keeper: Keeper, game: Playthrough, session: Session) -> None:
+        self._keeper, self._screens = keeper, keeper.screens
         # Tracked from events alone, so that posted events behave as real ones do.
         self._held: set[int] = set()
         self._dragging_view = False
         self._pointer_on_map = False
-        self._ending_shown = False
         self._fight_tool = FightTool()
+        self._show(game, session)
+
+    def _show(self, game: Playthrough, session: Session) -> None:
+        self.game, self.session = game, session
         self._job_marks, self._lenses, self._minimap = JobMarks(session), Lenses(session), Minimap(session)
 
     @property
@@ -97,6 +102,13 @@ class ColonyScreen(Screen):
                 self._back_out(hud)
 
     def update(self, seconds: float, hud: Hud) -> None:
+        self._pass_time(seconds, hud)
+        self._keeper.update()
+        world = self.session.sim.world
+        if world.outcome is not Outcome.PLAYING and not world.encounter and not self.session.looking_around:
+            self._open(EndingScreen(self._keeper, self))
+
+    def _pass_time(self, seconds: float, hud: Hud) -> None:
         session = self.session
         heading = sum((Vector2(PAN_KEYS[key]) for key in self._held & PAN_KEYS.keys()), Vector2())
         if heading:
@@ -105,11 +117,6 @@ class ColonyScreen(Screen):
         session.camera.update(hud.rect.size, seconds)
         follow_cursor(session, hud)
         self._pointer_on_map = hud.rect.collidepoint(hud.pointer) and not hud.hotspot_at(hud.pointer)
-        world = session.sim.world
-        # A win comes up again for whoever left it for the title screen, as nothing moves until they play on.
-        if world.outcome is not Outcome.PLAYING and not world.encounter and not self._ending_shown:
-            self._ending_shown = world.outcome is Outcome.LOST
-            self._open(EndingScreen(self._screens, session))
 
     def draw(self, hud: Hud) -> None:
         session, encounter, tool = self.session, self.session.sim.world.encounter, self._tool
@@ -135,7 +142,7 @@ class ColonyScreen(Screen):
         if encounter:
             hud.keep("turn_order", session.sim.revision, lambda: turn_order.draw_turn_order(hud, session, encounter))
             turn_order.draw_party(hud, session)
-            fight_bar.draw_fight_bar(hud, session, self._open_log)
+            self._draw_orders(hud)
         else:
             self._draw_panels(hud)
         if session.debugging and not session.board:
@@ -144,10 +151,17 @@ class ColonyScreen(Screen):
         if pointer:
             tool.caption(hud, session, pointer)
 
+    def _draw_orders(self, hud: Hud) -> None:
+        session = self.session
+        if session.sim.world.encounter:
+            fight_bar.draw_fight_bar(hud, session, self._open_log)
+        else:
+            hud.keep("build_bar", (session.beat(10, 3), session.tool), lambda: draw_build_bar(hud, session))
+
     def _draw_panels(self, hud: Hud) -> None:
         session = self.session
         hud.keep("minimap", (session.beat(5, 2), session.camera.view), lambda: self._minimap.draw(hud))
-        hud.keep("build_bar", (session.beat(10, 3), session.tool), lambda: draw_build_bar(hud, session))
+        self._draw_orders(hud)
         hud.keep("tabs", session.board, lambda: draw_tabs(hud, session))
         if not session.board:
             hud.keep("pools", session.beat(5, 1), lambda: draw_pools(hud, session, POOLS))
@@ -181,6 +195,14 @@ class ColonyScreen(Screen):
             session.pace.shift(SPEED_KEYS[key])
         elif key in ZOOM_KEYS:
             session.camera.zoom_at(pointer, session.camera.zoom + ZOOM_KEYS[key])
+        else:
+            self._saving_key(key)
+
+    def _saving_key(self, key: int) -> None:
+        if key == pygame.K_F5:
+            self._keeper.quicksave()
+        elif key == pygame.K_F9:
+            self._keeper.quickload()
 
     def _back_out(self, hud: Hud) -> bool:
         """Put down the tool, else close the board, else the panel. Returns whether there was any."""
@@ -192,7 +214,7 @@ class ColonyScreen(Screen):
         return any(spot.name == "card" for spot in hud.hotspots)
 
     def _open_menu(self) -> None:
-        self._open(PauseScreen(self._screens, self.session))
+        self._open(PauseScreen(self._keeper, self))
 
     def _open_log(self) -> None:
         self._open(LogScreen(self._screens, self.session.sim.world.log))

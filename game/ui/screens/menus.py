@@ -1,15 +1,18 @@
 """The pause menu, drawn over the colony."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.ui import theme
+from game.ui.keeper import GameScreen, Keeper
 from game.ui.screens.log import LogScreen
-from game.ui.screens.screen import Screen, Screens
+from game.ui.screens.saves import LoadScreen, SaveScreen
+from game.ui.screens.screen import Screen
 from game.ui.screens.settings import SettingsScreen
-from game.ui.session import Session
+from game.ui.screens.timeline import TimelineScreen
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
@@ -28,7 +31,8 @@ CONTROLS = (
     ("Upkeep; tune or repair; overhaul", "U; T; N"),
     ("Work, people, stock, graphs", "J, H, K, Y"),
     ("Goals, orders", "F1, F2"),
-    ("Idle, light, routes, wear", "F5 to F8"),
+    ("Idle, light, routes, wear", "F4, F6, F7, F8"),
+    ("Quicksave; quickload", "F5; F9"),
     ("Next idle pawn", "Tab"),
     ("Back out; this menu", "Right-click, Esc; F10"),
     ("Move, strike, guard; abilities", "1 to 3; 4 to 9"),
@@ -46,23 +50,34 @@ def draw_buttons(hud: Hud, left: int, top: int, buttons: Sequence[Button]) -> No
 class PauseScreen(Screen):
     overlay = True
 
-    def __init__(self, screens: Screens, session: Session) -> None:
-        self._screens, self._session = screens, session
+    def __init__(self, keeper: Keeper, colony: GameScreen) -> None:
+        self._keeper, self._game = keeper, colony.game
 
     def draw(self, hud: Hud) -> None:
-        screens, session = self._screens, self._session
-        rect = hud.dialog("pause_menu", (740, 498))
+        keeper, screens, game = self._keeper, self._keeper.screens, self._game
+        rect = hud.dialog("pause_menu", (740, 74 + 9 * (BUTTON_SIZE[1] + 8) + 18))
         hud.text("Paused", (rect.x + 30, rect.y + 24), Type.TITLE)
-        settings, log = SettingsScreen(screens), LogScreen(screens, session.sim.world.log)
+
+        def opening(name: str, label: str, screen: Callable[[], Screen], tooltip: str, key: int) -> Button:
+            return Button(name, label, lambda: screens.append(screen()), tooltip, key)
+
         draw_buttons(hud, rect.x + 30, rect.y + 74, [
             Button("resume", "Resume", screens.close_top, "Back to the game.", pygame.K_ESCAPE, Look.GO),
-            Button("settings", "Settings", lambda: screens.append(settings), "Speeds and sights.", pygame.K_s),
-            Button("log", "Fight log", lambda: screens.append(log), "Reread every line.", pygame.K_l),
+            opening("save", "Save", partial(SaveScreen, keeper), "Under a name of your own.", pygame.K_s),
+            Button("quicksave", "Quicksave", self._quicksave, "F9, or Load, comes back to it.", pygame.K_F5),
+            opening("load", "Load", partial(LoadScreen, keeper), "Or watch a save as a replay.", pygame.K_o),
+            opening("timeline", "Timeline", partial(TimelineScreen, keeper, game), "Go back to any dawn.", pygame.K_r),
+            opening("log", "Fight log", partial(LogScreen, screens, game.sim.world.log), "Reread it.", pygame.K_l),
+            opening("settings", "Settings", partial(SettingsScreen, screens), "Speeds and sights.", pygame.K_g),
             Button("title", "Title screen", screens.back_to_first, "Continue brings you back.", pygame.K_t),
-            Button("quit", "Quit without saving", screens.clear, "Games cannot be saved yet.", look=Look.DANGER),
+            Button("quit", "Save and quit", keeper.quit, "Closing the window does the same."),
         ])  # fmt: skip
         hud.text("Controls", (rect.x + 320, rect.y + 29), Type.HEADING, theme.STRAW)
         for place, (what, keys) in enumerate(CONTROLS):
-            y = rect.y + 74 + 21 * place
+            y = rect.y + 74 + 22 * place
             hud.text(what, (rect.x + 320, y), Type.SMALL, theme.PARCHMENT)
             hud.text(keys, (rect.right - 30, y), Type.SMALL, anchor="topright")
+
+    def _quicksave(self) -> None:
+        self._keeper.screens.close_top()
+        self._keeper.quicksave()

@@ -49,3 +49,6 @@ class Screens(list[Screen]):
 
     def back_to_first(self) -> None:
         del self[1:]
+
+    def back_to(self, screen: Screen | None) -> None:
+        del self[self.index(screen) + 1 if screen else 1 :]

@@ -9,11 +9,13 @@ from game.commands.colony import PlayOn
 from game.model.world import Outcome
 from game.queries import story
 from game.ui import theme
+from game.ui.keeper import GameScreen, Keeper
 from game.ui.panels.goals import draw_goals
-from game.ui.screens.screen import Screen, Screens
-from game.ui.session import Board, Session
+from game.ui.screens.screen import Screen
+from game.ui.screens.timeline import TimelineScreen
+from game.ui.session import Board
 from game.ui.theme import Type, lettering
-from game.ui.widgets.button import Button, Look
+from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Hud
 
 WARES_IN_A_ROW = 7
@@ -22,8 +24,8 @@ WARES_IN_A_ROW = 7
 class _StoryScreen(Screen):
     overlay = True
 
-    def __init__(self, screens: Screens, session: Session) -> None:
-        self._screens, self._session = screens, session
+    def __init__(self, keeper: Keeper, colony: GameScreen) -> None:
+        self._keeper, self._screens, self._game, self._session = keeper, keeper.screens, colony.game, colony.session
 
 
 class BriefingScreen(_StoryScreen):
@@ -54,26 +56,31 @@ class EndingScreen(_StoryScreen):
             at = (rect.x + 50 + 82 * (place % WARES_IN_A_ROW), y + 30 * (place // WARES_IN_A_ROW))
             hud.icon(f"ware.{ware}", at)
             hud.text(str(world.chronicle.made[ware]), (at[0] + 18, at[1]), Type.STRONG, anchor="midleft")
-        stay = (
-            Button("play_on", "Play on", self._play_on, "Keep the colony going.", pygame.K_ESCAPE, Look.GO)
-            if won
-            else Button("stay", "Look around", self._screens.close_top, "See what is left.", pygame.K_ESCAPE)
-        )
-        buttons = (
-            stay,
+        if won:
+            buttons = [Button("play_on", "Play on", self._play_on, "Keep the colony going.", pygame.K_ESCAPE, Look.GO)]
+        else:
+            buttons = [
+                Button("timeline", "Go back", self._go_back, "To any dawn, or any fight.", pygame.K_RETURN, Look.GO),
+                Button("stay", "Look around", partial(self._show, None), "See what is left.", pygame.K_ESCAPE),
+            ]
+        buttons += [
             Button("graphs", "See the graphs", partial(self._show, Board.GRAPHS), "How it went, day by day."),
-            Button("title", "Title screen", self._screens.back_to_first, "Begin again.", pygame.K_RETURN),
-        )
-        for place, button in enumerate(buttons):
-            button.draw(hud, Rect(rect.x + 36 + 192 * place, rect.bottom - 64, 184, 40))
+            Button("title", "Title screen", self._screens.back_to_first, "Begin again.", pygame.K_t),
+        ]
+        draw_in_a_row(hud, buttons, Rect(rect.x + 36, rect.bottom - 64, 568, 40), Type.STRONG, gap=8, even=True)
+
+    def _go_back(self) -> None:
+        self._screens.append(TimelineScreen(self._keeper, self._game))
 
     def _play_on(self) -> None:
         self._session.send(PlayOn())
         self._screens.close_top()
 
-    def _show(self, board: Board) -> None:
+    def _show(self, board: Board | None) -> None:
         """After a win the colony waits, paused, for the player to go on."""
         self._session.board, self._session.pace.paused = board, True
         if self._session.sim.world.outcome is Outcome.WON:
             self._session.send(PlayOn())
+        else:
+            self._session.looking_around = True
         self._screens.close_top()

@@ -1,57 +1,61 @@
 """The title screen, over the first map at night."""
 
 import random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 
 import pygame
 from pygame import Vector2
 
+from game.content.errors import BadInputError
 from game.content.loading import load_content
+from game.content.map_art import MapArt
 from game.content.maps import GameMap
 from game.content.paths import FIRST_MAP, find_map
 from game.content.tiled import load_map
 from game.model.clock import NIGHTFALL
-from game.model.world import Outcome
 from game.simulation import Simulation
+from game.storage.library import Entry
+from game.storage.playthrough import Playthrough
 from game.ui import theme
-from game.ui.screens.colony import ColonyScreen
+from game.ui.keeper import Keeper
+from game.ui.latest import Latest
 from game.ui.screens.menus import BUTTON_SIZE, draw_buttons
-from game.ui.screens.screen import Screen, Screens
+from game.ui.screens.saves import LoadScreen, situation
+from game.ui.screens.screen import Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.story import BriefingScreen
-from game.ui.session import Session, Stopwatch
+from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
-from game.ui.widgets.hud import Hud
+from game.ui.widgets.hud import Action, Hud
+
+
+@cache
+def _first_map() -> GameMap:
+    return load_map(find_map(FIRST_MAP), load_content())
 
 
 class TitleScreen(Screen):
-    def __init__(self, screens: Screens, window: tuple[int, int], stopwatch: Stopwatch) -> None:
-        self._screens, self._window, self._stopwatch = screens, window, stopwatch
-        self._map = load_map(find_map(FIRST_MAP), load_content())
-        self._backdrop = Session(
-            Simulation.from_map(self._map, load_content()), self._map, window, screens.settings.values, stopwatch
-        )
+    def __init__(self, keeper: Keeper, new_session: Callable[[Simulation, MapArt], Session]) -> None:
+        self._keeper, self._screens = keeper, keeper.screens
+        self._map = _first_map()
+        self._backdrop = new_session(Simulation.from_map(self._map, load_content()), self._map.art)
         self._heart = Vector2(self._backdrop.camera.centre)
-        self._game: ColonyScreen | None = None
-
-    def play(self, sim: Simulation, game_map: GameMap) -> None:
-        self._game = ColonyScreen(
-            self._screens, Session(sim, game_map, self._window, self._screens.settings.values, self._stopwatch)
-        )
-        self._screens.append(self._game)
-        if trouble := self._screens.settings.trouble:
-            self._game.session.notices.refuse(trouble, seconds=15)
+        self._saves: Latest[list[Entry]] = Latest()
+        self.trouble = keeper.screens.settings.trouble
 
     def update(self, seconds: float, hud: Hud) -> None:
         self._backdrop.scene.motions.update(seconds)
 
     def draw(self, hud: Hud) -> None:
         camera = self._backdrop.camera
-        self._window = camera.window = hud.rect.size
+        camera.window = hud.rect.size
         camera.zoom = camera.usual_zoom + 1
         camera.centre = self._heart + Vector2(hud.rect.width / 11 / camera.zoom, -18)
         self._backdrop.scene.draw(hud.surface, camera, NIGHTFALL, beat=None)
-        x, y = hud.rect.width * 3 // 4, hud.rect.centery - 60
+        x, y = hud.rect.width * 3 // 4, hud.rect.centery - 90
         hud.text("Emberhold", (x + 3, y + 4), Type.LOGO, theme.INK, anchor="midbottom", outlined=True)
         hud.text("Emberhold", (x, y), Type.LOGO, theme.GOLD, anchor="midbottom", outlined=True)
         hud.text(
@@ -62,28 +66,41 @@ class TitleScreen(Screen):
             anchor="midtop",
             outlined=True,
         )
-        draw_buttons(hud, x - BUTTON_SIZE[0] // 2, y + 60, self._buttons())
+        # The folder is looked at again after any click or key, which is all that could have changed it from here.
+        saves = self._saves.get(hud.inputs, self._keeper.library.entries)
+        draw_buttons(hud, x - BUTTON_SIZE[0] // 2, y + 60, self._buttons(saves))
+        if self.trouble:
+            hud.note(self.trouble, (20, hud.rect.bottom - 20), "bottomleft", theme.CRIMSON)
 
-    def _buttons(self) -> list[Button]:
-        screens, game = self._screens, self._game
-        leave = Button("quit", "Quit", screens.clear, "Games cannot be saved yet.")
-        settings = Button("settings", "Settings", lambda: screens.append(SettingsScreen(screens)), "Speeds and sights.")
-        if game is None or game.session.sim.world.outcome is Outcome.LOST:
-            return [
-                Button("new_game", "New game", self._new_game, "Settle the valley.", pygame.K_RETURN, Look.GO),
-                settings,
-                leave,
-            ]
+    def _buttons(self, saves: list[Entry]) -> list[Button]:
+        keeper, screens = self._keeper, self._screens
+        newest = next((each.summary for each in saves if each.summary), None)
+        resume: tuple[Action, str] | None = None
+        if keeper.current:
+            resume = partial(screens.append, keeper.current), "Back to your colony."
+        elif newest:
+            resume = partial(self._load_newest, saves), f"{newest.name}. {situation(newest)}"
+        begin = Button("new_game", "New game", self._new_game, "Settle the valley. Other colonies stay under Load.")
+        first, *others = [Button("continue", "Continue", *resume), begin] if resume else [begin]
         return [
-            Button(
-                "continue", "Continue", lambda: screens.append(game), "Back to your colony.", pygame.K_RETURN, Look.GO
-            ),
-            Button("new_game", "Abandon it, and begin again", self._new_game, "The present colony is lost."),
-            settings,
-            leave,
+            replace(first, key=pygame.K_RETURN, look=Look.GO),
+            *others,
+            Button("load", "Load", lambda: screens.append(LoadScreen(keeper)), "Or watch a replay.", pygame.K_o),
+            Button("settings", "Settings", lambda: screens.append(SettingsScreen(screens)), "Speeds and sights."),
+            Button("quit", "Quit", keeper.quit, "Your colony is saved." if keeper.current else "Close the window."),
         ]
 
+    def _load_newest(self, saves: list[Entry]) -> None:
+        """If it cannot be loaded, the player chooses another: the next may be of another colony, or much older."""
+        try:
+            self._keeper.load(saves[0].path)
+        except BadInputError as error:
+            self._screens.append(LoadScreen(self._keeper, error))
+
     def _new_game(self) -> None:
-        self.play(Simulation.from_map(self._map, load_content(), seed=random.randrange(1_000_000)), self._map)
-        assert self._game is not None
-        self._screens.append(BriefingScreen(self._screens, self._game.session))
+        def brief() -> None:
+            assert self._keeper.current is not None
+            self._screens.append(BriefingScreen(self._keeper, self._keeper.current))
+
+        sim = Simulation.from_map(self._map, load_content(), seed=random.randrange(1_000_000))
+        self._keeper.play(Playthrough.begin(sim, self._map.art), brief)

@@ -109,6 +109,9 @@ class Hud:
     def scroll(self, name: str, change: int) -> None:
         self._scrolls[name] = self._scrolls.get(name, 0) + change
 
+    def scroll_to_top(self, name: str) -> None:
+        self._scrolls.pop(name, None)
+
     def turn_wheel(self, clicks: int) -> bool:
         """Returns whether the pointer is over something that scrolls."""
         for spot in reversed(self.hotspots):
@@ -129,6 +132,10 @@ class Hud:
         added = self.hotspots[first:]
         rect = max((spot.rect for spot in added), key=lambda each: each.width, default=Rect()).clip(self.rect)
         self._kept[name] = _Kept(key, self.pointer, added, rect, self.surface.subsurface(rect).copy())
+
+    def forget_panels(self) -> None:
+        """They show a game that has gone."""
+        self._kept.clear()
 
     def hotspot_at(self, point: Point) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None)

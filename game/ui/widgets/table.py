@@ -25,13 +25,15 @@ def draw_table(
     rows: Sequence[T],
     row_height: int,
     draw_row: Callable[[T, Rect], None],
+    *,
+    step: int = 3,
 ) -> None:
-    """Each heading comes with its distance from the left."""
+    """Each heading comes with its distance from the left. A click of the wheel moves `step` rows."""
     for text, x in headings:
         hud.text(text, (rect.x + x, rect.y), Type.SMALL, theme.STRAW)
     body = Rect(rect.x, rect.y + HEADING_HEIGHT, rect.width - BAR_WIDTH - 2, rect.height - HEADING_HEIGHT)
     shown = body.height // row_height
-    first = hud.scrolled(name, rect, len(rows) - shown, step=3)
+    first = hud.scrolled(name, rect, len(rows) - shown, step)
     for place, row in enumerate(rows[first : first + shown]):
         line = Rect(body.x, body.y + place * row_height, body.width, row_height)
         if line.collidepoint(hud.pointer):

@@ -1,0 +1,36 @@
+"""A world as compressed JSON, and a running game again from that."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from game.content.definitions import Content
+from game.content.errors import BadInputError
+from game.model.world import World
+from game.simulation import Simulation
+from game.storage.packing import unpack
+from game.storage.soundness import check_sound
+
+MAX_WORLD_MB = 128
+
+
+@contextmanager
+def looking_inside() -> Iterator[None]:
+    """The checksum has held, so whatever goes wrong now was written that way, and no list of flaws is complete."""
+    try:
+        yield
+    except Exception as error:
+        told = isinstance(error, BadInputError | msgspec.MsgspecError)
+        raise BadInputError(f"it is inconsistent inside: {error if told else repr(error)}") from error
+
+
+def json_in(snapshot: bytes) -> bytes:
+    return unpack(snapshot, MAX_WORLD_MB << 20)
+
+
+def restore(snapshot: bytes, content: Content) -> Simulation:
+    text = json_in(snapshot)
+    with looking_inside():
+        check_sound(world := msgspec.json.decode(text, type=World), content)
+        return Simulation(world, content)

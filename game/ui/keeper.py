@@ -1,0 +1,185 @@
+"""Holds the game that is being played, and sees to it that no way of leaving that game loses it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from game.content.errors import BadInputError, blaming
+from game.content.loading import load_content
+from game.model.clock import day_of, time_of_day
+from game.model.world import Outcome
+from game.storage import saves
+from game.storage.library import Library
+from game.storage.playback import Playback
+from game.storage.playthrough import Playthrough
+from game.storage.records import Kind
+from game.ui.glimpses import glimpse_of
+from game.ui.screens.question import QuestionScreen
+from game.ui.screens.screen import Screen, Screens
+from game.ui.session import Session
+from game.ui.widgets.hud import Action
+
+TROUBLE_SECONDS = 15
+
+Writing = Future[Path | None]
+
+
+class GameScreen(Screen):
+    game: Playthrough
+    session: Session
+
+
+class Keeper:
+    def __init__(
+        self,
+        screens: Screens,
+        library: Library,
+        playing: Callable[[Playthrough], GameScreen],
+        watching: Callable[[Playback], GameScreen],
+    ) -> None:
+        self.screens, self.library = screens, library
+        # It stays while the title screen or a replay is shown.
+        self.current: GameScreen | None = None
+        self._playing, self._watching = playing, watching
+        self._autosaved_day = 0
+        self._saved_revision: int | None = None
+        self._under_way: list[Writing] = []
+
+    # Saving
+
+    def update(self) -> None:
+        """Each dawn is autosaved on another thread."""
+        for writing in [each for each in self._under_way if each.done()]:
+            self._under_way.remove(writing)
+            if trouble := self._trouble(writing):
+                self.warn(f"This morning's autosave failed. {trouble}")
+        if self.current and (day := day_of(self.current.game.sim.world.tick)) != self._autosaved_day:
+            self._autosaved_day = day
+            if self.current.game.sim.world.outcome is not Outcome.LOST:
+                self._under_way.append(self._autosave())
+
+    def save_as(self, name: str, replacing: Path | None = None) -> str:
+        """Returns what went wrong, if anything."""
+        return self._save(replacing or self.library.named(name), name, Kind.NAMED, f"Saved: {name}")
+
+    def quicksave(self) -> None:
+        path, title = self.library.quicksave_of(self._game), self._game.sim.world.scenario.title
+        if trouble := self._save(path, title, Kind.QUICK, "Quicksaved. F9 comes back here."):
+            self.warn(f"The quicksave failed. {trouble}")
+
+    def quit(self) -> None:
+        """Asked again while it is saying why it cannot save, it goes without."""
+        asking = self.screens[-1]
+        if isinstance(asking, QuestionScreen) and asking.action == self.screens.clear:
+            # One click on the window's cross arrives as two events.
+            if asking.seen:
+                self.screens.clear()
+        elif self.current is None:
+            self.screens.clear()
+        else:
+            self._once_written(self._autosave(), self.screens.clear, "Quit without saving")
+
+    # Changing games
+
+    def play(self, game: Playthrough, then: Action = lambda: None) -> None:
+        """The one that it replaces is autosaved first, unless it has just been saved."""
+        screen, unsaved = self._playing(game), self.current and self._game.sim.revision != self._saved_revision
+        self._change_to(screen, self._autosave() if unsaved else None, then)
+
+    def load(self, path: Path) -> None:
+        """A file that is refused raises, and leaves the running game as it was."""
+        game = saves.read(path, load_content()).game
+        with blaming(path):
+            self.play(game, self.announce_load)
+
+    def announce_load(self) -> None:
+        self._resume("Loaded")
+        self._saved_revision = self._game.sim.revision
+
+    def quickload(self) -> None:
+        if not (path := self.library.quicksave_of(self._game)).exists():
+            self.warn("This colony has no quicksave yet. F5 makes one.", seconds=4)
+            return
+        try:
+            screen = self._playing(saves.read(path, load_content()).game)
+        except BadInputError as error:
+            self.warn(f"The quicksave cannot be loaded. {error}.")
+            return
+        # A second press must not put the quicksave itself in place of the present that the first one left.
+        unsaved = self._game.sim.revision != self._saved_revision
+        left = self._store(self.library.before_quickload_of(self._game), "Before the quickload") if unsaved else None
+        self._change_to(screen, left, self.announce_load)
+
+    def go_back(self, game: Playthrough) -> None:
+        """To a moment from a timeline or a replay. The present is kept for good."""
+        screen, tick = self._playing(game), game.sim.world.tick
+        name = f"Before going back to day {day_of(tick)}, {time_of_day(tick)}"
+        left = self._store(self.library.new_kept(), name) if self.current else None
+        kept = " The game that you left is kept under Load." if left else ""
+        self._change_to(screen, left, partial(self._resume, "Back at", kept))
+
+    def watch(self, playback: Playback) -> None:
+        self.screens.append(self._watching(playback))
+
+    def warn(self, text: str, seconds: float = TROUBLE_SECONDS) -> None:
+        if self.current:
+            self.current.session.notices.refuse(text, seconds)
+
+    @property
+    def _game(self) -> Playthrough:
+        assert self.current is not None
+        return self.current.game
+
+    def _change_to(self, screen: GameScreen, keeping: Writing | None, then: Action) -> None:
+        def change() -> None:
+            self.current, self._saved_revision = screen, None
+            self._autosaved_day = day_of(screen.game.sim.world.tick)
+            self.screens.back_to_first()
+            self.screens.append(screen)
+            then()
+
+        if keeping:
+            self._once_written(keeping, change, "Leave it unsaved")
+        else:
+            change()
+
+    def _resume(self, verb: str, more: str = "") -> None:
+        assert self.current is not None
+        session, world = self.current.session, self._game.sim.world
+        session.pace.paused = session.sim.clock_runs
+        paused = " Space starts the clock." if session.pace.paused else ""
+        session.notices.confirm(f"{verb} day {day_of(world.tick)}, {time_of_day(world.tick)}.{more}{paused}", seconds=6)
+
+    def _once_written(self, writing: Writing, go_on: Action, anyway: str) -> None:
+        if trouble := self._trouble(writing):
+            self.screens.append(QuestionScreen(self.screens, "The colony cannot be saved", trouble, anyway, go_on))
+        else:
+            go_on()
+
+    def _autosave(self) -> Writing:
+        assert self.current is not None
+        return self.library.autosave(self._game, glimpse_of(self.current.session))
+
+    def _store(self, path: Path, name: str, kind: Kind = Kind.KEPT) -> Writing:
+        assert self.current is not None
+        return self.library.store(path, saves.capture(self._game, name, kind, glimpse_of(self.current.session)))
+
+    def _save(self, path: Path, name: str, kind: Kind, done: str) -> str:
+        assert self.current is not None
+        if trouble := self._trouble(writing := self._store(path, name, kind)):
+            return trouble
+        self._saved_revision = self._game.sim.revision
+        if aside := writing.result():
+            self.warn(f"{done} The one before could not be read, and is kept as {aside.name}.")
+        else:
+            self.current.session.notices.confirm(done)
+        return ""
+
+    def _trouble(self, writing: Writing) -> str:
+        """Waits for it."""
+        try:
+            writing.result()
+        except BadInputError as error:
+            return f"{error}. Earlier saves are as they were."
+        return ""

@@ -1,0 +1,59 @@
+"""One line of typed text."""
+
+import pygame
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.theme import Type, font
+from game.ui.widgets.hud import Hud
+
+FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.4, 0.04
+
+
+class TextField:
+    def __init__(self, suggestion: str, most_letters: int) -> None:
+        self._most_letters = most_letters
+        self._erasing_in: float | None = None
+        # The key that opened its screen arrives as text too.
+        self._listening = False
+        self.suggest(suggestion)
+
+    def suggest(self, text: str) -> None:
+        """It is shown as selected, and typing replaces it."""
+        self.text, self._suggested = text[: self._most_letters], True
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT and self._listening:
+            self._change((self._kept + event.text)[: self._most_letters])
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
+            self._change(self._kept[:-1])
+            self._erasing_in = FIRST_REPEAT_SECONDS
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self._erasing_in = None
+
+    def update(self, seconds: float) -> None:
+        self._listening = True
+        if self._erasing_in is not None:
+            self._erasing_in -= seconds
+            if self._erasing_in <= 0:
+                self._change(self.text[:-1])
+                self._erasing_in = REPEAT_SECONDS
+
+    def draw(self, hud: Hud, rect: Rect) -> None:
+        hud.box(rect, theme.INK, theme.GOLD)
+        room, width = rect.inflate(-20, -10), font(Type.FIGURE).size(self.text)[0]
+        end = min(room.x + width, room.right - 3)
+        hud.surface.set_clip(room)
+        if self._suggested:
+            hud.surface.fill(theme.DEEP_WATER, (room.x, room.y, width, room.height))
+        hud.text(self.text, (end, room.centery), Type.FIGURE, anchor="midright")
+        hud.surface.fill(theme.GOLD, (end + 1, room.y, 2, room.height))
+        hud.surface.set_clip(None)
+        hud.hotspot("name", rect, lambda: self._change(self.text), "Type a name. Click to add to this one.")
+
+    @property
+    def _kept(self) -> str:
+        return "" if self._suggested else self.text
+
+    def _change(self, text: str) -> None:
+        self.text, self._suggested = text, False
