@@ -7,6 +7,7 @@ from game.content.definitions import Content
 from game.content.maps import GameMap
 from game.model.events import Event, Refused
 from game.model.refusals import Refusal
+from game.model.tasks import AnyCrewTask
 from game.model.world import Outcome, World
 from game.rules.colony.arrivals import receive_travellers
 from game.rules.colony.beds import share_out_beds
@@ -118,6 +119,12 @@ class Simulation(Game):
             take_next_record(self)
             self.settle()
             self.witness.move_ends()
+
+    def adopt_new_rules(self) -> None:
+        """For a world that was played under others, where the jobs in hand may have cost more or less."""
+        for task in [each for each in self.world.tasks.values() if isinstance(each, AnyCrewTask)]:
+            self.tasks.job(task).spawn_children(self, task)
+        self.settle()
 
     def take_events(self) -> list[Event]:
         taken, self.events = self.events, []

@@ -1,4 +1,4 @@
-"""What must hold in any game, between any two commands or ticks."""
+"""What must hold in any game, between any two commands or ticks, beyond what loading a save checks."""
 
 from collections import Counter
 
@@ -18,7 +18,7 @@ from game.storage.soundness import check_sound
 
 def reloaded(sim):
     """The same game with every index rebuilt from its plain data."""
-    return Simulation(msgspec.msgpack.decode(msgspec.msgpack.encode(sim.world), type=World), sim.content)
+    return Simulation(msgspec.json.decode(msgspec.json.encode(sim.world), type=World), sim.content)
 
 
 def check_invariants(sim):
@@ -36,18 +36,10 @@ def _check_tasks(world):
     assert all(count == 1 for count in held.values())
     assert set(held) == {pawn.id for pawn in world.pawns.values() if pawn.task}
     for task in world.tasks.values():
-        assert len(task.assignees) <= task.open_slots <= task.max_workers
         assert bool(task.assignees) == (task.status in (Status.CLAIMED, Status.IN_PROGRESS))
         assert (task.status is Status.BLOCKED) == (task.obstacle is not None and not task.assignees)
-        assert all(world.pawns[pawn].task == task.id for pawn in task.assignees)
-        assert all(world.tasks[child].parent == task.id for child in task.children)
-        assert task.parent is None or task.id in world.tasks[task.parent].children
-        assert set(task.barred) <= world.pawns.keys()
     jobs = Counter(piece for task in world.tasks.values() for piece in task.effort if piece)
-    assert jobs.keys() <= world.buildings.keys()
     assert all(count == 1 for count in jobs.values())
-    assert all(building.built or building.id in jobs for building in world.buildings.values())
-    assert world.closing.keys() <= jobs.keys()
     for task in world.tasks.values():
         assert set(task.expected) <= world.pawns.keys() - set(task.assignees)
         if isinstance(task, WorkTask):
@@ -62,20 +54,6 @@ def _check_goods(world):
     haulers = {haul.assignees[0] for haul in hauls if haul.assignees}
     workers = {pawn for task in world.tasks.values() if isinstance(task, Post) for pawn in task.assignees}
     assert haulers <= world.transfers.keys() <= haulers | workers
-    assert world.pickups.keys() <= world.pawns.keys()
-    assert all(each.destination in world.buildings for each in (*hauls, *world.transfers.values()))
-    spoken_for = Counter()
-    for haul in hauls:
-        if haul.source and not haul.assignees:
-            spoken_for[haul.source, haul.ware] += haul.matched
-    for transfer in (*world.transfers.values(), *world.pickups.values()):
-        if not transfer.picked_up:
-            spoken_for[transfer.source, transfer.ware] += transfer.count
-    for (holder, ware), count in spoken_for.items():
-        pile = world.piles.get(holder)
-        assert count <= (pile.count if pile else world.buildings[holder].stock[ware])
-    assert all(pile.count > 0 for pile in world.piles.values())
-    assert all(count > 0 for building in world.buildings.values() for count in building.stock.values())
 
 
 def _check_actors(sim):
@@ -84,15 +62,10 @@ def _check_actors(sim):
     assert len(names) == len(set(names))
     for pawn in world.pawns.values():
         assert sim.routes.pawns.is_open(pawn.cell)
-        assert {pawn.inside, pawn.bed, pawn.making_way_for, pawn.piece} - {None} <= world.buildings.keys()
-        assert pawn.pinned_to is None or pawn.pinned_to in world.tasks
     assert sum(isinstance(record, ActorTurn | TurnComplete) for record in world.crawl) <= 1
-    assert world.encounter or not world.crawl
-    if encounter := world.encounter:
-        assert {*encounter.fighters, *encounter.others} <= world.pawns.keys() | world.monsters.keys()
     if not world.crawl:
         assert all(monster.health > 0 for monster in world.monsters.values())
-        assert not encounter or all(world.pawns[fighter].health > 0 for fighter in encounter.fighters)
+        assert not world.encounter or all(world.pawns[fighter].health > 0 for fighter in world.encounter.fighters)
 
 
 def _check_upkeep(sim):
@@ -133,6 +106,7 @@ def _check_caches(sim):
     fresh = reloaded(sim)
     assert fresh.world.tasks == sim.world.tasks
     assert fresh.world == sim.world
+    assert fresh.world.state_hash() == sim.world.state_hash()
     assert not fresh.events
     for ours, theirs in ((sim.routes.pawns, fresh.routes.pawns), (sim.routes.walkers, fresh.routes.walkers)):
         assert np.array_equal(ours.cost, theirs.cost)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import cycle
 
+import numpy as np
+
 from game.commands.building import Place
 from game.commands.labour import SetSlots
 from game.content.grid import Area, Facing, Feature, Terrain
@@ -27,7 +29,8 @@ CENTRE = {
 STOCK = {"log": 90, "plank": 40, "stone": 40, "bread": 300, "grain": 150, "flour": 30, "ore": 20, "charcoal": 12}
 
 
-def working_colony() -> tuple[Simulation, GameMap]:
+def working_colony(across: int = 1, down: int = 1) -> tuple[Simulation, GameMap]:
+    """A larger one is so many copies of the town and its valley, side by side."""
     content = load_content()
     valley = load_map(find_map("valley"), content)
     valley = _with_room_for_a_town(valley)
@@ -38,7 +41,7 @@ def working_colony() -> tuple[Simulation, GameMap]:
         cell = (TOWN.x + 8 + number % 30, TOWN.y + 14 + 5 * (number // 30))
         rank = MINERS_RANKS.get(number)
         starts.append(PawnStart("", cell, number == 0, "miner" if rank else None, rank or 0))
-    game_map = replace(valley, starts=tuple(starts), scenario=free_play(content))
+    game_map = _repeated(replace(valley, starts=tuple(starts), scenario=free_play(content)), across, down)
     return Simulation.from_map(game_map, content), game_map
 
 
@@ -63,6 +66,22 @@ def _with_room_for_a_town(valley: GameMap) -> GameMap:
         tile_ids[TOWN.slices] = 0
         layers.append(replace(layer, tile_ids=tile_ids))
     return replace(valley, features=features, terrain=terrain, art=replace(valley.art, layers=tuple(layers)))
+
+
+def _repeated(one: GameMap, across: int, down: int) -> GameMap:
+    (width, height), copies = one.size, (across, down)
+    settlers = [replace(each, warden=False) if isinstance(each, PawnStart) else each for each in one.starts]
+    starts = [
+        replace(start, cell=(start.cell[0] + x * width, start.cell[1] + y * height))
+        for x, y in Area(0, 0, *copies).cells()
+        for start in (settlers if x or y else one.starts)
+    ]
+    layers = (
+        replace(each, tile_ids=np.tile(each.tile_ids, copies)) for each in one.art.layers if isinstance(each, TileLayer)
+    )
+    terrain, features = np.tile(one.terrain, copies), np.tile(one.features, copies)
+    art = replace(one.art, layers=tuple(layers))
+    return replace(one, terrain=terrain, features=features, starts=tuple(starts), art=art)
 
 
 def _buildings() -> list[BuildingStart]:

@@ -3,9 +3,11 @@
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.content.errors import BadInputError
@@ -57,7 +59,6 @@ class MapArt:
     tile_size: int
     tiles: dict[int, Tile]
     layers: tuple[TileLayer | Scenery, ...]
-    # By their path from the map.
     files: dict[str, bytes] = field(default_factory=dict)
 
     @property
@@ -76,6 +77,35 @@ class MapArt:
         for grid in self.grids:
             np.copyto(features, feature_of[grid], where=feature_of[grid] != Feature.NONE)
         return features
+
+
+def with_its_files(art: MapArt) -> MapArt:
+    """Reads the paths that its pictures give. Only their names are kept, so a save gives away no folder."""
+    files: dict[str, bytes] = {}
+    names: dict[str, str] = {}
+    for path in dict.fromkeys(picture.file for picture in art.pictures):
+        names[path] = f"{len(files)}/{name}" if (name := Path(path).name) in files else name
+        files[names[path]] = _read_image(Path(path))
+
+    def renamed(picture: Picture) -> Picture:
+        return replace(picture, file=names[picture.file])
+
+    tiles = {tile_id: replace(tile, frames=tuple(map(renamed, tile.frames))) for tile_id, tile in art.tiles.items()}
+    layers = (
+        replace(each, picture=renamed(each.picture)) if isinstance(each, Scenery) else each for each in art.layers
+    )
+    check_art(art := MapArt(art.tile_size, tiles, tuple(layers), files))
+    return art
+
+
+def _read_image(path: Path) -> bytes:
+    if not path.is_file():
+        raise BadInputError(f"the image {path} is missing")
+    try:
+        with path.open("rb") as file:
+            return file.read((MAX_IMAGES_MB << 20) + 1)
+    except OSError as error:
+        raise BadInputError(f"cannot read the image {path}: {error.strerror}") from error
 
 
 def check_art(art: MapArt) -> None:

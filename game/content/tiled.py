@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ import pytmx
 from game.content.definitions import Content
 from game.content.errors import BadInputError, blaming, known_id
 from game.content.grid import Feature, Terrain
-from game.content.map_art import MAX_IMAGES_MB, MapArt, Picture, Scenery, Tile, TileLayer, check_art
+from game.content.map_art import MapArt, Picture, Scenery, Tile, TileLayer, with_its_files
 from game.content.map_objects import MapObject, read_starts
 from game.content.maps import GameMap
 from game.content.scenario import free_play, read_scenario
@@ -48,7 +47,7 @@ def _parse(path: Path) -> Tmx:
 
 
 def _convert(path: Path, tmx: Tmx, content: Content) -> GameMap:
-    art, size = _art(path.parent, tmx), (tmx.width, tmx.height)
+    art, size = _art(tmx), (tmx.width, tmx.height)
     terrain_of, terrain = np.full(tmx.maxgid, NO_TERRAIN, np.uint8), np.zeros(size, np.uint8)
     for gid in art.tiles:
         if name := _tile_properties(tmx, gid).get("terrain"):
@@ -62,19 +61,10 @@ def _convert(path: Path, tmx: Tmx, content: Content) -> GameMap:
     return GameMap(path, terrain, art.features(size), starts, art, scenario)
 
 
-def _art(folder: Path, tmx: Tmx) -> MapArt:
+def _art(tmx: Tmx) -> MapArt:
     art = MapArt(tmx.tilewidth, {}, tuple(art for layer in tmx.layers for art in _layer_art(tmx, layer)))
     art.tiles.update((gid, _tile(tmx, gid)) for gid in np.unique(art.grids).tolist() if gid)
-    for name in dict.fromkeys(picture.file for picture in art.pictures):
-        if not (folder / name).is_file():
-            raise BadInputError(f"the image {folder / name} is missing")
-        try:
-            with (folder / name).open("rb") as file:
-                art.files[name] = file.read((MAX_IMAGES_MB << 20) + 1)
-        except OSError as error:
-            raise BadInputError(f"cannot read the image {folder / name}: {error.strerror}") from error
-    check_art(art)
-    return art
+    return with_its_files(art)
 
 
 def _layer_art(tmx: Tmx, layer: Tmx) -> Iterator[TileLayer | Scenery]:
@@ -82,7 +72,7 @@ def _layer_art(tmx: Tmx, layer: Tmx) -> Iterator[TileLayer | Scenery]:
     if isinstance(layer, pytmx.TiledTileLayer):
         yield TileLayer(np.array(layer.data, np.int32).T, offset, layer.opacity)
     elif isinstance(layer, pytmx.TiledImageLayer):
-        picture = Picture(layer.source, transparent=layer.trans)
+        picture = Picture(str(Path(tmx.filename).parent / layer.source), transparent=layer.trans)
         yield Scenery(picture, offset, None, layer.opacity)
     else:
         for thing in layer if layer.draworder == "index" else sorted(layer, key=lambda thing: thing.y):
@@ -124,16 +114,7 @@ def _picture(tmx: Tmx, gid: int, flipped_like: int | None = None) -> Picture:
     file, rect, _ = tmx.images[gid]
     used = flipped_like or gid
     flip_x, flip_y, transposed = map(bool, dict(tmx.gidmap[tmx.tiledgidmap[used]])[used])
-    return Picture(
-        _from_the_map(tmx.filename, file), rect, tmx.get_tileset_from_gid(gid).trans, flip_x, flip_y, transposed
-    )
-
-
-@cache
-def _from_the_map(map_file: str, image_file: str) -> str:
-    """So that a save does not give away the folder that it was made in."""
-    folder, image = Path(map_file).parent, Path(image_file)
-    return (image.relative_to(folder) if image.is_relative_to(folder) else image).as_posix()
+    return Picture(file, rect, tmx.get_tileset_from_gid(gid).trans, flip_x, flip_y, transposed)
 
 
 def _class_of(tmx: Tmx, thing: Tmx) -> str:

@@ -1,29 +1,24 @@
 """Every game records itself, in chapters: a snapshot at each dawn and each fight, and the moves made since."""
 
-import hashlib
 import zlib
 from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
 from typing import Self
 
 import msgspec
 
-import game
 from game.commands.command import Command
-from game.content.definitions import Content
 from game.content.fields import Count
 from game.model.chronicle import Chronicle
 from game.model.clock import day_of, since_dawn
 from game.model.world import Outcome, World
 from game.queries.highlights import Highlight, highlight_of
 from game.simulation import Simulation, Witness
-from game.storage.packing import compress
+from game.storage.rules_stamp import rules_stamp
+from game.storage.snapshots import snapshot_of
 
 DIGEST_BYTES = 4
 # Past this the oldest chapters are dropped, so that a save always fits within the limit on loading one.
 MAX_HISTORY_MB = 96
-RULE_SOURCES = ("simulation.py", "commands/*.py", "rules/**/*.py", "model/*.py", "content/*.py")
 
 
 class Chapter(msgspec.Struct, kw_only=True):
@@ -42,8 +37,8 @@ class Chapter(msgspec.Struct, kw_only=True):
     digests: bytearray = msgspec.field(default_factory=bytearray)
     highlights: list[Highlight] = []
 
-    def unplayed(self, rules: str) -> Self:
-        return msgspec.structs.replace(self, rules=rules, moves=0, commands=[], digests=bytearray(), highlights=[])
+    def unplayed(self) -> Self:
+        return msgspec.structs.replace(self, moves=0, commands=[], digests=bytearray(), highlights=[])
 
     def copy(self) -> Self:
         growing = {"commands": self.commands[:], "digests": self.digests[:], "highlights": self.highlights[:]}
@@ -104,7 +99,7 @@ class History(Witness):
 
     def _open(self, *, dawn: bool, fight: bool) -> None:
         world = self._sim.world
-        snapshot = compress(msgspec.json.encode(world))
+        snapshot = snapshot_of(world)
         self.chapters.append(
             Chapter(
                 snapshot=snapshot, tick=world.tick, people=len(world.pawns), dawn=dawn, fight=fight, rules=self._rules
@@ -119,14 +114,3 @@ def digest_of(world: World) -> bytes:
     """Most of a world is its terrain and its records of the past. Those are compared where a chapter ends."""
     present = msgspec.structs.replace(world, terrain=b"", task_history={}, log=[], chronicle=Chronicle())
     return zlib.crc32(msgspec.json.encode(present)).to_bytes(DIGEST_BYTES)
-
-
-def rules_stamp(content: Content) -> str:
-    """Differs whenever the definitions or the code of the rules do, so that nobody has to remember to change it."""
-    return hashlib.sha256(_code_stamp() + msgspec.json.encode(content)).hexdigest()[:12]
-
-
-@cache
-def _code_stamp() -> bytes:
-    paths = (path for pattern in RULE_SOURCES for path in Path(game.__file__).parent.glob(pattern))
-    return hashlib.sha256("".join(sorted(path.read_text(encoding="utf-8") for path in paths)).encode()).digest()

@@ -39,7 +39,8 @@ class Library:
     def named(self, name: str) -> Path:
         """Only plain letters are kept. The hash tells apart what that leaves alike, and avoids reserved names."""
         typed = unicodedata.normalize("NFC", name).encode(errors="replace")
-        plain = "-".join(re.findall("[a-z0-9]+", unicodedata.normalize("NFKD", name).lower()))[:40].strip("-")
+        letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+        plain = "-".join(re.findall("[a-z0-9]+", letters))[:40].strip("-")
         return self.folder / f"{plain or 'colony'}-{hashlib.sha256(typed).hexdigest()[:8]}{SAVE}"
 
     def quicksave_of(self, game: Playthrough) -> Path:

@@ -10,8 +10,9 @@ import msgspec
 
 from game.commands.catalogue import COMMANDS
 from game.commands.command import Command
-from game.storage.history import Chapter, rules_stamp
+from game.storage.history import Chapter
 from game.storage.playthrough import Playthrough
+from game.storage.rules_stamp import rules_stamp
 from game.storage.saves import Recording
 from game.storage.snapshots import json_in, looking_inside
 
@@ -96,7 +97,7 @@ class Playback:
         in_step = not snapshot or json_in(snapshot) == msgspec.json.encode(self.game.sim.world)
         if not in_step:
             self._note_difference(tick)
-        if following and in_step and self.game.history.chapters[-1] == following.unplayed(following.rules):
+        if following and in_step and self.game.history.chapters[-1] == following.unplayed():
             self._enter(self.index + 1)
         elif following:
             self._open(self.index + 1)

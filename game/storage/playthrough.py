@@ -4,13 +4,16 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+import msgspec
+
 from game.content.definitions import Content
 from game.content.errors import BadInputError
 from game.content.map_art import MapArt
 from game.simulation import Simulation
-from game.storage.history import Chapter, History, rules_stamp
+from game.storage.history import Chapter, History
 from game.storage.records import View
-from game.storage.snapshots import looking_inside, restore
+from game.storage.rules_stamp import rules_stamp
+from game.storage.snapshots import looking_inside, restore, snapshot_of
 
 
 def new_token() -> str:
@@ -43,5 +46,8 @@ class Playthrough:
 
 
 def reopen(chapters: list[Chapter], index: int, content: Content) -> tuple[Simulation, History]:
-    sim = restore(chapters[index].snapshot, content)
-    return sim, History(sim, [*chapters[:index], chapters[index].unplayed(rules_stamp(content))])
+    sim = restore(chapters[index].snapshot, content, chapters[index].rules)
+    afresh = msgspec.structs.replace(
+        chapters[index].unplayed(), snapshot=snapshot_of(sim.world), rules=rules_stamp(content)
+    )
+    return sim, History(sim, [*chapters[:index], afresh])

@@ -108,7 +108,7 @@ def read(path: Path, content: Content) -> Recording:
         if body.world is None:
             sim, history = reopen(body.chapters, len(body.chapters) - 1, content)
         else:
-            sim = restore(body.world, content)
+            sim = restore(body.world, content, body.chapters[-1].rules)
             history = History(sim, [*body.chapters[:-1], body.chapters[-1].copy()])
         with looking_inside():
             art = body.art.restored(sim.world.bounds[2:])

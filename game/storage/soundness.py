@@ -120,7 +120,7 @@ class _Inspection:
         self.cells(pawn.spot)
         _exist("task", [pawn.task, pawn.pinned_to], world.tasks)
         _require(not pawn.task or pawn.id in world.tasks[pawn.task].assignees, f"task {pawn.task} does not list it")
-        _exist("building", [pawn.bed, pawn.inside, pawn.making_way_for, pawn.piece or None], world.buildings)
+        _exist("building", [pawn.bed, pawn.inside, pawn.making_way_for, pawn.piece], world.buildings)
         _exist("weapon", [pawn.weapon, pawn.enlisting], content.weapons)
         _exist("ware", [pawn.dressing], content.wares)
         _exist("ability", pawn.abilities, content.abilities)
@@ -201,6 +201,8 @@ class _Inspection:
         _exist("pawn", [*world.transfers, *world.pickups], world.pawns)
         _require(all(each.destination for each in world.transfers.values()), "a load is going nowhere")
         _require(all(each.use for each in world.pickups.values()), "something is being fetched for no use")
+        jobs = {piece for task in world.tasks.values() for piece in task.effort}
+        _exist("job on building", (each.destination for each in world.transfers.values() if each.materials), jobs)
         for transfer in (*world.transfers.values(), *world.pickups.values()):
             self.stock({transfer.ware: transfer.count})
             _exist("building", [transfer.destination], world.buildings)

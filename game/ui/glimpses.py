@@ -33,7 +33,7 @@ def take_up(session: Session, view: View) -> None:
     """A game that is in the middle of a fight is shown so, with the last lines of its crawl."""
     world, camera, selected = session.sim.world, session.camera, view.selected
     camera.zoom = view.zoom if view.zoom in ZOOMS else camera.zoom
-    camera.jump_to(Vector2(view.centre or camera.centre))
+    camera.centre = Vector2(view.centre or camera.centre)
     session.pace.speed = view.speed if view.speed in SPEEDS else SPEEDS[0]
     session.lenses = {lens for lens in Lens if lens in view.lenses}
     if world.encounter:

@@ -48,6 +48,10 @@ class Keeper:
 
     # Saving
 
+    @property
+    def saving(self) -> bool:
+        return bool(self._under_way)
+
     def update(self) -> None:
         """Each dawn is autosaved on another thread."""
         for writing in [each for each in self._under_way if each.done()]:

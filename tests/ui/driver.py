@@ -67,12 +67,26 @@ class Player:
     def start(self, game_map=None, seed=0, until_tick=0):
         """With `until_tick`, the steward has played the valley so far."""
         game_map = game_map or valley()
-        self.sim = stewarded_valley(until_tick) if until_tick else Scene.from_map(game_map, load_content(), seed)
-        self.world = self.sim.world
-        self.app.keeper.play(Playthrough.begin(self.sim, game_map.art))
-        self.session = self.app.screens[-1].session
+        sim = stewarded_valley(until_tick) if until_tick else Scene.from_map(game_map, load_content(), seed)
+        self.app.keeper.play(Playthrough.begin(sim, game_map.art))
         self.wait(0)
         return self
+
+    @property
+    def session(self):
+        return self.app.keeper.current.session
+
+    @property
+    def sim(self):
+        return self.session.sim
+
+    @property
+    def world(self):
+        return self.sim.world
+
+    @property
+    def screen(self):
+        return self.app.screens[-1]
 
     @property
     def controls(self):
@@ -80,7 +94,7 @@ class Player:
 
     @property
     def screen_name(self):
-        return type(self.app.screens[-1]).__name__
+        return type(self.screen).__name__
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME_SECONDS)):
@@ -122,6 +136,9 @@ class Player:
         for key in keys:
             self.post(pygame.KEYDOWN, key=key)
             self.post(pygame.KEYUP, key=key)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
 
     def reach(self, control):
         """With Shift and the arrows alone."""

@@ -1,5 +1,7 @@
 """Compares frames with the pictures in tests/screenshots. `pytest --renew-screenshots` overwrites those."""
 
+import os
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,13 +17,16 @@ from game.model.clock import TICKS_PER_DAY
 from game.model.tasks import Status
 from game.queries import work
 from game.queries.forecast import forecast
+from game.storage.files import user_folder
 from tests.steward import valley
+from tests.storage.games import FIXTURES
 from tests.ui.driver import fortified, street
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 # Enough for another build of the font library to shade an edge differently, and far less than any badge.
 SHADE_TOLERANCE = 24
 PIXEL_TOLERANCE = 40
+NOW = 1_000_000_000
 
 
 def differing_pixels(a, b):
@@ -230,3 +235,31 @@ def test_the_tolerance_notices_a_missing_badge():
     spoilt = reference.copy()
     spoilt.blit(reference, (1228, 180), (1190, 180, 26, 24))
     assert differing_pixels(reference, spoilt).sum() > PIXEL_TOLERANCE
+
+
+def test_the_saves(at_title, looks_like, monkeypatch):
+    # The folder is shown, so it must be the same each time.
+    monkeypatch.chdir(user_folder().parent)
+    at_title.app.keeper.library.folder = folder = Path("saves")
+    folder.mkdir()
+    for hours, name in ((2, "1-mid-game.save"), (50, "1-mid-crawl.save"), (90, "cut short.save")):
+        (folder / name).write_bytes((FIXTURES / name).read_bytes() if name.startswith("1-") else b"Emberhold")
+        os.utime(folder / name, (NOW - 3600 * hours,) * 2)
+    monkeypatch.setattr(time, "time", lambda: NOW)
+    at_title.click("load")
+    looks_like(at_title, "load")
+    at_title.click("load:0", "menu", "save")
+    at_title.type("The fourth night")
+    at_title.click("replace:1")
+    looks_like(at_title, "replace")
+
+
+def test_the_timeline_and_a_replay(at_title, looks_like):
+    at_title.app.keeper.load(FIXTURES / "1-mid-game.save")
+    at_title.wait(0)
+    at_title.click("menu", "timeline", "day:8")
+    looks_like(at_title, "timeline")
+    at_title.click("watch", "replay_pause")
+    # Whether the rules have changed since the save was made is not what the picture is of.
+    at_title.screen.session.notices.refusal = ""
+    looks_like(at_title, "replay")

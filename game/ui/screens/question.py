@@ -28,7 +28,7 @@ class QuestionScreen(Screen):
         hud.text(self._title, (rect.x + 30, rect.y + 22), Type.TITLE, fit=WIDTH - 60)
         hud.surface.blit(words, (rect.x + 30, rect.y + 66))
         yes = Button("yes", self._answer, self._agree, "This cannot be undone.", pygame.K_y, Look.DANGER)
-        no = Button("no", "Go back", self._screens.close_top, "Nothing changes.", pygame.K_ESCAPE)
+        no = Button("no", "Cancel", self._screens.close_top, "Nothing changes.", pygame.K_ESCAPE)
         for place, button in enumerate((yes, no)):
             button.draw(hud, Rect(rect.centerx - 204 + 208 * place, rect.bottom - 62, 200, 38))
 

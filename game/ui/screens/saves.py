@@ -68,7 +68,7 @@ class _SavesScreen(Screen):
         if self._fresh:
             self._fresh = False
             hud.scroll_to_top(self.NAME)
-        rows = min(MOST_ROWS, (hud.rect.height - HEAD_HEIGHT - FOOT_HEIGHT) // ROW_HEIGHT)
+        rows = min(max(1, len(self.entries)), MOST_ROWS, (hud.rect.height - HEAD_HEIGHT - FOOT_HEIGHT) // ROW_HEIGHT)
         rect = hud.dialog(self.NAME, (WIDTH, HEAD_HEIGHT + rows * ROW_HEIGHT + FOOT_HEIGHT))
         hud.text(self.NAME.title(), (rect.x + 26, rect.y + 20), Type.TITLE)
         self._draw_head(hud, Rect(rect.x + 110, rect.y + 18, WIDTH - 136, 38))

@@ -29,7 +29,7 @@ ICONS = {
     Mark.DEATH: "skull",
     Mark.DARK: "ember_out",
     Mark.TRIUMPH: "seal",
-    Mark.RAID: "warning",
+    Mark.RAID: "moon",
     Mark.HARM: "damaged",
     Mark.STORM: "storm",
     Mark.BUILT: "hammer",
