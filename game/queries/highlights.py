@@ -40,7 +40,7 @@ def _misfortune(game: Game, event: events.Event) -> tuple[Mark, str] | None:
     match event:
         case events.Died(kind=None):
             death = next(each for each in reversed(game.world.chronicle.deaths) if each.name == event.actor)
-            return Mark.DEATH, f"{death.name} died: {death.cause}"
+            return Mark.DEATH, f"{death.name} {death.cause}"
         case events.Fell():
             return Mark.DEATH, "The Warden fell"
         case events.EmbersChanged() if event.change < 0:

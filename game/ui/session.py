@@ -119,7 +119,7 @@ class Session:
 
     def beat(self, ticks: int, offset: int = 0) -> object:
         """Changes every so many ticks of 1x, and at once on any order. Offsets keep panels from redrawing together."""
-        if self.pace.paused or not self.sim.clock_runs:
+        if self.pace.paused or not (self.time_passes and self.sim.clock_runs):
             return self.sim.revision
         speed = SPEEDS[-1] if self.hurrying else self.pace.speed
         return (self.sim.world.tick // speed + offset) // ticks, self._commands_sent

@@ -20,10 +20,12 @@ def raid(game: Game) -> Iterator[Alert]:
     what, band = "A great raid" if tonight.great else "A raid", defence.band_in_words(game, tonight.kinds)
     soldiers = sum(bool(pawn.weapon) for pawn in game.world.pawns.values())
     title = f"{what} from the {defence.direction_of(game, tonight.barrow)} at 22:00"
-    advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have the Warden and {counted(soldiers, 'soldier')}."
+    warden = defence.warden_of(game) is not None
+    army = f"{'the Warden and ' * warden}{counted(soldiers, 'soldier')}"
+    advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have {army}."
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # One fighter is a match for about two of a raid's size.
-    outmatched = sum(game.content.monsters[kind].threat for kind in tonight.kinds) > 2 * (soldiers + 1)
+    outmatched = sum(game.content.monsters[kind].threat for kind in tonight.kinds) > 2 * (soldiers + warden)
     yield Alert(
         "raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedies.enlist(game) if outmatched else None
     )

@@ -60,7 +60,7 @@ class EndingScreen(_StoryScreen):
             buttons = [Button("play_on", "Play on", self._play_on, "Keep the colony going.", pygame.K_ESCAPE, Look.GO)]
         else:
             buttons = [
-                Button("timeline", "Go back", self._go_back, "To any dawn, or any fight.", pygame.K_RETURN, Look.GO),
+                Button("timeline", "Go back", self._go_back, "To any dawn, or any fight.", pygame.K_r, Look.GO),
                 Button("stay", "Look around", partial(self._show, None), "See what is left.", pygame.K_ESCAPE),
             ]
         buttons += [
