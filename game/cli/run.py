@@ -48,6 +48,8 @@ def _run(args: argparse.Namespace, game: Playthrough) -> None:
     if paths := list(filter(None, (args.save, args.record))):
         glimpse = glimpse_unseen(game)
         for path in paths:
+            if aside := saves.make_way(path):
+                print(f"emberhold: {path} could not be read, and is kept as {aside.name}", file=sys.stderr)
             saves.write(path, saves.capture(game, path.stem, Kind.NAMED, glimpse))
     if args.screenshot:
         save_screenshot(game, args.size, args.screenshot)

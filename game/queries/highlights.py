@@ -44,7 +44,7 @@ def _misfortune(game: Game, event: events.Event) -> tuple[Mark, str] | None:
         case events.Fell():
             return Mark.DEATH, "The Warden fell"
         case events.EmbersChanged() if event.change < 0:
-            return Mark.DARK, "An ember went out" if event.embers else "The last ember went out"
+            return (Mark.DARK, "An ember went out") if event.embers else (Mark.DEATH, "The last ember went out")
         case events.RaidBegan():
             return Mark.RAID, f"{counted(event.monsters, 'monster')} from {event.barrow}"
         case events.TierChanged(tier=Tier.DAMAGED):

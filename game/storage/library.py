@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.errors import BadInputError
+from game.content.loading import load_content
 from game.storage import saves
-from game.storage.files import DRAFT_SUFFIX, set_aside
+from game.storage.files import DRAFT_SUFFIX
 from game.storage.playthrough import Playthrough, new_token
 from game.storage.records import Kind, Summary
-from game.storage.saves import SAVE, Encoding, Glimpse
+from game.storage.saves import SAVE, Encoding, Glimpse, Recording
 
 AUTOSAVES = 3
 NAME_LETTERS = 60
@@ -34,6 +35,7 @@ class Entry(NamedTuple):
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._known: dict[object, Entry] = {}
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saves")
 
     def named(self, name: str) -> Path:
@@ -47,7 +49,12 @@ class Library:
         return self.folder / f"quick-{game.colony}{SAVE}"
 
     def before_quickload_of(self, game: Playthrough) -> Path:
-        return self.folder / f"before-quickload-{game.colony}{SAVE}"
+        """There are two, so that pressing the key again cannot replace the game that had come furthest."""
+        furthest, latest = (self.folder / f"before-quickload-{game.colony}-{each}{SAVE}" for each in (1, 2))
+        with suppress(BadInputError):
+            if saves.read_summary(furthest).tick > game.sim.world.tick:
+                return latest
+        return furthest
 
     def new_kept(self) -> Path:
         return self.folder / f"kept-{new_token()}{SAVE}"
@@ -70,10 +77,19 @@ class Library:
             for path in self.folder.iterdir():
                 with suppress(OSError):
                     if path.suffix.lower() == SAVE:
-                        found.append(_entry(path))
+                        found.append(self._entry(path))
                     elif path.suffix == DRAFT_SUFFIX and path.stat().st_mtime < time.time() - STALE_DRAFT_SECONDS:
                         path.unlink()
         return sorted(found, key=lambda entry: entry.saved_at, reverse=True)
+
+    def read(self, path: Path) -> Recording:
+        """One that is refused is listed with its cause from then on."""
+        try:
+            return saves.read(path, load_content())
+        except BadInputError as error:
+            with suppress(OSError):
+                self._entry(path, error)
+            raise
 
     def delete(self, path: Path) -> None:
         try:
@@ -84,6 +100,21 @@ class Library:
     def wait(self) -> None:
         """Until all that was handed over is written."""
         self._writer.submit(lambda: None).result()
+
+    def _entry(self, path: Path, refused: BadInputError | None = None) -> Entry:
+        """A file is read again only if it has changed."""
+        status = path.stat()
+        key, changed = (path, status.st_ino, status.st_size, status.st_mtime_ns), status.st_mtime
+        try:
+            if key not in self._known:
+                summary = saves.read_summary(path)
+                # Copying a file makes it look newer, and another machine's clock may be ahead.
+                self._known[key] = Entry(path, min(changed, summary.saved_at + SLOWEST_WRITE_SECONDS), summary)
+        except BadInputError as error:
+            refused = error
+        if refused:
+            self._known[key] = Entry(path, changed, None, str(refused).removeprefix(f"{path}: "))
+        return self._known[key]
 
     def _autosave_path(self, token: str) -> Path:
         return self.folder / f"auto-{token}{SAVE}"
@@ -100,20 +131,7 @@ class Library:
                 self._autosave_path(old).unlink()
 
 
-def _entry(path: Path) -> Entry:
-    changed = path.stat().st_mtime
-    try:
-        summary = saves.read_summary(path)
-    except BadInputError as error:
-        return Entry(path, changed, None, str(error.__cause__))
-    # Copying a file makes it look newer, and another machine's clock may be ahead.
-    return Entry(path, min(changed, summary.saved_at + SLOWEST_WRITE_SECONDS), summary)
-
-
 def _replace(path: Path, encoding: Encoding) -> Path | None:
-    try:
-        aside = set_aside(path) if path.exists() and _entry(path).summary is None else None
-    except OSError as error:
-        raise BadInputError(f"{path}: it cannot be read, nor set aside: {error.strerror}") from error
+    aside = saves.make_way(path)
     saves.write(path, encoding)
     return aside

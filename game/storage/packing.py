@@ -43,8 +43,6 @@ def join_sections(version: int, sections: Iterable[bytes]) -> bytes:
 
 
 class SectionReader:
-    """Reads no further than it is asked to, so that a list of saves costs only their first sections."""
-
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
         if not (mark := file.read(len(MARK))):

@@ -38,7 +38,7 @@ class Failure(msgspec.Struct, frozen=True):
 
 
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
-    """Not compressed, so that a list of saves is quick, and a report's traceback can be read in any editor."""
+    """Not compressed, so that listing saves unpacks nothing, and a report's traceback can be read in any editor."""
 
     failure: Failure | None = None
     name: str

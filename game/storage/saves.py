@@ -10,9 +10,10 @@ import msgspec
 
 from game.content.definitions import Content
 from game.content.errors import BadInputError, blaming
+from game.content.loading import load_content
 from game.model.world import Outcome
 from game.storage import migrations
-from game.storage.files import write_whole
+from game.storage.files import set_aside, write_whole
 from game.storage.history import History
 from game.storage.packing import MAX_MB, SectionReader, compress, join_sections, unpack
 from game.storage.playthrough import Playthrough, reopen
@@ -84,6 +85,19 @@ def write(path: Path, encoding: Encoding) -> None:
             raise BadInputError(f"cannot write it: {error.strerror}") from error
 
 
+def make_way(path: Path) -> Path | None:
+    """Before a save is written there. What cannot be read may yet be rescued, so it is set aside. Returns where."""
+    try:
+        if not path.exists() or not path.stat().st_size:
+            return None
+        with suppress(BadInputError):
+            read(path, load_content())
+            return None
+        return set_aside(path)
+    except OSError as error:
+        raise BadInputError(f"{path}: cannot write it: {error.strerror}") from error
+
+
 def is_save(path: Path) -> bool:
     """Whether it is meant as one, by its name or its first bytes."""
     if path.suffix.lower() in SUFFIXES:
@@ -94,8 +108,11 @@ def is_save(path: Path) -> bool:
 
 
 def read_summary(path: Path) -> Summary:
+    """The rest is checked against its checksum, but not unpacked."""
     with _opened(path) as reader:
-        return _summary(reader)
+        summary = _summary(reader)
+        reader.last()
+        return summary
 
 
 def read(path: Path, content: Content) -> Recording:

@@ -83,7 +83,7 @@ class App:
         self.screens.frame_seconds += (self._stopwatch() - began - self.screens.frame_seconds) / 10
 
     def _handle(self, event: pygame.Event) -> None:
-        hud, spot = self.hud, None
+        hud, spot, top = self.hud, None, self.screens[-1]
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.keeper.quit()
             return
@@ -109,6 +109,8 @@ class App:
         # Controls carry the state they were drawn with, so a second click in the same frame needs fresh ones.
         if self.screens and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._draw()
+            if self.screens[-1] is not top and (beneath := hud.hotspot_at(hud.pointer)):
+                hud.just_clicked = beneath.name
 
     def _session(self, sim: Simulation, art: MapArt) -> Session:
         return Session(sim, art, self.hud.rect.size, self.screens.settings.values, self._stopwatch)

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from game.content.errors import BadInputError, blaming
-from game.content.loading import load_content
 from game.model.clock import day_of, time_of_day
 from game.model.world import Outcome
 from game.storage import saves
@@ -21,6 +20,7 @@ from game.ui.session import Session
 from game.ui.widgets.hud import Action
 
 TROUBLE_SECONDS = 15
+LEFT_UNDER_LOAD = " The game that you left is under Load."
 
 Writing = Future[Path | None]
 
@@ -43,7 +43,7 @@ class Keeper:
         self.current: GameScreen | None = None
         self._playing, self._watching = playing, watching
         self._autosaved_day = 0
-        self._saved_revision: int | None = None
+        self._loaded_revision: int | None = None
         self._under_way: list[Writing] = []
 
     # Saving
@@ -87,41 +87,41 @@ class Keeper:
     # Changing games
 
     def play(self, game: Playthrough, then: Action = lambda: None) -> None:
-        """The one that it replaces is autosaved first, unless it has just been saved."""
-        screen, unsaved = self._playing(game), self.current and self._game.sim.revision != self._saved_revision
+        """The one that it replaces is autosaved first, unless it is still as it was loaded."""
+        screen, unsaved = self._playing(game), self.current and self._game.sim.revision != self._loaded_revision
         self._change_to(screen, self._autosave() if unsaved else None, then)
 
     def load(self, path: Path) -> None:
         """A file that is refused raises, and leaves the running game as it was."""
-        game = saves.read(path, load_content()).game
+        game = self.library.read(path).game
         with blaming(path):
             self.play(game, self.announce_load)
 
-    def announce_load(self) -> None:
-        self._resume("Loaded")
-        self._saved_revision = self._game.sim.revision
+    def announce_load(self, more: str = "") -> None:
+        self._resume("Loaded", more)
+        self._loaded_revision = self._game.sim.revision
 
     def quickload(self) -> None:
         if not (path := self.library.quicksave_of(self._game)).exists():
             self.warn("This colony has no quicksave yet. F5 makes one.", seconds=4)
             return
         try:
-            screen = self._playing(saves.read(path, load_content()).game)
+            screen = self._playing(self.library.read(path).game)
         except BadInputError as error:
             self.warn(f"The quicksave cannot be loaded. {error}.")
             return
-        # A second press must not put the quicksave itself in place of the present that the first one left.
-        unsaved = self._game.sim.revision != self._saved_revision
-        left = self._store(self.library.before_quickload_of(self._game), "Before the quickload") if unsaved else None
-        self._change_to(screen, left, self.announce_load)
+        left, kept = None, ""
+        if self._game.sim.revision != self._loaded_revision:
+            left = self._store(self.library.before_quickload_of(self._game), "Before a quickload", Kind.AUTO)
+            kept = LEFT_UNDER_LOAD
+        self._change_to(screen, left, partial(self.announce_load, kept))
 
     def go_back(self, game: Playthrough) -> None:
         """To a moment from a timeline or a replay. The present is kept for good."""
         screen, tick = self._playing(game), game.sim.world.tick
         name = f"Before going back to day {day_of(tick)}, {time_of_day(tick)}"
-        left = self._store(self.library.new_kept(), name) if self.current else None
-        kept = " The game that you left is kept under Load." if left else ""
-        self._change_to(screen, left, partial(self._resume, "Back at", kept))
+        left = self._store(self.library.new_kept(), name, Kind.KEPT) if self.current else None
+        self._change_to(screen, left, partial(self._resume, "Back at", LEFT_UNDER_LOAD if left else ""))
 
     def watch(self, playback: Playback) -> None:
         self.screens.append(self._watching(playback))
@@ -137,7 +137,7 @@ class Keeper:
 
     def _change_to(self, screen: GameScreen, keeping: Writing | None, then: Action) -> None:
         def change() -> None:
-            self.current, self._saved_revision = screen, None
+            self.current, self._loaded_revision = screen, None
             self._autosaved_day = day_of(screen.game.sim.world.tick)
             self.screens.back_to_first()
             self.screens.append(screen)
@@ -148,7 +148,7 @@ class Keeper:
         else:
             change()
 
-    def _resume(self, verb: str, more: str = "") -> None:
+    def _resume(self, verb: str, more: str) -> None:
         assert self.current is not None
         session, world = self.current.session, self._game.sim.world
         session.pace.paused = session.sim.clock_runs
@@ -165,7 +165,7 @@ class Keeper:
         assert self.current is not None
         return self.library.autosave(self._game, glimpse_of(self.current.session))
 
-    def _store(self, path: Path, name: str, kind: Kind = Kind.KEPT) -> Writing:
+    def _store(self, path: Path, name: str, kind: Kind) -> Writing:
         assert self.current is not None
         return self.library.store(path, saves.capture(self._game, name, kind, glimpse_of(self.current.session)))
 
@@ -173,7 +173,6 @@ class Keeper:
         assert self.current is not None
         if trouble := self._trouble(writing := self._store(path, name, kind)):
             return trouble
-        self._saved_revision = self._game.sim.revision
         if aside := writing.result():
             self.warn(f"{done} The one before could not be read, and is kept as {aside.name}.")
         else:

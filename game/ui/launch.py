@@ -27,6 +27,8 @@ DEFAULT_SIZE = (1280, 720)
 LARGEST_SIZE = (7680, 4320)
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 NO_DISPLAY = "there is no display to open a window on. To play without one, use: emberhold run valley --days 1"
+# Ctrl-C, and closing the terminal. SDL already takes a plain kill for a click on the cross.
+CLOSING_SIGNALS = ("SIGINT", "SIGHUP")
 # How much of the game before an error is shown.
 LEAD_UP_TICKS = 120
 
@@ -92,21 +94,23 @@ def _window() -> Iterator[App]:
         pygame.display.init()
     except pygame.error as error:
         raise BadInputError(f"{NO_DISPLAY} ({error})") from error
-    usual = signal.getsignal(signal.SIGINT)
+    usual = {each: signal.getsignal(each) for each in signal.Signals if each.name in CLOSING_SIGNALS}
     try:
         # With no display, SDL falls back in silence to a driver that nobody can see.
         driver = pygame.display.get_driver()
         if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
             raise BadInputError(NO_DISPLAY)
-        signal.signal(signal.SIGINT, _close_as_the_player_would)
+        for each in (each for each, handler in usual.items() if handler != signal.SIG_IGN):
+            signal.signal(each, _close_as_the_player_would)
         yield App(DEFAULT_SIZE, SettingsFile(settings_path()))
     finally:
-        signal.signal(signal.SIGINT, usual)
+        for each, handler in usual.items():
+            signal.signal(each, handler)
         pygame.display.quit()
 
 
 def _close_as_the_player_would(*_: object) -> None:
-    """Ctrl-C could land in the middle of a tick, when there is nothing whole to save. A second one still does."""
+    """It may come in the middle of a tick, when there is nothing whole to save. A second Ctrl-C stops at once."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
     pygame.event.post(pygame.Event(pygame.QUIT))
 

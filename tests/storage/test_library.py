@@ -122,12 +122,19 @@ def test_a_process_killed_at_random_points_of_a_save_leaves_the_old_or_the_new_o
     assert set(library.folder.glob("*.draft")) == set(drafts[1:])
 
 
-@pytest.mark.parametrize("spoil", [lambda path: forge(path, version=999), lambda path: path.write_bytes(b"notes")])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: forge(path, version=999),
+        lambda path: path.write_bytes(b"notes"),
+        lambda path: os.truncate(path, 2000),
+    ],
+)
 def test_a_file_that_cannot_be_read_is_listed_with_its_cause_and_set_aside_rather_than_overwritten(library, spoil):
     game = hamlet(0)
     spoil(path := saved(game, library.quicksave_of(game)))
     before, (entry,) = path.read_bytes(), library.entries()
-    assert entry.summary is None and re.match("it is (from a newer|not an) Emberhold", entry.trouble)
+    assert entry.summary is None and re.match("it is (from a newer|not an|cut short)", entry.trouble)
     assert library.store(path, encoding(game)).result().read_bytes() == before
     assert read(path).game.sim.world == game.sim.world
 

@@ -145,7 +145,8 @@ def test_enlarging_is_nearest_neighbour_at_any_window_size(zoom):
 def random_input(player, seed, count):
     rng, hud = random.Random(seed), player.app.hud
     keys = [
-        getattr(pygame, f"K_{name}") for name in [*"12345gxceqrlopuibmnt", "F3", "SPACE", "ESCAPE", "RETURN", "TAB"]
+        getattr(pygame, f"K_{name}")
+        for name in [*"12345gxceqrlopuibmntwy", "F3", "F5", "F9", "SPACE", "ESCAPE", "RETURN", "TAB"]
     ]
     for _ in range(count):
         spots = [spot.rect.center for spot in hud.hotspots if spot.action]

@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pygame
 import pytest
@@ -120,7 +121,43 @@ def test_quickload_comes_back_to_the_quicksave_and_keeps_what_it_left(player):
     player.wait(1)
     player.press(pygame.K_F9, pygame.K_F9)
     assert player.world.state_hash() == before
-    assert listed(player) == [(Kind.KEPT, 10), (Kind.QUICK, 0)]
+    assert listed(player) == [(Kind.AUTO, 10), (Kind.QUICK, 0)]
+    for seconds in (0.2, 0.3):
+        player.press(pygame.K_SPACE)
+        player.wait(seconds)
+        player.press(pygame.K_F9)
+    assert listed(player) == [(Kind.AUTO, 3), (Kind.AUTO, 10), (Kind.QUICK, 0)]
+
+
+def test_a_quicksave_does_not_stand_in_for_the_autosave_before_a_load(player):
+    player.click("menu", "save", "save_as")
+    player.wait(1)
+    player.press(pygame.K_F5, pygame.K_F10, pygame.K_o, pygame.K_DOWN, pygame.K_RETURN, pygame.K_F5)
+    assert listed(player) == [(Kind.QUICK, 0), (Kind.AUTO, 10), (Kind.NAMED, 0)]
+
+
+def test_the_arrows_reach_the_end_of_a_long_list_of_saves(player):
+    for number in range(7):
+        player.wait(0.1)
+        player.app.keeper.save_as(str(number))
+    player.click("menu", "load")
+    player.press(*[pygame.K_DOWN] * 9, pygame.K_RETURN)
+    assert (player.screen_name, player.world.tick) == ("ColonyScreen", 1)
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="only where there are terminals to hang up")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
+def test_ctrl_c_or_closing_the_terminal_saves(player, monkeypatch, name):
+    def interrupted(game):
+        if game.world.tick == 1:
+            signal.raise_signal(signal.Signals[name])
+
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)
+    monkeypatch.setattr(simulation, "forget_blows", interrupted)
+    usual = signal.signal(signal.Signals[name], fail)
+    launch.open_window(player.app.keeper.current.game)
+    assert signal.signal(signal.Signals[name], usual) is fail
+    assert listed(player) == [(Kind.AUTO, player.world.tick)]
 
 
 def test_a_new_game_or_a_load_autosaves_the_colony_that_it_replaces(player):
@@ -140,9 +177,9 @@ def test_a_save_that_is_refused_says_why_and_leaves_the_game_untouched(player, r
     game, before = player.app.keeper.current, player.world.state_hash()
     player.press(pygame.K_F9)
     assert "there is no building 999" in player.session.notices.refusal
-    player.click("menu", "load", "load:0")
-    assert player.screen.trouble.startswith(f"{entry.path.name}: it is inconsistent inside")
-    assert (player.app.keeper.current, player.world.state_hash(), len(listed(player))) == (game, before, 1)
+    player.click("menu", "load")
+    assert [each.trouble.partition(":")[0] for each in player.screen.entries] == ["it is inconsistent inside"]
+    assert (player.app.keeper.current, player.world.state_hash()) == (game, before)
     (player := restarted()).click("continue")
     assert player.screen_name == "LoadScreen" and "no building 999" in player.screen.trouble
 
@@ -204,7 +241,8 @@ def test_the_menu_goes_back_to_the_last_fight_or_to_any_dawn(player):
     player.click("back_to_fight")
     assert player.world.state_hash() == fight
     player.wait_for_turn()
-    player.click("guard", "menu", "timeline", "day:1", "back_to_dawn")
+    player.click("guard", "menu", "timeline")
+    player.press(pygame.K_DOWN, pygame.K_RETURN)
     assert player.world.state_hash() == dawn
     assert [kind for kind, _ in listed(player)].count(Kind.KEPT) == 2
 
@@ -230,7 +268,7 @@ def test_a_replay_pauses_speeds_up_refuses_orders_and_ends_where_the_game_did(pl
     player.click("replay_pause")
     player.wait_until(lambda: player.screen.playback.finished)
     assert (player.screen.playback.differs_at, player.screen.session.sim.world) == (None, player.world)
-    player.click("leave")
+    player.click("menu", "leave")
     assert (player.screen_name, listed(player)) == ("TimelineScreen", [])
 
 

@@ -44,7 +44,7 @@ def draw_replay_bar(hud: Hud, session: Session, playback: Playback, controls: Re
         Button("replay_pause", pause, session.pace.toggle_pause, "The speeds are at the top.", pygame.K_SPACE),
         Button("later", "Day \N{RIGHTWARDS ARROW}", on, "On to the next dawn.", pygame.K_RIGHTBRACKET),
         Button("take_over", "Play from here", controls.take_over, "The recording is kept.", pygame.K_p, Look.GO),
-        Button("leave", "Leave", controls.leave, "Stop watching.  [Esc]"),
+        Button("leave", "Leave", controls.leave, "Stop watching."),
     )
     row = Rect(rect.x + 14 + LABEL_WIDTH, rect.y + 39, rect.width - 28 - LABEL_WIDTH, 32)
     draw_in_a_row(hud, buttons, row, Type.STRONG)

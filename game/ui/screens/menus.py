@@ -51,33 +51,58 @@ class PauseScreen(Screen):
     overlay = True
 
     def __init__(self, keeper: Keeper, colony: GameScreen) -> None:
-        self._keeper, self._game = keeper, colony.game
+        self._keeper, self._screens, self._game = keeper, keeper.screens, colony.game
 
     def draw(self, hud: Hud) -> None:
-        keeper, screens, game = self._keeper, self._keeper.screens, self._game
-        rect = hud.dialog("pause_menu", (740, 74 + 9 * (BUTTON_SIZE[1] + 8) + 18))
+        rect = hud.dialog("pause_menu", (740, 542))
         hud.text("Paused", (rect.x + 30, rect.y + 24), Type.TITLE)
-
-        def opening(name: str, label: str, screen: Callable[[], Screen], tooltip: str, key: int) -> Button:
-            return Button(name, label, lambda: screens.append(screen()), tooltip, key)
-
-        draw_buttons(hud, rect.x + 30, rect.y + 74, [
-            Button("resume", "Resume", screens.close_top, "Back to the game.", pygame.K_ESCAPE, Look.GO),
-            opening("save", "Save", partial(SaveScreen, keeper), "Under a name of your own.", pygame.K_s),
-            Button("quicksave", "Quicksave", self._quicksave, "F9, or Load, comes back to it.", pygame.K_F5),
-            opening("load", "Load", partial(LoadScreen, keeper), "Or watch a save as a replay.", pygame.K_o),
-            opening("timeline", "Timeline", partial(TimelineScreen, keeper, game), "Go back to any dawn.", pygame.K_r),
-            opening("log", "Fight log", partial(LogScreen, screens, game.sim.world.log), "Reread it.", pygame.K_l),
-            opening("settings", "Settings", partial(SettingsScreen, screens), "Speeds and sights.", pygame.K_g),
-            Button("title", "Title screen", screens.back_to_first, "Continue brings you back.", pygame.K_t),
-            Button("quit", "Save and quit", keeper.quit, "Closing the window does the same."),
-        ])  # fmt: skip
+        resume = Button("resume", "Resume", self._screens.close_top, "Back to the game.", pygame.K_ESCAPE, Look.GO)
+        draw_buttons(hud, rect.x + 30, rect.y + 74, [resume, *self._keeping(), *self._looking(), *self._leaving()])
         hud.text("Controls", (rect.x + 320, rect.y + 29), Type.HEADING, theme.STRAW)
         for place, (what, keys) in enumerate(CONTROLS):
             y = rect.y + 74 + 22 * place
             hud.text(what, (rect.x + 320, y), Type.SMALL, theme.PARCHMENT)
             hud.text(keys, (rect.right - 30, y), Type.SMALL, anchor="topright")
 
+    def _keeping(self) -> list[Button]:
+        keeper, timeline = self._keeper, partial(TimelineScreen, self._keeper, self._game)
+        return [
+            self._opening("save", "Save", partial(SaveScreen, keeper), "Under a name of your own.", pygame.K_s),
+            Button("quicksave", "Quicksave", self._quicksave, "F9, or Load, comes back to it.", pygame.K_F5),
+            self._opening("load", "Load", partial(LoadScreen, keeper), "Or watch a save as a replay.", pygame.K_o),
+            self._opening("timeline", "Timeline", timeline, "Go back to any dawn or fight.", pygame.K_r),
+        ]
+
+    def _looking(self) -> list[Button]:
+        log, settings = (
+            partial(LogScreen, self._screens, self._game.sim.world.log),
+            partial(SettingsScreen, self._screens),
+        )
+        return [
+            self._opening("log", "Fight log", log, "Reread every line.", pygame.K_l),
+            self._opening("settings", "Settings", settings, "Speeds and sights.", pygame.K_g),
+        ]
+
+    def _leaving(self) -> list[Button]:
+        return [
+            Button("title", "Title screen", self._screens.back_to_first, "Continue brings you back.", pygame.K_t),
+            Button("quit", "Save and quit", self._keeper.quit, "Closing the window does the same."),
+        ]
+
+    def _opening(self, name: str, label: str, screen: Callable[[], Screen], tooltip: str, key: int) -> Button:
+        return Button(name, label, lambda: self._screens.append(screen()), tooltip, key)
+
     def _quicksave(self) -> None:
-        self._keeper.screens.close_top()
+        self._screens.close_top()
         self._keeper.quicksave()
+
+
+class ReplayPauseScreen(PauseScreen):
+    def _keeping(self) -> list[Button]:
+        return []
+
+    def _leaving(self) -> list[Button]:
+        return [Button("leave", "Stop watching", self._leave, "Back to where you were.", pygame.K_t)]
+
+    def _leave(self) -> None:
+        del self._screens[-2:]

@@ -15,6 +15,7 @@ from game.ui.panels import fight_bar
 from game.ui.panels.replay_bar import ReplayControls, draw_replay_bar
 from game.ui.replay_session import ReplaySession
 from game.ui.screens.colony import ColonyScreen
+from game.ui.screens.menus import ReplayPauseScreen
 from game.ui.tools.select import SelectTool
 from game.ui.tools.tool import Tool
 from game.ui.widgets.hud import Action, Hud
@@ -55,10 +56,12 @@ class ReplayScreen(ColonyScreen):
 
         if self.session.sim.world.encounter:
             fight_bar.draw_crawl_controls(hud, self.session, self._open_log)
-        draw_replay_bar(hud, self.session, self.playback, ReplayControls(seek, self._take_over, self._open_menu))
+        draw_replay_bar(
+            hud, self.session, self.playback, ReplayControls(seek, self._take_over, self._screens.close_top)
+        )
 
     def _open_menu(self) -> None:
-        self._screens.close_top()
+        self._open(ReplayPauseScreen(self._keeper, self))
 
     def _saving_key(self, key: int) -> None:
         if key in (pygame.K_F5, pygame.K_F9):

@@ -3,17 +3,16 @@
 import os
 import time
 from abc import abstractmethod
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect
 
 from game.content.errors import BadInputError
-from game.content.loading import load_content
 from game.model.clock import day_of, time_of_day
 from game.model.world import Outcome
 from game.queries.wording import counted
-from game.storage import saves
 from game.storage.library import NAME_LETTERS, Entry
 from game.storage.playback import Playback
 from game.storage.records import PICTURE_SIZE, Kind, Summary
@@ -57,18 +56,29 @@ class _SavesScreen(Screen):
     overlay = True
     NAME: str
     IF_NONE: str
+    FIRST_CHOSEN = 0
 
     def __init__(self, keeper: Keeper, refused: BadInputError | None = None) -> None:
         self._keeper, self._screens = keeper, keeper.screens
         self.entries = self._listed()
-        self.trouble = self._worded(refused) if refused else ""
+        self.trouble = f"{self._worded(refused)} That was the newest save, so choose another." if refused else ""
         self._fresh = True
+        # The row that the keys act on.
+        self._chosen, self._rows = self.FIRST_CHOSEN, 1
+
+    def step_cursor(self, step: tuple[int, int], hud: Hud) -> bool:
+        if step[1]:
+            self._chosen = max(0, min(self._chosen + step[1], len(self.entries) - 1))
+            hud.scroll_to_show(self.NAME, self._chosen, self._rows)
+            hud.put_pointer_away()
+        return bool(step[1])
 
     def draw(self, hud: Hud) -> None:
         if self._fresh:
             self._fresh = False
             hud.scroll_to_top(self.NAME)
         rows = min(max(1, len(self.entries)), MOST_ROWS, (hud.rect.height - HEAD_HEIGHT - FOOT_HEIGHT) // ROW_HEIGHT)
+        self._rows, self._chosen = rows, min(self._chosen, max(0, len(self.entries) - 1))
         rect = hud.dialog(self.NAME, (WIDTH, HEAD_HEIGHT + rows * ROW_HEIGHT + FOOT_HEIGHT))
         hud.text(self.NAME.title(), (rect.x + 26, rect.y + 20), Type.TITLE)
         self._draw_head(hud, Rect(rect.x + 110, rect.y + 18, WIDTH - 136, 38))
@@ -96,6 +106,8 @@ class _SavesScreen(Screen):
 
     def _draw_row(self, hud: Hud, entry: Entry, rect: Rect) -> None:
         summary, place = entry.summary, self.entries.index(entry)
+        if place == self._chosen:
+            hud.box(rect, theme.DEEP_SLATE, theme.GOLD)
         frame = Rect((rect.x + 4, rect.y + 4), PICTURE_SIZE)
         hud.surface.fill(theme.INK, frame.inflate(4, 4))
         x, room = frame.right + 16, rect.right - frame.right - 24
@@ -111,8 +123,11 @@ class _SavesScreen(Screen):
         else:
             why = f"It cannot be loaded: {entry.trouble}."
             hud.text(why, (x, rect.y + 44), Type.SMALL, theme.PINK, wrap=room - BUTTONS_WIDTH // 3 - 16)
-        delete = Button(f"delete:{place}", "Delete", partial(self._ask_to_delete, entry), "It asks first.")
+        delete = Button(
+            f"delete:{place}", "Delete", partial(self._ask_to_delete, entry), "It asks first.", pygame.K_DELETE
+        )
         buttons = [*(self._buttons(entry, place) if summary else ()), delete]
+        buttons = buttons if place == self._chosen else [replace(each, key=None) for each in buttons]
         width = BUTTONS_WIDTH * len(buttons) // 3
         draw_in_a_row(hud, buttons, Rect(rect.right - width - 8, rect.y + 68, width, 34), Type.STRONG, even=True)
 
@@ -140,22 +155,33 @@ class LoadScreen(_SavesScreen):
         watch = partial(self._attempt, partial(self._watch, entry))
         about = "The game that you are playing is autosaved first." if self._keeper.current else "Play on from there."
         return [
-            Button(f"load:{place}", "Load", load, about, None if place else pygame.K_RETURN, Look.GO),
-            Button(f"watch:{place}", "Watch", watch, "As a replay, from its first day. You can take over at any time."),
+            Button(f"load:{place}", "Load", load, about, pygame.K_RETURN, Look.GO),
+            Button(f"watch:{place}", "Watch", watch, "As a replay. You can take over at any time.", pygame.K_w),
         ]
 
     def _watch(self, entry: Entry) -> None:
-        self._keeper.watch(Playback.of(saves.read(entry.path, load_content())))
+        self._keeper.watch(Playback.of(self._keeper.library.read(entry.path)))
 
 
 class SaveScreen(_SavesScreen):
     NAME, IF_NONE = "save", "Saves that you name are listed here, and are never rotated."
+    FIRST_CHOSEN = -1
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__(keeper)
         assert keeper.current is not None
         world = keeper.current.game.sim.world
         self.field = TextField(f"{world.scenario.title[: NAME_LETTERS - 12]}, day {day_of(world.tick)}", NAME_LETTERS)
+
+    def step_cursor(self, step: tuple[int, int], hud: Hud) -> bool:
+        """Up and Down take the name of a save that is there."""
+        if (
+            (taken := super().step_cursor(step, hud))
+            and self.entries
+            and (summary := self.entries[self._chosen].summary)
+        ):
+            self.field.suggest(summary.name)
+        return taken
 
     def handle(self, event: pygame.Event, hud: Hud) -> None:
         self.field.handle(event)

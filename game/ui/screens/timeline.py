@@ -79,6 +79,14 @@ class TimelineScreen(Screen):
         self.trouble = ""
         self._scrolled_for: Day | None = None
 
+    def step_cursor(self, step: tuple[int, int], hud: Hud) -> bool:
+        if step[1]:
+            place = max(0, min(self.days.index(self.chosen) + step[1], len(self.days) - 1))
+            self.chosen = self.days[place]
+            hud.scroll_to_show("days", place, ROWS)
+            hud.put_pointer_away()
+        return bool(step[1])
+
     def draw(self, hud: Hud) -> None:
         if self._scrolled_for is None:
             hud.scroll_to_top("days")
@@ -107,7 +115,7 @@ class TimelineScreen(Screen):
         back, watch = (partial(self._attempt, way, day.chapter) for way in (self._go_back, self._watch))
         when = "the dawn" if first.dawn else time_of_day(first.tick)
         label = f"Back to {when} of day {day.number}"
-        buttons = [Button("back_to_dawn", label, back, "Choose the day above.", pygame.K_RETURN, Look.GO)]
+        buttons = [Button("back_to_dawn", label, back, "Click a day, or use Up and Down.", pygame.K_RETURN, Look.GO)]
         if fights := [index for index, chapter in enumerate(self._chapters) if chapter.fight]:
             tick, again = self._chapters[fights[-1]].tick, partial(self._attempt, self._go_back, fights[-1])
             about = f"As it began, at {time_of_day(tick)} on day {day_of(tick)}."

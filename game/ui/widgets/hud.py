@@ -112,6 +112,13 @@ class Hud:
     def scroll_to_top(self, name: str) -> None:
         self._scrolls.pop(name, None)
 
+    def scroll_to_show(self, name: str, row: int, shown: int) -> None:
+        self._scrolls[name] = max(row - shown + 1, min(self._scrolls.get(name, 0), row))
+
+    def put_pointer_away(self) -> None:
+        """The keyboard has moved a choice of its own, so Enter means that and not a click."""
+        self.pointer = (-1, -1)
+
     def turn_wheel(self, clicks: int) -> bool:
         """Returns whether the pointer is over something that scrolls."""
         for spot in reversed(self.hotspots):
