@@ -108,7 +108,7 @@ class SkipToSeason(Command, frozen=True, tag="skip_to_season"):
 
     def apply(self, game: Game) -> None:
         world = game.world
-        dawn = next_season_begins(world.tick, world.dials.season_days)
+        dawn = next_season_begins(world.tick, world.scenario)
         for pawn in world.pawns.values():
             pawn.fed_until, pawn.starved = next_dawn(dawn), 0
         send_raiders_home(game)

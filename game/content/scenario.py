@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
 from game.content.definitions import Content
 from game.content.dials import Dials, dial_ranges, turned
 from game.content.errors import BadInputError, as_id, blaming, known_id
-from game.content.fields import Amounts, Definition, Positive
+from game.content.fields import Amounts, Count, Definition, Positive
+from game.content.seasons import Season
 from game.content.toml_files import convert, read_toml
 from game.content.warfare import Raids
 
@@ -22,6 +23,13 @@ class Condition(Definition, frozen=True, kw_only=True):
     day: Positive | None = None
     people: Positive | None = None
     sealed: Positive | None = None
+    slain: Positive | None = None
+    tuned: Positive | None = None
+    # The soldiers' levels, summed.
+    levels: Positive | None = None
+    # The name of a building or barrow, to which somebody can walk.
+    reach: str | None = None
+    most_dead: Count | None = None
     built: Amounts = {}
     made: Amounts = {}
     stock: Amounts = {}
@@ -29,6 +37,9 @@ class Condition(Definition, frozen=True, kw_only=True):
 
 class Goal(Condition, frozen=True, kw_only=True):
     text: str
+    optional: bool = False
+    # The last day on which it can be met.
+    by_day: Positive | None = None
 
 
 class Scenario(Definition, frozen=True, kw_only=True):
@@ -37,7 +48,12 @@ class Scenario(Definition, frozen=True, kw_only=True):
     raids: Raids
     dials: Dials
     title: str = "Free play"
+    # Of its file, which is how the campaign knows it.
+    name: str = ""
     briefing: str = ""
+    epilogue: str = ""
+    tutorial: bool = False
+    seasons: Annotated[tuple[Season, ...], msgspec.Meta(min_length=1)] = tuple(Season)
     arrivals: bool = False
     storms: bool = False
     goals: tuple[Goal, ...] = ()
@@ -48,6 +64,9 @@ class Scenario(Definition, frozen=True, kw_only=True):
 class _File(Definition, frozen=True):
     title: str = ""
     briefing: str = ""
+    epilogue: str = ""
+    tutorial: bool = False
+    seasons: list[str] = []
     arrivals: bool = True
     storms: bool = True
     goals: list[object] = []
@@ -73,7 +92,13 @@ def read_scenario(path: Path, content: Content) -> Scenario:
         monsters = tuple(known_id("monster", name, content.monsters) for name in raids.monsters)
     with blaming(f"{path}: [dials]"):
         dials = turned(content.dials, file.dials)
+    with blaming(f"{path}: seasons"):
+        seasons = tuple(Season(known_id("season", name, Season)) for name in file.seasons or Season)
     return Scenario(
+        name=path.stem,
+        epilogue=file.epilogue.strip(),
+        tutorial=file.tutorial,
+        seasons=seasons,
         title=file.title or path.stem,
         briefing=file.briefing.strip(),
         arrivals=file.arrivals,
@@ -103,8 +128,9 @@ def _by_id(table: Mapping[str, object]) -> dict[str, object]:
 
 def _condition(table: object, shape: type[C], content: Content) -> C:
     found = convert(table, shape)
-    if not (found.day or found.people or found.sealed or found.built or found.made or found.stock):
-        raise BadInputError("it needs one of `day`, `people`, `sealed`, `built`, `made` and `stock`")
+    parts = [part for part in Condition.__struct_fields__ if part != "most_dead"]
+    if not any(getattr(found, part) for part in parts):
+        raise BadInputError(f"it needs one of {', '.join(f'`{part}`' for part in parts)}")
     return msgspec.structs.replace(
         found,
         built=_amounts("building", found.built, content.buildings),

@@ -1,6 +1,9 @@
 """The calendar. One tick is one minute, and tick 0 is 06:00 on day 1."""
 
-from enum import StrEnum
+from collections.abc import Iterator
+
+from game.content.scenario import Scenario
+from game.content.seasons import Season
 
 TICKS_PER_HOUR = 60
 TICKS_PER_DAY = 24 * TICKS_PER_HOUR
@@ -11,28 +14,38 @@ WORK_TICKS_PER_DAY = NIGHTFALL
 NIGHT_TICKS = TICKS_PER_DAY - NIGHTFALL
 # 18:00, from when fuel comes before other work.
 FUEL_CALL = 12 * TICKS_PER_HOUR
+# For a year with no winter.
+NEVER = 1_000_000 * TICKS_PER_DAY
 
 
-class Season(StrEnum):
-    SPRING = "spring"
-    SUMMER = "summer"
-    AUTUMN = "autumn"
-    WINTER = "winter"
+def season_at(tick: int, scenario: Scenario) -> Season:
+    return scenario.seasons[tick // _season_ticks(scenario) % len(scenario.seasons)]
 
 
-def season_at(tick: int, season_days: int) -> Season:
-    return list(Season)[tick // (season_days * TICKS_PER_DAY) % len(Season)]
+def next_season_begins(tick: int, scenario: Scenario) -> int:
+    """A season that is named twice running is one long one."""
+    year = list(_year_ahead(tick, scenario))
+    return next(
+        (start for start, season in year if season is not year[0][1]),
+        year[0][0] + len(scenario.seasons) * _season_ticks(scenario),
+    )
 
 
-def next_season_begins(tick: int, season_days: int) -> int:
-    length = season_days * TICKS_PER_DAY
-    return tick - tick % length + length
-
-
-def ticks_to_winter(tick: int, season_days: int) -> int:
+def ticks_to_winter(tick: int, scenario: Scenario) -> int:
     """0 while it lasts."""
-    length = season_days * TICKS_PER_DAY
-    return max(0, (len(Season) - 1) * length - tick % (len(Season) * length))
+    winters = (start for start, season in _year_ahead(tick, scenario) if season is Season.WINTER)
+    return max(0, next(winters, NEVER) - tick)
+
+
+def _season_ticks(scenario: Scenario) -> int:
+    return scenario.dials.season_days * TICKS_PER_DAY
+
+
+def _year_ahead(tick: int, scenario: Scenario) -> Iterator[tuple[int, Season]]:
+    """From the season that `tick` is in, each with its first tick."""
+    length = _season_ticks(scenario)
+    for start in range(tick - tick % length, tick + len(scenario.seasons) * length, length):
+        yield start, season_at(start, scenario)
 
 
 def next_dawn(tick: int) -> int:

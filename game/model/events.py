@@ -5,7 +5,7 @@ import re
 import msgspec
 
 from game.content.grid import Area, Cell
-from game.model.clock import Season
+from game.content.seasons import Season
 from game.model.fights import Tone
 from game.model.upkeep import OrderKind, Tier
 

@@ -8,9 +8,9 @@ import msgspec
 from game.content.dials import Dials
 from game.content.grid import Area
 from game.content.scenario import Scenario
+from game.content.seasons import Season
 from game.model.actors import Applicant, Monster, Pawn
 from game.model.chronicle import Chronicle
-from game.model.clock import Season
 from game.model.defence import Sortie
 from game.model.dice import Dice
 from game.model.fights import Encounter, Line, Record

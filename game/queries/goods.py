@@ -107,7 +107,7 @@ def nights_of_fuel(game: Game, beacon: Building) -> float:
         )
     for night in range(MOST_NIGHTS):
         ticks = NIGHT_TICKS if night else min(NIGHT_TICKS, TICKS_PER_DAY - since_dawn(world.tick))
-        due = ticks * lights.burn_rate(game, season_at(world.tick + night * TICKS_PER_DAY, world.dials.season_days))
+        due = ticks * lights.burn_rate(game, season_at(world.tick + night * TICKS_PER_DAY, world.scenario))
         if fuel < due:
             return night + fuel / due
         fuel -= due

@@ -25,7 +25,10 @@ class Migration:
 
 
 # By the version that each leads to, from 2. One that has been released is never changed.
-MIGRATIONS: dict[int, Migration] = {}
+MIGRATIONS: dict[int, Migration] = {
+    # Scenarios gained a name, seasons, an epilogue and new kinds of goal, and saves their mods. All have defaults.
+    2: Migration(),
+}
 
 
 def format_version() -> int:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.content.grid import Cell
+from game.content.seasons import Season
 from game.model import events
-from game.model.clock import Season, time_of_day
+from game.model.clock import time_of_day
 from game.model.upkeep import OrderKind, Tier
 from game.queries import upkeep, work
 from game.queries.remedies import with_article

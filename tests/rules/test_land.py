@@ -9,8 +9,9 @@ from game.commands.labour import OpenSlotEverywhere, SetSlots
 from game.content.definitions import Outing
 from game.content.grid import Feature
 from game.content.scenario import Condition
+from game.content.seasons import Season
 from game.model import events
-from game.model.clock import NIGHTFALL, TICKS_PER_DAY, Season
+from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.places import Growth
 from game.model.reasons import NothingInRange, OutOfSeason, WouldShutIn
 from game.model.tasks import Status

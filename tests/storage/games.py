@@ -56,7 +56,7 @@ def read(path):
     return saves.read(path, load_content())
 
 
-def forge(path, *, version=1, summary=None, body=None, world=None):
+def forge(path, *, version=None, summary=None, body=None, world=None):
     """Each function changes plain data in place. The checksums are made to match."""
     with path.open("rb") as file:
         reader = SectionReader(file)
@@ -68,5 +68,7 @@ def forge(path, *, version=1, summary=None, body=None, world=None):
     for change, plain in ((summary, head), (body, rest)):
         if change:
             change(plain)
-    path.write_bytes(join_sections(version, [msgspec.msgpack.encode(head), compress(msgspec.msgpack.encode(rest))]))
+    path.write_bytes(
+        join_sections(version or reader.version, [msgspec.msgpack.encode(head), compress(msgspec.msgpack.encode(rest))])
+    )
     return path

@@ -124,6 +124,6 @@ def test_migrations_run_in_order_from_the_files_version_on_every_part(tmp_path, 
     assert (summary.name, body.view.board or "") == ("A save" + steps, steps)
     assert game.sim.world.scenario.title == first_dawn.scenario.title == "Free play" + steps
     saved(game, path)
-    monkeypatch.undo()
+    monkeypatch.setattr(migrations, "MIGRATIONS", {})
     with pytest.raises(BadInputError, match="version 3"):
         read(path)

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.content.scenario import Goal
-from game.model.clock import NIGHTFALL, TICKS_PER_DAY, Season
+from game.content.seasons import Season
+from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.world import Outcome
 from game.queries.alerts import Urgency
 from game.storage.settings import OnDanger, SettingsFile, settings_path

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import numpy as np
 
+from game.mapmaking.autotile import Layers
+from game.mapmaking.catalog import Catalog
+from game.mapmaking.fields import Field, Mask, grown, shifted
+from game.mapmaking.planting import DECOR, FEATURES, plant_forest, replant, sow_flowers, strew
+from game.mapmaking.shapes import Plan, union
+from game.mapmaking.tmx import MapObject, write_tmx
 from tools.art.sheet import ASSETS
-from tools.art.terrain.pixels import Field, Mask, grown, shifted
-from tools.maps.autotile import Layers
-from tools.maps.catalog import Catalog
-from tools.maps.planting import DECOR, FEATURES, plant_forest, replant, sow_flowers, strew
-from tools.maps.shapes import Plan, union
-from tools.maps.tmx import MapObject, write_tmx
 from tools.maps.valley_haunts import HAUNTS, haunted_ground
 from tools.maps.valley_landmarks import LANDMARKS, STUMPS
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tools.art.terrain.pixels import Field
-from tools.maps.shapes import Knot, Plan, union
-from tools.maps.tmx import MapObject
+from game.mapmaking.fields import Field
+from game.mapmaking.shapes import Knot, Plan, union
+from game.mapmaking.tmx import MapObject
 from tools.maps.valley_landmarks import Cell
 
 Stroke = tuple[Knot, ...]

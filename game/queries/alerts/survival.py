@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.content.grid import Cell
-from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, Season, is_night, since_dawn, ticks_to_winter
+from game.content.seasons import Season
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, is_night, next_season_begins, since_dawn, ticks_to_winter
 from game.model.places import Building
 from game.model.reasons import NobodyFree
 from game.model.tasks import ClearTask, Priority
@@ -136,9 +137,11 @@ def beds(game: Game) -> Iterator[Alert]:
 
 def winter(game: Game) -> Iterator[Alert]:
     world = game.world
-    days = -(-ticks_to_winter(world.tick, world.dials.season_days) // TICKS_PER_DAY)
+    days = -(-ticks_to_winter(world.tick, world.scenario) // TICKS_PER_DAY)
     if 0 < days <= WARNING_DAYS:
-        needed, have = round(goods.food_per_day(game) * world.dials.season_days), goods.food_in_stock(game)
+        begins = world.tick + ticks_to_winter(world.tick, world.scenario)
+        lasts = (next_season_begins(begins, world.scenario) - begins) // TICKS_PER_DAY
+        needed, have = round(goods.food_per_day(game) * lasts), goods.food_in_stock(game)
         more_fuel = world.dials.winter_fuel_percent - 100
         advice = f"Nothing grows, and fires burn {more_fuel}% more. It will take {needed} food; {have} is in stock."
         short = have < needed

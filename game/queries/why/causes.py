@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game.content.definitions import Outing
 from game.content.grid import Cell, Terrain, distance
-from game.model.clock import Season
+from game.content.seasons import Season
 from game.model.places import Building, Growth
 from game.model.reasons import (
     Condemned,

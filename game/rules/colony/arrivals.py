@@ -5,9 +5,10 @@ from enum import Enum, auto
 import msgspec
 
 from game.content.definitions import Trait
+from game.content.seasons import Season
 from game.model import events
 from game.model.actors import Applicant
-from game.model.clock import NIGHTFALL, Season, night_is_ending, since_dawn
+from game.model.clock import NIGHTFALL, night_is_ending, since_dawn
 from game.rules.colony.beds import bed_count, sleepers
 from game.rules.colony.meals import food_in_stock, food_per_day
 from game.rules.colony.people import add_pawn, look_for

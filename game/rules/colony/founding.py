@@ -8,8 +8,9 @@ from game.content.maps import BarrowStart, BuildingStart, GameMap, MonsterStart,
 from game.model.dice import Dice
 from game.model.places import Barrow, Building
 from game.model.world import World
-from game.rules.colony.goals import check_unlocks
+from game.rules.colony.goals import area_named, check_unlocks
 from game.rules.colony.people import add_pawn
+from game.rules.colony.seasons import turn_the_year
 from game.rules.colony.sites import commission
 from game.rules.combat.monsters import add_monster
 from game.rules.combat.ranges import network_for
@@ -99,6 +100,11 @@ def _bring_the_rest(game: Game, game_map: GameMap) -> None:
             add_monster(game, start.kind, standing_room(network_for(game, start.kind), start.cell), start.name)
         elif isinstance(start, PileStart) and start.count:
             _stock(game, start)
+    scenario = game.world.scenario
+    for name in (each.reach for each in (*scenario.goals, *scenario.unlocks.values()) if each.reach):
+        if area_named(game, name) is None:
+            raise BadInputError(f"{game_map.path}: its scenario asks for a way to '{name}', and nothing is called that")
+    turn_the_year(game, 0)
     check_unlocks(game, 0)
 
 

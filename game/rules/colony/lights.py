@@ -1,6 +1,7 @@
 """Fires burn fuel by night, and the beacon's embers count what the dark has cost."""
 
 from game.content.grid import Cell
+from game.content.seasons import Season
 from game.model import events
 from game.model.clock import (
     FUEL_CALL,
@@ -8,7 +9,6 @@ from game.model.clock import (
     NIGHTFALL,
     TICKS_PER_DAY,
     TICKS_PER_HOUR,
-    Season,
     is_night,
     next_dawn,
     night_is_ending,
@@ -57,7 +57,7 @@ def tend_fires(game: Game) -> None:
     world, tick = game.world, game.world.tick
     rate, night, urgent = burn_rate(game, world.season), is_night(tick), since_dawn(tick) >= FUEL_CALL
     due = rate * min(NIGHT_TICKS, next_dawn(tick + 1) - tick - 1)
-    reserve = NIGHT_TICKS * burn_rate(game, season_at(tick + 1 + TICKS_PER_DAY, world.dials.season_days))
+    reserve = NIGHT_TICKS * burn_rate(game, season_at(tick + 1 + TICKS_PER_DAY, world.scenario))
     for light in game.layout.lights.values():
         if fire := light.fire:
             before = fire.due - fire.flame, fire.reserve, fire.urgent

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.content.definitions import Outing
 from game.content.grid import Area, Cell, Feature, Terrain, distances
-from game.model.clock import Season
+from game.content.seasons import Season
 from game.model.places import Building, Growth
 from game.rules.game import Game
 

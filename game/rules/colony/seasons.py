@@ -3,8 +3,9 @@
 import numpy as np
 
 from game.content.grid import Area, Cell, Feature
+from game.content.seasons import Season
 from game.model import events
-from game.model.clock import WORK_TICKS_PER_DAY, Season, season_at, ticks_in, ticks_to_winter
+from game.model.clock import WORK_TICKS_PER_DAY, season_at, ticks_in, ticks_to_winter
 from game.model.places import Growth, Plot
 from game.rules.game import Game
 
@@ -16,8 +17,8 @@ REAPING_TICKS = WORK_TICKS_PER_DAY
 def turn_the_year(game: Game, tick: int) -> None:
     """Bring the season up to `tick`."""
     world, dials = game.world, game.world.dials
-    season = season_at(tick, dials.season_days)
-    too_late = ticks_to_winter(tick, dials.season_days) < ticks_in(dials.crop_days) + REAPING_TICKS
+    season = season_at(tick, world.scenario)
+    too_late = ticks_to_winter(tick, world.scenario) < ticks_in(dials.crop_days) + REAPING_TICKS
     if (season, too_late) != (world.season, world.too_late_to_sow):
         game.tasks.reconsider_jobs()
     if season is not world.season:

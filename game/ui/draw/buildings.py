@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.content.definitions import Passage, Place
 from game.content.grid import SIDES, Cell, Facing, Terrain, steps_apart
-from game.model.clock import Season
+from game.content.seasons import Season
 from game.model.places import Building
 from game.model.upkeep import Tier
 from game.queries import goods, upkeep, work

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.content.grid import Area, Cell, Feature
 from game.content.map_art import MapArt, Scenery, TileLayer
-from game.model.clock import Season
+from game.content.seasons import Season
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import SHADOW, Cover

@@ -8,8 +8,9 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.grid import Cell
 from game.content.map_art import MapArt
+from game.content.seasons import Season
 from game.model import events
-from game.model.clock import TICKS_PER_HOUR, Season
+from game.model.clock import TICKS_PER_HOUR
 from game.simulation import Simulation
 from game.storage.settings import Settings
 from game.ui import theme

@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.paths import ASSETS
+from game.content.seasons import Season
 from game.content.toml_files import read_toml
-from game.model.clock import Season
 from game.ui.camera import Point
 from game.ui.draw.seasons import seasonal_ground, seasonal_plant, snow_capped
 from game.ui.theme import Color

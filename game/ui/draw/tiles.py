@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.content.errors import BadInputError
 from game.content.map_art import MapArt, Picture, Scenery
-from game.model.clock import Season
+from game.content.seasons import Season
 from game.ui.camera import TILE, Point
 from game.ui.draw.seasons import seasonal_ground, seasonal_plant
 

@@ -7,8 +7,9 @@ from math import ceil
 import pygame
 from pygame import Rect
 
+from game.content.seasons import Season
 from game.model.chronicle import Output, Pursuit
-from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, Season, season_at
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, season_at
 from game.ui import theme
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -86,7 +87,7 @@ def _frame(hud: Hud, session: Session, rect: Rect, days: range, most: int) -> in
     hud.surface.fill(theme.INK, rect)
     for place, day in enumerate(days):
         left, right = (rect.x + rect.width * edge // len(days) for edge in (place, place + 1))
-        if season_at(day * TICKS_PER_DAY, session.sim.world.dials.season_days) is Season.WINTER:
+        if season_at(day * TICKS_PER_DAY, session.sim.world.scenario) is Season.WINTER:
             hud.surface.fill(theme.DEEP_WATER, (left, rect.y, right - left, rect.height))
     for half in range(3):
         y = rect.bottom - 1 - (rect.height - 1) * half // 2

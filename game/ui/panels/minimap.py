@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.grid import Feature, Terrain
-from game.model.clock import Season
+from game.content.seasons import Season
 from game.model.places import FIELD
 from game.queries import defence
 from game.ui import theme

@@ -130,7 +130,7 @@ class TimelineScreen(Screen):
         first = self._chapters[day.chapter]
         if day is self.chosen:
             hud.box(rect, theme.DEEP_SLATE, theme.GOLD)
-        hud.icon(f"icon.{season_at(first.tick, self._game.sim.world.dials.season_days)}", (rect.x + 20, rect.centery))
+        hud.icon(f"icon.{season_at(first.tick, self._game.sim.world.scenario)}", (rect.x + 20, rect.centery))
         hud.text(str(day.number), (rect.x + 42, rect.centery), Type.HEADING, anchor="midleft")
         hud.text(str(first.people), (rect.x + 120, rect.centery), Type.STRONG, theme.PARCHMENT, anchor="center")
         if headline := day.headline:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pygame
 
+from game.mapmaking.tile_kinds import TILE
 from tools.art.plants import crops, soil, woods
 from tools.art.sheet import Sheet
 from tools.art.terrain.patch import MARGIN
-from tools.art.terrain.pixels import TILE, Image
+from tools.art.terrain.pixels import Image
 from tools.art.terrain.props import bare_bush
 
 

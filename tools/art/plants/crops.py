@@ -1,9 +1,10 @@
 """Grain at each stage of growth, in rows that follow the soil's ridges."""
 
+from game.mapmaking.noise import dice_for, pick
+from game.mapmaking.tile_kinds import TILE
 from tools.art.plants.soil import RIDGES
 from tools.art.terrain.decor import COLORS
-from tools.art.terrain.noise import dice_for, pick
-from tools.art.terrain.pixels import TILE, Image, blank, from_text, stamp
+from tools.art.terrain.pixels import Image, blank, from_text, stamp
 
 VARIANTS = 3
 # Plants lean into the cells beside them, which hides the joins.

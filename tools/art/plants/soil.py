@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from game.mapmaking.fields import Field, Mask, shifted
+from game.mapmaking.noise import dice_for, noise
+from game.mapmaking.tile_kinds import TILE
 from tools.art import palette as p
-from tools.art.terrain.noise import dice_for, noise
 from tools.art.terrain.patch import X, Y, canvas
-from tools.art.terrain.pixels import TILE, Field, Image, Mask, paint, shifted
+from tools.art.terrain.pixels import Image, paint
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 # The row of pixels along the top of each ridge, where the crops stand.

@@ -1,11 +1,12 @@
 """A forester's trees, from seedling to stump."""
 
+from game.mapmaking.noise import dice_for
+from game.mapmaking.tile_kinds import TILE
 from tools.art import palette as p
 from tools.art.terrain import trees
 from tools.art.terrain.decor import COLORS
 from tools.art.terrain.foliage import crown
-from tools.art.terrain.noise import dice_for
-from tools.art.terrain.pixels import TILE, Image, blank, from_text, outline, stamp
+from tools.art.terrain.pixels import Image, blank, from_text, outline, stamp
 
 STUMPS = (
     """

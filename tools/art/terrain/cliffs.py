@@ -1,37 +1,31 @@
 """South-facing cliffs, as upright strips one tile wide.
 
-One face, PHASES tiles long, repeats without a seam. It is cut into strips, and each strip comes level or sloping, so
-a cliff can follow any line in steps of half a tile. In the sheet, each block of strips can be stamped as it lies.
+One face repeats without a seam. It is cut into strips, and each strip comes level or sloping, so a cliff can follow any
+line in steps of half a tile. In the sheet, each block of strips can be stamped as it lies.
 """
 
 from itertools import product
 
 import numpy as np
 
+from game.mapmaking.fields import Mask, coordinates, grown, shifted
+from game.mapmaking.noise import Dice, dice_for, noise
+from game.mapmaking.tile_kinds import CLIFF_PHASES, CLIFF_ROWS, CLIFF_SLOPES, TILE, strip_kind
 from tools.art import palette as p
-from tools.art.terrain.noise import Dice, dice_for, noise
-from tools.art.terrain.pixels import TILE, Image, Mask, blank, coordinates, darken, grown, opaque, paint, shade, shifted
+from tools.art.terrain.pixels import Image, blank, darken, opaque, paint, shade
 from tools.art.terrain.tileset import Tileset
 
-PHASES = 12
-ROWS = 6
 HALF = TILE // 2
-# The brink's height at a strip's left and right sides, in half tiles below the top of its second row.
-SLOPES = ((0, 0), (1, 1), (0, 1), (1, 0), (1, 2), (2, 1), (0, 2), (2, 0), (1, 3), (3, 1))
 FACE_HEIGHT = 44
-WIDTH, HEIGHT = PHASES * TILE, ROWS * TILE
+WIDTH, HEIGHT = CLIFF_PHASES * TILE, CLIFF_ROWS * TILE
 ROCK = (p.INK, p.DEEP_SLATE, p.SLATE, p.STONE, p.PALE_STONE)
 X, Y = coordinates(WIDTH, HEIGHT)
 
 
-def strip_kind(phase: int, slope: tuple[int, int], row: int) -> str:
-    return f"cliff {slope[0]}-{slope[1]} {phase} {row}"
-
-
 def tileset() -> Tileset:
-    tiles = Tileset("cliffs", columns=PHASES)
+    tiles = Tileset("cliffs", columns=CLIFF_PHASES)
     face, rock = _face()
-    for (left, right), row, phase in product(SLOPES, range(ROWS), range(PHASES)):
+    for (left, right), row, phase in product(CLIFF_SLOPES, range(CLIFF_ROWS), range(CLIFF_PHASES)):
         columns = np.arange(TILE)
         drop = np.rint(HALF * (left + (right - left) * (columns + 0.5) / TILE)).astype(int)
         source = (np.maximum(columns[:, None] + row * TILE - drop, 0), columns + phase * TILE)

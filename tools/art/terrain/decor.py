@@ -1,8 +1,9 @@
 """Flat decoration that pawns walk over. None of it has properties."""
 
+from game.mapmaking.noise import dice_for
+from game.mapmaking.tile_kinds import TILE
 from tools.art import palette as p
-from tools.art.terrain.noise import dice_for
-from tools.art.terrain.pixels import TILE, Image, blank, from_text, stamp
+from tools.art.terrain.pixels import Image, blank, from_text, stamp
 from tools.art.terrain.tileset import Tileset
 
 VARIANTS = 6

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.mapmaking.fields import coordinates, grown, shifted
+from game.mapmaking.noise import Dice, pick
 from tools.art.palette import Color
-from tools.art.terrain.noise import Dice, pick
-from tools.art.terrain.pixels import Image, coordinates, darken, from_text, grown, paint, shifted, stamp
+from tools.art.terrain.pixels import Image, darken, from_text, paint, stamp
 
 LEAVES = (".xx. xxxx .xx.", ".xxx xxx. .x..", "xxx. xxxx ..x.", ".xx. xxxx x.x.")
 # Rows of clumps: how far down the crown, and how far across, as shares of its radii.

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from game.mapmaking.fields import Field, Mask, grown, shifted
+from game.mapmaking.noise import dice_for, pick
+from game.mapmaking.tile_kinds import FULL, TILE
 from tools.art import palette as p
-from tools.art.terrain.noise import dice_for, pick
 from tools.art.terrain.patch import INTERIOR, Patch, X, Y, canvas, mostly, patches, trimmed
-from tools.art.terrain.pixels import TILE, Field, Image, Mask, from_text, grown, opaque, paint, shifted, stamp
-from tools.art.terrain.tileset import FULL, Tileset
+from tools.art.terrain.pixels import Image, from_text, opaque, paint, stamp
+from tools.art.terrain.tileset import Tileset
 
 BLADES = ("x.x .x.", "x...x .x.x.", "..x.. x.x.x .x.x.", "x.. x.x", ".x x. x.", "x.x x.x", "x x")
 GRIT = ("dd", "d", "ddd. .ddd", "ll dd", "l d", ".dd dd.")

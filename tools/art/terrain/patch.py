@@ -10,9 +10,10 @@ from itertools import product
 
 import numpy as np
 
-from tools.art.terrain.noise import dice_for, noise
-from tools.art.terrain.pixels import TILE, Field, Image, Mask, blank, coordinates
-from tools.art.terrain.tileset import BARE, FRINGE, FULL, Corners
+from game.mapmaking.fields import Field, Mask, coordinates
+from game.mapmaking.noise import dice_for, noise
+from game.mapmaking.tile_kinds import BARE, FRINGE, FULL, TILE, Corners
+from tools.art.terrain.pixels import Image, blank
 
 # Tiles are drawn with a margin, so that lips and banks can look at pixels beyond the border.
 MARGIN = 6

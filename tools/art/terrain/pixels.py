@@ -5,23 +5,15 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from game.mapmaking.fields import Field, Mask, grown
+from game.mapmaking.tile_kinds import TILE
 from tools.art.palette import Color
 
-TILE = 16
-
 Image = NDArray[np.uint8]
-Mask = NDArray[np.bool_]
-Field = NDArray[np.float64]
 
 
 def blank(width: int = TILE, height: int = TILE) -> Image:
     return np.zeros((height, width, 4), np.uint8)
-
-
-def coordinates(width: int, height: int) -> tuple[Field, Field]:
-    """The x and the y of every pixel."""
-    y, x = np.indices((height, width), dtype=np.float64)
-    return x, y
 
 
 def opaque(image: Image) -> Mask:
@@ -47,17 +39,6 @@ def darken(image: Image, mask: Mask, ramp: Sequence[Color]) -> None:
     """Move the pixels that are on `ramp` one step down it."""
     for step in range(1, len(ramp)):
         paint(image, mask & coloured(image, ramp[step]), ramp[step - 1])
-
-
-def shifted(mask: Mask, right: int, down: int) -> Mask:
-    height, width = mask.shape
-    margin = max(abs(right), abs(down))
-    top, left = margin - down, margin - right
-    return np.pad(mask, margin)[top : top + height, left : left + width]
-
-
-def grown(mask: Mask) -> Mask:
-    return mask | shifted(mask, 1, 0) | shifted(mask, -1, 0) | shifted(mask, 0, 1) | shifted(mask, 0, -1)
 
 
 def outline(image: Image, color: Color) -> None:

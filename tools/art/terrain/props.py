@@ -2,23 +2,11 @@
 
 import numpy as np
 
+from game.mapmaking.fields import Mask, coordinates, grown, shifted
+from game.mapmaking.noise import Dice, dice_for, noise, pick
 from tools.art import palette as p
 from tools.art.terrain.foliage import crown
-from tools.art.terrain.noise import Dice, dice_for, noise, pick
-from tools.art.terrain.pixels import (
-    Image,
-    Mask,
-    blank,
-    coordinates,
-    darken,
-    from_text,
-    grown,
-    opaque,
-    outline,
-    paint,
-    shifted,
-    stamp,
-)
+from tools.art.terrain.pixels import Image, blank, darken, from_text, opaque, outline, paint, stamp
 from tools.art.terrain.tileset import Tileset
 from tools.art.terrain.trees import GREEN
 

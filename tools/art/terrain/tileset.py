@@ -7,14 +7,12 @@ from pathlib import Path
 
 import pygame
 
-from tools.art.terrain.pixels import TILE, Image, blank
+from game.mapmaking.tile_kinds import TILE, Corners
+from tools.art.terrain.pixels import Image, blank
 
 FRAMES = 4
 FRAME_MILLISECONDS = 220
 
-# How much of a material lies at a tile's corners: top-left, top-right, bottom-left, bottom-right.
-Corners = tuple[int, int, int, int]
-BARE, FRINGE, FULL = range(3)
 WANG_COLORS = (("No {}", "#689a48"), ("Fringe of {}", "#ffd447"), ("Full {}", "#c4363f"))
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.mapmaking.fields import coordinates, shifted
+from game.mapmaking.noise import Dice, dice_for
 from tools.art import palette as p
 from tools.art.terrain.foliage import crown
-from tools.art.terrain.noise import Dice, dice_for
-from tools.art.terrain.pixels import Image, blank, coordinates, darken, opaque, outline, paint, shade, shifted, stamp
+from tools.art.terrain.pixels import Image, blank, darken, opaque, outline, paint, shade, stamp
 from tools.art.terrain.tileset import Tileset
 
 WIDTH, HEIGHT = 48, 56

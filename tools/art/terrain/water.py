@@ -2,21 +2,12 @@
 
 import numpy as np
 
+from game.mapmaking.fields import coordinates, grown, shifted
+from game.mapmaking.noise import dice_for, noise, pick
+from game.mapmaking.tile_kinds import TILE
 from tools.art import palette as p
-from tools.art.terrain.noise import dice_for, noise, pick
 from tools.art.terrain.patch import Patch, canvas, mostly, patches, trimmed
-from tools.art.terrain.pixels import (
-    TILE,
-    Image,
-    blank,
-    coloured,
-    coordinates,
-    from_text,
-    grown,
-    paint,
-    shifted,
-    stamp,
-)
+from tools.art.terrain.pixels import Image, blank, coloured, from_text, paint, stamp
 from tools.art.terrain.tileset import FRAMES, Tileset
 
 # A ripple swells, parts and is gone, while it drifts a pixel a frame.

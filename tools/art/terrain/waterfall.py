@@ -4,27 +4,24 @@ from itertools import product
 
 import numpy as np
 
+from game.mapmaking.fields import coordinates, grown, shifted
+from game.mapmaking.noise import dice_for, noise
+from game.mapmaking.tile_kinds import FALL_ROWS, TILE, fall_kind
 from tools.art import palette as p
 from tools.art.terrain.cliffs import FACE_HEIGHT
-from tools.art.terrain.noise import dice_for, noise
-from tools.art.terrain.pixels import TILE, Image, blank, coordinates, grown, opaque, paint, shade, shifted
+from tools.art.terrain.pixels import Image, blank, opaque, paint, shade
 from tools.art.terrain.tileset import FRAMES, Tileset
 
 PARTS = ("left", "middle", "right")
-ROWS = 5
-WIDTH, HEIGHT = len(PARTS) * TILE, ROWS * TILE
+WIDTH, HEIGHT = len(PARTS) * TILE, FALL_ROWS * TILE
 STREAK_PERIOD = 32
 X, Y = coordinates(WIDTH, HEIGHT)
-
-
-def fall_kind(part: str, row: int) -> str:
-    return f"waterfall {part} {row}"
 
 
 def tileset() -> Tileset:
     tiles = Tileset("waterfall", columns=len(PARTS) * FRAMES)
     frames = [_frame(frame) for frame in range(FRAMES)]
-    for row, (column, part) in product(range(ROWS), enumerate(PARTS)):
+    for row, (column, part) in product(range(FALL_ROWS), enumerate(PARTS)):
         cut = [image[row * TILE : (row + 1) * TILE, column * TILE : (column + 1) * TILE] for image in frames]
         properties = {"terrain": "water"} if opaque(cut[0]).mean() >= 0.5 else {}
         tiles.add(cut, fall_kind(part, row), **properties)

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from tools.art.terrain.noise import Dice, dice_for, noise, pick
-from tools.art.terrain.pixels import Field, Mask, coordinates, grown
-from tools.maps.autotile import Layers
+from game.mapmaking.autotile import Layers
+from game.mapmaking.fields import Field, Mask, coordinates, grown
+from game.mapmaking.noise import Dice, dice_for, noise, pick
 
 DECOR, FEATURES = "decor", "features"
 FLOWERS = {"daisies": 5, "buttercups": 3, "campion": 3, "poppies": 1}

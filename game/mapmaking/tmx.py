@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tools.art.terrain.pixels import TILE
-from tools.maps.autotile import Layers
+from game.mapmaking.autotile import Layers
+from game.mapmaking.tile_kinds import TILE
 
 TILESET_FOLDER = "../assets/tilesets"
 

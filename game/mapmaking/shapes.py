@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from tools.art.terrain.noise import dice_for, noise
-from tools.art.terrain.pixels import Field, coordinates
+from game.mapmaking.fields import Field, coordinates
+from game.mapmaking.noise import dice_for, noise
 
 # x, y and the stroke's half-width there.
 Knot = tuple[float, float, float]

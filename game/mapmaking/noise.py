@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from tools.art.terrain.pixels import Field
+from game.mapmaking.fields import Field
 
 Dice = np.random.Generator
 T = TypeVar("T")

@@ -7,11 +7,20 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from tools.art.terrain import cliffs, waterfall
-from tools.art.terrain.noise import dice_for, pick
-from tools.art.terrain.pixels import Mask
-from tools.art.terrain.tileset import BARE, FRINGE, FULL
-from tools.maps.catalog import Catalog
+from game.mapmaking.catalog import Catalog
+from game.mapmaking.fields import Mask
+from game.mapmaking.noise import dice_for, pick
+from game.mapmaking.tile_kinds import (
+    BARE,
+    CLIFF_PHASES,
+    CLIFF_ROWS,
+    CLIFF_SLOPES,
+    FALL_ROWS,
+    FRINGE,
+    FULL,
+    fall_kind,
+    strip_kind,
+)
 
 Grid = NDArray[np.int64]
 # Bottom to top.
@@ -47,17 +56,17 @@ class Layers:
         for x, (left, right) in enumerate(pairwise(brink)):
             top = min(left, right) // 2
             slope = (left - top * 2, right - top * 2)
-            if slope not in cliffs.SLOPES:
+            if slope not in CLIFF_SLOPES:
                 raise ValueError(f"the cliff rises or falls by more than a cell in column {x}")
-            for row in range(cliffs.ROWS):
-                kind = cliffs.strip_kind(x % cliffs.PHASES, slope, row)
+            for row in range(CLIFF_ROWS):
+                kind = strip_kind(x % CLIFF_PHASES, slope, row)
                 if kind in self.catalog.by_kind and 0 <= top - 1 + row < self.height:
                     self.put("cliffs", x, top - 1 + row, kind)
 
     def lay_waterfall(self, left: int, brink_row: int, width: int) -> None:
         for x, part in enumerate(["left", *["middle"] * (width - 2), "right"], left):
-            for row in range(waterfall.ROWS):
-                self.put("waterfall", x, brink_row - 1 + row, waterfall.fall_kind(part, row))
+            for row in range(FALL_ROWS):
+                self.put("waterfall", x, brink_row - 1 + row, fall_kind(part, row))
 
     def put(self, layer: str, x: int, y: int, kind: str) -> None:
         self._put_one_of(layer, x, y, self.catalog.by_kind[kind])

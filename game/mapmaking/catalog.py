@@ -2,21 +2,22 @@
 
 import xml.etree.ElementTree as ET
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
-from tools.art.terrain.tileset import Corners
+from game.mapmaking.tile_kinds import Corners
 
 TILESETS = ("ground", "water", "cliffs", "waterfall", "decor", "props", "trees")
 
 
 class Catalog:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, tilesets: Sequence[str] = TILESETS) -> None:
         self.first_gids: dict[str, int] = {}
         self.by_kind: dict[str, list[int]] = defaultdict(list)
         self.by_corners: dict[tuple[str, Corners], list[int]] = defaultdict(list)
         self.terrain: dict[int, str] = {}
         first_gid = 1
-        for name in TILESETS:
+        for name in tilesets:
             root = ET.parse(folder / f"{name}.tsx").getroot()
             self.first_gids[name] = first_gid
             self._index(root, first_gid)
