@@ -81,7 +81,7 @@ def _size(text: str) -> tuple[int, int]:
 
 def _play(args: argparse.Namespace) -> None:
     opened = open_game(args.game, args.seed)
-    open_window(opened.game, loaded=opened.loaded)
+    open_window(opened.game, None if opened.loaded else opened.path)
 
 
 def _check(args: argparse.Namespace) -> None:

@@ -24,6 +24,7 @@ from game.ui.replay_session import ReplaySession
 from game.ui.screens.colony import ColonyScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screens
+from game.ui.screens.story import BriefingScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.session import Session, Stopwatch
 from game.ui.themes import theme_named
@@ -47,7 +48,13 @@ class App:
         self.window.set_icon(sprite("icon.beacon").image)
         self._stopwatch = stopwatch
         self.screens = Screens(settings)
-        self.keeper = Keeper(self.screens, Library(user_folder() / "saves"), self._colony_screen, self._replay_screen)
+        self.keeper = Keeper(
+            self.screens,
+            Library(user_folder() / "saves"),
+            self._colony_screen,
+            self._replay_screen,
+            lambda colony: BriefingScreen(self.keeper, colony),
+        )
         self.title = TitleScreen(self.keeper, self._session)
         self.screens.append(self.title)
         self._keyboard_pointer = KeyboardPointer()
@@ -117,6 +124,7 @@ class App:
 
     def _colony_screen(self, game: Playthrough) -> ColonyScreen:
         take_up(session := self._session(game.sim, game.art), game.view)
+        session.reload_map = self.keeper.reload_map
         return ColonyScreen(self.keeper, game, session)
 
     def _replay_screen(self, playback: Playback) -> ReplayScreen:

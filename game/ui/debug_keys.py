@@ -104,5 +104,6 @@ DEBUG_KEYS = (
     DebugKey(pygame.K_BACKSLASH, "Turn the dials", lambda s, _: setattr(s, "board", Board.DIALS)),
     DebugKey(pygame.K_HOME, "Skip to dusk", lambda s, _: s.send(SkipToDusk())),
     DebugKey(pygame.K_INSERT, "Skip to the next season", lambda s, _: s.send(SkipToSeason())),
+    DebugKey(pygame.K_8, "Reload the map, and begin again", lambda s, _: s.reload_map()),
     DebugKey(pygame.K_SLASH, "Pause, and step one tick", _step_once),
 )

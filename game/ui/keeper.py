@@ -1,24 +1,34 @@
 """Holds the game that is being played, and sees to it that no way of leaving that game loses it."""
 
+import random
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import msgspec
+
+from game.content.definitions import Content
 from game.content.errors import BadInputError, blaming
+from game.content.loading import load_content
+from game.content.maps import GameMap
+from game.content.tiled import load_map
 from game.model.clock import day_of, time_of_day
 from game.model.world import Outcome
+from game.simulation import Simulation
 from game.storage import saves
 from game.storage.library import Library
 from game.storage.playback import Playback
 from game.storage.playthrough import Playthrough
 from game.storage.records import Kind
-from game.ui.glimpses import glimpse_of
+from game.ui.glimpses import glimpse_of, view_of
 from game.ui.screens.question import QuestionScreen
 from game.ui.screens.screen import Screen, Screens
 from game.ui.session import Session
 from game.ui.widgets.hud import Action
 
+SEEDS = 1_000_000
 TROUBLE_SECONDS = 15
 LEFT_UNDER_LOAD = " The game that you left is under Load."
 
@@ -37,11 +47,14 @@ class Keeper:
         library: Library,
         playing: Callable[[Playthrough], GameScreen],
         watching: Callable[[Playback], GameScreen],
+        briefing: Callable[[GameScreen], Screen],
     ) -> None:
         self.screens, self.library = screens, library
         # It stays while the title screen or a replay is shown.
         self.current: GameScreen | None = None
-        self._playing, self._watching = playing, watching
+        self._playing, self._watching, self._briefing = playing, watching, briefing
+        # By colony, for those that were founded in this run.
+        self._maps: dict[str, Path] = {}
         self._autosaved_day = 0
         self._loaded_revision: int | None = None
         self._under_way: list[Writing] = []
@@ -85,6 +98,36 @@ class Keeper:
             self._once_written(self._autosave(), self.screens.clear, "Quit without saving")
 
     # Changing games
+
+    @property
+    def content(self) -> Content:
+        """What a new game is made of."""
+        return load_content()
+
+    def start(self, game_map: GameMap, seed: int | None = None) -> None:
+        """A new game, from its briefing. A map that cannot be played raises."""
+        sim = Simulation.from_map(game_map, self.content, random.randrange(SEEDS) if seed is None else seed)
+        game = Playthrough.begin(sim, game_map.art)
+        self.play(game, lambda: self.screens.append(self._briefing(self._shown)))
+        self.began_on(game, game_map.path)
+
+    def began_on(self, game: Playthrough, map_path: Path) -> None:
+        self._maps[game.colony] = map_path
+
+    def reload_map(self) -> None:
+        """Begins again with the same seed and view, from the map's files as they are now."""
+        game, view = self._game, view_of(self._shown.session)
+        if (path := self._maps.get(game.colony)) is None:
+            self.warn("This game came from a save, which does not know where its map is.", seconds=5)
+            return
+        try:
+            game_map = load_map(path, game.sim.content)
+            sim = Simulation.from_map(game_map, game.sim.content, game.sim.world.dice.seed)
+            again = replace(Playthrough.begin(sim, game_map.art), view=msgspec.structs.replace(view, selected=None))
+            self.play(again, partial(self._reloaded, path))
+            self.began_on(again, path)
+        except BadInputError as error:
+            self.warn(f"{error}.")
 
     def play(self, game: Playthrough, then: Action = lambda: None) -> None:
         """The one that it replaces is autosaved first, unless it is still as it was loaded."""
@@ -131,9 +174,13 @@ class Keeper:
             self.current.session.notices.refuse(text, seconds)
 
     @property
-    def _game(self) -> Playthrough:
+    def _shown(self) -> GameScreen:
         assert self.current is not None
-        return self.current.game
+        return self.current
+
+    @property
+    def _game(self) -> Playthrough:
+        return self._shown.game
 
     def _change_to(self, screen: GameScreen, keeping: Writing | None, then: Action) -> None:
         def change() -> None:
@@ -148,9 +195,12 @@ class Keeper:
         else:
             change()
 
+    def _reloaded(self, path: Path) -> None:
+        self._shown.session.debugging = True
+        self._shown.session.notices.confirm(f"{path.name} is reloaded.")
+
     def _resume(self, verb: str, more: str) -> None:
-        assert self.current is not None
-        session, world = self.current.session, self._game.sim.world
+        session, world = self._shown.session, self._game.sim.world
         session.pace.paused = session.sim.clock_runs
         paused = " Space starts the clock." if session.pace.paused else ""
         session.notices.confirm(f"{verb} day {day_of(world.tick)}, {time_of_day(world.tick)}.{more}{paused}", seconds=6)
@@ -162,21 +212,18 @@ class Keeper:
             go_on()
 
     def _autosave(self) -> Writing:
-        assert self.current is not None
-        return self.library.autosave(self._game, glimpse_of(self.current.session))
+        return self.library.autosave(self._game, glimpse_of(self._shown.session))
 
     def _store(self, path: Path, name: str, kind: Kind) -> Writing:
-        assert self.current is not None
-        return self.library.store(path, saves.capture(self._game, name, kind, glimpse_of(self.current.session)))
+        return self.library.store(path, saves.capture(self._game, name, kind, glimpse_of(self._shown.session)))
 
     def _save(self, path: Path, name: str, kind: Kind, done: str) -> str:
-        assert self.current is not None
         if trouble := self._trouble(writing := self._store(path, name, kind)):
             return trouble
         if aside := writing.result():
             self.warn(f"{done} The one before could not be read, and is kept as {aside.name}.")
         else:
-            self.current.session.notices.confirm(done)
+            self._shown.session.notices.confirm(done)
         return ""
 
     def _trouble(self, writing: Writing) -> str:

@@ -33,10 +33,13 @@ CLOSING_SIGNALS = ("SIGINT", "SIGHUP")
 LEAD_UP_TICKS = 120
 
 
-def open_window(game: Playthrough | None, *, loaded: bool = False) -> None:
+def open_window(game: Playthrough | None, map_path: Path | None = None) -> None:
+    """A game with no map was loaded from a save."""
     with _window() as app:
         if game:
-            app.keeper.play(game, app.keeper.announce_load if loaded else lambda: None)
+            app.keeper.play(game, (lambda: None) if map_path else app.keeper.announce_load)
+            if map_path:
+                app.keeper.began_on(game, map_path)
             if app.title.trouble:
                 app.keeper.warn(app.title.trouble)
         app.run()

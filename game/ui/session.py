@@ -82,6 +82,7 @@ class Session:
         # At what is left after a defeat, with the ending put aside.
         self.looking_around = False
         self.debugging = False
+        self.reload_map: Callable[[], None] = lambda: None
         self.tick_seconds = 0.0
         self._cursor_for: tuple[int, int] | None = None
         self._selected_task = 0

@@ -155,7 +155,7 @@ def test_ctrl_c_or_closing_the_terminal_saves(player, monkeypatch, name):
     monkeypatch.setattr(pygame.display, "quit", lambda: None)
     monkeypatch.setattr(simulation, "forget_blows", interrupted)
     usual = signal.signal(signal.Signals[name], fail)
-    launch.open_window(player.app.keeper.current.game)
+    launch.open_window(player.app.keeper.current.game, user_folder() / "a.tmx")
     assert signal.signal(signal.Signals[name], usual) is fail
     assert listed(player) == [(Kind.AUTO, player.world.tick)]
 

@@ -1,6 +1,5 @@
 """The title screen, over the first map at night."""
 
-import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
@@ -17,7 +16,6 @@ from game.content.tiled import load_map
 from game.model.clock import NIGHTFALL
 from game.simulation import Simulation
 from game.storage.library import Entry
-from game.storage.playthrough import Playthrough
 from game.ui import theme
 from game.ui.keeper import Keeper
 from game.ui.latest import Latest
@@ -25,7 +23,6 @@ from game.ui.screens.menus import BUTTON_SIZE, draw_buttons
 from game.ui.screens.saves import LoadScreen, situation
 from game.ui.screens.screen import Screen
 from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.story import BriefingScreen
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
@@ -98,9 +95,4 @@ class TitleScreen(Screen):
             self._screens.append(LoadScreen(self._keeper, error))
 
     def _new_game(self) -> None:
-        def brief() -> None:
-            assert self._keeper.current is not None
-            self._screens.append(BriefingScreen(self._keeper, self._keeper.current))
-
-        sim = Simulation.from_map(self._map, load_content(), seed=random.randrange(1_000_000))
-        self._keeper.play(Playthrough.begin(sim, self._map.art), brief)
+        self._keeper.start(load_map(self._map.path, self._keeper.content))
