@@ -56,6 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     length.add_argument("--ticks", type=_count, metavar="N", help="how many game minutes to play")
     length.add_argument("--days", type=_count, metavar="N", help="how many days to play")
     run.add_argument("--script", type=Path, metavar="FILE", help="commands to apply, as JSON Lines")
+    run.add_argument("--bot", action="store_true", help="let the built-in player give the orders")
     run.add_argument("--events", type=Path, metavar="FILE", help="write every event, as JSON Lines")
     run.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the last frame, HUD included")
     run.add_argument("--size", type=_size, default=DEFAULT_SIZE, metavar="WxH", help="of the screenshot")

@@ -6,6 +6,7 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
+from game.bot.habits import Habits
 from game.cli.games import open_game
 from game.cli.headless import play_headless
 from game.cli.report import report, summary
@@ -42,7 +43,7 @@ def _run(args: argparse.Namespace, game: Playthrough) -> None:
     try:
         with args.events.open("wb") if args.events else nullcontext() as event_log:
             ticks = args.ticks if args.days is None else args.days * TICKS_PER_DAY
-            refused = play_headless(sim, ticks, cues, event_log)
+            refused = play_headless(sim, ticks, cues, event_log, Habits() if args.bot else None)
     except OSError as error:
         raise BadInputError(f"{args.events}: cannot write it: {error.strerror}") from error
     if paths := list(filter(None, (args.save, args.record))):

@@ -1,0 +1,60 @@
+"""Enlists, trains, and marches on the barrows."""
+
+from collections.abc import Iterator
+
+from game.bot.habits import Slots
+from game.bot.outlook import Outlook
+from game.commands.colony import Pause
+from game.commands.command import Command
+from game.commands.defence import Enlist, Seal
+from game.commands.labour import SetSlots
+from game.model.actors import Pawn
+from game.model.clock import since_dawn
+from game.model.tasks import GarrisonTask
+from game.queries import defence
+
+LATEST_MARCH = 360
+DAYS_OF_FOOD_TO_TRAIN = 1.8
+# A level of training, in raw soldiers.
+LEVEL_WORTH = 0.22
+WARDEN_WORTH = 2.5
+GUARDIANS_PER_FIGHTER = 2.0
+
+
+def command(outlook: Outlook) -> Iterator[Command]:
+    yield from _enlist(outlook)
+    for post in [task for task in outlook.world.tasks.values() if isinstance(task, GarrisonTask)]:
+        building = outlook.world.buildings[post.building]
+        slots = {Slots.NEVER_A_SECOND: 1, Slots.ALWAYS_ALL: post.posts}.get(outlook.habits.slots)
+        slots = slots or (post.posts if post.trains else 1)
+        yield from [SetSlots(post.id, slots)] * (slots != post.open_slots)
+        idle = post.trains and (not outlook.habits.trains or outlook.days_of_food < DAYS_OF_FOOD_TO_TRAIN)
+        yield from [Pause(building.name, idle)] * (idle != building.paused)
+    yield from _march(outlook)
+
+
+def _enlist(outlook: Outlook) -> Iterator[Command]:
+    """Whoever has learnt least at work."""
+    settlers = [pawn for pawn in outlook.hands if not pawn.warden and not pawn.pinned_to]
+    if settlers and len(outlook.soldiers) < outlook.soldiers_wanted:
+        weapons = list(outlook.content.weapons)
+        held = [pawn.weapon or pawn.enlisting for pawn in outlook.soldiers]
+        recruit = min(settlers, key=lambda pawn: sum(pawn.experience.values()))
+        yield Enlist(recruit.name, min(weapons, key=held.count))
+
+
+def _march(outlook: Outlook) -> Iterator[Command]:
+    """Early in the day, on the weakest barrow, with a force that is rested and a match for it."""
+    sim, force = outlook.sim, defence.field_force(outlook.sim)
+    if not outlook.barrows_to_seal or sim.world.sortie or since_dawn(sim.world.tick) > LATEST_MARCH:
+        return
+    strength = sum(_strength(outlook, pawn) for pawn in force)
+    awake = (each for each in sim.world.barrows.values() if not each.sealed)
+    for threat, name in sorted((outlook.threat_of(defence.guardians_of(sim, each)), each.name) for each in awake):
+        if threat <= GUARDIANS_PER_FIGHTER * strength:
+            yield Seal(name)
+
+
+def _strength(outlook: Outlook, pawn: Pawn) -> float:
+    whole = WARDEN_WORTH if pawn.warden else 1 + LEVEL_WORTH * pawn.level
+    return whole * pawn.health / outlook.sim.stats_of(pawn).health
