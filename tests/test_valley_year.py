@@ -26,7 +26,8 @@ def test_with_no_orders_the_beacon_is_lost_after_days_of_warnings_that_say_what_
     assert day_of(scene.world.tick) - advice["Build a woodcutter"] >= 3
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 10))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(10))
 def test_a_plain_plan_lives_through_winter_and_wins(seed):
     scene = Scene.from_map(valley(), load_content(), seed)
     for day in range(1, 37):
