@@ -252,3 +252,14 @@ def test_a_borrowed_worker_goes_back_to_their_own_trade_rather_than_the_nearest_
     scene.until(lambda: road.finished)
     scene.run(2)
     assert scene.staff("pit") == ["Ada"]
+
+
+def test_a_full_yard_whose_goods_are_nearly_all_promised_does_not_trap_its_worker_at_the_door():
+    picture = "S.......TTTT ........TTTT ........TTTT .@......TTTT " + "............ " * 9
+    scene = Scene.draw(picture, buildings={"axe": ("woodcutter", (5, 1))})
+    scene.goods.store(scene.building("axe"), "log", 10)
+    for site in (scene.place("woodcutter", (1, 6)), scene.place("woodcutter", (6, 6)), scene.place("wall", (1, 11))):
+        scene.do(SetPriority(site.id, 10))
+    scene.do(SetPriority("axe", 80))
+    scene.run(30)
+    assert len(scene.seen(events.TaskClaimed, target="axe")) == 1

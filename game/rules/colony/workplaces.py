@@ -17,14 +17,13 @@ from game.model.reasons import (
     Paused,
     TargetReached,
 )
-from game.model.tasks import LOAD_UNITS, Cycle, HaulTask, WorkTask
+from game.model.tasks import Cycle, HaulTask, WorkTask
 from game.rules.colony import outings
 from game.rules.colony.skills import effort_at_post
-from game.rules.economy.needs import is_wanted, stock_target
+from game.rules.economy.needs import is_wanted, output_room, stock_target
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
-LEAST_OUTPUT_ROOM = 3 * LOAD_UNITS
 # An outing's walk there and back, for each cell of the workplace's range.
 WALK_TICKS_PER_RANGE = 4
 
@@ -51,10 +50,6 @@ def workplace_of(game: Game, task: WorkTask) -> Workplace:
     work = game.kind_of(game.world.buildings[task.building]).work
     assert work is not None
     return work
-
-
-def output_room(work: Workplace, ware: str) -> int:
-    return max(LEAST_OUTPUT_ROOM, (work.posts + 1) * max(recipe.outputs.get(ware, 0) for recipe in work.recipes))
 
 
 def plain_halt(building: Building) -> Damaged | Paused | None:

@@ -10,7 +10,7 @@ from game.content.grid import Cell, distance
 from game.model.places import Building
 from game.model.tasks import LOAD_UNITS, HaulTask, Priority, Purpose
 from game.rules.economy.matcher import Precedence, Request, match
-from game.rules.economy.needs import fuel_lacking, needs_of, restart_level, stock_target
+from game.rules.economy.needs import fuel_lacking, has_room_for_a_cycle, needs_of, restart_level, stock_target
 from game.rules.labour.task_index import Filed
 
 if TYPE_CHECKING:
@@ -173,7 +173,8 @@ class Economy:
             tasks.cancel(haul.id)
 
     def _surplus(self, holder: int) -> tuple[dict[str, int], int]:
-        """The next load of each ware, and its priority. A workplace that is being worked sends only full loads."""
+        """The next load of each ware, and its priority. A workplace that is being worked sends only full loads,
+        until it has no room: then any load makes some, and the post would else be taken and left for ever."""
         game, building = self._game, self._game.layout.workplaces.get(holder)
         wares: tuple[str, ...] = (pile.ware,) if (pile := self._world.piles.get(holder)) else ()
         least, priority = 1, Priority.LOW.value
@@ -181,7 +182,8 @@ class Economy:
             task = game.tasks.work_at(holder)
             # An infirmary keeps its salve for its patients.
             wares = tuple(ware for ware in work.outputs if ware not in game.kind_of(building).heals)
-            least = LOAD_UNITS if task.assignees else 1
+            has_room = all(has_room_for_a_cycle(work, ware, game.goods.free(holder, ware)) for ware in wares)
+            least = LOAD_UNITS if task.assignees and has_room else 1
             priority = min(task.priority, Priority.NORMAL.value)
         spare = {ware: game.goods.free(holder, ware) - self._promised[ware][holder] for ware in wares}
         return {ware: min(count, LOAD_UNITS) for ware, count in spare.items() if count >= least}, priority

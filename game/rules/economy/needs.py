@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # A fire counts its fuel in hundredths of a tick.
 FUEL_SCALE = 100
 MAX_STOCK_TARGET = 9999
+LEAST_OUTPUT_ROOM = 3 * LOAD_UNITS
 
 
 class Need(NamedTuple):
@@ -46,6 +47,14 @@ def is_wanted(game: Game, work: Workplace, recipe: Recipe) -> bool:
     """A recipe with no outputs, such as sowing, is wanted while anything that its workplace makes is."""
     outputs = recipe.outputs or work.outputs
     return not outputs or any(ware not in game.world.plentiful for ware in outputs)
+
+
+def output_room(work: Workplace, ware: str) -> int:
+    return max(LEAST_OUTPUT_ROOM, (work.posts + 1) * max(recipe.outputs.get(ware, 0) for recipe in work.recipes))
+
+
+def has_room_for_a_cycle(work: Workplace, ware: str, held: int) -> bool:
+    return held + max(recipe.outputs.get(ware, 0) for recipe in work.recipes) <= output_room(work, ware)
 
 
 def fuel_held(game: Game, light: Building) -> int:
