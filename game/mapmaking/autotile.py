@@ -1,5 +1,6 @@
 """Turns grids that say where each material lies into tile layers. It knows nothing of any one map."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -74,9 +75,12 @@ class Layers:
     def terrain(self) -> NDArray[np.str_]:
         """What the game will take each cell to be."""
         terrain = np.full((self.height, self.width), "grass")
+        gids_of = defaultdict(list)
+        for gid, kind in self.catalog.terrain.items():
+            gids_of[kind].append(gid)
         for grid in self.grids.values():
-            for (y, x), gid in np.ndenumerate(grid):
-                terrain[y, x] = self.catalog.terrain.get(int(gid), terrain[y, x])
+            for kind, gids in gids_of.items():
+                terrain[np.isin(grid, gids)] = kind
         return terrain
 
     def _put_one_of(self, layer: str, x: int, y: int, gids: Sequence[int]) -> None:
@@ -84,7 +88,7 @@ class Layers:
             self.grids[layer] = np.zeros((self.height, self.width), np.int64)
         grid = self.grids[layer]
         # Twins side by side are what gives a grid away.
-        neighbours = grid[max(y - 1, 0) : y + 2, max(x - 2, 0) : x + 3]
+        neighbours = grid[max(y - 1, 0) : y + 2, max(x - 2, 0) : x + 3].ravel().tolist()
         fresh = [gid for gid in gids if gid not in neighbours] or gids
         grid[y, x] = pick(dice_for(self.seed, layer, x, y), fresh)
 
@@ -97,11 +101,10 @@ class Layers:
         return np.where(cover > 0.9, FULL, np.where(cover >= 0.5, FRINGE, BARE))
 
     def _lay_corner_set(self, material: str, levels: Grid) -> None:
-        for y, x in np.ndindex(self.height, self.width):
+        for y, x in np.argwhere(sliding_window_view(levels, (2, 2)).max(axis=(2, 3)) > BARE).tolist():
             top_left, top_right, bottom_left, bottom_right = levels[y : y + 2, x : x + 2].ravel().tolist()
             corners = (top_left, top_right, bottom_left, bottom_right)
-            if max(corners) > BARE:
-                self._put_one_of(material, x, y, self.catalog.by_corners[material, corners])
+            self._put_one_of(material, x, y, self.catalog.by_corners[material, corners])
 
     def _lay_water(self, levels: Mapping[str, Grid]) -> None:
         nowhere = np.zeros_like(levels["water"])

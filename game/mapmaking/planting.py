@@ -31,8 +31,11 @@ def sow_flowers(layers: Layers, where: Mask, drifts: int) -> None:
             layers.put(DECOR, x, y, kind)
 
 
-def plant_forest(layers: Layers, where: Mask, darkness: Field) -> None:
-    """Fill `where` with stands of pine and oak. `darkness`, from 0 to 1, is the chance of a tree's darker kind."""
+def plant_forest(layers: Layers, where: Mask, darkness: Field, pines: float = 0) -> None:
+    """Fill `where` with stands of pine and oak.
+
+    `darkness`, from 0 to 1, is the chance of a tree's darker kind, and `pines` is added to the chance of a pine.
+    """
     dice = dice_for(layers.seed, "forest")
     columns, rows = coordinates(layers.width, layers.height)
     # A chequerboard leaves room for each crown to show, yet blocks walkers, who cannot cut corners.
@@ -40,7 +43,7 @@ def plant_forest(layers: Layers, where: Mask, darkness: Field) -> None:
     luck = dice.random(where.shape)
     heart = ~grown(grown(grown(~where)))
     planted = where & np.where(chequer, ~heart | (luck > 0.16), luck < np.where(heart, 0.1, 0.04))
-    conifers = noise(dice, columns, rows, (9, 8)) * 0.8 + 1.05 - rows / layers.height * 1.1
+    conifers = noise(dice, columns, rows, (9, 8)) * 0.8 + 1.05 - rows / layers.height * 1.1 + pines
     for y, x in np.argwhere(planted).tolist():
         dark = dice.random() < darkness[y, x]
         if dice.random() < np.clip(conifers[y, x], 0.25, 0.88):

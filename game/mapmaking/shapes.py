@@ -1,6 +1,7 @@
 """Shapes to sketch a map with. Each is a field of distances from its edge, in cells, negative inside."""
 
 from collections.abc import Sequence
+from copy import copy
 from itertools import pairwise
 
 import numpy as np
@@ -41,6 +42,13 @@ class Plan:
         """Noise from -1 to 1, a little wider than high, as ground looks in three-quarter view."""
         # Skewed, or the noise's own lattice would show as edges that run along the map's grid.
         return noise(dice_for(seed), self.x + self.y * 0.6, self.y - self.x * 0.3, (grain * 1.1, grain * 0.8))
+
+    def part(self, left: float, top: float, right: float, bottom: float) -> tuple["Plan", tuple[slice, slice]]:
+        """A piece of the sheet, which is quicker to draw on, and where it lies in the whole sheet's fields."""
+        left, top, right, bottom = (max(0, int(side * self.detail)) for side in (left, top, right, bottom))
+        piece, where = copy(self), (slice(top, bottom), slice(left, right))
+        piece.x, piece.y = self.x[where], self.y[where]
+        return piece, where
 
     def per_cell(self, field: Field) -> Field:
         height, width = (side // self.detail for side in field.shape)

@@ -20,14 +20,20 @@ class MapObject:
     properties: Mapping[str, str | int] = field(default_factory=dict)
 
 
-def write_tmx(path: Path, layers: Layers, objects: Sequence[MapObject], properties: Mapping[str, str | int]) -> None:
+def write_tmx(
+    path: Path,
+    layers: Layers,
+    objects: Sequence[MapObject],
+    properties: Mapping[str, str | int],
+    tileset_folder: str = TILESET_FOLDER,
+) -> None:
     size = {"width": str(layers.width), "height": str(layers.height)}
     root = ET.Element("map", version="1.8", tiledversion="1.8.2", orientation="orthogonal", renderorder="right-down")
     root.attrib |= size | {"tilewidth": str(TILE), "tileheight": str(TILE), "infinite": "0"}
     root.attrib |= {"nextlayerid": str(len(layers.grids) + 2), "nextobjectid": str(len(objects) + 1)}
     _add_properties(root, properties)
     for name, first_gid in layers.catalog.first_gids.items():
-        ET.SubElement(root, "tileset", firstgid=str(first_gid), source=f"{TILESET_FOLDER}/{name}.tsx")
+        ET.SubElement(root, "tileset", firstgid=str(first_gid), source=f"{tileset_folder}/{name}.tsx")
     for number, (name, grid) in enumerate(layers.grids.items(), 1):
         layer = ET.SubElement(root, "layer", {"id": str(number), "name": name} | size)
         rows = ",\n".join(",".join(map(str, row)) for row in grid.tolist())
