@@ -6,7 +6,7 @@ from functools import cached_property
 from game.bot.habits import Habits
 from game.content.scenario import Goal
 from game.content.seasons import Season
-from game.model.clock import TICKS_PER_DAY, next_season_begins, ticks_to_winter
+from game.model.clock import TICKS_PER_DAY, day_of, next_season_begins, ticks_to_winter
 from game.model.places import Building
 from game.model.tasks import HaulTask, Purpose
 from game.queries import defence, goods
@@ -20,6 +20,7 @@ LAID_IN = 0.6
 SPARE_MATERIALS, SPARE_INPUTS = 10, 10
 # A raid of this size is a match for one fighter.
 THREAT_PER_FIGHTER = 2.4
+THREAT_PER_RANK = 0.15
 MOST_SOLDIERS_SHARE = 0.42
 
 
@@ -68,9 +69,9 @@ class Outlook:
     def lean_days(self) -> float:
         """Of the winter that is here or near, those still to be got through."""
         tick, scenario = self.world.tick, self.world.scenario
-        if (wait := ticks_to_winter(tick, scenario)) > 5 * TICKS_PER_DAY:
-            return 0
-        return (next_season_begins(tick + wait, scenario) - tick - wait) / TICKS_PER_DAY
+        wait = ticks_to_winter(tick, scenario)
+        lasts = next_season_begins(tick + wait, scenario) - tick - wait
+        return lasts / TICKS_PER_DAY if wait <= lasts + TICKS_PER_DAY else 0
 
     @cached_property
     def food_days_wanted(self) -> float:
@@ -87,7 +88,8 @@ class Outlook:
         return max(0, min(fighters, int(MOST_SOLDIERS_SHARE * len(self.world.pawns))))
 
     def threat_of(self, kinds: list[str]) -> int:
-        return sum(self.content.monsters[kind].threat for kind in kinds)
+        hardened = 1 + THREAT_PER_RANK * sum(day_of(self.world.tick) >= day for day in self.world.scenario.raids.ranks_from)
+        return round(hardened * sum(self.content.monsters[kind].threat for kind in kinds))
 
     @cached_property
     def urgency(self) -> dict[str, float]:

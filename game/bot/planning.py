@@ -73,7 +73,7 @@ def _to_grow(outlook: Outlook) -> Iterator[Wish]:
             key=lambda name: content.buildings[name].beds,
         )
         yield from _to_build(outlook, home, sum(each.usable for each in outlook.standing(home)) + 1)
-    if mouths >= MOUTHS_FOR_A_CHAIN and not _is_too_late_to_farm(outlook):
+    if mouths >= MOUTHS_FOR_A_CHAIN and not world.too_late_to_sow:
         for ware in content.foods:
             yield from _to_make(outlook, ware)
     if outlook.habits.trains and outlook.soldiers:
@@ -108,10 +108,6 @@ def people_wanted(outlook: Outlook) -> int:
     """Before a long winter, a mouth costs more than a pair of hands brings."""
     asked = max((goal.people or 0 for goal in outlook.goals), default=0)
     return max(asked + 1, MOST_PEOPLE * (outlook.lean_days <= LONG_WINTER_DAYS))
-
-
-def _is_too_late_to_farm(outlook: Outlook) -> bool:
-    return outlook.lean_days > 0 and (outlook.world.too_late_to_sow or day_of(outlook.world.tick) < 5)
 
 
 def _gatherers_of_food(outlook: Outlook) -> list[str]:

@@ -73,8 +73,7 @@ def _land_cost(sim: Simulation, kind: BuildingKind, steps: Counts) -> Counts:
     found &= count_in(steps < FAR, (1, 1), 4 if outing is Outing.FELL else 1) > 0
     for other in sim.layout.workplaces.values():
         if (
-            outing is not Outing.FISH
-            and (work := sim.kind_of(other).work)
+            (work := sim.kind_of(other).work)
             and survey.outing_of(sim.kind_of(other)) is outing
         ):
             found[other.area.grown(work.range - 2).overlap(sim.world.bounds).slices] = False
