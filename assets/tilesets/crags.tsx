@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="crags" tilewidth="80" tileheight="80" tilecount="36" columns="6">
+<tileset version="1.8" tiledversion="1.8.2" name="crags" tilewidth="80" tileheight="80" tilecount="48" columns="6">
  <tileoffset x="-32" y="0" />
- <image source="crags.png" width="480" height="480" />
+ <image source="crags.png" width="480" height="640" />
  <tile id="0" type="low crag">
   <properties>
    <property name="terrain" value="rock" />
@@ -74,145 +74,217 @@
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="12" type="snowy crag">
+ <tile id="12" type="bluff">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="13" type="snowy crag">
+ <tile id="13" type="bluff">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="14" type="snowy crag">
+ <tile id="14" type="bluff">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="15" type="snowy crag">
+ <tile id="15" type="bluff">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="16" type="snowy crag">
+ <tile id="16" type="bluff">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="17" type="snowy crag">
+ <tile id="17" type="bluff">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="18" type="peak">
+ <tile id="18" type="snowy crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="19" type="peak">
+ <tile id="19" type="snowy crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="20" type="peak">
+ <tile id="20" type="snowy crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="21" type="peak">
+ <tile id="21" type="snowy crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="22" type="peak">
+ <tile id="22" type="snowy crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="23" type="peak">
+ <tile id="23" type="snowy crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="24" type="low black crag">
+ <tile id="24" type="peak">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="25" type="low black crag">
+ <tile id="25" type="peak">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="26" type="low black crag">
+ <tile id="26" type="peak">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="27" type="low black crag">
+ <tile id="27" type="peak">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="28" type="low black crag">
+ <tile id="28" type="peak">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="29" type="low black crag">
+ <tile id="29" type="peak">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="30" type="black crag">
+ <tile id="30" type="low black crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="31" type="black crag">
+ <tile id="31" type="low black crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="32" type="black crag">
+ <tile id="32" type="low black crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="33" type="black crag">
+ <tile id="33" type="low black crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="34" type="black crag">
+ <tile id="34" type="low black crag">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />
   </properties>
  </tile>
- <tile id="35" type="black crag">
+ <tile id="35" type="low black crag">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="36" type="black crag">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="37" type="black crag">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="38" type="black crag">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="39" type="black crag">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="40" type="black crag">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="41" type="black crag">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="42" type="black peak">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="43" type="black peak">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="44" type="black peak">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="45" type="black peak">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="46" type="black peak">
+  <properties>
+   <property name="terrain" value="rock" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="47" type="black peak">
   <properties>
    <property name="terrain" value="rock" />
    <property name="shadow" type="int" value="12" />

@@ -1,717 +1,702 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="wilds" tilewidth="16" tileheight="16" tilecount="1152" columns="24">
- <image source="wilds.png" width="384" height="768" />
- <tile id="9">
+<tileset version="1.8" tiledversion="1.8.2" name="wilds" tilewidth="16" tileheight="16" tilecount="1344" columns="24">
+ <image source="wilds.png" width="384" height="896" />
+ <tile id="184">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="10">
+ <tile id="186">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="13">
+ <tile id="192">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="14">
+ <tile id="193">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="198">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="16">
+ <tile id="199">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="21">
+ <tile id="202">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="26">
+ <tile id="203">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="27">
+ <tile id="204">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="28">
+ <tile id="205">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="30">
+ <tile id="207">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="31">
+ <tile id="208">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="32">
+ <tile id="209">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="33">
+ <tile id="210">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="34">
+ <tile id="211">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="37">
+ <tile id="216">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="38">
+ <tile id="217">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="218">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="40">
+ <tile id="219">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="41">
+ <tile id="220">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="42">
+ <tile id="221">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="43">
+ <tile id="222">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="44">
+ <tile id="223">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="45">
+ <tile id="224">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="46">
+ <tile id="225">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="47">
+ <tile id="226">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="48">
+ <tile id="227">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="49">
+ <tile id="228">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="50">
+ <tile id="229">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="51">
+ <tile id="234">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="52">
+ <tile id="235">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="56">
+ <tile id="238">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="57">
+ <tile id="239">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="58">
+ <tile id="240">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="61">
+ <tile id="241">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="62">
+ <tile id="242">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="63">
+ <tile id="243">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="64">
+ <tile id="244">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="65">
+ <tile id="245">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="67">
+ <tile id="246">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="68">
+ <tile id="247">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="69">
+ <tile id="248">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="70">
+ <tile id="250">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="73">
+ <tile id="251">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="74">
+ <tile id="252">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="75">
+ <tile id="253">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="76">
+ <tile id="254">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="77">
+ <tile id="255">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="78">
+ <tile id="256">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="79">
+ <tile id="257">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="80">
+ <tile id="258">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="81">
+ <tile id="259">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="82">
+ <tile id="260">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="83">
+ <tile id="261">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="84">
+ <tile id="262">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="85">
+ <tile id="263">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="86">
+ <tile id="264">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="87">
+ <tile id="265">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="88">
+ <tile id="266">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="89">
+ <tile id="267">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="90">
+ <tile id="268">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="91">
+ <tile id="269">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="92">
+ <tile id="270">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="93">
+ <tile id="271">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="94">
+ <tile id="272">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="95">
+ <tile id="273">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="96">
+ <tile id="274">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="97">
+ <tile id="275">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="99">
+ <tile id="276">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="100">
+ <tile id="277">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="101">
+ <tile id="278">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="102">
+ <tile id="279">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="103">
+ <tile id="280">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="104">
+ <tile id="281">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="105">
+ <tile id="282">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="106">
+ <tile id="283">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="107">
+ <tile id="284">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="108">
+ <tile id="285">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="109">
+ <tile id="286">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="110">
+ <tile id="287">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="111">
+ <tile id="288">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="112">
+ <tile id="289">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="113">
+ <tile id="290">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="114">
+ <tile id="291">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="119">
+ <tile id="295">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="120">
+ <tile id="296">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="121">
+ <tile id="297">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="122">
+ <tile id="300">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="123">
+ <tile id="301">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="124">
+ <tile id="302">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="125">
+ <tile id="303">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="126">
+ <tile id="304">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="127">
+ <tile id="305">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="128">
+ <tile id="306">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="129">
+ <tile id="307">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="130">
+ <tile id="308">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="131">
+ <tile id="309">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="132">
+ <tile id="312">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="133">
+ <tile id="313">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="135">
+ <tile id="314">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="136">
+ <tile id="315">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="137">
+ <tile id="316">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="138">
+ <tile id="317">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="139">
+ <tile id="318">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="140">
+ <tile id="319">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="141">
+ <tile id="320">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="142">
+ <tile id="321">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="143">
+ <tile id="322">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="144">
+ <tile id="323">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="145">
+ <tile id="324">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="146">
+ <tile id="325">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="147">
+ <tile id="326">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="148">
+ <tile id="327">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="149">
+ <tile id="328">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="150">
+ <tile id="329">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="151">
+ <tile id="330">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="152">
+ <tile id="331">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="153">
+ <tile id="332">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="154">
+ <tile id="333">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="155">
+ <tile id="334">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="156">
+ <tile id="335">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="157">
+ <tile id="336">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="158">
+ <tile id="337">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="159">
+ <tile id="338">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="160">
+ <tile id="339">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="161">
+ <tile id="340">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="162">
+ <tile id="341">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="163">
+ <tile id="342">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="164">
+ <tile id="343">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="165">
+ <tile id="344">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="166">
+ <tile id="345">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="167">
+ <tile id="346">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="168">
+ <tile id="347">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="169">
+ <tile id="348">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="170">
+ <tile id="349">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="171">
+ <tile id="350">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="172">
+ <tile id="351">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="173">
+ <tile id="352">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="174">
+ <tile id="353">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="175">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="176">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="361">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="363">
+ <tile id="364">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -722,16 +707,6 @@
   </properties>
  </tile>
  <tile id="370">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="375">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="376">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -752,6 +727,11 @@
   </properties>
  </tile>
  <tile id="382">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="383">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -777,6 +757,11 @@
   </properties>
  </tile>
  <tile id="388">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="392">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -851,17 +836,7 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="411">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="412">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="415">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -886,11 +861,6 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="420">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="421">
   <properties>
    <property name="terrain" value="dirt" />
@@ -907,11 +877,6 @@
   </properties>
  </tile>
  <tile id="424">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="425">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1036,11 +1001,6 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="451">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="452">
   <properties>
    <property name="terrain" value="dirt" />
@@ -1126,6 +1086,11 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="471">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="472">
   <properties>
    <property name="terrain" value="dirt" />
@@ -1137,6 +1102,11 @@
   </properties>
  </tile>
  <tile id="474">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="475">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1187,6 +1157,16 @@
   </properties>
  </tile>
  <tile id="486">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="487">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="488">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1401,7 +1381,22 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="540">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="541">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="544">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="545">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1412,6 +1407,16 @@
   </properties>
  </tile>
  <tile id="547">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="552">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="553">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1432,11 +1437,6 @@
   </properties>
  </tile>
  <tile id="559">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="560">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1466,7 +1466,7 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="569">
+ <tile id="568">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1477,16 +1477,6 @@
   </properties>
  </tile>
  <tile id="571">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="572">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="573">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1541,7 +1531,17 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="588">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="589">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="592">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1562,6 +1562,11 @@
   </properties>
  </tile>
  <tile id="596">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="597">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1706,7 +1711,7 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="629">
+ <tile id="628">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -1791,11 +1796,6 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="648">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="649">
   <properties>
    <property name="terrain" value="dirt" />
@@ -1811,7 +1811,7 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="652">
+ <tile id="653">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2121,21 +2121,6 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="730">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="733">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="734">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="735">
   <properties>
    <property name="terrain" value="dirt" />
@@ -2182,6 +2167,16 @@
   </properties>
  </tile>
  <tile id="748">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="749">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="750">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2292,6 +2287,11 @@
   </properties>
  </tile>
  <tile id="778">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="780">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2501,11 +2501,6 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="826">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="827">
   <properties>
    <property name="terrain" value="dirt" />
@@ -2572,11 +2567,6 @@
   </properties>
  </tile>
  <tile id="841">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="842">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2791,62 +2781,17 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="893">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="898">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="899">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="901">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="902">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="904">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="905">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="907">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="908">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="909">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="910">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="911">
+ <tile id="913">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="916">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2856,52 +2801,17 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
+ <tile id="918">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
  <tile id="919">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="920">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="922">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="923">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="924">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="925">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="926">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="927">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="928">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="929">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -2946,46 +2856,6 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="938">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="939">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="940">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="941">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="942">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="943">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="945">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="946">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="948">
   <properties>
    <property name="terrain" value="dirt" />
@@ -2996,42 +2866,7 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="950">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="951">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="952">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="953">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
  <tile id="954">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="955">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="956">
-  <properties>
-   <property name="terrain" value="dirt" />
-  </properties>
- </tile>
- <tile id="957">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
@@ -3121,481 +2956,1221 @@
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
- <tile id="975">
+ <tile id="976">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="977">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="978">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="979">
   <properties>
    <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="980">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="981">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="982">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="983">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="984">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="987">
   <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="989">
-  <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="990">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="991">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="992">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="993">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="995">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="996">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="997">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="998">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="999">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1000">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1001">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1002">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1004">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1005">
   <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1007">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1008">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1009">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1010">
-  <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1011">
   <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1013">
-  <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1014">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1015">
   <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1016">
-  <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1017">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1018">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1019">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1020">
   <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1021">
-  <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1022">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1023">
   <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1024">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1025">
-  <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1026">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1027">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1028">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1029">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1030">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1031">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1032">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1033">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1034">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1035">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1036">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1037">
+  <properties>
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1038">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1039">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1040">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1041">
   <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1042">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="1043">
-  <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1044">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1045">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1046">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1047">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1048">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1049">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1050">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1051">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1052">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1053">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1054">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1055">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1056">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1057">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1058">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1059">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1060">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1061">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1062">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1063">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1064">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1065">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1066">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1067">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1068">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1069">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="dirt" />
   </properties>
  </tile>
  <tile id="1070">
   <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1071">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1073">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1082">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1087">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1088">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1090">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1091">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1093">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1094">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1096">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1097">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1098">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1099">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1100">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1106">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1108">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1109">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1111">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1112">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1113">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1114">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1115">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1116">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1117">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1118">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1119">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1120">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1121">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1122">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1123">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1124">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1125">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1126">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1127">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1128">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1129">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1130">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1131">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1132">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1134">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1135">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1137">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1138">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1139">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1140">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1141">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1142">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1143">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1144">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1145">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1146">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1147">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1148">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1149">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1150">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1151">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1152">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1153">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1154">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1155">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1156">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1157">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1158">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1159">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1160">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1161">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1162">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1163">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1164">
+  <properties>
+   <property name="terrain" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1169">
+  <properties>
    <property name="terrain" value="water" />
   </properties>
  </tile>
- <tile id="1080" type="gentians" />
- <tile id="1081" type="gentians" />
- <tile id="1082" type="gentians" />
- <tile id="1083" type="gentians" />
- <tile id="1084" type="gentians" />
- <tile id="1085" type="gentians" />
- <tile id="1086" type="edelweiss" />
- <tile id="1087" type="edelweiss" />
- <tile id="1088" type="edelweiss" />
- <tile id="1089" type="edelweiss" />
- <tile id="1090" type="edelweiss" />
- <tile id="1091" type="edelweiss" />
- <tile id="1092" type="alpenrose" />
- <tile id="1093" type="alpenrose" />
- <tile id="1094" type="alpenrose" />
- <tile id="1095" type="alpenrose" />
- <tile id="1096" type="alpenrose" />
- <tile id="1097" type="alpenrose" />
- <tile id="1098" type="bilberries" />
- <tile id="1099" type="bilberries" />
- <tile id="1100" type="bilberries" />
- <tile id="1101" type="bilberries" />
- <tile id="1102" type="bilberries" />
- <tile id="1103" type="bilberries" />
- <tile id="1104" type="cones" />
- <tile id="1105" type="cones" />
- <tile id="1106" type="cones" />
- <tile id="1107" type="cones" />
- <tile id="1108" type="cones" />
- <tile id="1109" type="cones" />
- <tile id="1110" type="heather" />
- <tile id="1111" type="heather" />
- <tile id="1112" type="heather" />
- <tile id="1113" type="heather" />
- <tile id="1114" type="heather" />
- <tile id="1115" type="heather" />
- <tile id="1116" type="dead grass" />
- <tile id="1117" type="dead grass" />
- <tile id="1118" type="dead grass" />
- <tile id="1119" type="dead grass" />
- <tile id="1120" type="dead grass" />
- <tile id="1121" type="dead grass" />
- <tile id="1122" type="embers" />
- <tile id="1123" type="embers" />
- <tile id="1124" type="embers" />
- <tile id="1125" type="embers" />
- <tile id="1126" type="embers" />
- <tile id="1127" type="embers" />
- <tile id="1128" type="ribs" />
- <tile id="1129" type="ribs" />
- <tile id="1130" type="ribs" />
- <tile id="1131" type="ribs" />
- <tile id="1132" type="ribs" />
- <tile id="1133" type="ribs" />
- <tile id="1134" type="old arms" />
- <tile id="1135" type="old arms" />
- <tile id="1136" type="old arms" />
- <tile id="1137" type="old arms" />
- <tile id="1138" type="old arms" />
- <tile id="1139" type="old arms" />
+ <tile id="1170">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1172">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1173">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1176">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1178">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1179">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1180">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1181">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1182">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1184">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1185">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1186">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1187">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1188">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1189">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1190">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1191">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1194">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1196">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1197">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1198">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1199">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1200">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1202">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1203">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1204">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1205">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1206">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1207">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1208">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1209">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1210">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1211">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1212">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1213">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1214">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1215">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1216">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1217">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1218">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1219">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1220">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1221">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1222">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1223">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1224">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1225">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1227">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1228">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1229">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1230">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1231">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1232">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1233">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1234">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1235">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1236">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1237">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1238">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1239">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1240">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1241">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1242">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1243">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1244">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1245">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1246">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1247">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1248">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1249">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1250">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1251">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1252">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1253">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1254">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1255">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1256">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1257">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1258">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1259">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="1272" type="gentians" />
+ <tile id="1273" type="gentians" />
+ <tile id="1274" type="gentians" />
+ <tile id="1275" type="gentians" />
+ <tile id="1276" type="gentians" />
+ <tile id="1277" type="gentians" />
+ <tile id="1278" type="edelweiss" />
+ <tile id="1279" type="edelweiss" />
+ <tile id="1280" type="edelweiss" />
+ <tile id="1281" type="edelweiss" />
+ <tile id="1282" type="edelweiss" />
+ <tile id="1283" type="edelweiss" />
+ <tile id="1284" type="alpenrose" />
+ <tile id="1285" type="alpenrose" />
+ <tile id="1286" type="alpenrose" />
+ <tile id="1287" type="alpenrose" />
+ <tile id="1288" type="alpenrose" />
+ <tile id="1289" type="alpenrose" />
+ <tile id="1290" type="bilberries" />
+ <tile id="1291" type="bilberries" />
+ <tile id="1292" type="bilberries" />
+ <tile id="1293" type="bilberries" />
+ <tile id="1294" type="bilberries" />
+ <tile id="1295" type="bilberries" />
+ <tile id="1296" type="cones" />
+ <tile id="1297" type="cones" />
+ <tile id="1298" type="cones" />
+ <tile id="1299" type="cones" />
+ <tile id="1300" type="cones" />
+ <tile id="1301" type="cones" />
+ <tile id="1302" type="heather" />
+ <tile id="1303" type="heather" />
+ <tile id="1304" type="heather" />
+ <tile id="1305" type="heather" />
+ <tile id="1306" type="heather" />
+ <tile id="1307" type="heather" />
+ <tile id="1308" type="dead grass" />
+ <tile id="1309" type="dead grass" />
+ <tile id="1310" type="dead grass" />
+ <tile id="1311" type="dead grass" />
+ <tile id="1312" type="dead grass" />
+ <tile id="1313" type="dead grass" />
+ <tile id="1314" type="embers" />
+ <tile id="1315" type="embers" />
+ <tile id="1316" type="embers" />
+ <tile id="1317" type="embers" />
+ <tile id="1318" type="embers" />
+ <tile id="1319" type="embers" />
+ <tile id="1320" type="ribs" />
+ <tile id="1321" type="ribs" />
+ <tile id="1322" type="ribs" />
+ <tile id="1323" type="ribs" />
+ <tile id="1324" type="ribs" />
+ <tile id="1325" type="ribs" />
+ <tile id="1326" type="old arms" />
+ <tile id="1327" type="old arms" />
+ <tile id="1328" type="old arms" />
+ <tile id="1329" type="old arms" />
+ <tile id="1330" type="old arms" />
+ <tile id="1331" type="old arms" />
  <wangsets>
-  <wangset name="scree" type="corner" tile="176">
-   <wangcolor name="No scree" color="#689a48" tile="-1" probability="1" />
-   <wangcolor name="Fringe of scree" color="#ffd447" tile="-1" probability="1" />
-   <wangcolor name="Full scree" color="#c4363f" tile="-1" probability="1" />
+  <wangset name="withered" type="corner" tile="176">
+   <wangcolor name="No withered" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of withered" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full withered" color="#c4363f" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,2,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,2,0,1,0,1" />
@@ -3774,10 +4349,10 @@
    <wangtile tileid="175" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="176" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
-  <wangset name="withered" type="corner" tile="353">
-   <wangcolor name="No withered" color="#689a48" tile="-1" probability="1" />
-   <wangcolor name="Fringe of withered" color="#ffd447" tile="-1" probability="1" />
-   <wangcolor name="Full withered" color="#c4363f" tile="-1" probability="1" />
+  <wangset name="heath" type="corner" tile="353">
+   <wangcolor name="No heath" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of heath" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full heath" color="#c4363f" tile="-1" probability="1" />
    <wangtile tileid="177" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="178" wangid="0,1,0,2,0,1,0,1" />
    <wangtile tileid="179" wangid="0,1,0,2,0,1,0,1" />
@@ -3956,10 +4531,10 @@
    <wangtile tileid="352" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="353" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
-  <wangset name="heath" type="corner" tile="530">
-   <wangcolor name="No heath" color="#689a48" tile="-1" probability="1" />
-   <wangcolor name="Fringe of heath" color="#ffd447" tile="-1" probability="1" />
-   <wangcolor name="Full heath" color="#c4363f" tile="-1" probability="1" />
+  <wangset name="ash" type="corner" tile="530">
+   <wangcolor name="No ash" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of ash" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full ash" color="#c4363f" tile="-1" probability="1" />
    <wangtile tileid="354" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="355" wangid="0,1,0,2,0,1,0,1" />
    <wangtile tileid="356" wangid="0,1,0,2,0,1,0,1" />
@@ -4138,10 +4713,10 @@
    <wangtile tileid="529" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="530" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
-  <wangset name="ash" type="corner" tile="707">
-   <wangcolor name="No ash" color="#689a48" tile="-1" probability="1" />
-   <wangcolor name="Fringe of ash" color="#ffd447" tile="-1" probability="1" />
-   <wangcolor name="Full ash" color="#c4363f" tile="-1" probability="1" />
+  <wangset name="cinders" type="corner" tile="707">
+   <wangcolor name="No cinders" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of cinders" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full cinders" color="#c4363f" tile="-1" probability="1" />
    <wangtile tileid="531" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="532" wangid="0,1,0,2,0,1,0,1" />
    <wangtile tileid="533" wangid="0,1,0,2,0,1,0,1" />
@@ -4320,10 +4895,10 @@
    <wangtile tileid="706" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="707" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
-  <wangset name="cinders" type="corner" tile="884">
-   <wangcolor name="No cinders" color="#689a48" tile="-1" probability="1" />
-   <wangcolor name="Fringe of cinders" color="#ffd447" tile="-1" probability="1" />
-   <wangcolor name="Full cinders" color="#c4363f" tile="-1" probability="1" />
+  <wangset name="scree" type="corner" tile="884">
+   <wangcolor name="No scree" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of scree" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full scree" color="#c4363f" tile="-1" probability="1" />
    <wangtile tileid="708" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="709" wangid="0,1,0,2,0,1,0,1" />
    <wangtile tileid="710" wangid="0,1,0,2,0,1,0,1" />
@@ -4502,193 +5077,188 @@
    <wangtile tileid="883" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="884" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
-  <wangset name="snow" type="corner" tile="975">
-   <wangcolor name="No snow" color="#689a48" tile="-1" probability="1" />
-   <wangcolor name="Fringe of snow" color="#ffd447" tile="-1" probability="1" />
-   <wangcolor name="Full snow" color="#c4363f" tile="-1" probability="1" />
+  <wangset name="flagstones" type="corner" tile="1073">
+   <wangcolor name="No flagstones" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of flagstones" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full flagstones" color="#c4363f" tile="-1" probability="1" />
    <wangtile tileid="885" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="886" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="887" wangid="0,1,0,3,0,1,0,1" />
-   <wangtile tileid="888" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="889" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="890" wangid="0,1,0,3,0,2,0,1" />
-   <wangtile tileid="891" wangid="0,1,0,1,0,3,0,1" />
-   <wangtile tileid="892" wangid="0,1,0,2,0,3,0,1" />
-   <wangtile tileid="893" wangid="0,1,0,3,0,3,0,1" />
-   <wangtile tileid="894" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="895" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="896" wangid="0,2,0,3,0,1,0,1" />
-   <wangtile tileid="897" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="898" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="899" wangid="0,2,0,3,0,2,0,1" />
-   <wangtile tileid="900" wangid="0,2,0,1,0,3,0,1" />
-   <wangtile tileid="901" wangid="0,2,0,2,0,3,0,1" />
-   <wangtile tileid="902" wangid="0,2,0,3,0,3,0,1" />
-   <wangtile tileid="903" wangid="0,3,0,1,0,1,0,1" />
-   <wangtile tileid="904" wangid="0,3,0,2,0,1,0,1" />
-   <wangtile tileid="905" wangid="0,3,0,3,0,1,0,1" />
-   <wangtile tileid="906" wangid="0,3,0,1,0,2,0,1" />
-   <wangtile tileid="907" wangid="0,3,0,2,0,2,0,1" />
-   <wangtile tileid="908" wangid="0,3,0,3,0,2,0,1" />
-   <wangtile tileid="909" wangid="0,3,0,1,0,3,0,1" />
-   <wangtile tileid="910" wangid="0,3,0,2,0,3,0,1" />
-   <wangtile tileid="911" wangid="0,3,0,3,0,3,0,1" />
-   <wangtile tileid="912" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="913" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="914" wangid="0,1,0,3,0,1,0,2" />
-   <wangtile tileid="915" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="916" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="917" wangid="0,1,0,3,0,2,0,2" />
-   <wangtile tileid="918" wangid="0,1,0,1,0,3,0,2" />
-   <wangtile tileid="919" wangid="0,1,0,2,0,3,0,2" />
-   <wangtile tileid="920" wangid="0,1,0,3,0,3,0,2" />
-   <wangtile tileid="921" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="922" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="923" wangid="0,2,0,3,0,1,0,2" />
-   <wangtile tileid="924" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="925" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="926" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="927" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="928" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="929" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="930" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="931" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="932" wangid="0,2,0,1,0,3,0,2" />
-   <wangtile tileid="933" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="934" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="935" wangid="0,3,0,1,0,1,0,2" />
-   <wangtile tileid="936" wangid="0,3,0,2,0,1,0,2" />
-   <wangtile tileid="937" wangid="0,3,0,3,0,1,0,2" />
-   <wangtile tileid="938" wangid="0,3,0,1,0,2,0,2" />
-   <wangtile tileid="939" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="940" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="941" wangid="0,3,0,1,0,3,0,2" />
-   <wangtile tileid="942" wangid="0,3,0,2,0,3,0,2" />
-   <wangtile tileid="943" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="944" wangid="0,1,0,1,0,1,0,3" />
-   <wangtile tileid="945" wangid="0,1,0,2,0,1,0,3" />
-   <wangtile tileid="946" wangid="0,1,0,3,0,1,0,3" />
-   <wangtile tileid="947" wangid="0,1,0,1,0,2,0,3" />
-   <wangtile tileid="948" wangid="0,1,0,2,0,2,0,3" />
-   <wangtile tileid="949" wangid="0,1,0,3,0,2,0,3" />
-   <wangtile tileid="950" wangid="0,1,0,1,0,3,0,3" />
-   <wangtile tileid="951" wangid="0,1,0,2,0,3,0,3" />
-   <wangtile tileid="952" wangid="0,1,0,3,0,3,0,3" />
-   <wangtile tileid="953" wangid="0,2,0,1,0,1,0,3" />
-   <wangtile tileid="954" wangid="0,2,0,2,0,1,0,3" />
-   <wangtile tileid="955" wangid="0,2,0,3,0,1,0,3" />
-   <wangtile tileid="956" wangid="0,2,0,1,0,2,0,3" />
-   <wangtile tileid="957" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="958" wangid="0,2,0,3,0,2,0,3" />
-   <wangtile tileid="959" wangid="0,2,0,1,0,3,0,3" />
-   <wangtile tileid="960" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="961" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="962" wangid="0,3,0,1,0,1,0,3" />
-   <wangtile tileid="963" wangid="0,3,0,2,0,1,0,3" />
-   <wangtile tileid="964" wangid="0,3,0,3,0,1,0,3" />
-   <wangtile tileid="965" wangid="0,3,0,1,0,2,0,3" />
-   <wangtile tileid="966" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="967" wangid="0,3,0,3,0,2,0,3" />
-   <wangtile tileid="968" wangid="0,3,0,1,0,3,0,3" />
-   <wangtile tileid="969" wangid="0,3,0,2,0,3,0,3" />
-   <wangtile tileid="970" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="971" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="972" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="973" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="974" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="975" wangid="0,3,0,3,0,3,0,3" />
-  </wangset>
-  <wangset name="mire" type="corner" tile="1070">
-   <wangcolor name="No mire" color="#689a48" tile="-1" probability="1" />
-   <wangcolor name="Fringe of mire" color="#ffd447" tile="-1" probability="1" />
-   <wangcolor name="Full mire" color="#c4363f" tile="-1" probability="1" />
-   <wangtile tileid="976" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="977" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="978" wangid="0,1,0,3,0,1,0,1" />
-   <wangtile tileid="979" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="980" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="981" wangid="0,1,0,3,0,2,0,1" />
-   <wangtile tileid="982" wangid="0,1,0,1,0,3,0,1" />
-   <wangtile tileid="983" wangid="0,1,0,2,0,3,0,1" />
-   <wangtile tileid="984" wangid="0,1,0,3,0,3,0,1" />
-   <wangtile tileid="985" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="986" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="987" wangid="0,2,0,3,0,1,0,1" />
-   <wangtile tileid="988" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="989" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="990" wangid="0,2,0,3,0,2,0,1" />
-   <wangtile tileid="991" wangid="0,2,0,1,0,3,0,1" />
-   <wangtile tileid="992" wangid="0,2,0,2,0,3,0,1" />
-   <wangtile tileid="993" wangid="0,2,0,3,0,3,0,1" />
-   <wangtile tileid="994" wangid="0,3,0,1,0,1,0,1" />
-   <wangtile tileid="995" wangid="0,3,0,2,0,1,0,1" />
-   <wangtile tileid="996" wangid="0,3,0,3,0,1,0,1" />
-   <wangtile tileid="997" wangid="0,3,0,1,0,2,0,1" />
-   <wangtile tileid="998" wangid="0,3,0,2,0,2,0,1" />
-   <wangtile tileid="999" wangid="0,3,0,3,0,2,0,1" />
-   <wangtile tileid="1000" wangid="0,3,0,1,0,3,0,1" />
-   <wangtile tileid="1001" wangid="0,3,0,2,0,3,0,1" />
-   <wangtile tileid="1002" wangid="0,3,0,3,0,3,0,1" />
-   <wangtile tileid="1003" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="1004" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="1005" wangid="0,1,0,3,0,1,0,2" />
-   <wangtile tileid="1006" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="1007" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="1008" wangid="0,1,0,3,0,2,0,2" />
-   <wangtile tileid="1009" wangid="0,1,0,1,0,3,0,2" />
-   <wangtile tileid="1010" wangid="0,1,0,2,0,3,0,2" />
-   <wangtile tileid="1011" wangid="0,1,0,3,0,3,0,2" />
-   <wangtile tileid="1012" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="1013" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="1014" wangid="0,2,0,3,0,1,0,2" />
-   <wangtile tileid="1015" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="1016" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1017" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1018" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1019" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1020" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1021" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1022" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1023" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="1024" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="1025" wangid="0,2,0,1,0,3,0,2" />
-   <wangtile tileid="1026" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="1027" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="1028" wangid="0,3,0,1,0,1,0,2" />
-   <wangtile tileid="1029" wangid="0,3,0,2,0,1,0,2" />
-   <wangtile tileid="1030" wangid="0,3,0,3,0,1,0,2" />
-   <wangtile tileid="1031" wangid="0,3,0,1,0,2,0,2" />
-   <wangtile tileid="1032" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="1033" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="1034" wangid="0,3,0,1,0,3,0,2" />
-   <wangtile tileid="1035" wangid="0,3,0,2,0,3,0,2" />
-   <wangtile tileid="1036" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="1037" wangid="0,1,0,1,0,1,0,3" />
-   <wangtile tileid="1038" wangid="0,1,0,2,0,1,0,3" />
-   <wangtile tileid="1039" wangid="0,1,0,3,0,1,0,3" />
-   <wangtile tileid="1040" wangid="0,1,0,1,0,2,0,3" />
-   <wangtile tileid="1041" wangid="0,1,0,2,0,2,0,3" />
-   <wangtile tileid="1042" wangid="0,1,0,3,0,2,0,3" />
-   <wangtile tileid="1043" wangid="0,1,0,1,0,3,0,3" />
-   <wangtile tileid="1044" wangid="0,1,0,2,0,3,0,3" />
-   <wangtile tileid="1045" wangid="0,1,0,3,0,3,0,3" />
-   <wangtile tileid="1046" wangid="0,2,0,1,0,1,0,3" />
-   <wangtile tileid="1047" wangid="0,2,0,2,0,1,0,3" />
-   <wangtile tileid="1048" wangid="0,2,0,3,0,1,0,3" />
-   <wangtile tileid="1049" wangid="0,2,0,1,0,2,0,3" />
-   <wangtile tileid="1050" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="1051" wangid="0,2,0,3,0,2,0,3" />
-   <wangtile tileid="1052" wangid="0,2,0,1,0,3,0,3" />
-   <wangtile tileid="1053" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="1054" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="1055" wangid="0,3,0,1,0,1,0,3" />
-   <wangtile tileid="1056" wangid="0,3,0,2,0,1,0,3" />
-   <wangtile tileid="1057" wangid="0,3,0,3,0,1,0,3" />
-   <wangtile tileid="1058" wangid="0,3,0,1,0,2,0,3" />
-   <wangtile tileid="1059" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="1060" wangid="0,3,0,3,0,2,0,3" />
-   <wangtile tileid="1061" wangid="0,3,0,1,0,3,0,3" />
-   <wangtile tileid="1062" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="887" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="888" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="889" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="890" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="891" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="892" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="893" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="894" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="895" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="896" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="897" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="898" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="899" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="900" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="901" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="902" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="903" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="904" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="905" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="906" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="907" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="908" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="909" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="910" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="911" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="912" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="913" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="914" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="915" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="916" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="917" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="918" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="919" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="920" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="921" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="922" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="923" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="924" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="925" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="926" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="927" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="928" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="929" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="930" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="931" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="932" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="933" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="934" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="935" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="936" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="937" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="938" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="939" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="940" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="941" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="942" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="943" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="944" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="945" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="946" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="947" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="948" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="949" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="950" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="951" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="952" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="953" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="954" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="955" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="956" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="957" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="958" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="959" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="960" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="961" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="962" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="963" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="964" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="965" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="966" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="967" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="968" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="969" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="970" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="971" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="972" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="973" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="974" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="975" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="976" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="977" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="978" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="979" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="980" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="981" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="982" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="983" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="984" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="985" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="986" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="987" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="988" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="989" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="990" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="991" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="992" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="993" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="994" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="995" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="996" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="997" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="998" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="999" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="1000" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="1001" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="1002" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="1003" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="1004" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="1005" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="1006" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="1007" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="1008" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="1009" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="1010" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="1011" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="1012" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="1013" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="1014" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="1015" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="1016" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="1017" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="1018" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="1019" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="1020" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="1021" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="1022" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="1023" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="1024" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="1025" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="1026" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="1027" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="1028" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="1029" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="1030" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="1031" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="1032" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="1033" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="1034" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="1035" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="1036" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="1037" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="1038" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="1039" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="1040" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="1041" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="1042" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="1043" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="1044" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="1045" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="1046" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="1047" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="1048" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="1049" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="1050" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="1051" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="1052" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="1053" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="1054" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="1055" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="1056" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="1057" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="1058" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1059" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1060" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1061" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1062" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1063" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1064" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1065" wangid="0,3,0,3,0,3,0,3" />
@@ -4697,6 +5267,205 @@
    <wangtile tileid="1068" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1069" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1070" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1071" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1072" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1073" wangid="0,3,0,3,0,3,0,3" />
+  </wangset>
+  <wangset name="snow" type="corner" tile="1164">
+   <wangcolor name="No snow" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of snow" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full snow" color="#c4363f" tile="-1" probability="1" />
+   <wangtile tileid="1074" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1075" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="1076" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="1077" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="1078" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="1079" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="1080" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="1081" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="1082" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="1083" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="1084" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="1085" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="1086" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="1087" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="1088" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="1089" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="1090" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="1091" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="1092" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="1093" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="1094" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="1095" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="1096" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="1097" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="1098" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="1099" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="1100" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="1101" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="1102" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="1103" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="1104" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="1105" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="1106" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="1107" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="1108" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="1109" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="1110" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="1111" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="1112" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="1113" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="1114" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1115" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1116" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1117" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1118" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1119" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1120" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="1121" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="1122" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="1123" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="1124" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="1125" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="1126" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="1127" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="1128" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="1129" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="1130" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="1131" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="1132" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="1133" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="1134" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="1135" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="1136" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="1137" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="1138" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="1139" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="1140" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="1141" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="1142" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="1143" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="1144" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="1145" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="1146" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="1147" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="1148" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="1149" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="1150" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="1151" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="1152" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="1153" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="1154" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="1155" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="1156" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="1157" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="1158" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="1159" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1160" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1161" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1162" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1163" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1164" wangid="0,3,0,3,0,3,0,3" />
+  </wangset>
+  <wangset name="mire" type="corner" tile="1259">
+   <wangcolor name="No mire" color="#689a48" tile="-1" probability="1" />
+   <wangcolor name="Fringe of mire" color="#ffd447" tile="-1" probability="1" />
+   <wangcolor name="Full mire" color="#c4363f" tile="-1" probability="1" />
+   <wangtile tileid="1165" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1166" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="1167" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="1168" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="1169" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="1170" wangid="0,1,0,3,0,2,0,1" />
+   <wangtile tileid="1171" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="1172" wangid="0,1,0,2,0,3,0,1" />
+   <wangtile tileid="1173" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="1174" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="1175" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="1176" wangid="0,2,0,3,0,1,0,1" />
+   <wangtile tileid="1177" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="1178" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="1179" wangid="0,2,0,3,0,2,0,1" />
+   <wangtile tileid="1180" wangid="0,2,0,1,0,3,0,1" />
+   <wangtile tileid="1181" wangid="0,2,0,2,0,3,0,1" />
+   <wangtile tileid="1182" wangid="0,2,0,3,0,3,0,1" />
+   <wangtile tileid="1183" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="1184" wangid="0,3,0,2,0,1,0,1" />
+   <wangtile tileid="1185" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="1186" wangid="0,3,0,1,0,2,0,1" />
+   <wangtile tileid="1187" wangid="0,3,0,2,0,2,0,1" />
+   <wangtile tileid="1188" wangid="0,3,0,3,0,2,0,1" />
+   <wangtile tileid="1189" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="1190" wangid="0,3,0,2,0,3,0,1" />
+   <wangtile tileid="1191" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="1192" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="1193" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="1194" wangid="0,1,0,3,0,1,0,2" />
+   <wangtile tileid="1195" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="1196" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="1197" wangid="0,1,0,3,0,2,0,2" />
+   <wangtile tileid="1198" wangid="0,1,0,1,0,3,0,2" />
+   <wangtile tileid="1199" wangid="0,1,0,2,0,3,0,2" />
+   <wangtile tileid="1200" wangid="0,1,0,3,0,3,0,2" />
+   <wangtile tileid="1201" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="1202" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="1203" wangid="0,2,0,3,0,1,0,2" />
+   <wangtile tileid="1204" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="1205" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1206" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1207" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1208" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1209" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1210" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1211" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1212" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="1213" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="1214" wangid="0,2,0,1,0,3,0,2" />
+   <wangtile tileid="1215" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="1216" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="1217" wangid="0,3,0,1,0,1,0,2" />
+   <wangtile tileid="1218" wangid="0,3,0,2,0,1,0,2" />
+   <wangtile tileid="1219" wangid="0,3,0,3,0,1,0,2" />
+   <wangtile tileid="1220" wangid="0,3,0,1,0,2,0,2" />
+   <wangtile tileid="1221" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="1222" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="1223" wangid="0,3,0,1,0,3,0,2" />
+   <wangtile tileid="1224" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="1225" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="1226" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="1227" wangid="0,1,0,2,0,1,0,3" />
+   <wangtile tileid="1228" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="1229" wangid="0,1,0,1,0,2,0,3" />
+   <wangtile tileid="1230" wangid="0,1,0,2,0,2,0,3" />
+   <wangtile tileid="1231" wangid="0,1,0,3,0,2,0,3" />
+   <wangtile tileid="1232" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="1233" wangid="0,1,0,2,0,3,0,3" />
+   <wangtile tileid="1234" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="1235" wangid="0,2,0,1,0,1,0,3" />
+   <wangtile tileid="1236" wangid="0,2,0,2,0,1,0,3" />
+   <wangtile tileid="1237" wangid="0,2,0,3,0,1,0,3" />
+   <wangtile tileid="1238" wangid="0,2,0,1,0,2,0,3" />
+   <wangtile tileid="1239" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="1240" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="1241" wangid="0,2,0,1,0,3,0,3" />
+   <wangtile tileid="1242" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="1243" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="1244" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="1245" wangid="0,3,0,2,0,1,0,3" />
+   <wangtile tileid="1246" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="1247" wangid="0,3,0,1,0,2,0,3" />
+   <wangtile tileid="1248" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="1249" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="1250" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="1251" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="1252" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1253" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1254" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1255" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1256" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1257" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1258" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="1259" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
  </wangsets>
 </tileset>

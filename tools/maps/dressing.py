@@ -13,6 +13,7 @@ from game.mapmaking.tmx import MapObject
 from tools.art.sheet import ASSETS
 
 Cell = tuple[int, int]
+WILD_TILESETS = ("wilds", "crags", "uplands", "great_mound")
 WATERS = ("water", "depths", "ford")
 TURFS = ("grass", "sunlight", "shade", "gloom")
 
@@ -21,7 +22,7 @@ class Landscape(Layers):
     """Tile layers that can also draw on the wild country's tilesets."""
 
     def __init__(self, width: int, height: int, seed: str) -> None:
-        super().__init__(Catalog(ASSETS / "tilesets", (*TILESETS, "wilds", "crags", "uplands")), width, height, seed)
+        super().__init__(Catalog(ASSETS / "tilesets", (*TILESETS, *WILD_TILESETS)), width, height, seed)
 
     def cover(self, materials: Mapping[str, Mask]) -> None:
         """Like `lay_ground`, but with any corner sets, bottom first. Water goes on top."""
@@ -31,6 +32,11 @@ class Landscape(Layers):
             if material not in WATERS:
                 self._lay_corner_set(material, levels[material])
         self._lay_water(levels)
+
+    def lay_picture(self, kind: str, corner: Cell, width: int) -> None:
+        """Lay every tile of `kind` in rows of `width`, in a layer of that name."""
+        for index, gid in enumerate(self.catalog.by_kind[kind]):
+            self._put_one_of(kind, corner[0] + index % width, corner[1] + index // width, (gid,))
 
     def lawn(self) -> Mask:
         """Grass that shares its cell with nothing else, not even the edge of a path or a bank."""
@@ -60,7 +66,7 @@ class Landscape(Layers):
         """Crags stay low along the rock's north side, where they would hide the ground behind them."""
         backed = ~(shifted(~rock, 0, 1) | shifted(~rock, 0, 2))
         self.stand(rock & (~backed | grown(~rock)), (low,))
-        self.stand(rock & backed, tall, share=0.55)
+        self.stand(rock & backed, tall, share=0.6)
 
     def drift(self, where: Mask, kind: str, drifts: int) -> None:
         """Decoration in clumps of a few cells."""

@@ -77,18 +77,21 @@ TRAILS = (
     ((28.5, 16, 0.6), (33, 12.5, 0.55), (39, 12.5, 0.55), (45.5, 11.5, 0.55), (45.5, 9, 0.8)),
 )
 SCREES = (
-    ((19, 25.5, 1.2), (23, 24.5, 1.6)),
-    ((34, 24, 1.3), (38, 25.8, 1.2), (44, 27, 1.8), (48, 30, 1.6)),
+    ((19, 25.2, 0.7), (23, 24, 1.1)),
+    ((33, 24, 0.8), (38, 25.2, 0.4), (44, 27, 1.5), (46, 29, 1)),
     ((41, 7, 1.6), (46, 8, 3), (50, 10, 2)),
     ((8, 8, 2), (13, 7, 2.4), (19, 7.5, 1.4)),
     ((24, 17, 1.2), (24.5, 21, 1.5)),
     ((33, 17, 1.2), (32.5, 21, 1.5)),
 )
 DRIFTS = (
-    ((16, 6, 1), (20, 7.4, 1.5), (23.5, 6, 1)),
-    ((33, 5, 1), (36, 7, 1.6), (40, 7, 0.8)),
-    ((5, 9, 1.4), (7, 11.5, 1.2)),
-    ((49, 12, 1.2), (51, 9, 1.4)),
+    ((17, 6, 0.6), (20, 6.6, 1.1), (23.5, 5, 0.7)),
+    ((33, 4.5, 0.6), (36, 6, 1.3), (40, 6, 0.6)),
+    ((5, 8, 1.2), (6, 11.5, 0.9)),
+    ((18.5, 9, 0.6), (20.5, 8.8, 0.7)),
+    ((50, 12, 0.8), (51.5, 8, 1.1)),
+    ((17, 21, 0.6), (21, 20, 0.8)),
+    ((38, 20.6, 0.7), (42, 21, 0.8), (47, 22.6, 0.6)),
 )
 LANDMARKS = {
     "cairn": (
@@ -106,7 +109,7 @@ LANDMARKS = {
     ),
     "berries": (
         *((16, 33), (17, 40), (18, 42), (16, 42), (17, 44), (18, 46), (18, 39), (8, 32), (7, 33)),
-        *((20, 27), (22, 26), (18, 28), (34, 26), (36, 26), (46, 37), (43, 40), (48, 35), (21, 48), (24, 48)),
+        *((20, 27), (22, 26), (18, 28), (34, 26), (36, 26), (46, 37), (43, 40), (48, 35), (18, 48), (17, 47)),
     ),
     "boulder": (
         *((19, 26), (23, 25), (39, 26), (43, 27), (44, 28), (46, 30), (45, 28), (9, 29), (33, 25), (30, 49)),
@@ -114,6 +117,8 @@ LANDMARKS = {
     ),
     "bleached tree": ((9, 8), (16, 8), (31, 7), (24, 8), (40, 10)),
     "young spruce": ((17, 27), (8, 30), (47, 32), (45, 30), (19, 10), (34, 10), (37, 9), (22, 10)),
+    "peak": ((20, 19), (6, 20), (37, 19), (42, 20), (47, 21)),
+    "bluff": ((23, 20), (33, 20)),
     "birch": ((15, 39), (44, 39), (27, 50)),
 }
 
@@ -140,7 +145,7 @@ def write(path: Path) -> None:
 def _water(plan: Plan) -> Field:
     # The banks must meet the waterfall's sides exactly, so they stop wandering near it.
     freedom = np.clip(abs(plan.y - FALL_ROW) / 5 - 0.4, 0, 1)
-    water = union(plan.stroke(SPRING), plan.oval(13.3, 28.6, 3.6, 3.2), plan.stroke(BECK))
+    water = union(plan.stroke(SPRING), plan.oval(13.3, 28.4, 3.4, 3), plan.oval(14.6, 30.3, 2, 1.5), plan.stroke(BECK))
     return water + plan.wobble("beck", 3) * 0.4 * freedom
 
 
@@ -163,7 +168,7 @@ def _materials(plan: Plan, brink: Field, water: Field, mountains: Field, woods: 
     beyond = plan.y < brink - 2
     paving = union(plan.oval(31.3, 30.2, 2.9, 2.2), plan.oval(23.5, 33.2, 2, 1.1), plan.oval(28.5, 23, 2.6, 2.6))
     return {
-        "sunlight": (dapple > -0.3) & (woods > 1.5) & ~beyond,
+        "sunlight": (dapple > 0) & (woods > 1.5) & ~beyond,
         "shade": (woods + dapple < 1) | (mountains + dapple > -0.8) & (plan.y > brink + 3) | beyond & (dapple < 0.5),
         "gloom": (woods + dapple < -1.5) | beyond & (dapple < -0.5),
         "scree": union(*map(plan.stroke, SCREES), 0.5 - mountains, 1 - mountains * 9) + dapple * 0.5 < 0.3,
@@ -182,7 +187,7 @@ def _dress(land: Landscape, mountains: Field, woods: Field, above_brink: Field) 
     lawn = land.lawn() & free
     alp, beyond = lawn & (above_brink < 0) & (woods > 0), lawn & (above_brink > 5)
     strew(land, lawn, {"tufts": 0.1, "pebbles": 0.02})
-    for kind, drifts in (("gentians", 15), ("edelweiss", 12), ("alpenrose", 7), ("buttercups", 6)):
+    for kind, drifts in (("buttercups", 9), ("campion", 8), ("alpenrose", 5), ("edelweiss", 14), ("gentians", 18)):
         land.drift(alp, kind, drifts)
     strew(land, beyond, {"bones": 0.08, "barrow caps": 0.05, "edelweiss": 0.06, "pebbles": 0.1})
     strew(land, lawn & (woods < 1), {"ferns": 0.2, "cones": 0.15, "alpenrose": 0.08})
@@ -191,10 +196,12 @@ def _dress(land: Landscape, mountains: Field, woods: Field, above_brink: Field) 
 
     grass = (terrain == "grass") & free
     land.stand(grass & (woods < 0), ("spruce", "young spruce", "young spruce", "pine"), share=0.92)
-    land.stand(grass & (abs(above_brink - 1.2) < 0.7) & (mountains > -1.2), ("young spruce",), share=0.35)
-    land.raise_crags(mountains > 0, "low crag", ("crag", "crag", "snowy crag"))
+    ledges = (abs(above_brink - 1.2) < 0.9) & (mountains > -1.6) & (land.grids["water"] == 0)
+    ledges[:, NECK.start - 2 : NECK.stop + 2] = False
+    land.stand(grass & ledges, ("young spruce", "spruce"), share=0.55)
+    land.raise_crags(mountains > 0, "low crag", ("crag", "bluff", "bluff", "snowy crag"))
     heights = ~grown(grown(mountains <= 0)) & ~shifted(mountains <= 0, 0, 3)
-    land.stand(heights, ("peak",), share=0.4)
+    land.stand(heights, ("peak",), share=0.3)
     # The buttresses are rock in every cell, so that nothing slips past the wall's ends.
     land.place({"crag": [(x, y) for x in (NECK.start - 1, NECK.stop) for y in range(WALL_ROW - 2, WALL_ROW + 2)]})
     land.place(LANDMARKS)

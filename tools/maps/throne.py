@@ -50,6 +50,8 @@ OBJECTS = (
     MapObject("pile", "hall emberstone", (28, 41), properties={"ware": "emberstone", "count": 1}),
 )
 
+# The great mound's top-left cell, and its width.
+MOUND = ((25, 0), 15)
 WAY = ((32.5, 9, 1.7), (32.5, 22, 1.5), (32.5, 31, 1.3), (32.5, 37, 0.8))
 SIDE_WAYS = (
     ((32, 22.5, 0.8), (24, 22, 0.7), (16, 20, 0.7), (15.5, 16, 1.2)),
@@ -57,9 +59,10 @@ SIDE_WAYS = (
 )
 LANES = (
     ((16.5, 44.6, 0.6), (21, 43, 0.7), (26.5, 43.7, 0.9), (32.5, 42.6, 0.9)),
-    ((23.5, 43, 0.6), (23.4, 37, 0.6), (22.5, 32, 0.7), (14, 32.5, 0.6)),
+    ((23.5, 43, 0.6), (23.4, 38, 0.6), (23.2, 35, 0.6)),
     ((25.5, 44, 0.6), (25.4, 49, 0.6), (25.5, 53, 0.6)),
 )
+MINERS_TRACK = ((23.2, 36, 0.8), (22.5, 32, 0.9), (14, 32.3, 0.7))
 SEAM = ((12, 30.5, 1.8), (17, 29.5, 2.2), (23, 30, 2), (27, 29, 1.6))
 # x, y, half-width and half-height.
 POOLS = (
@@ -93,13 +96,15 @@ def write(path: Path) -> None:
     plan = Plan(WIDTH, HEIGHT)
     land = Landscape(WIDTH, HEIGHT, seed="throne")
     green = union(plan.oval(26, 45.5, 17.5, 10.3, squareness=2.6), plan.oval(44, 45, 13, 8.8, squareness=3.5))
-    green += plan.wobble("blight", 3.5) * 0.7
+    green = union(green, plan.oval(47, 37, 5, 2.8), plan.oval(56, 43, 3.5, 4), plan.oval(44, 53, 6, 3))
+    green += plan.wobble("blight", 3.5) * 0.8
     ways = union(*map(plan.stroke, (WAY, *SIDE_WAYS)), plan.oval(32.5, 11.5, 5.6, 3.4), plan.oval(32.5, 22.5, 3, 2.3))
-    pools = union(*(plan.oval(*pool) for pool in POOLS)) + plan.wobble("pools", 2.5) * 0.5
+    pools = union(*(plan.oval(*pool) for pool in POOLS)) + plan.wobble("pools", 2.8) * 0.85
     rim = -plan.oval(32, 32, 31, 30.5, squareness=4) + plan.wobble("rim", 4) * 1.4
-    rock = union(np.maximum(rim, 3 - green), *(plan.oval(*tor) for tor in TORS), plan.oval(32.5, 4, 7, 3))
+    rock = union(np.maximum(rim, 3 - green), *(plan.oval(*tor) for tor in TORS))
 
     land.cover(_materials(plan, green, ways, pools, rock))
+    land.lay_picture("great mound", *MOUND)
     thickets = plan.wobble("thickets", 7) + np.clip(rim / 9, 0, 1) - 0.55
     _dress(land, *map(plan.per_cell, (green, union(ways, plan.stroke(SEAM) - 0.5), rock, thickets)))
     write_tmx(path, land, OBJECTS, {"scenario": "throne.toml"})
@@ -111,15 +116,16 @@ def _materials(plan: Plan, green: Field, ways: Field, pools: Field, rock: Field)
     pond = union(plan.oval(18, 50.5, 3.6, 2.5), plan.oval(16, 49, 2.2, 1.7))
     burnt = union(ways - 0.9, pools - 0.9, rock - 1.2, plan.oval(32.5, 7, 12, 9))
     return {
-        "shade": (green < 0) & ((dapple < -0.35) | (plan.x + dapple * 2 < 16)),
-        "withered": green + dapple * 0.6 > -0.3,
-        "heath": green + decay * 0.5 > 0.8,
-        "ash": (green + dapple * 1.6 > 2.8) & ((plan.wobble("heather", 6) + decay * 0.2 < 0.42) | (burnt < 1)),
+        "shade": (green < 0) & (plan.x + dapple * 3 < 17),
+        "sunlight": (green < 1) & (plan.x > 18) & ((dapple > 0.5) | (green + dapple * 1.5 > -1)),
+        "withered": green + decay * 0.5 > -0.1,
+        "heath": green + decay * 0.5 + dapple * 0.9 > 0.9,
+        "ash": (green + dapple * 1.6 > 2.8) & ((plan.wobble("heather", 6) + decay * 0.3 < 0.25) | (burnt < 1)),
         "cinders": (green > 2) & (burnt + dapple < 0),
-        "scree": (plan.stroke(SEAM) + dapple * 0.5 < 0),
+        "scree": (union(plan.stroke(SEAM), plan.stroke(MINERS_TRACK)) + dapple * 0.5 < 0) & (green > 0),
         "dirt": (union(*map(plan.stroke, LANES)) + decay * 0.2 < 0),
-        "ruins": (ways + decay * 0.4 < 0.3) & (green > 0),
-        "cobbles": union(ways + 0.35 + decay * 0.95, plan.oval(32.5, 41, 2.9, 2.3), plan.oval(26.5, 43.2, 2, 1)) < 0,
+        "flagstones": ways + decay * 0.75 < 0.1,
+        "cobbles": union(plan.oval(32.5, 41, 2.9, 2.3), plan.oval(26.5, 43.2, 2, 1)) < 0,
         "mire": pools < 0,
         "water": pond + dapple * 0.3 < 0,
         "depths": pond < -1.1,
@@ -130,7 +136,9 @@ def _dress(land: Landscape, green: Field, ways: Field, rock: Field, thickets: Fi
     terrain, free = land.terrain(), ~land.around(OBJECTS)
     lawn, grass = land.lawn() & free, (terrain == "grass") & free
     waste = (terrain == "dirt") & (green > 1) & (ways > 0.3) & free & (land.grids["mire"] == 0)
-    strew(land, lawn, {"tufts": 0.1, "leaves": 0.03})
+    waste &= land.grids["great mound"] == 0
+    strew(land, grass & (green < 1.5) & (land.grids["dirt"] == 0), {"tufts": 0.1, "leaves": 0.03})
+    strew(land, grass & (abs(green) < 1), {"dead grass": 0.3})
     for kind, drifts in (("poppies", 7), ("daisies", 6)):
         land.drift(lawn, kind, drifts)
     strew(land, grass & grown(terrain == "water"), {"reeds": 0.45})
@@ -143,11 +151,12 @@ def _dress(land: Landscape, green: Field, ways: Field, rock: Field, thickets: Fi
     wood = grass & (np.hypot((columns - 10) / 6.5, (rows - 43) / 7.5) < 1)
     land.stand(wood | grass & (rows > 53), ("oak", "oak", "birch", "pine", "pine"))
     dead = ("charred tree", "charred tree", "bleached tree")
-    clear = waste & (ways > 3) & ~grown(grown(~free))
+    clear = waste & (ways > 3) & ~grown(grown(~free | (land.grids["great mound"] > 0)))
     land.stand(clear & (thickets < 0), dead, share=0.55)
     land.stand(clear, dead[1:], share=0.06)
-    land.place({"low black crag": [(x, y) for y, x in np.argwhere((rock < 0) & free).tolist()]}, "features")
-    land.raise_crags((rock < 0) & free, "low black crag", ("black crag",))
+    crags = (rock < 0) & free & (land.grids["great mound"] == 0)
+    land.place({"low black crag": [(x, y) for y, x in np.argwhere(crags).tolist()]})
+    land.raise_crags(crags, "low black crag", ("black crag", "black crag", "black peak"))
     land.place(LANDMARKS)
 
 

@@ -42,6 +42,8 @@ WISP_TRACK = ((31, 28.5, 0.8), (36, 27.5, 0.7), (43, 24.5, 0.7), (44.2, 19, 0.8)
 SLIME_TRACK = ((20, 28, 0.7), (15, 29, 0.6), (13.5, 24, 0.6), (14.5, 18, 0.6), (11, 13, 0.6), (8.5, 9, 0.7))
 LANE = ((20, 28, 0.7), (23, 27.7, 0.9), (27, 28.6, 0.8), (31, 28.5, 0.9))
 SHORE_WALK = ((27, 28.5, 0.6), (26.3, 25, 0.6), (27, 21.5, 0.7))
+# Gaps in the canopy, as x, y, half-width and half-height.
+GLADES = ((5, 39, 2.4, 2.8), (50, 42, 2.8, 2.6), (34, 4, 2.6, 2.4), (17, 4, 2, 2.4))
 LANDMARKS = {
     "berries": (
         *((16, 31), (15, 33), (17, 33), (16, 35), (14, 35), (17, 37), (15, 37), (16, 39), (18, 31), (13, 32)),
@@ -55,7 +57,7 @@ LANDMARKS = {
     "standing stone": ((43, 8), (49, 8), (42, 11), (50, 11)),
     "broken stone": ((48, 13),),
     "dead tree": ((5, 7), (11, 7), (4, 11), (13, 12), (44, 5)),
-    "autumn birch": ((29, 15), (18, 23), (41, 23), (37, 11), (19, 13), (43, 33)),
+    "autumn birch": ((29, 15), (15, 21), (41, 23), (37, 11), (19, 13), (43, 33), (4, 38), (51, 41), (35, 3)),
     "autumn oak": ((30, 16),),
 }
 STUMPS = ((14, 30), (14, 38), (18, 41), (42, 28), (39, 41), (15, 23))
@@ -72,9 +74,10 @@ def write(path: Path) -> None:
     clearing = union(plan.oval(28.5, 33.5, 15, 12.5, squareness=3.2), plan.oval(14, 27, 4.5, 7), haunts)
     rides = union(plan.stroke(WISP_TRACK), plan.stroke(SLIME_TRACK)) - 1.4
     forest = union(clearing + plan.wobble("spruces", 3.5) * 0.9, rides, lake - 1.3, water - 0.5, tor - 0.8)
+    forest = union(forest, *(plan.oval(*glade) for glade in GLADES))
 
     land.cover(_materials(plan, water, forest, haunts, tor))
-    _dress(land, *map(plan.per_cell, (lake, forest, haunts, tor)))
+    _dress(land, *map(plan.per_cell, (lake, forest, haunts, tor, plan.wobble("stands", 7))))
     write_tmx(path, land, OBJECTS, {"scenario": "winter.toml"})
 
 
@@ -82,7 +85,7 @@ def _materials(plan: Plan, water: Field, forest: Field, haunts: Field, tor: Fiel
     dapple = plan.wobble("glade", 5) * 0.9 + plan.wobble("fine glade", 2.4) * 0.75
     tracks = union(*map(plan.stroke, (WISP_TRACK, SLIME_TRACK, LANE, SHORE_WALK)), plan.oval(30.5, 27.3, 3.2, 2.3))
     return {
-        "sunlight": (dapple > 0.45) & (forest < -3) & (haunts > 3),
+        "sunlight": (dapple > 0.3) & (forest < -2.5) & (haunts > 3),
         "shade": (forest + dapple * 1.3 > -1.6) & (water + dapple * 0.5 > 1) | (haunts + dapple < 2),
         "gloom": (forest + dapple * 0.6 > 0.6) | (haunts + dapple * 2 < -2.5),
         "sand": (plan.oval(29, 21.5, 8, 2.6) < 0) & (water + dapple * 0.3 < 1.4),
@@ -96,11 +99,13 @@ def _materials(plan: Plan, water: Field, forest: Field, haunts: Field, tor: Fiel
     }
 
 
-def _dress(land: Landscape, lake: Field, forest: Field, haunts: Field, tor: Field) -> None:
+def _dress(land: Landscape, lake: Field, forest: Field, haunts: Field, tor: Field, stands: Field) -> None:
     terrain, free = land.terrain(), ~land.around(OBJECTS)
     lawn, grass, water = land.lawn() & free, (terrain == "grass") & free, terrain == "water"
     strew(land, lawn, {"tufts": 0.1, "pebbles": 0.012})
-    land.drift(lawn & (forest < 0) & (forest > -4), "bilberries", 20)
+    land.drift(lawn & (forest < 0) & (forest > -4), "bilberries", 14)
+    land.drift(lawn & (forest < -2) & (haunts > 0), "daisies", 7)
+    land.drift(lawn & (forest < -2) & (haunts > 0), "ferns", 5)
     land.drift(lawn & (forest < -2) & (haunts > 0), "leaves", 10)
     verge = {"ferns": 0.14, "cones": 0.14, "mushrooms": 0.07, "stump": 0.015, "fallen log": 0.02}
     strew(land, lawn & (abs(forest) < 1.5), verge)
@@ -112,9 +117,10 @@ def _dress(land: Landscape, lake: Field, forest: Field, haunts: Field, tor: Fiel
     wooded = grass & (forest > 0)
     land.stand(wooded & (forest < 1.5), ("spruce", "young spruce"))
     land.stand(wooded & (forest >= 1.5), ("spruce",) * 7 + ("dark pine",), share=0.93)
+    land.stand(wooded & (stands > 0.25), ("young spruce", "young spruce", "pine"), share=0.7)
     land.stand(wooded & (lake < 3.2), ("larch", "larch", "autumn birch"), share=0.5)
     land.stand(wooded & (forest < 2) & (haunts > 3), ("larch",), share=0.1)
-    land.raise_crags(tor < 0, "low crag", ("crag",))
+    land.raise_crags(tor < 0, "low crag", ("crag", "bluff"))
     land.place(LANDMARKS)
 
 

@@ -15,15 +15,18 @@ X, Y = coordinates(SIZE, SIZE)
 # Shards, far one first: how far right of the middle, how far back, half-width and height.
 LOW = ((0, 4, 10, 17), (-6, 1, 6, 10), (7, 0, 6, 8))
 TALL = ((1, 7, 13, 38), (-9, 4, 9, 24), (10, 2, 8, 19), (-2, 0, 7, 10))
+BLUFF = ((0, 9, 19, 46), (-13, 4, 12, 30), (14, 2, 11, 22))
 PEAK = ((0, 10, 26, 60), (-17, 6, 16, 35), (18, 4, 15, 29), (-3, 0, 12, 18))
 # For each kind: its shards, how much they taper, what lies on them, and how many steps darker than a cliff it is.
 KINDS = {
     "low crag": (LOW, 0.45, "moss", 0),
     "crag": (TALL, 0.55, "moss", 0),
+    "bluff": (BLUFF, 0.5, "moss", 0),
     "snowy crag": (TALL, 0.7, "snow", 0),
     "peak": (PEAK, 0.9, "snow", 0),
     "low black crag": (LOW, 0.6, "", 1),
     "black crag": (TALL, 0.85, "", 1),
+    "black peak": (PEAK, 0.92, "", 1),
 }
 
 

@@ -11,9 +11,10 @@ from tools.art.terrain.trees import Foot, Ramp
 
 WIDTH, HEIGHT = 48, 64
 X, Y = coordinates(WIDTH, HEIGHT)
-SPRUCE = (p.INK, p.DEEP_PINE, p.PINE, p.MOSS)
-YOUNG_SPRUCE = (p.DEEP_PINE, p.PINE, p.MOSS, p.GRASS)
-LARCH = (p.BARK, p.TIMBER, p.OAK, p.STRAW)
+# Winter lays snow on the lighter greens, so each ramp ends in one.
+SPRUCE = (p.INK, p.DEEP_PINE, p.PINE, p.MOSS, p.GRASS)
+YOUNG_SPRUCE = (p.DEEP_PINE, p.PINE, p.MOSS, p.GRASS, p.MEADOW)
+LARCH = (p.BARK, p.TIMBER, p.OAK, p.SUNLIT_LEAF, p.SUNLIT_LEAF)
 BLEACHED = (p.SLATE, p.STONE, p.PALE_STONE)
 CHARRED = (p.INK, p.PLUM_SHADOW, p.BARK)
 RUNES = ("x.x xxx .x. .x. .x.", "x.. xx. x.x xx. x..", ".x. x.x .x. x.x x.x", "x.x .x. xxx .x. .x.")
@@ -36,7 +37,7 @@ def tileset() -> Tileset:
         tiles.add([_cairn(dice_for("cairn", variant), variant % 2 == 0)], "cairn", feature="boulder", shadow=8)
     for kind, heights in (("standing stone", (33, 29, 36, 31, 27)), ("broken stone", (13, 17, 11))):
         for variant, height in enumerate(heights):
-            tiles.add([_menhir(dice_for(kind, variant), height)], kind, feature="boulder", shadow=8)
+            tiles.add([menhir(dice_for(kind, variant), height)], kind, feature="boulder", shadow=8)
     return tiles
 
 
@@ -59,7 +60,7 @@ def _spruce(dice: Dice, foot: Foot, height: int, ramp: Ramp) -> Image:
         bough = abs((across / 4.2 + dice.random()) % 1 - 0.5) * 2
         skirt = (abs(side) < np.minimum(fall, 1) + 0.1) & (fall >= 0) & (hem + 2 - bough * 3 - side**2 > Y)
         paint(image, shifted(skirt, 0, 1) & (abs(side) < 0.9), ramp[0])
-        shade(image, skirt, ramp, np.maximum(1.3 - side * 1.25 + fall * 1.5 - bough * 0.7, 1))
+        shade(image, skirt, ramp, np.maximum(1.35 - side * 1.45 + fall * 1.75 - bough * 0.7, 1))
     outline(image, p.PLUM_SHADOW if ramp is LARCH else ramp[0])
     return image
 
@@ -102,7 +103,7 @@ def _cairn(dice: Dice, flagged: bool) -> Image:
     return image
 
 
-def _menhir(dice: Dice, height: int) -> Image:
+def menhir(dice: Dice, height: int) -> Image:
     image = blank(WIDTH, HEIGHT)
     rise = HEIGHT - 3 - Y
     lean = dice.uniform(-0.09, 0.09)
