@@ -21,17 +21,17 @@
  <tile id="17" type="great mound" />
  <tile id="18" type="great mound" />
  <tile id="19" type="great mound" />
- <tile id="20" type="great mound" />
+ <tile id="20" type="great mound">
+  <properties>
+   <property name="terrain" value="rock" />
+  </properties>
+ </tile>
  <tile id="21" type="great mound">
   <properties>
    <property name="terrain" value="rock" />
   </properties>
  </tile>
- <tile id="22" type="great mound">
-  <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
+ <tile id="22" type="great mound" />
  <tile id="23" type="great mound">
   <properties>
    <property name="terrain" value="rock" />
@@ -87,11 +87,7 @@
  <tile id="43" type="great mound" />
  <tile id="44" type="great mound" />
  <tile id="45" type="great mound" />
- <tile id="46" type="great mound">
-  <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
+ <tile id="46" type="great mound" />
  <tile id="47" type="great mound">
   <properties>
    <property name="terrain" value="rock" />
@@ -147,17 +143,9 @@
    <property name="terrain" value="rock" />
   </properties>
  </tile>
- <tile id="58" type="great mound">
-  <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
+ <tile id="58" type="great mound" />
  <tile id="59" type="great mound" />
- <tile id="60" type="great mound">
-  <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
+ <tile id="60" type="great mound" />
  <tile id="61" type="great mound">
   <properties>
    <property name="terrain" value="rock" />
@@ -223,16 +211,8 @@
    <property name="terrain" value="rock" />
   </properties>
  </tile>
- <tile id="74" type="great mound">
-  <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
- <tile id="75" type="great mound">
-  <properties>
-   <property name="terrain" value="rock" />
-  </properties>
- </tile>
+ <tile id="74" type="great mound" />
+ <tile id="75" type="great mound" />
  <tile id="76" type="great mound">
   <properties>
    <property name="terrain" value="rock" />

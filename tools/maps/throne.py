@@ -73,7 +73,7 @@ TORS = ((15.5, 12, 4.4, 1.8), (50.5, 12.6, 5, 2), (54.5, 15, 2, 2.4), (13, 26.4,
 LANDMARKS = {
     "standing stone": (
         *((x, y) for x in (29, 35) for y in (16, 19, 25, 28, 31, 34) if (x, y) not in ((35, 19), (29, 28), (35, 34))),
-        *((27, 14), (37, 14), (25, 11), (39, 11), (12, 17), (19, 16)),
+        *((27, 14), (37, 14), (25, 11), (39, 11), (12, 17), (17, 18)),
     ),
     "broken stone": ((35, 19), (29, 28), (35, 34), (26, 24), (39, 21), (21, 23), (45, 24), (13, 20)),
     "ore": (
@@ -124,7 +124,7 @@ def _materials(plan: Plan, green: Field, ways: Field, pools: Field, rock: Field)
         "cinders": (green > 2) & (burnt + dapple < 0),
         "scree": (union(plan.stroke(SEAM), plan.stroke(MINERS_TRACK)) + dapple * 0.5 < 0) & (green > 0),
         "dirt": (union(*map(plan.stroke, LANES)) + decay * 0.2 < 0),
-        "flagstones": ways + decay * 0.75 < 0.1,
+        "flagstones": ways + decay * 1.05 < 0,
         "cobbles": union(plan.oval(32.5, 41, 2.9, 2.3), plan.oval(26.5, 43.2, 2, 1)) < 0,
         "mire": pools < 0,
         "water": pond + dapple * 0.3 < 0,

@@ -117,7 +117,7 @@ def _dress(land: Landscape, lake: Field, forest: Field, haunts: Field, tor: Fiel
     wooded = grass & (forest > 0)
     land.stand(wooded & (forest < 1.5), ("spruce", "young spruce"))
     land.stand(wooded & (forest >= 1.5), ("spruce",) * 7 + ("dark pine",), share=0.93)
-    land.stand(wooded & (stands > 0.25), ("young spruce", "young spruce", "pine"), share=0.7)
+    land.stand(wooded & (stands > 0.45), ("young spruce",), share=0.6)
     land.stand(wooded & (lake < 3.2), ("larch", "larch", "autumn birch"), share=0.5)
     land.stand(wooded & (forest < 2) & (haunts > 3), ("larch",), share=0.1)
     land.raise_crags(tor < 0, "low crag", ("crag", "bluff"))

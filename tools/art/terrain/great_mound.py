@@ -1,36 +1,35 @@
-"""The king's mound: three walled terraces, cut into tiles. A barrow stands at the middle of its foot, as its porch."""
+"""The king's mound, cut into tiles. A barrow stands at the middle of its foot, as its porch."""
 
 import numpy as np
 
-from game.mapmaking.fields import Mask, coordinates, grown, shifted
-from game.mapmaking.noise import Dice, dice_for, noise, pick
+from game.mapmaking.fields import coordinates, shifted
+from game.mapmaking.noise import Dice, dice_for, noise
 from game.mapmaking.tile_kinds import TILE
 from tools.art import palette as p
-from tools.art.terrain.cliffs import ROCK
-from tools.art.terrain.pixels import Image, blank, darken, from_text, opaque, outline, paint, shade, stamp
+from tools.art.terrain.pixels import Image, blank, darken, opaque, outline, paint, shade, stamp
 from tools.art.terrain.tileset import Tileset
-from tools.art.terrain.uplands import RUNES, menhir
+from tools.art.terrain.uplands import menhir
 
 COLUMNS, ROWS = 15, 9
 WIDTH, HEIGHT = COLUMNS * TILE, ROWS * TILE
 X, Y = coordinates(WIDTH, HEIGHT)
-DEAD_TURF = (p.INK, p.PLUM_SHADOW, p.BARK, p.TIMBER)
-# From the lowest: the y of its top's middle, its half-width and half-height, and its wall's height.
-TERRACES = ((80, 114, 42, 17), (62, 82, 30, 16), (46, 50, 18, 14))
+TURF = (p.INK, p.DEEP_PINE, p.PINE, p.MOSS)
+# The y at which the hill is widest, its half-width, and how far it reaches above and below there.
+WAIST, HALF_WIDTH, RISE, SKIRT = 102, 108, 76, 34
 # The stones that crown it, far ones first: how far right of the middle, the y of the foot, and the height.
-CROWN = ((-17, 42, 27), (17, 42, 27), (0, 50, 38), (-35, 51, 22), (35, 51, 22))
+CROWN = ((-15, 43, 24), (18, 44, 27), (-36, 52, 27), (38, 54, 15), (-21, 65, 31), (22, 66, 33))
+KERB_STONES = 27
 
 
 def tileset() -> Tileset:
     tiles = Tileset("great_mound", columns=COLUMNS)
     dice = dice_for("great mound")
-    image = blank(WIDTH, HEIGHT)
-    for terrace in TERRACES:
-        _terrace(image, dice, *terrace)
-    outline(image, p.INK)
-    for right, foot, height in CROWN:
+    image = _hill(dice)
+    turns = sorted(np.linspace(-1.62, 1.62, KERB_STONES), key=abs, reverse=True)
+    kerb = [(np.sin(turn) * HALF_WIDTH, WAIST + np.cos(turn) * SKIRT + 6, _kerb_height(dice, turn)) for turn in turns]
+    for right, foot, height in (*CROWN, *kerb):
         stone = menhir(dice, height)
-        stamp(image, stone, (WIDTH - stone.shape[1]) // 2 + right, foot - stone.shape[0])
+        stamp(image, stone, (WIDTH - stone.shape[1]) // 2 + round(right), round(foot) - stone.shape[0])
     for row, column in np.ndindex(ROWS, COLUMNS):
         cut = image[row * TILE : (row + 1) * TILE, column * TILE : (column + 1) * TILE]
         porch = abs(column - COLUMNS // 2) <= 1 and row >= ROWS - 3
@@ -39,23 +38,32 @@ def tileset() -> Tileset:
     return tiles
 
 
-def _terrace(image: Image, dice: Dice, middle: int, half_width: int, half_height: int, wall: int) -> None:
-    across = (X - WIDTH / 2 + 0.5) / half_width
-    bulge = np.sqrt(np.maximum(1 - across**2, 0)) * half_height
-    below_rim = Y - middle - bulge
-    top = (abs(Y - middle) < bulge + noise(dice, X, Y, (3, 3)) * 1.5) & (abs(across) < 1)
-    face: Mask = (abs(across) < 1) & (below_rim > -2) & (below_rim < wall)
-    darken(image, shifted(face, 6, 3) | shifted(face, 0, 2), DEAD_TURF)
-    # Slabs of one width, which narrow as the wall turns away.
-    slab, within = np.divmod(np.arcsin(np.clip(across, -1, 1)) * half_width / 11 + 0.5, 1)
-    tone = noise(dice, slab * 7, Y * 0, (7, 7)) * 0.45 + noise(dice, X, Y, (2, 6)) * 0.3
-    shade(image, face, ROCK, np.maximum(3.5 - across * 0.9 - below_rim / wall * 0.9 + tone + (within < 0.3) * 0.5, 1))
-    paint(image, face & ((slab != np.roll(slab, -1, axis=1)) | (below_rim > wall - 1.5)), p.DEEP_SLATE)
-    for turn in np.arange(-4, 5) * 22 / half_width:
-        if abs(turn) < 1.1:
-            rune = from_text(pick(dice, RUNES), {"x": p.SLIME_MAGENTA})
-            x, y = WIDTH / 2 + np.sin(turn) * half_width, middle + np.cos(turn) * half_height + wall / 2
-            stamp(image, rune, round(x) - 2, round(y) - 2)
-    paint(image, grown(top) | shifted(top, 0, 2), p.PLUM_SHADOW)
-    tussocks = noise(dice, X, Y, (1.6, 3)) * 0.45 + noise(dice, X, Y, (12, 6)) * 0.3
-    shade(image, top, DEAD_TURF, np.maximum(2.4 - across * 0.55 + tussocks + (below_rim > -3) * 0.4, 1))
+def _kerb_height(dice: Dice, turn: float) -> int:
+    """The kerb rises towards the porch."""
+    return int(dice.integers(11, 19) + max(0.0, 0.7 - abs(turn)) * 62)
+
+
+def _hill(dice: Dice) -> Image:
+    image = blank(WIDTH, HEIGHT)
+    across, down = (X - WIDTH / 2) / HALF_WIDTH, (Y - WAIST) / np.where(Y < WAIST, RISE, SKIRT)
+    tussocks = noise(dice, X, Y, (1.6, 3.2))
+    hill = abs(across) ** 1.8 + down**2 + tussocks * 0.035 + noise(dice, X, Y, (22, 22)) * 0.05 < 1
+    from_light = np.hypot(across + 0.25, (Y - 52) / 75)
+    shade(
+        image, hill, TURF, np.maximum(3.9 - from_light * 2.5 + tussocks * 0.5 + noise(dice, X, Y, (13, 6)) * 0.3, 0.8)
+    )
+    # The hill is splitting from its summit, and what lies in it shows through.
+    from_summit = np.hypot(X - WIDTH / 2, (Y - 54) * 1.5)
+    bearing = np.arctan2(X - WIDTH / 2, (Y - 54) * 1.5)
+    rift = np.zeros(hill.shape, bool)
+    for heading, length in ((-1.15, 84), (-0.5, 70), (0.05, 72), (0.75, 88), (1.4, 62), (-2.2, 26), (2.5, 24)):
+        aside = (bearing - heading) * from_summit + noise(dice, from_summit, Y * 0, (7, 7)) * 4
+        rift |= abs(aside) < 2.6 * (1 - from_summit / length) + 0.5 * (from_summit < length)
+    rift = hill & (rift | (from_summit + tussocks * 3 < 10))
+    darken(image, shifted(rift, 0, -2) | shifted(rift, 1, 1), TURF)
+    paint(image, shifted(rift, 0, -1), p.INK)
+    paint(image, rift, p.BARROW_VIOLET)
+    paint(image, rift & (from_summit + tussocks * 14 < 34), p.SLIME_MAGENTA)
+    paint(image, rift & (from_summit + tussocks * 3 < 5), p.SLIME_PINK)
+    outline(image, p.INK)
+    return image

@@ -60,7 +60,7 @@ def _spruce(dice: Dice, foot: Foot, height: int, ramp: Ramp) -> Image:
         bough = abs((across / 4.2 + dice.random()) % 1 - 0.5) * 2
         skirt = (abs(side) < np.minimum(fall, 1) + 0.1) & (fall >= 0) & (hem + 2 - bough * 3 - side**2 > Y)
         paint(image, shifted(skirt, 0, 1) & (abs(side) < 0.9), ramp[0])
-        shade(image, skirt, ramp, np.maximum(1.35 - side * 1.45 + fall * 1.75 - bough * 0.7, 1))
+        shade(image, skirt, ramp, np.maximum(1.25 - side * 1.4 + fall * 1.65 - bough * 0.7, 1))
     outline(image, p.PLUM_SHADOW if ramp is LARCH else ramp[0])
     return image
 

@@ -39,7 +39,7 @@ LITTER: dict[str, tuple[Sequence[str], int, int]] = {
     "embers": (("..ii.. iiTRi. .iRETi ..iii.", "iR. .Ti", "E", ".ii iTR .i."), 1, 3),
     "ribs": (
         (
-            "...c..c..c.... ..c..c..c..c.. ..c..c..c..4.. ..4..4..4..4.. c4c4c4c4c4c443 .i3ii3ii3ii3i.",
+            "......c..c.... .....c..c..c.. .cc4.c..4.4... cicc4c4c4c4c43 cci4.4..4.3... .443.4..3..3.. ......3..3....",
             "c.......c .cc4.cc4. cccccccc4 .cic4ci4. .cccc443. ..cc443.. ..c4i43.. ...iii...",
         ),
         1,
