@@ -30,13 +30,13 @@ def tileset() -> Tileset:
         for variant, height in enumerate(heights):
             image = _spruce(dice_for(kind, variant), _foot(variant), height, ramp)
             tiles.add([image], kind, feature="tree", shadow=height // 5)
-    for kind, ramp in (("bleached tree", BLEACHED), ("charred tree", CHARRED)):
+    for kind, bark in (("bleached tree", BLEACHED), ("charred tree", CHARRED)):
         for variant in range(6):
-            tiles.add([_blasted(dice_for(kind, variant), _foot(variant), ramp)], kind, feature="tree", shadow=6)
+            tiles.add([_blasted(dice_for(kind, variant), _foot(variant), bark)], kind, feature="tree", shadow=6)
     for variant in range(4):
         tiles.add([_cairn(dice_for("cairn", variant), variant % 2 == 0)], "cairn", feature="boulder", shadow=8)
-    for kind, heights in (("standing stone", (33, 29, 36, 31, 27)), ("broken stone", (13, 17, 11))):
-        for variant, height in enumerate(heights):
+    for kind, sizes in (("standing stone", (33, 29, 36, 31, 27)), ("broken stone", (13, 17, 11))):
+        for variant, height in enumerate(sizes):
             tiles.add([menhir(dice_for(kind, variant), height)], kind, feature="boulder", shadow=8)
     return tiles
 
