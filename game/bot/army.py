@@ -26,8 +26,10 @@ def command(outlook: Outlook) -> Iterator[Command]:
     for post in [task for task in outlook.world.tasks.values() if isinstance(task, GarrisonTask)]:
         building = outlook.world.buildings[post.building]
         slots = {Slots.NEVER_A_SECOND: 1, Slots.ALWAYS_ALL: post.posts}.get(outlook.habits.slots)
-        slots = slots or (post.posts if post.trains else 1)
-        yield from [SetSlots(post.id, slots)] * (slots != post.open_slots)
+        slots = slots or (
+            post.posts if post.trains else 1 if outlook.barrows_to_seal else max(1, len(outlook.soldiers) // 2)
+        )
+        yield from [SetSlots(post.id, slots)] * (min(slots, post.posts) != post.open_slots)
         idle = post.trains and (not outlook.habits.trains or outlook.days_of_food < DAYS_OF_FOOD_TO_TRAIN)
         yield from [Pause(building.name, idle)] * (idle != building.paused)
     yield from _march(outlook)

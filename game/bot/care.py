@@ -42,7 +42,8 @@ def _worth_of_an_order(outlook: Outlook, building: Building) -> float:
 
 def _use_of(outlook: Outlook, building: Building) -> float:
     sim, kind = outlook.sim, outlook.sim.kind_of(building)
-    if any(building.kind in goal.built for goal in outlook.goals) or kind.beacon or kind.store:
+    is_school = outlook.school is not None and outlook.school.building == building.id
+    if is_school or kind.beacon or kind.store or any(building.kind in goal.built for goal in outlook.goals):
         return 1.5
     if kind.work:
         return max((outlook.urgency[ware] for ware in kind.work.outputs), default=0)

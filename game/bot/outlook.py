@@ -8,7 +8,7 @@ from game.content.scenario import Goal
 from game.content.seasons import Season
 from game.model.clock import TICKS_PER_DAY, day_of, next_season_begins, ticks_to_winter
 from game.model.places import Building
-from game.model.tasks import HaulTask, Purpose
+from game.model.tasks import HaulTask, Purpose, WorkTask
 from game.queries import defence, goods
 from game.simulation import Simulation
 
@@ -87,8 +87,25 @@ class Outlook:
         fighters = round(threat / THREAT_PER_FIGHTER) - (defence.warden_of(sim) is not None)
         return max(0, min(fighters, int(MOST_SOLDIERS_SHARE * len(self.world.pawns))))
 
+    @cached_property
+    def school(self) -> WorkTask | None:
+        """The post at which someone earns a rank that a goal needs and nobody has."""
+        content = self.content
+        for ware in self.for_goals:
+            rungs = [content.rungs[it.worker] for kind in content.makers[ware] if (it := content.buildings[kind].work)]
+            trade, rank = min(rungs, key=lambda rung: rung.rank, default=("", 0))
+            if rank > (best := max((pawn.ranks.get(trade, 0) for pawn in self.hands), default=0)):
+                posts = (task for task in self.world.tasks.values() if isinstance(task, WorkTask))
+                fitting = (task for task in posts if task.trade == trade and task.rank <= best)
+                return max(
+                    fitting, key=lambda task: (self.world.buildings[task.building].usable, task.rank), default=None
+                )
+        return None
+
     def threat_of(self, kinds: list[str]) -> int:
-        hardened = 1 + THREAT_PER_RANK * sum(day_of(self.world.tick) >= day for day in self.world.scenario.raids.ranks_from)
+        hardened = 1 + THREAT_PER_RANK * sum(
+            day_of(self.world.tick) >= day for day in self.world.scenario.raids.ranks_from
+        )
         return round(hardened * sum(self.content.monsters[kind].threat for kind in kinds))
 
     @cached_property

@@ -8,7 +8,6 @@ from game.commands.building import Demolish, GatherNearest
 from game.commands.command import Command
 from game.content.definitions import Outing
 from game.content.seasons import Season
-from game.model.clock import day_of
 from game.model.tasks import ClearTask
 from game.queries import defence, goods, land, people, survey
 

@@ -21,7 +21,7 @@ LONG_JOB_DAYS = 0.2
 
 
 def staff(outlook: Outlook) -> Iterator[Command]:
-    school = _school(outlook)
+    school = outlook.school
     yield from _set_targets(outlook, _outputs(outlook, school) if school else ())
     tasks = [task for task in outlook.world.tasks.values() if isinstance(task, WorkTask | AnyCrewTask)]
     worth = {task.id: FOR_A_SITE if task is school else _worth(outlook, task) for task in tasks}
@@ -99,21 +99,6 @@ def _set_targets(outlook: Outlook, for_practice: tuple[str, ...]) -> Iterator[Co
         target = goods.target_for(sim, ware)
         if wanted != (None if target.is_default else target.count_wanted):
             yield SetStockTarget(ware, wanted)
-
-
-def _school(outlook: Outlook) -> WorkTask | None:
-    """The post at which someone earns a rank that a goal needs and nobody has."""
-    content = outlook.content
-    for ware in outlook.for_goals:
-        rungs = [content.rungs[it.worker] for kind in content.makers[ware] if (it := content.buildings[kind].work)]
-        trade, rank = min(rungs, key=lambda rung: rung.rank, default=("", 0))
-        if rank > (best := max((pawn.ranks.get(trade, 0) for pawn in outlook.hands), default=0)):
-            posts = (task for task in outlook.world.tasks.values() if isinstance(task, WorkTask))
-            fitting = (task for task in posts if task.trade == trade and task.rank <= best)
-            return max(
-                fitting, key=lambda task: (outlook.world.buildings[task.building].usable, task.rank), default=None
-            )
-    return None
 
 
 def _apprentice(outlook: Outlook, school: WorkTask | None) -> Iterator[Command]:

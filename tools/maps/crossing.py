@@ -20,7 +20,7 @@ OBJECTS = (
     pawn("Jory", (17, 26), traits="woodwise"),
     pawn("Sigrid", (20, 26), traits="handy"),
     pawn("Fenn", (14, 26), traits="fleet"),
-    *stock((16, 22), log=30, plank=2, stone=4, bread=30),
+    *stock((16, 22), log=30, plank=2, stone=4, bread=52),
 )
 
 # Each bank as (y, x). They are level beside the north islet, where the shortest bridge goes.

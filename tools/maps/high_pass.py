@@ -25,7 +25,6 @@ OBJECTS = (
     MapObject("building", "Garrison Yard", (35, 28), (4, 3), {"kind": "training_yard"}),
     MapObject("building", "Upper House", (40, 29), (3, 3), {"kind": "house"}),
     MapObject("building", "Lower House", (43, 33), (3, 3), {"kind": "house"}),
-    MapObject("building", "Woodcutter", (15, 36), (3, 2), {"kind": "woodcutter"}),
     MapObject("building", "Fisher", (17, 30), (3, 2), {"kind": "fisher"}),
     MapObject("barrow", "Weeping Barrow", (27, 5), (3, 3), {"monster": "pink_slime"}),
     MapObject("barrow", "Bowmen's Cairn", (11, 6), (3, 3), {"monster": "skeleton_archer"}),

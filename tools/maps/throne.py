@@ -20,7 +20,6 @@ OBJECTS = (
     MapObject("building", "West House", (22, 45), (3, 3), {"kind": "house"}),
     MapObject("building", "Middle House", (26, 46), (3, 3), {"kind": "house"}),
     MapObject("building", "South House", (27, 50), (3, 3), {"kind": "house"}),
-    MapObject("building", "Woodcutter", (15, 42), (3, 2), {"kind": "woodcutter"}),
     MapObject("building", "Sawmill", (19, 39), (4, 3), {"kind": "sawmill"}),
     MapObject("building", "Fisher", (22, 50), (3, 2), {"kind": "fisher"}),
     MapObject("building", "Muster Yard", (30, 45), (4, 3), {"kind": "training_yard"}),
