@@ -5,23 +5,30 @@ from pathlib import Path
 from tools.art.terrain import (
     barrens,
     cliffs,
+    crags,
     decor,
+    great_mound,
     ground,
     groves,
     landmarks,
     props,
     recoloured,
     trees,
+    uplands,
     water,
     waterfall,
     wayside,
+    wilds,
 )
+
+COMMON = (ground, water, cliffs, waterfall, decor, props, trees)
+CAMPAIGN = (groves, barrens, wayside, landmarks, crags, great_mound, uplands, wilds)
 
 
 def draw(folder: Path) -> None:
     """Write every tileset into `folder`, each as a PNG and a .tsx."""
     folder.mkdir(parents=True, exist_ok=True)
-    for subject in (ground, water, cliffs, waterfall, decor, props, trees, groves, barrens, wayside, landmarks):
+    for subject in (*COMMON, *CAMPAIGN):
         subject.tileset().write(folder)
     recoloured.sea().write(folder)
     recoloured.rusty_cliffs().write(folder)

@@ -106,7 +106,7 @@ def _deck(variant: int) -> Image:
     dice = dice_for("deck", variant)
     image = blank()
     for board in range(4):
-        paint(image, board == X // 4, pick(dice, (p.OAK, p.OAK, p.PATH_DUST)))
+        paint(image, np.equal(X // 4, board), pick(dice, (p.OAK, p.OAK, p.PATH_DUST)))
         paint(image, (board == X // 4) & (dice.integers(2 * TILE) == Y), p.TIMBER)
     paint(image, noise(dice, X, Y, (1, 6)) > 0.7, p.TIMBER)
     paint(image, X % 4 == 3, p.BARK)
