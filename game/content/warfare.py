@@ -127,6 +127,7 @@ class Raids(Definition, frozen=True):
     guardians: RaidSize
     guardians_per_seal: RaidSize
     ranks_from: tuple[Positive, ...]
+    size_per_raid: RaidSize = 1
 
 
 class Garrison(Definition, frozen=True):

@@ -28,10 +28,10 @@ OBJECTS = (
     MapObject("pawn", "Stig", (33, 28), properties={"traits": "handy"}),
     MapObject("pawn", "Tove", (29, 30)),
     MapObject("pawn", "Gunnar", (34, 25)),
-    MapObject("pile", "hall logs", (21, 24), properties={"ware": "log", "count": 30}),
+    MapObject("pile", "hall logs", (21, 24), properties={"ware": "log", "count": 24}),
     MapObject("pile", "hall planks", (22, 24), properties={"ware": "plank", "count": 16}),
     MapObject("pile", "hall stone", (23, 24), properties={"ware": "stone", "count": 14}),
-    MapObject("pile", "hall bread", (21, 25), properties={"ware": "bread", "count": 40}),
+    MapObject("pile", "hall bread", (21, 25), properties={"ware": "bread", "count": 54}),
     MapObject("pile", "hall arms", (22, 25), properties={"ware": "arms", "count": 2}),
 )
 
