@@ -1,5 +1,8 @@
 """Writes small TMX files. Tiles: 1 grass, 2 water, 3 a tree, 4 nothing in particular."""
 
+import base64
+import struct
+
 import pygame
 
 TILESET = """<tileset {where} name="tiles" tilewidth="{side}" tileheight="{side}" tilecount="4" columns="4">
@@ -15,6 +18,11 @@ COLORS = ((0, 200, 0), (0, 0, 200), (90, 50, 0), (200, 0, 0))
 
 def layer(gids, attributes=""):
     return f'<layer name="any" {attributes}><data encoding="csv">{",".join(map(str, gids))}</data></layer>'
+
+
+def encoded(gids, compression, pack):
+    text = base64.b64encode(pack(struct.pack(f"<{len(gids)}I", *gids))).decode()
+    return f'<layer><data encoding="base64" {compression}>\n {text}\n</data></layer>'
 
 
 def thing(class_name, cell=(0, 0), attributes="", side=16, **properties):

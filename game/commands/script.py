@@ -14,6 +14,7 @@ from game.content.definitions import Content
 from game.content.dials import dial_ranges
 from game.content.errors import BadInputError, as_id, known_id
 from game.content.grid import Facing
+from game.content.toml_files import by_id
 from game.model.defence import Policy
 from game.model.tasks import Priority
 from game.model.upkeep import OrderKind, StandingOrder
@@ -42,7 +43,7 @@ def read_script(path: Path, content: Content) -> list[Cue]:
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():
-                cues.append(_cue(msgspec.json.decode(line, type=dict[str, object]), content))
+                cues.append(_cue(by_id(msgspec.json.decode(line.strip(), type=dict[str, object])), content))
         except (BadInputError, msgspec.MsgspecError, RecursionError) as error:
             raise BadInputError(f"{path}: line {number}: {error}") from error
     return sorted(cues, key=lambda cue: cue.tick)

@@ -1,6 +1,7 @@
 """The pictures that Tiled shows. They carry their image files with them, so that a save needs no map."""
 
-import struct
+import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,11 +13,14 @@ from numpy.typing import NDArray
 
 from game.content.errors import BadInputError
 from game.content.grid import Feature
+from game.content.image_sizes import MAX_IMAGE_SIDE, Size, image_size
+from game.content.image_sizes import PNG_SIGNATURE as PNG_SIGNATURE
 
 MAX_IMAGES_MB = 64
-MAX_IMAGE_SIDE = 16_384
-PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-PNG_SIZE = struct.Struct(">16xII")
+MAX_PIXELS = 8192**2
+TOO_MANY_BYTES = f"its images are too large: the limit is {MAX_IMAGES_MB} MB in all"
+# The side that the game brings every map's tiles to.
+DRAWN_TILE = 16
 
 
 class Picture(msgspec.Struct, frozen=True):
@@ -28,6 +32,7 @@ class Picture(msgspec.Struct, frozen=True):
     flip_x: bool = False
     flip_y: bool = False
     transposed: bool = False
+    tint: str | None = None
 
 
 class Tile(msgspec.Struct, frozen=True):
@@ -36,6 +41,8 @@ class Tile(msgspec.Struct, frozen=True):
     offset: tuple[int, int]
     feature: Feature
     shadow: int
+    # What it is stretched to, if it is.
+    size: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,15 @@ class Scenery(msgspec.Struct, frozen=True, tag=True):
     position: tuple[float, float]
     size: tuple[float, float] | None
     opacity: float
+    # Degrees clockwise. `position` is then the top-left of the upright box around it.
+    rotation: float = 0
+    # Across, and down.
+    repeats: tuple[bool, bool] = (False, False)
+
+    @property
+    def unplaced(self) -> "Scenery":
+        """Equal for all that look the same."""
+        return replace(self, position=(0, 0))
 
 
 @dataclass(frozen=True)
@@ -79,31 +95,30 @@ class MapArt:
         return features
 
 
-def with_its_files(art: MapArt) -> MapArt:
-    """Reads the paths that its pictures give. Only their names are kept, so a save gives away no folder."""
-    files: dict[str, bytes] = {}
-    names: dict[str, str] = {}
-    for path in dict.fromkeys(picture.file for picture in art.pictures):
-        names[path] = f"{len(files)}/{name}" if (name := Path(path).name) in files else name
-        files[names[path]] = _read_image(Path(path))
+class ImageFiles:
+    """Reads each image once. Only its name is kept, so a save gives away no folder."""
 
-    def renamed(picture: Picture) -> Picture:
-        return replace(picture, file=names[picture.file])
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self.sizes: dict[str, Size] = {}
+        self._names: dict[str, str] = {}
 
-    tiles = {tile_id: replace(tile, frames=tuple(map(renamed, tile.frames))) for tile_id, tile in art.tiles.items()}
-    layers = (
-        replace(each, picture=renamed(each.picture)) if isinstance(each, Scenery) else each for each in art.layers
-    )
-    check_art(art := MapArt(art.tile_size, tiles, tuple(layers), files))
-    return art
+    def name_of(self, path: str) -> str:
+        if path not in self._names:
+            name = Path(path).name
+            self._names[path] = name = f"{len(self.files)}/{name}" if name in self.files else name
+            self.files[name] = _read_image(Path(path), (MAX_IMAGES_MB << 20) - sum(map(len, self.files.values())))
+            self.sizes[name] = image_size(name, self.files[name])
+        return self._names[path]
 
 
-def _read_image(path: Path) -> bytes:
+def _read_image(path: Path, room: int) -> bytes:
     if not path.is_file():
         raise BadInputError(f"the image {path} is missing")
     try:
-        with path.open("rb") as file:
-            return file.read((MAX_IMAGES_MB << 20) + 1)
+        if path.stat().st_size > room:
+            raise BadInputError(f"{TOO_MANY_BYTES}, which {path.name} passes")
+        return path.read_bytes()
     except OSError as error:
         raise BadInputError(f"cannot read the image {path}: {error.strerror}") from error
 
@@ -113,21 +128,38 @@ def check_art(art: MapArt) -> None:
     if not 0 < art.tile_size <= MAX_IMAGE_SIDE:
         raise BadInputError(f"its tiles are {art.tile_size} pixels wide")
     if sum(map(len, art.files.values())) > MAX_IMAGES_MB << 20:
-        raise BadInputError(f"its images are too large: the limit is {MAX_IMAGES_MB} MB in all")
-    for name, data in art.files.items():
-        if data.startswith(PNG_SIGNATURE) and len(data) >= PNG_SIZE.size:
-            _check_size(f"the image {name}", PNG_SIZE.unpack_from(data))
+        raise BadInputError(TOO_MANY_BYTES)
+    sizes = {name: image_size(name, data) for name, data in art.files.items()}
+    if sum(map(math.prod, sizes.values())) > MAX_PIXELS:
+        name, (width, height) = max(sizes.items(), key=lambda each: math.prod(each[1]))
+        limit = f"the limit is {MAX_PIXELS:,} pixels in all"
+        raise BadInputError(f"its images are too large: {limit}, and {name} is {width}x{height}")
     for picture in art.pictures:
         if picture.file not in art.files:
             raise BadInputError(f"the image {picture.file} is missing")
         _check_size(f"a tile of {picture.file}", picture.rect or ())
-    for scenery in (layer for layer in art.layers if isinstance(layer, Scenery)):
-        _check_size(f"a picture of {scenery.picture.file}", scenery.size or ())
+        if not all(re.fullmatch("#?[0-9a-fA-F]{6}", each) for each in (picture.tint, picture.transparent) if each):
+            raise BadInputError(f"a colour given to {picture.file} is not six hexadecimal digits")
     for tile_id, tile in art.tiles.items():
         if not tile.frames or len(tile.frames) != max(1, len(tile.frame_ms)) or min(tile.frame_ms, default=1) < 1:
             raise BadInputError(f"the frames of tile {tile_id} do not match their times")
     if missing := {tile_id for grid in art.grids for tile_id in np.unique(grid).tolist()} - {0, *art.tiles}:
         raise BadInputError(f"tile {min(missing)} has no picture")
+    _check_as_drawn(art, sizes)
+
+
+def _check_as_drawn(art: MapArt, sizes: dict[str, Size]) -> None:
+    """Small files can still be stretched, or cut up many times over, into more than the memory holds."""
+    scenery = {each.unplaced for each in art.layers if isinstance(each, Scenery)}
+    drawn = [(frame, tile.size, 0.0) for tile in art.tiles.values() for frame in tile.frames]
+    pixels = 0.0
+    for picture, size, rotation in (*drawn, *((each.picture, each.size, each.rotation) for each in scenery)):
+        _check_size(f"a picture of {picture.file}", (*(size or ()), abs(rotation)))
+        cut = picture.rect[2:] if picture.rect else sizes[picture.file]
+        width, height = (side * DRAWN_TILE / art.tile_size for side in size or cut)
+        pixels += max(math.prod(cut), (width + height) ** 2 / 2 if rotation else width * height)
+    if pixels > 2 * MAX_PIXELS:
+        raise BadInputError(f"its pictures are too large as drawn: the limit is {2 * MAX_PIXELS:,} pixels in all")
 
 
 def _check_size(what: str, lengths: tuple[float, ...]) -> None:

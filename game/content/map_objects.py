@@ -1,9 +1,11 @@
 """Checks a map's objects and turns them into the things that a game starts with."""
 
+import difflib
 import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.content.definitions import BARROW_SIDE, Content
 from game.content.errors import BadInputError, as_id, blaming, known_id
@@ -54,6 +56,12 @@ class MapObject:
         if (value := FLAGS.get(as_id(self.properties.get(key, "false")))) is None:
             raise BadInputError(f"'{key}' must be true or false, not '{self.text(key)}'")
         return value
+
+
+@lru_cache
+def is_meant_as_class(text: str) -> bool:
+    """Tilesets give their tiles classes for purposes of their own, which are no mistake."""
+    return bool(difflib.get_close_matches(as_id(text), CLASSES, cutoff=0.8))
 
 
 def read_starts(objects: Iterable[MapObject], size: tuple[int, int], content: Content) -> tuple[Start, ...]:

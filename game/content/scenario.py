@@ -1,6 +1,7 @@
 """The TOML file beside a map: its briefing, goals, raids, unlocks and dials."""
 
-from collections.abc import Collection, Mapping
+import unicodedata
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -11,7 +12,7 @@ from game.content.dials import Dials, dial_ranges, turned
 from game.content.errors import BadInputError, as_id, blaming, known_id
 from game.content.fields import Amounts, Count, Definition, Positive
 from game.content.seasons import Season
-from game.content.toml_files import convert, read_toml
+from game.content.toml_files import by_id, convert, read_toml
 from game.content.warfare import Raids
 
 C = TypeVar("C", bound="Condition")
@@ -88,7 +89,7 @@ def read_scenario(path: Path, content: Content) -> Scenario:
         with blaming(f"{path}: [unlocks] {name}"):
             unlocks[known_id("building", name, content.buildings)] = _condition(table, Condition, content)
     with blaming(f"{path}: [raids]"):
-        raids = convert(msgspec.structs.asdict(content.colony.raids) | _by_id(file.raids), Raids)
+        raids = convert(msgspec.structs.asdict(content.colony.raids) | by_id(file.raids), Raids)
         monsters = tuple(known_id("monster", name, content.monsters) for name in raids.monsters)
     with blaming(f"{path}: [dials]"):
         dials = turned(content.dials, file.dials)
@@ -122,10 +123,6 @@ def _read_file(path: Path) -> _File:
     return file
 
 
-def _by_id(table: Mapping[str, object]) -> dict[str, object]:
-    return {as_id(key): value for key, value in table.items()}
-
-
 def _condition(table: object, shape: type[C], content: Content) -> C:
     found = convert(table, shape)
     parts = [part for part in Condition.__struct_fields__ if part != "most_dead"]
@@ -133,6 +130,7 @@ def _condition(table: object, shape: type[C], content: Content) -> C:
         raise BadInputError(f"it needs one of {', '.join(f'`{part}`' for part in parts)}")
     return msgspec.structs.replace(
         found,
+        reach=found.reach and unicodedata.normalize("NFC", found.reach).strip(),
         built=_amounts("building", found.built, content.buildings),
         made=_amounts("ware", found.made, content.wares),
         stock=_amounts("ware", found.stock, content.wares),
@@ -143,4 +141,4 @@ def _amounts(what: str, amounts: Amounts, known: Collection[str]) -> Amounts:
     for name, count in amounts.items():
         if count < 1:
             raise BadInputError(f"{as_id(name)} must be 1 or more, not {count}")
-    return {known_id(what, name, known): count for name, count in amounts.items()}
+    return {known_id(what, name, known): count for name, count in by_id(amounts).items()}

@@ -1,154 +1,159 @@
 """Rewrites a TMX tree into the plain form that pytmx reads correctly, and refuses what it cannot be.
 
-Left alone, pytmx silently drops templates and `class=`, ignores what groups pass on, and takes
-a tileset's collision shapes for map objects.
+Left alone, pytmx silently drops templates, ignores what groups pass on, takes a tileset's collision
+shapes for map objects, and unpacks a layer however large it turns out.
 """
 
-import base64
-import copy
-import zlib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
 
-from game.content.errors import BadInputError, as_id
+from game.content.errors import BadInputError, as_id, blaming
+from game.content.tmx_cells import GID_BITS, Gids, check_sides, lay_cells
+from game.content.tmx_cells import MAX_SIDE as MAX_SIDE
+from game.content.xml_files import beside, read_xml
 
-MAX_SIDE = 512
-MAX_OBJECTS = 50_000
-MAX_FILE_MB = 64
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 # pytmx lets a property overwrite its own fields, so ours are kept apart under a prefix.
 PROPERTY_PREFIX = "our:"
+# Left free for the tiles of the map's last tileset, when a template brings another.
+TILESET_ROOM = 1 << 20
+WHITE = "ffffff"
 
 
-def read_plain_tree(path: Path) -> Element:
-    root = _parse(path)
-    _check_shape(root)
-    for index, tileset in enumerate(root):
-        if tileset.tag == "tileset":
-            root[index] = _embedded(tileset, path.parent)
-    layers = list(_visible_layers(root, 0, 0, 1))
-    root[:] = [child for child in root if child.tag not in LAYER_TAGS] + layers
-    parse_template = cache(_parse)
+class PlainTree(NamedTuple):
+    """Its layers are the visible ones, ungrouped, and each is named by its place from the bottom."""
+
+    root: Element
+    # The tile layers' cells, by name. In the tree they are left empty.
+    gids: dict[str, Gids]
+
+
+class _Look(NamedTuple):
+    """What a group passes on."""
+
+    x: float = 0
+    y: float = 0
+    opacity: float = 1
+    tint: str = WHITE
+
+    def under(self, layer: Element) -> "_Look":
+        alpha, *color = bytes.fromhex(layer.get("tintcolor", WHITE).lstrip("#").rjust(8, "f"))
+        return _Look(
+            self.x + float(layer.get("offsetx", 0)),
+            self.y + float(layer.get("offsety", 0)),
+            self.opacity * float(layer.get("opacity", 1)) * (alpha / 255),
+            bytes(ours * its // 255 for ours, its in zip(bytes.fromhex(self.tint), color, strict=True)).hex(),
+        )
+
+
+def read_plain_tree(path: Path) -> PlainTree:
+    root = read_xml(path, _check_shape)
+    layers = list(_visible_layers(root, _Look()))
+    gids = _take_cells(root, layers)
+    tilesets = [_embedded(tileset, path.parent) for tileset in root.findall("tileset")]
+    root[:] = [*root.findall("properties"), *tilesets, *layers]
+    read_template = cache(lambda name: _template(beside(path.parent, name), root))
     for index, layer in enumerate(layers):
-        layer.set("name", f"{index}:{layer.get('name', '')}")
-        if layer.tag == "layer":
-            _check_data(layer, int(root.attrib["width"]), int(root.attrib["height"]))
+        layer.set("name", str(index))
+        _find_images(layer, path.parent)
         for thing in layer.findall("object"):
-            if template := thing.attrib.pop("template", None):
-                file = path.parent / template
-                _apply_template(thing, parse_template(file), file.parent, root)
-            if thing.get("visible") == "0":
-                layer.remove(thing)
-    for node in root.iter():
-        _plain_names(node)
-    return root
-
-
-def _parse(path: Path) -> Element:
-    if path.suffix.lower() in (".json", ".tmj", ".tsj", ".tj"):
-        raise BadInputError(f"{path.name} is in Tiled's JSON format; save it as XML (.tmx, .tsx or .tx)")
-    try:
-        if path.stat().st_size > MAX_FILE_MB << 20:
-            raise BadInputError(f"{path.name} is too large: the limit is {MAX_FILE_MB} MB")
-        return ElementTree.parse(path).getroot()
-    except OSError as error:
-        raise BadInputError(f"cannot read {path.name}: {error.strerror}") from error
-    except ElementTree.ParseError as error:
-        raise BadInputError(f"{path.name} is not well-formed XML: {error}") from error
+            if name := thing.attrib.pop("template", None):
+                with blaming(f"object {thing.get('id')}"):
+                    original = read_template(name)
+                thing.attrib, thing[:] = original.attrib | thing.attrib, [*original, *thing]
+            if "gid" in thing.attrib:
+                thing.set("gid", str(int(thing.attrib["gid"]) & GID_BITS))
+        layer[:] = [child for child in layer if child.get("visible") != "0"]
+    # A set, because a template's properties stand in the tree once for each of its objects.
+    for node in set(root.iter("property")):
+        node.attrib = {"name": PROPERTY_PREFIX + as_id(node.get("name", "")), "value": node.get("value", "")}
+    return PlainTree(root, {layer.attrib["name"]: grid for layer, grid in gids.items()})
 
 
 def _check_shape(root: Element) -> None:
     if root.tag != "map":
         raise BadInputError(f"this is a <{root.tag}> file, not a Tiled map")
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
-        raise BadInputError(f"the map is {orientation}; only orthogonal maps are supported")
-    if root.get("infinite") == "1":
-        raise BadInputError("the map is infinite; untick Infinite in Tiled's Map Properties")
+        way_out = "choose Orthogonal as the Orientation in Tiled's Map Properties"
+        raise BadInputError(f"the map is {orientation}, and only orthogonal maps can be played; {way_out}")
     for name in ("width", "height", "tilewidth", "tileheight"):
         if not root.get(name, "").isdecimal() or int(root.attrib[name]) == 0:
             raise BadInputError(f"the map's {name} must be a whole number above 0, not '{root.get(name, '')}'")
-    width, height = int(root.attrib["width"]), int(root.attrib["height"])
-    if max(width, height) > MAX_SIDE:
-        raise BadInputError(f"the map is too large: {width}x{height} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}")
+    if root.get("infinite") != "1":
+        check_sides("the map", int(root.attrib["width"]), int(root.attrib["height"]))
     if root.get("tilewidth") != root.get("tileheight"):
         raise BadInputError(f"tiles must be square, not {root.get('tilewidth')}x{root.get('tileheight')}")
-    count = sum(1 for layer in root if layer.tag in LAYER_TAGS for _ in layer.iter("object"))
-    if count > MAX_OBJECTS:
-        raise BadInputError(f"the map has too many objects: {count:,}, and the limit is {MAX_OBJECTS:,}")
+
+
+def _visible_layers(parent: Element, inherited: _Look) -> Iterator[Element]:
+    for layer in parent:
+        if layer.tag not in LAYER_TAGS or layer.get("visible") == "0":
+            continue
+        look = inherited.under(layer)
+        if layer.tag == "group":
+            yield from _visible_layers(layer, look)
+        elif layer.tag != "imagelayer" or any(image.get("source") or len(image) for image in layer.findall("image")):
+            layer.attrib.update(offsetx=str(round(look.x)), offsety=str(round(look.y)))
+            layer.attrib.update(opacity=str(look.opacity), tintcolor=look.tint)
+            # Tiled leaves out its default, and pytmx assumes the other.
+            layer.attrib.setdefault("draworder", "topdown")
+            yield layer
+
+
+def _take_cells(root: Element, layers: list[Element]) -> dict[Element, Gids]:
+    """The map becomes a finite one whose top-left cell is (0, 0)."""
+    bounds, gids = lay_cells(root, [layer for layer in layers if layer.tag == "layer"])
+    root.attrib.update(width=str(bounds.width), height=str(bounds.height))
+    for layer in layers:
+        if layer in gids:
+            layer.attrib.update(width="1", height="1")
+            del layer[:]
+            SubElement(layer, "data", encoding="csv").text = "0"
+        else:
+            for offset, cells in (("offsetx", bounds.x), ("offsety", bounds.y)):
+                layer.set(offset, str(int(layer.attrib[offset]) - cells * int(root.attrib["tilewidth"])))
+    return gids
 
 
 def _embedded(tileset: Element, folder: Path) -> Element:
     if source := tileset.get("source"):
-        file, first_id = (folder / source).resolve(), tileset.attrib["firstgid"]
-        tileset, folder = _parse(file), file.parent
+        file, first_id = beside(folder, source), tileset.attrib["firstgid"]
+        tileset, folder = read_xml(file), file.parent
+        if tileset.tag != "tileset":
+            raise BadInputError(f"{file.name} is a <{tileset.tag}> file, not a tileset")
         tileset.attrib.update(firstgid=first_id, file=str(file))
-    if (sheet := tileset.find("image")) is not None and not {"width", "height"} <= sheet.attrib.keys():
-        raise BadInputError(f"tileset '{tileset.get('name')}' does not give its image's size; save it again in Tiled")
-    for image in tileset.iter("image"):
-        image.set("source", str((folder / image.get("source", "")).resolve()))
-    for wang_sets in tileset.findall("wangsets"):
-        tileset.remove(wang_sets)
+    _find_images(tileset, folder)
+    tileset[:] = [child for child in tileset if child.tag != "wangsets"]
     for tile in tileset.findall("tile"):
         tile[:] = [child for child in tile if child.tag != "objectgroup"]
+        # pytmx overwrites these with the size of the whole image.
+        tile.attrib |= {f"part_{side}": tile.attrib[side] for side in ("width", "height") if side in tile.attrib}
     return tileset
 
 
-def _visible_layers(parent: Element, x: float, y: float, opacity: float) -> Iterator[Element]:
-    for layer in parent:
-        if layer.tag not in LAYER_TAGS or layer.get("visible") == "0":
-            continue
-        own_x, own_y = x + float(layer.get("offsetx", 0)), y + float(layer.get("offsety", 0))
-        own_opacity = opacity * float(layer.get("opacity", 1))
-        if layer.tag == "group":
-            yield from _visible_layers(layer, own_x, own_y, own_opacity)
-        elif layer.tag != "imagelayer" or layer.find("image[@source!='']") is not None:
-            layer.attrib.update(offsetx=str(round(own_x)), offsety=str(round(own_y)), opacity=str(own_opacity))
-            yield layer
+def _find_images(owner: Element, folder: Path) -> None:
+    for image in owner.iter("image"):
+        if len(image):
+            raise BadInputError("an image is embedded in the map or a tileset; save it as a PNG file, and use that")
+        # The size that Tiled last saw may be absent or out of date. Like Tiled, the game goes by the file.
+        image.attrib.update(source=str(beside(folder, image.get("source", ""))), width="0", height="0")
 
 
-def _check_data(layer: Element, width: int, height: int) -> None:
-    """Count the cells without unpacking more than the map can hold."""
-    name, data = layer.attrib["name"].partition(":")[2], layer.find("data")
-    if data is None:
-        raise BadInputError(f"layer '{name}' has no data")
-    if data.get("encoding") is None:
-        data.text = ",".join(tile.get("gid", "0") for tile in data)
-        data.set("encoding", "csv")
-        data[:] = []
-    if (compression := data.get("compression")) not in (None, "", "zlib", "gzip"):
-        raise BadInputError(f"layer '{name}' uses {compression}; choose CSV or zlib as the Tile Layer Format")
-    if data.get("encoding") == "csv":
-        cells = (data.text or "").count(",") + 1
-    else:
-        packed = base64.b64decode(data.text or "")
-        unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
-        cells = len(unpacker.decompress(packed, 4 * (width * height + 1)) if compression else packed) // 4
-    if cells != width * height:
-        amount = "more" if cells > width * height else "fewer"
-        raise BadInputError(f"layer '{name}' has {amount} cells than the map's {width}x{height}")
-    layer.attrib.update(width=str(width), height=str(height))
-
-
-def _apply_template(thing: Element, template: Element, folder: Path, root: Element) -> None:
+def _template(file: Path, root: Element) -> Element:
+    """Its object, with its tile numbered as in the map."""
+    template = read_xml(file)
     original, tileset = template.find("object"), template.find("tileset")
     if original is None:
-        raise BadInputError(f"the template of object {thing.get('id')} holds no object")
-    inherited = dict(original.attrib)
-    if tileset is not None and "gid" in inherited:
-        file = str((folder / tileset.attrib["source"]).resolve())
-        ours = next((node for node in root.findall("tileset") if node.get("file") == file), None)
+        raise BadInputError(f"the template {file.name} holds no object")
+    if tileset is not None and "gid" in original.attrib:
+        source, known = str(beside(file.parent, tileset.attrib["source"])), root.findall("tileset")
+        ours = next((each for each in known if each.get("file") == source), None)
         if ours is None:
-            raise BadInputError(f"the template of object {thing.get('id')} uses a tileset that the map lacks")
-        inherited["gid"] = str(int(inherited["gid"]) - int(tileset.attrib["firstgid"]) + int(ours.attrib["firstgid"]))
-    thing.attrib = inherited | thing.attrib
-    thing[:] = [*map(copy.deepcopy, original.findall("properties")), *thing]
-
-
-def _plain_names(node: Element) -> None:
-    if "class" in node.attrib:
-        node.set("type", node.attrib.pop("class"))
-    if node.tag == "property":
-        node.attrib = {"name": PROPERTY_PREFIX + as_id(node.get("name", "")), "value": node.get("value", "")}
+            first_id = max((int(each.attrib["firstgid"]) for each in known), default=0) + TILESET_ROOM
+            root.append(ours := _embedded(Element("tileset", firstgid=str(first_id), source=source), file.parent))
+        shift = int(ours.attrib["firstgid"]) - int(tileset.attrib["firstgid"])
+        original.set("gid", str(int(original.attrib["gid"]) + shift))
+    return original

@@ -1,9 +1,8 @@
-import base64
 import gzip
-import struct
 import zlib
 
 import pytest
+import zstandard
 
 from game.content.errors import BadInputError
 from game.content.grid import Facing, Feature, Terrain
@@ -13,18 +12,13 @@ from game.content.maps import BarrowStart, BuildingStart, PawnStart, PileStart
 from game.content.tiled import load_map
 from game.queries import goods
 from game.simulation import Simulation
-from tests.tmx import layer, thing, things, write_tmx
+from tests.tmx import encoded, layer, thing, things, write_tmx
 
 FLIPPED = 0x80000000
 
 
 def load(*args, **options):
     return load_map(write_tmx(*args, **options), load_content())
-
-
-def encoded(gids, compression, pack):
-    text = base64.b64encode(pack(struct.pack(f"<{len(gids)}I", *gids))).decode()
-    return f'<layer><data encoding="base64" {compression}>\n {text}\n</data></layer>'
 
 
 @pytest.mark.parametrize("external", [False, True])
@@ -42,6 +36,7 @@ def test_the_topmost_tile_with_a_terrain_decides_and_a_cell_with_none_is_grass(t
         encoded([1, 2], "", bytes),
         encoded([1, 2], 'compression="zlib"', zlib.compress),
         encoded([1, 2], 'compression="gzip"', gzip.compress),
+        encoded([1, 2], 'compression="zstd"', zstandard.compress),
         '<layer><data><tile/><tile gid="2"/></data></layer>',
     ],
 )
@@ -110,17 +105,20 @@ def test_things_inside_buildings_come_out_and_a_pile_in_a_store_is_its_stock(tmp
     [
         ("", {"size": (513, 4)}, "513x4 cells, and the limit is 512x512"),
         ("", {"size": ("wide", 4)}, "width must be a whole number"),
-        (things("<object/>" * 50_001), {}, "50,001, and the limit is 50,000"),
+        (things("<object/>" * 50_001), {}, "too many objects: the limit is 50,000"),
         ("", {"attributes": 'orientation="isometric"'}, "isometric"),
-        ("", {"attributes": 'infinite="1"'}, "untick Infinite"),
         ("<layer>", {}, "not well-formed XML"),
         (layer([1, 1]), {}, "fewer cells"),
         (encoded([0] * 10**6, 'compression="zlib"', zlib.compress), {}, "more cells"),
-        (encoded([1], 'compression="zstd"', bytes), {}, "choose CSV or zlib"),
+        (encoded([1], 'compression="lz4"', bytes), {}, "it uses lz4; choose CSV"),
+        (encoded([1], 'compression="zstd"', bytes), {}, "layer '': its data is malformed"),
+        ('<tileset firstgid="9" source="tiles.tsj"/>', {}, "JSON format; save it as XML"),
+        ('<imagelayer><image format="png"><data/></image></imagelayer>', {}, "an image is embedded"),
+        ('<imagelayer><image source="test.tmx"/></imagelayer>', {}, "not a PNG, JPEG, GIF or BMP"),
+        ("<group>" * 200, {}, "nested too deeply"),
         (layer(["x"] * 48), {}, "malformed"),
         (layer([99] * 48), {}, "tile 99 is in none"),
         ('<tileset firstgid="9" source="gone.tsx"/>', {}, "cannot read gone.tsx"),
-        ('<tileset firstgid="9" name="old"><image source="tiles.png"/></tileset>', {}, "save it again in Tiled"),
         ('<imagelayer><image source="gone.png"/></imagelayer>', {}, "gone.png is missing"),
         (things(thing("pwan")), {}, "object 7: unknown class 'pwan'; did you mean 'pawn'?"),
         (things(thing("building", kind="hous")), {}, "did you mean 'house'?"),

@@ -3,6 +3,7 @@
 import math
 from collections import OrderedDict
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 import pygame
@@ -172,8 +173,7 @@ class Ground:
         image.fill(theme.SNOW if self.season is Season.WINTER else theme.GRASS)
         for layer in self._art.layers:
             if isinstance(layer, Scenery):
-                x, y = self._images.scaled(layer.position)
-                image.blit(self._scenery[layer], (x - rect.x, y - rect.y))
+                self._paint_scenery(image, rect, layer)
                 continue
             tiles = list(self._tiles(layer, rect))
             self._cast_shadows(image, rect, tiles)
@@ -185,6 +185,16 @@ class Ground:
                 sheet.set_alpha(round(255 * layer.opacity))
                 image.blit(sheet)
         return image
+
+    def _paint_scenery(self, image: Surface, rect: Rect, scenery: Scenery) -> None:
+        picture, (x, y) = self._scenery[scenery], self._images.scaled(scenery.position)
+        xs, ys = (
+            range(start % step - step, end, step) if repeats else (start,)
+            for start, step, end, repeats in zip(
+                (x - rect.x, y - rect.y), picture.size, rect.size, scenery.repeats, strict=True
+            )
+        )
+        image.fblits((picture, corner) for corner in product(xs, ys))
 
     def _cast_shadows(self, image: Surface, rect: Rect, tiles: list[LaidTile]) -> None:
         """As one mask, so that overlapping shadows are no darker than one."""

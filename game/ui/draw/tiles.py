@@ -24,7 +24,10 @@ class TileImages:
         self._recoloured: dict[tuple[int, int], Surface] = {}
         self.scale = TILE / art.tile_size
         self._files: dict[str, Surface] = {}
-        self.frames = {tile_id: [self._cut(each) for each in tile.frames] for tile_id, tile in art.tiles.items()}
+        self._scenery: dict[Scenery, Surface] = {}
+        self.frames = {
+            tile_id: [self._cut(each, tile.size) for each in tile.frames] for tile_id, tile in art.tiles.items()
+        }
         # From a cell's top-left corner to the picture's. Tiled stands a tile on its cell's bottom-left.
         self.offsets: dict[int, Point] = {}
         for tile_id, tile in art.tiles.items():
@@ -42,9 +45,11 @@ class TileImages:
         return round(point[0] * self.scale), round(point[1] * self.scale)
 
     def scenery(self, scenery: Scenery) -> Surface:
-        image = seasonal_ground(self._cut(scenery.picture, scenery.size), self._season)
-        image.set_alpha(round(255 * scenery.opacity))
-        return image
+        if (look := scenery.unplaced) not in self._scenery:
+            image = seasonal_ground(self._cut(look.picture, look.size), self._season)
+            self._scenery[look] = image = pygame.transform.rotate(image, -look.rotation)
+            image.set_alpha(round(255 * look.opacity))
+        return self._scenery[look]
 
     def _cut(self, picture: Picture, size: tuple[float, float] | None = None) -> Surface:
         file = self._file(picture.file)
@@ -52,6 +57,8 @@ class TileImages:
         image = Surface(rect.size, pygame.SRCALPHA)
         file.set_colorkey("#" + picture.transparent.lstrip("#") if picture.transparent else None)
         image.blit(file, (0, 0), rect)
+        if picture.tint:
+            image.fill("#" + picture.tint.lstrip("#"), special_flags=pygame.BLEND_RGB_MULT)
         if picture.transposed:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
@@ -62,7 +69,8 @@ class TileImages:
     def _file(self, name: str) -> Surface:
         if name not in self._files:
             try:
-                self._files[name] = pygame.image.load(BytesIO(self._art.files[name]), name).convert_alpha()
+                # With no name to go by, it is read as the format whose header was checked.
+                self._files[name] = pygame.image.load(BytesIO(self._art.files[name])).convert_alpha()
             except pygame.error as error:
                 raise BadInputError(f"{name}: cannot read the image: {error}") from error
         return self._files[name]
