@@ -35,8 +35,9 @@ class Prospects:
         # Kinds that can be built anew, and wares of which more can be had.
         self.buildable: set[str] = set()
         self.makeable: set[str] = set()
-        known = -1
-        while known < (known := len(self.buildable) + len(self.makeable)):
+        known = None
+        while known != (len(self.buildable), len(self.makeable)):
+            known = (len(self.buildable), len(self.makeable))
             self._survey()
             self.makeable.update(self._products())
             self.buildable.update(filter(self._can_build, self._content.buildings))

@@ -56,7 +56,7 @@ def write(folder: Path, content: Content) -> None:
 def _blank() -> Layers:
     layers = Layers(Catalog(ASSETS / "tilesets", TILESETS), WIDTH, HEIGHT, seed="starter")
     layers.lay_ground({})
-    # Beside an empty cell Tiled's terrain brush is free to choose any edge. Beside a clear tile it makes a neat one.
+    # Tiled's terrain brush paints nothing on empty cells, so each layer is filled with its set's clear tile.
     for material in BRUSHES:
         clear = layers.catalog.by_corners[material, (BARE, BARE, BARE, BARE)][0]
         layers.grids[material] = np.full((HEIGHT, WIDTH), clear)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.definitions import BARROW_SIDE, Content
+from game.content.definitions import BARROW_SIDE, BuildingKind, Content
 from game.content.map_objects import SOLDIER
 from game.mapmaking.tile_kinds import TILE
 from game.ui.draw.sprites import sprite
@@ -29,15 +29,20 @@ class Thing(NamedTuple):
 def things(content: Content) -> Iterator[Thing]:
     yield Thing("warden", "warden", "warden.south.idle.0", {})
     yield Thing("pawn", "pawn", "settler0.south.idle.0", {})
+    # What every map needs comes first, in sight.
+    yield from (_building(name, kind) for name, kind in content.buildings.items() if kind.permanent)
+    yield Thing("barrow", "barrow", "barrow", {}, (BARROW_SIDE, BARROW_SIDE))
     for weapon in content.weapons:
         yield Thing(weapon, "pawn", f"settler1.{weapon}.south.idle.0", {"trade": SOLDIER, "weapon": weapon})
     for ware in content.wares:
         yield Thing(ware, "pile", f"ware.{ware}", {"ware": ware, "count": PILE_COUNT})
     for monster in content.monsters:
         yield Thing(monster, "monster", f"{monster}.idle.0", {"kind": monster})
-    yield Thing("barrow", "barrow", "barrow", {}, (BARROW_SIDE, BARROW_SIDE))
-    for name, kind in content.buildings.items():
-        yield Thing(name, "building", f"{name}.{10 if kind.dragged else 'south'}", {"kind": name}, kind.size)
+    yield from (_building(name, kind) for name, kind in content.buildings.items() if not kind.permanent)
+
+
+def _building(name: str, kind: BuildingKind) -> Thing:
+    return Thing(name, "building", f"{name}.{10 if kind.dragged else 'south'}", {"kind": name}, kind.size)
 
 
 def write(folder: Path, content: Content) -> None:

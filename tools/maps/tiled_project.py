@@ -38,12 +38,13 @@ class Member(NamedTuple):
 
 
 def choices(content: Content) -> dict[str, list[str]]:
+    """Tiled shows an empty default as the first choice, so lists that can be left empty begin with a blank."""
     return {
-        "building kind": list(content.buildings),
-        "monster kind": list(content.monsters),
-        "ware": list(content.wares),
+        "building kind": ["", *content.buildings],
+        "monster kind": ["", *content.monsters],
+        "ware": ["", *content.wares],
         "facing": list(Facing),
-        "trade": [*content.trades, SOLDIER],
+        "trade": ["", *content.trades, SOLDIER],
         "traits": list(content.traits),
         "weapon": list(content.weapons),
         "terrain": [each.name.lower() for each in Terrain],
