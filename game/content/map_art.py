@@ -19,6 +19,7 @@ from game.content.image_sizes import PNG_SIGNATURE as PNG_SIGNATURE
 MAX_IMAGES_MB = 64
 MAX_PIXELS = 8192**2
 TOO_MANY_BYTES = f"its images are too large: the limit is {MAX_IMAGES_MB} MB in all"
+FARTHEST_CELL = 1_000_000
 # The side that the game brings every map's tiles to.
 DRAWN_TILE = 16
 
@@ -146,6 +147,18 @@ def check_art(art: MapArt) -> None:
     if missing := {tile_id for grid in art.grids for tile_id in np.unique(grid).tolist()} - {0, *art.tiles}:
         raise BadInputError(f"tile {min(missing)} has no picture")
     _check_as_drawn(art, sizes)
+    _check_places(art)
+
+
+def _check_places(art: MapArt) -> None:
+    for tile_id, tile in art.tiles.items():
+        _check_size(f"the offset and shadow of tile {tile_id}", (*map(abs, tile.offset), tile.shadow))
+    for layer in art.layers:
+        x, y = layer.position if isinstance(layer, Scenery) else layer.offset
+        if not (abs(x) + abs(y)) / art.tile_size <= FARTHEST_CELL:
+            raise BadInputError(f"a picture lies too far from the map, at ({x:g}, {y:g})")
+        if not 0 <= layer.opacity <= 1:
+            raise BadInputError(f"an opacity must be from 0 to 1, not {layer.opacity:g}")
 
 
 def _check_as_drawn(art: MapArt, sizes: dict[str, Size]) -> None:

@@ -78,7 +78,10 @@ class _Reading:
         tmx.reload_images = lambda: None
         tmx.parse_xml(tree.root)
         self.size, self.properties = (tmx.width, tmx.height), _ours(tmx.properties)
-        self._described = {tmx.tiledgidmap[gid]: described for gid, described in tmx.tile_properties.items()}
+        # By Tiled's own gid: pytmx leaves out some flips of a tile.
+        self._described: dict[int, dict[str, Any]] = {
+            tmx.tiledgidmap[gid]: described for gid, described in tmx.tile_properties.items()
+        }
         self._images, self._ids, self._terrains = ImageFiles(), dict[_Used, int](), [NO_TERRAIN]
         self._tiles: dict[int, Tile] = {}
         self.objects: list[MapObject] = []

@@ -37,7 +37,6 @@ def _goals(game: Game, prospects: Prospects) -> Iterator[str]:
 
 
 def _unlocks(game: Game, prospects: Prospects) -> Iterator[str]:
-    """One that waits for a day that never comes is how a scenario forbids a building, and is no mistake."""
     for kind, condition in game.world.scenario.unlocks.items():
         if is_locked(game, kind) and (cause := next(prospects.obstacles(condition), None)):
             yield f"The {game.content.buildings[kind].label.lower()} can never be unlocked: {cause}."

@@ -35,25 +35,27 @@ class Prospects:
         # Kinds that can be built anew, and wares of which more can be had.
         self.buildable: set[str] = set()
         self.makeable: set[str] = set()
+        self._survey()
         known = None
         while known != (len(self.buildable), len(self.makeable)):
             known = (len(self.buildable), len(self.makeable))
-            self._survey()
+            could_bridge = self._can_bridge
             self.makeable.update(self._products())
             self.buildable.update(filter(self._can_build, self._content.buildings))
+            if self._can_bridge and not could_bridge:
+                self._survey()
 
     def reaches(self, cells: Iterable[Cell]) -> bool:
         return any(self._game.world.bounds.holds(cell) and self.ground[cell] for cell in cells)
 
     def can_get_to(self, area: Area) -> bool:
-        return self.reaches((*area.beside(), *area.cells()))
+        return self.reaches(area.cells()) or self.reaches(area.beside())
 
     def can_seal(self, barrow: Barrow) -> bool:
         return self.reaches([mouth_of(barrow)])
 
     def has_near(self, what: Feature | Terrain) -> bool:
-        grid = self._game.routes.features if isinstance(what, Feature) else self._game.routes.terrain
-        return bool((grid[self.near] == what).any())
+        return what in (self._features_near if isinstance(what, Feature) else self._terrain_near)
 
     def can_have(self, ware: str, count: int = 1) -> bool:
         return ware in self.makeable or self.held[ware] >= count
@@ -104,17 +106,25 @@ class Prospects:
         arms = self._content.colony.arms
         return np.inf if arms in self.makeable else FULLY_TRAINED * (len(soldiers) + self.held[arms])
 
+    @property
+    def _can_bridge(self) -> bool:
+        return any(self._content.buildings[name].place is Place.WATER for name in self.buildable)
+
     def _survey(self) -> None:
         """The ground that people can come to stand on, and what is on it."""
         game, world = self._game, self._game.world
-        bridges = any(self._content.buildings[name].place is Place.WATER for name in self.buildable)
-        is_open = ~np.isin(game.routes.terrain, (Terrain.ROCK,) if bridges else (Terrain.ROCK, Terrain.WATER))
-        for each in (*world.barrows.values(), *(b for b in world.buildings.values() if game.kind_of(b).permanent)):
-            is_open[each.area.slices] = False
+        barriers = (Terrain.ROCK,) if self._can_bridge else (Terrain.ROCK, Terrain.WATER)
+        is_open = ~np.isin(game.routes.terrain, barriers)
+        permanent = (each.area for each in world.buildings.values() if game.kind_of(each).permanent)
+        for area in (*permanent, *(each.area for each in world.barrows.values())):
+            is_open[area.slices] = False
         self.regions = label_regions(is_open | (game.routes.pawns.cost > 0))
         peopled = {self.regions.item(pawn.cell) for pawn in world.pawns.values()} - {NO_REGION}
         self.ground: Mask = np.isin(self.regions, list(peopled))
         self.near = spread(self.ground)
+        self._features_near, self._terrain_near = (
+            set(np.unique(grid[self.near]).tolist()) for grid in (game.routes.features, game.routes.terrain)
+        )
         buildings = [each for each in world.buildings.values() if self.can_get_to(each.area)]
         self.standing = {each.kind for each in buildings}
         self.held: Counter[str] = Counter()

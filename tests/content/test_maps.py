@@ -115,6 +115,8 @@ def test_things_inside_buildings_come_out_and_a_pile_in_a_store_is_its_stock(tmp
         ('<tileset firstgid="9" source="tiles.tsj"/>', {}, "JSON format; save it as XML"),
         ('<imagelayer><image format="png"><data/></image></imagelayer>', {}, "an image is embedded"),
         ('<imagelayer><image source="test.tmx"/></imagelayer>', {}, "not a PNG, JPEG, GIF or BMP"),
+        (things('<object gid="1" x="1e30"/>'), {}, "too far from the map"),
+        (layer([1] * 48, 'opacity="nan"'), {}, "opacity must be from 0 to 1"),
         ("<group>" * 200, {}, "nested too deeply"),
         (layer(["x"] * 48), {}, "malformed"),
         (layer([99] * 48), {}, "tile 99 is in none"),
