@@ -1,10 +1,11 @@
 """`emberhold replay`, in a window or as a check with none."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
+from game.cli.games import content_asked_for
 from game.content.errors import BadInputError, blaming
-from game.content.loading import load_content
 from game.model.clock import day_of, time_of_day
 from game.storage import saves
 from game.storage.playback import Playback
@@ -17,8 +18,8 @@ PROGRESS_EVERY_MOVES = 500
 OTHER_RULES = "was recorded under other rules: the game's data or code has changed since."
 
 
-def replay_file(path: Path, *, verify: bool) -> int:
-    recording = saves.read(path, load_content())
+def replay_file(path: Path, *, verify: bool, mods: Sequence[str] = ()) -> int:
+    recording = saves.read(path, content_asked_for(mods))
     with blaming(path):
         playback = Playback.of(recording)
         if playback.under_other_rules:

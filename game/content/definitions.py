@@ -14,14 +14,15 @@ from msgspec import Meta
 from game.content.dials import Dials
 from game.content.fields import Amounts, Count, Days, Definition, Percent, Positive
 from game.content.grid import Area, Cell, Facing, Feature
-from game.content.warfare import Ability, Garrison, Growth, MonsterKind, Raids, Relic, Stats, Weapon
+from game.content.mods import Mod
+from game.content.warfare import Ability, Entry, Garrison, Growth, MonsterKind, Raids, Relic, Stats, Weapon
 
 Side = Annotated[int, Meta(ge=1, le=5)]
 
 BARROW_SIDE = 3
 
 
-class WareKind(Definition, frozen=True):
+class WareKind(Entry, frozen=True):
     one: str
     many: str
     target: Count
@@ -104,7 +105,7 @@ class Workplace(Definition, frozen=True, dict=True):
         return (*self.outputs, *dict.fromkeys(ware for recipe in self.recipes for ware in recipe.inputs))
 
 
-class BuildingKind(Definition, frozen=True):
+class BuildingKind(Entry, frozen=True):
     label: str
     group: str
     about: str
@@ -161,7 +162,7 @@ class Gatherable(Definition, frozen=True):
     blocks: bool = True
 
 
-class Rank(Definition, frozen=True):
+class Rank(Entry, frozen=True):
     label: str
     speed_percent: Percent = 100
     becomes: str | None = None
@@ -175,7 +176,7 @@ class Rung(NamedTuple):
     rank: int
 
 
-class Trait(Definition, frozen=True):
+class Trait(Entry, frozen=True):
     label: str
     about: str
     flaw: bool = False
@@ -189,7 +190,7 @@ class Trait(Definition, frozen=True):
 
 class Colony(Definition, frozen=True):
     looks: Positive
-    names: tuple[str, ...]
+    names: Annotated[tuple[str, ...], Meta(min_length=1)]
     # The wares that make a soldier, and that seal a barrow.
     arms: str
     seal: str
@@ -219,6 +220,11 @@ class Content(Definition, frozen=True, dict=True):
     relics: dict[str, Relic]
     colony: Colony
     dials: Dials
+
+    @cached_property
+    def mods(self) -> list[Mod]:
+        """Those that it was read with, in order. This is no field, as where they lie is no part of the rules."""
+        return []
 
     @cached_property
     def foods(self) -> tuple[str, ...]:
@@ -277,7 +283,7 @@ class Content(Definition, frozen=True, dict=True):
     def combined(self, names: Iterable[str]) -> Relic:
         """All of them as one."""
         relics, merged = [self.relics[name] for name in names], dict[str, Any]()
-        for field in (each.name for each in msgspec.structs.fields(Relic) if not each.required):
+        for field in (each.name for each in msgspec.structs.fields(Relic) if not each.required and each.name != "like"):
             values = [getattr(relic, field) for relic in relics]
             merged[field] = (
                 round(100 * prod(each / 100 for each in values)) if field.endswith("percent") else sum(values)

@@ -1,7 +1,8 @@
-"""Reads assets/data, and checks that its files agree with each other."""
+"""Reads assets/data, with any mods laid over it, and checks that the files agree with each other."""
 
+import difflib
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache
+from functools import cache, partial, reduce
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,54 +13,105 @@ from game.content.dials import Dials, turned
 from game.content.errors import BadInputError, blaming, known_id, unknown
 from game.content.fields import Amounts
 from game.content.grid import Feature
+from game.content.map_objects import MAX_RANK
+from game.content.mods import Mods
+from game.content.patching import RECORDS, Table, patched
 from game.content.paths import ASSETS
-from game.content.toml_files import read_entries, read_toml
+from game.content.toml_files import convert, read_toml
 
 T = TypeVar("T")
 
+DATA = ASSETS / "data"
+FILES = ("wares", "buildings", "gathering", "ranks", "traits", "monsters", "weapons", "abilities", "relics", *RECORDS)
 GATHERED_FEATURES = (Feature.TREE, Feature.BOULDER, Feature.BERRIES)
 
 
 @cache
-def load_content(folder: Path = ASSETS / "data") -> Content:
-    features = {feature.name.lower(): feature for feature in GATHERED_FEATURES}
-    gatherables = read_entries(folder / "gathering.toml", kinds.Gatherable)
-    with blaming(folder / "gathering.toml"):
-        by_feature = {features[known_id("feature", name, features)]: kind for name, kind in gatherables.items()}
-    content = Content(
-        wares=read_entries(folder / "wares.toml", kinds.WareKind),
-        buildings=read_entries(folder / "buildings.toml", kinds.BuildingKind),
-        gatherables=by_feature,
-        ranks=read_entries(folder / "ranks.toml", kinds.Rank),
-        traits=read_entries(folder / "traits.toml", kinds.Trait),
-        monsters=read_entries(folder / "monsters.toml", warfare.MonsterKind),
-        weapons=read_entries(folder / "weapons.toml", warfare.Weapon),
-        abilities=read_entries(folder / "abilities.toml", warfare.Ability),
-        relics=read_entries(folder / "relics.toml", warfare.Relic),
-        colony=read_toml(folder / "colony.toml", kinds.Colony),
-        dials=read_toml(folder / "dials.toml", Dials),
-    )
+def load_content(folder: Path = DATA) -> Content:
+    """The game with no mods."""
+    return _checked(_read_files(folder), lambda file: folder / f"{file}.toml")
+
+
+@cache
+def modded_content(mods: Mods) -> Content:
+    """Each mod must be sound on top of those before it, so that an error is always laid at the right door."""
+    if not mods:
+        return load_content()
+    modded_content(mods[:-1])
+    content = _checked(reduce(patched, mods, _read_files(DATA)), partial(data_file, mods))
+    content.mods.extend(mods)
+    return content
+
+
+def data_file(mods: Mods, file: str) -> Path:
+    """What to blame for a wrong entry."""
+    return mods[-1].files("data", ".toml").get(file, mods[-1].folder) if mods else DATA / f"{file}.toml"
+
+
+def _read_files(folder: Path) -> dict[str, Table]:
+    return {file: read_toml(folder / f"{file}.toml", Table) for file in FILES}
+
+
+def _checked(files: dict[str, Table], path_of: Callable[[str], Path]) -> Content:
+    def record(file: str, shape: type[T]) -> T:
+        with blaming(path_of(file)):
+            return convert(files[file], shape)
+
+    def entries(file: str, shape: type[T]) -> dict[str, T]:
+        found, path = {}, path_of(file)
+        for name, table in files[file].items():
+            with blaming(f"{path}: [{name}]"):
+                found[name] = _entry(name, table, shape, found)
+        return found
 
     def check(file: str, entries: Mapping[str, T], check_entry: Callable[[Content, str, T], None]) -> None:
+        path = path_of(file)
         for name, entry in entries.items():
-            with blaming(f"{folder / file}: [{name}]"):
+            with blaming(f"{path}: [{name}]"):
                 check_entry(content, name, entry)
 
+    features = {feature.name.lower(): feature for feature in GATHERED_FEATURES}
+    gatherables = entries("gathering", kinds.Gatherable)
+    with blaming(path_of("gathering")):
+        by_feature = {features[known_id("feature", name, features)]: kind for name, kind in gatherables.items()}
+    content = Content(
+        wares=entries("wares", kinds.WareKind),
+        buildings=entries("buildings", kinds.BuildingKind),
+        gatherables=by_feature,
+        ranks=entries("ranks", kinds.Rank),
+        traits=entries("traits", kinds.Trait),
+        monsters=entries("monsters", warfare.MonsterKind),
+        weapons=entries("weapons", warfare.Weapon),
+        abilities=entries("abilities", warfare.Ability),
+        relics=entries("relics", warfare.Relic),
+        colony=record("colony", kinds.Colony),
+        dials=record("dials", Dials),
+    )
     # Ranks come first: nothing may follow a `becomes` chain until it is known to end.
-    check("ranks.toml", content.ranks, _check_chain)
-    check("ranks.toml", content.ranks, _check_rank)
-    check("buildings.toml", content.buildings, _check_building)
-    check("gathering.toml", gatherables, lambda _, __, kind: _all_known("ware", [kind.ware], content.wares))
-    check("traits.toml", content.traits, lambda _, __, trait: _all_known("trade", trait.trade_percent, content.trades))
-    check("monsters.toml", content.monsters, _check_monster)
-    with blaming(f"{folder / 'colony.toml'}: [raids]"):
+    check("ranks", content.ranks, _check_chain)
+    check("ranks", content.ranks, _check_rank)
+    check("buildings", content.buildings, _check_building)
+    check("gathering", gatherables, lambda _, __, kind: _all_known("ware", [kind.ware], content.wares))
+    check("traits", content.traits, lambda _, __, trait: _all_known("trade", trait.trade_percent, content.trades))
+    check("monsters", content.monsters, _check_monster)
+    with blaming(f"{path_of('colony')}: [raids]"):
         _all_known("monster", content.colony.raids.monsters, content.monsters)
-    check("weapons.toml", content.weapons, lambda _, __, weapon: _check_lines(weapon.attack_line))
-    with blaming(folder / "colony.toml"):
+    check("weapons", content.weapons, lambda _, __, weapon: _check_lines(weapon.attack_line))
+    with blaming(path_of("colony")):
         _all_known("ware", [content.colony.arms, content.colony.seal], content.wares)
-    with blaming(folder / "dials.toml"):
+    with blaming(path_of("dials")):
         turned(content.dials, {})
     return content
+
+
+def _entry(name: str, table: object, shape: type[T], earlier: Collection[str]) -> T:
+    """A change to a misspelt entry looks like a new one that lacks most of its keys."""
+    try:
+        return convert(table, shape)
+    except BadInputError as error:
+        if "missing required" in str(error) and (near := difflib.get_close_matches(name, earlier, n=1, cutoff=0.75)):
+            raise BadInputError(f"{error}; or did you mean to change '{near[0]}'?") from error
+        raise
 
 
 def _all_known(what: str, names: Iterable[str | None], known: Collection[str]) -> None:
@@ -88,6 +140,8 @@ def _check_chain(content: Content, name: str, rank: kinds.Rank) -> None:
 def _check_rank(content: Content, name: str, rank: kinds.Rank) -> None:
     if (rank.becomes is None) != (rank.after_days is None):
         raise BadInputError("`becomes` and `after_days` go together")
+    if name in content.rungs and content.rungs[name].rank > MAX_RANK:
+        raise BadInputError(f"a trade has {MAX_RANK + 1} ranks at most")
     if len(lower := [each for each, other in content.ranks.items() if other.becomes == name]) > 1:
         raise BadInputError(f"a rank belongs to one trade, but both {lower[0]} and {lower[1]} become it")
 
@@ -102,6 +156,8 @@ def _check_building(content: Content, name: str, kind: kinds.BuildingKind) -> No
         raise BadInputError("it can have only one of `store`, `work`, `fuel` and `garrison`")
     if bool(kind.work or kind.fuel or kind.garrison or kind.passage is kinds.Passage.PAWNS) != bool(kind.pool):
         raise BadInputError("a workplace, fire, garrison or gate wears and needs a `pool`, and nothing else has one")
+    if (kind.store or kind.work or kind.garrison or kind.beds) and (kind.dragged or not kind.entrance):
+        raise BadInputError("a store, workplace, garrison or home needs an `entrance`, and cannot be `dragged`")
     if kind.beacon and not kind.fuel:
         raise BadInputError("a beacon needs `fuel`")
     if kind.dragged and (kind.size != (1, 1) or kind.limit):
@@ -128,6 +184,11 @@ def _check_recipe(content: Content, work: kinds.Workplace, recipe: kinds.Recipe)
 def _check_monster(content: Content, name: str, kind: warfare.MonsterKind) -> None:
     _all_known("monster", [kind.splits_into, kind.summons, *kind.sends], content.monsters)
     _all_known("relic", [kind.relic], content.relics)
+    chain = [name]
+    while chain[-1] in content.monsters and (following := content.monsters[chain[-1]].splits_into):
+        if following in chain:
+            raise BadInputError(f"it would split for ever: {' > '.join([*chain, following])}")
+        chain.append(following)
     _check_lines(kind.attack_line, kind.death_line)
 
 

@@ -1,5 +1,6 @@
 """Where the shipped data lives: inside the package when installed, else in the checkout."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from game.content.errors import BadInputError, as_id, unknown
@@ -7,6 +8,7 @@ from game.content.errors import BadInputError, as_id, unknown
 _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
+SHIPPED_MODS = ASSETS / "mods"
 FIRST_MAP = "valley"
 
 
@@ -15,8 +17,9 @@ def shipped_maps() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
-def find_map(name_or_path: str) -> Path:
-    shipped, path = shipped_maps(), Path(name_or_path)
+def find_map(name_or_path: str, more: Mapping[str, Path] | None = None) -> Path:
+    """`more` are the maps of mods."""
+    shipped, path = {**shipped_maps(), **(more or {})}, Path(name_or_path)
     if as_id(name_or_path) in shipped:
         return shipped[as_id(name_or_path)]
     if path.exists():

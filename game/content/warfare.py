@@ -16,6 +16,11 @@ TOP_LEVEL = 3
 FULLY_TRAINED = TOP_LEVEL * len(AXES)
 
 
+class Entry(Definition, frozen=True, kw_only=True):
+    # In a mod: the entry that it takes its other keys from, and its pictures if it has none.
+    like: str | None = None
+
+
 class Growth(Definition, frozen=True):
     """What each level adds."""
 
@@ -47,7 +52,7 @@ class Stats(Definition, frozen=True):
         )
 
 
-class Weapon(Definition, frozen=True):
+class Weapon(Entry, frozen=True):
     label: str
     soldier: str
     about: str
@@ -57,7 +62,7 @@ class Weapon(Definition, frozen=True):
     reaches: bool = False
 
 
-class MonsterKind(Definition, frozen=True):
+class MonsterKind(Entry, frozen=True):
     """assets/data/monsters.toml says what each key means."""
 
     label: str
@@ -94,7 +99,7 @@ class Effect(StrEnum):
     BIND = "bind"
 
 
-class Ability(Definition, frozen=True):
+class Ability(Entry, frozen=True):
     label: str
     about: str
     effect: Effect
@@ -104,7 +109,7 @@ class Ability(Definition, frozen=True):
     power: Count = 0
 
 
-class Relic(Definition, frozen=True):
+class Relic(Entry, frozen=True):
     label: str
     about: str
     pierces: bool = False

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.definitions import Content
 from game.content.errors import BadInputError
 from game.content.loading import load_content
 from game.storage import saves
@@ -82,13 +83,14 @@ class Library:
                         path.unlink()
         return sorted(found, key=lambda entry: entry.saved_at, reverse=True)
 
-    def read(self, path: Path) -> Recording:
-        """One that is refused is listed with its cause from then on."""
+    def read(self, path: Path, at_hand: Content | None = None) -> Recording:
+        """One that is refused is listed with its cause from then on, unless mending a mod may bring it back."""
         try:
-            return saves.read(path, load_content())
+            return saves.read(path, at_hand or load_content())
         except BadInputError as error:
             with suppress(OSError):
-                self._entry(path, error)
+                if not ((summary := self._entry(path).summary) and summary.mods):
+                    self._entry(path, error)
             raise
 
     def delete(self, path: Path) -> None:

@@ -52,6 +52,8 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     saved_at: Count
     # Compressed RGB, of PICTURE_SIZE; or empty.
     picture: bytes
+    # By name, in their order.
+    mods: tuple[str, ...] = ()
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True):

@@ -15,6 +15,7 @@ from game.model.world import Outcome
 from game.storage import migrations
 from game.storage.files import set_aside, write_whole
 from game.storage.history import History
+from game.storage.mod_shelf import content_with
 from game.storage.packing import MAX_MB, SectionReader, compress, join_sections, unpack
 from game.storage.playthrough import Playthrough, reopen
 from game.storage.records import Body, Failure, Kind, Summary, View, encodable
@@ -57,6 +58,7 @@ def capture(game: Playthrough, name: str, kind: Kind, glimpse: Glimpse, failure:
         fighting=world.encounter is not None,
         saved_at=int(time.time()),
         picture=b"",
+        mods=tuple(mod.name for mod in game.sim.content.mods),
     )
 
     def encode() -> bytes:
@@ -91,7 +93,9 @@ def make_way(path: Path) -> Path | None:
         if not path.exists() or not path.stat().st_size:
             return None
         with suppress(BadInputError):
-            read(path, load_content())
+            # Its mods may be elsewhere, and then the checksums must do.
+            if not read_summary(path).mods:
+                read(path, load_content())
             return None
         return set_aside(path)
     except OSError as error:
@@ -115,9 +119,11 @@ def read_summary(path: Path) -> Summary:
         return summary
 
 
-def read(path: Path, content: Content) -> Recording:
+def read(path: Path, at_hand: Content) -> Recording:
+    """With exactly the mods that it names, which are looked for first among those of `at_hand`."""
     with _opened(path) as reader:
         summary, section = _summary(reader), unpack(reader.last(), MAX_MB << 20)
+        content = content_with(summary.mods, at_hand)
         with looking_inside():
             section = migrations.upgraded_body(section, migrations.steps_from(reader.version))
             body = msgspec.msgpack.decode(section, type=Body)

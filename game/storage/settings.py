@@ -29,6 +29,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     show_minimap: bool = True
     show_snowfall: bool = True
     theme: str = "hearth"
+    # Those that new games use, in the order in which they were switched on.
+    mods: list[str] = []
 
 
 def settings_path() -> Path:

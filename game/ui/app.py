@@ -2,6 +2,7 @@
 
 import gc
 import time
+from contextlib import AbstractContextManager
 
 import pygame
 
@@ -17,8 +18,10 @@ from game.ui.camera import Point
 from game.ui.draw.sprite_check import check_sprites
 from game.ui.draw.sprites import sprite
 from game.ui.glimpses import take_up
-from game.ui.keeper import Keeper
+from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import KeyboardPointer
+from game.ui.mods import check_looks
+from game.ui.on_show import mods_on_show, showing
 from game.ui.recovery import recover
 from game.ui.replay_session import ReplaySession
 from game.ui.screens.colony import ColonyScreen
@@ -57,6 +60,7 @@ class App:
         )
         self.title = TitleScreen(self.keeper, self._session)
         self.screens.append(self.title)
+        self.title.trouble = "\n".join(filter(None, (self.title.trouble, self.keeper.chosen.warning)))
         self._keyboard_pointer = KeyboardPointer()
         self._dragged: Hotspot | None = None
 
@@ -82,10 +86,12 @@ class App:
         self.hud.surface = self.window.get_surface()
         for event in events:
             if self.screens and (meant := self._keyboard_pointer.translate(event, self.hud, self.screens[-1])):
-                self._handle(meant)
+                with self._showing():
+                    self._handle(meant)
         if self.screens:
             self._keyboard_pointer.update(seconds, self.hud, self.screens[-1])
-            self.screens[-1].update(seconds, self.hud)
+            with self._showing():
+                self.screens[-1].update(seconds, self.hud)
             self._draw()
         self.screens.frame_seconds += (self._stopwatch() - began - self.screens.frame_seconds) / 10
 
@@ -119,11 +125,18 @@ class App:
             if self.screens[-1] is not top and (beneath := hud.hotspot_at(hud.pointer)):
                 hud.just_clicked = beneath.name
 
+    def _showing(self) -> AbstractContextManager[None]:
+        """The mods of the topmost game or replay, and with none, those of new games."""
+        games = (screen.game.sim.content for screen in reversed(self.screens) if isinstance(screen, GameScreen))
+        return showing(next(games, self.keeper.content).mods)
+
     def _session(self, sim: Simulation, art: MapArt) -> Session:
         return Session(sim, art, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
 
     def _colony_screen(self, game: Playthrough) -> ColonyScreen:
-        take_up(session := self._session(game.sim, game.art), game.view)
+        check_looks(game.sim.content)
+        with showing(game.sim.content.mods):
+            take_up(session := self._session(game.sim, game.art), game.view)
         session.reload_map = self.keeper.reload_map
         return ColonyScreen(self.keeper, game, session)
 
@@ -131,13 +144,16 @@ class App:
         def session(playback: Playback) -> ReplaySession:
             return ReplaySession(playback, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
 
-        return ReplayScreen(self.keeper, playback, session)
+        check_looks(content := playback.game.sim.content)
+        with showing(content.mods):
+            return ReplayScreen(self.keeper, playback, session)
 
     def _draw(self) -> None:
         self.hud.begin(self.hud.surface)
-        self.hud.theme = theme_named(self.screens.settings.values.theme)
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
-        for screen in self.screens[lowest:]:
-            screen.draw(self.hud)
+        with self._showing():
+            self.hud.theme = theme_named(self.screens.settings.values.theme, mods_on_show())
+            for screen in self.screens[lowest:]:
+                screen.draw(self.hud)
         self._keyboard_pointer.draw(self.hud)
         self.hud.draw_tooltip()

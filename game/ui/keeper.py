@@ -13,7 +13,8 @@ from game.content.definitions import Content
 from game.content.errors import BadInputError, blaming
 from game.content.loading import load_content
 from game.content.maps import GameMap
-from game.content.tiled import load_map
+from game.content.mod_maps import load_modded_map, with_modded_scenario
+from game.content.mods import read_mod
 from game.model.clock import day_of, time_of_day
 from game.model.world import Outcome
 from game.simulation import Simulation
@@ -23,6 +24,8 @@ from game.storage.playback import Playback
 from game.storage.playthrough import Playthrough
 from game.storage.records import Kind
 from game.ui.glimpses import glimpse_of, view_of
+from game.ui.mods import Chosen, content_for_new_games, with_mods
+from game.ui.on_show import showing
 from game.ui.screens.question import QuestionScreen
 from game.ui.screens.screen import Screen, Screens
 from game.ui.session import Session
@@ -58,6 +61,7 @@ class Keeper:
         self._autosaved_day = 0
         self._loaded_revision: int | None = None
         self._under_way: list[Writing] = []
+        self.chosen: Chosen = content_for_new_games(screens.settings.values)
 
     # Saving
 
@@ -102,10 +106,22 @@ class Keeper:
     @property
     def content(self) -> Content:
         """What a new game is made of."""
-        return load_content()
+        return self.chosen.content
+
+    @property
+    def content_at_hand(self) -> Content:
+        """Its mods may have been given as folders, where nothing else would find them."""
+        return self._game.sim.content if self.current else load_content()
+
+    def read_mods(self) -> None:
+        self.chosen = content_for_new_games(self.screens.settings.values)
+
+    def read(self, path: Path) -> saves.Recording:
+        return self.library.read(path, self.content_at_hand)
 
     def start(self, game_map: GameMap, seed: int | None = None) -> None:
         """A new game, from its briefing. A map that cannot be played raises."""
+        game_map = with_modded_scenario(game_map, self.content)
         sim = Simulation.from_map(game_map, self.content, random.randrange(SEEDS) if seed is None else seed)
         game = Playthrough.begin(sim, game_map.art)
         self.play(game, lambda: self.screens.append(self._briefing(self._shown)))
@@ -115,14 +131,15 @@ class Keeper:
         self._maps[game.colony] = map_path
 
     def reload_map(self) -> None:
-        """Begins again with the same seed and view, from the map's files as they are now."""
+        """Begins again with the same seed and view, from the files of the map and its mods as they are now."""
         game, view = self._game, view_of(self._shown.session)
         if (path := self._maps.get(game.colony)) is None:
             self.warn("This game came from a save, which does not know where its map is.", seconds=5)
             return
         try:
-            game_map = load_map(path, game.sim.content)
-            sim = Simulation.from_map(game_map, game.sim.content, game.sim.world.dice.seed)
+            content = with_mods(read_mod(mod.folder) for mod in game.sim.content.mods)
+            game_map = load_modded_map(path, content)
+            sim = Simulation.from_map(game_map, content, game.sim.world.dice.seed)
             again = replace(Playthrough.begin(sim, game_map.art), view=msgspec.structs.replace(view, selected=None))
             self.play(again, partial(self._reloaded, path))
             self.began_on(again, path)
@@ -136,7 +153,7 @@ class Keeper:
 
     def load(self, path: Path) -> None:
         """A file that is refused raises, and leaves the running game as it was."""
-        game = self.library.read(path).game
+        game = self.read(path).game
         with blaming(path):
             self.play(game, self.announce_load)
 
@@ -149,7 +166,7 @@ class Keeper:
             self.warn("This colony has no quicksave yet. F5 makes one.", seconds=4)
             return
         try:
-            screen = self._playing(self.library.read(path).game)
+            screen = self._playing(self.read(path).game)
         except BadInputError as error:
             self.warn(f"The quicksave cannot be loaded. {error}.")
             return
@@ -211,11 +228,16 @@ class Keeper:
         else:
             go_on()
 
+    def _glimpse(self) -> saves.Glimpse:
+        """Another game may be on show by now."""
+        with showing(self._game.sim.content.mods):
+            return glimpse_of(self._shown.session)
+
     def _autosave(self) -> Writing:
-        return self.library.autosave(self._game, glimpse_of(self._shown.session))
+        return self.library.autosave(self._game, self._glimpse())
 
     def _store(self, path: Path, name: str, kind: Kind) -> Writing:
-        return self.library.store(path, saves.capture(self._game, name, kind, glimpse_of(self._shown.session)))
+        return self.library.store(path, saves.capture(self._game, name, kind, self._glimpse()))
 
     def _save(self, path: Path, name: str, kind: Kind, done: str) -> str:
         if trouble := self._trouble(writing := self._store(path, name, kind)):

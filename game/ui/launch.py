@@ -19,6 +19,7 @@ from game.storage.settings import Settings, SettingsFile, settings_path
 from game.ui.app import App
 from game.ui.camera import Point
 from game.ui.glimpses import glimpse_of, take_up
+from game.ui.on_show import showing
 from game.ui.pace import SPEEDS
 from game.ui.screens.replay import ReplayScreen
 from game.ui.session import Session
@@ -82,8 +83,9 @@ def glimpse_unseen(game: Playthrough) -> Glimpse:
     window = pygame.Window(size=(1, 1))
     try:
         window.get_surface()
-        take_up(session := Session(game.sim, game.art, DEFAULT_SIZE, Settings(), time.perf_counter), game.view)
-        return glimpse_of(session)._replace(view=game.view)
+        with showing(game.sim.content.mods):
+            take_up(session := Session(game.sim, game.art, DEFAULT_SIZE, Settings(), time.perf_counter), game.view)
+            return glimpse_of(session)._replace(view=game.view)
     except BadInputError:
         return Glimpse(game.view)
     finally:

@@ -1,4 +1,4 @@
-"""The themes in assets/themes: the colours of panels, and of the three tiers that have a badge."""
+"""The themes in assets/themes and in mods: the colours of panels, and of the three tiers that have a badge."""
 
 import re
 from functools import cache
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.errors import BadInputError, as_id, blaming, known_id
+from game.content.mods import Mods
 from game.content.paths import ASSETS
 from game.content.toml_files import read_toml
 from game.model.upkeep import Tier
@@ -46,17 +47,23 @@ _NOMINAL = TierColors(theme.STONE, theme.DEEP_SLATE, theme.INK, theme.PARCHMENT)
 
 
 @cache
-def all_themes() -> dict[str, Theme]:
-    return {path.stem: read_theme(path) for path in sorted((ASSETS / "themes").glob("*.toml"))}
+def all_themes(mods: Mods = ()) -> dict[str, Theme]:
+    if not mods:
+        return {path.stem: read_theme(path) for path in sorted((ASSETS / "themes").glob("*.toml"))}
+    before, files = all_themes(mods[:-1]), mods[-1].files("themes", ".toml")
+    return before | {name: read_theme(path, before.get(name)) for name, path in files.items()}
 
 
-def theme_named(name: str) -> Theme:
+def theme_named(name: str, mods: Mods = ()) -> Theme:
     """A setting may outlive its theme's file."""
-    return all_themes().get(as_id(name)) or all_themes()[DEFAULT]
+    return all_themes(mods).get(as_id(name)) or all_themes(mods)[DEFAULT]
 
 
-def read_theme(path: Path) -> Theme:
-    defaults, own = _read_tables(ASSETS / "themes" / f"{DEFAULT}.toml"), _read_tables(path)
+def read_theme(path: Path, changed: Theme | None = None) -> Theme:
+    """What it leaves out comes from the theme that it changes, or else from the default."""
+    own, defaults = _read_tables(path), _read_tables(ASSETS / "themes" / f"{DEFAULT}.toml")
+    if changed:
+        defaults = {table: colors._asdict() for table, colors in changed._asdict().items()}
     panels, *tiers = (defaults[table] | own.get(table, {}) for table in Theme._fields)
     return Theme(PanelColors(**panels), *(TierColors(**each) for each in tiers))
 

@@ -1,19 +1,34 @@
 """A data entry with no sprite stops the start, rather than the game when it first comes into view."""
 
+import re
 from collections.abc import Iterator
 
-from game.content.definitions import Content
-from game.content.errors import BadInputError
+from game.content.definitions import Content, Passage
+from game.content.errors import BadInputError, unknown
 from game.content.grid import Facing
-from game.content.paths import ASSETS
+from game.content.loading import data_file
 from game.ui.draw.actors import ARMED_MOTIONS
+from game.ui.draw.atlas import shipped_atlas
 from game.ui.draw.sprites import optional_sprite
+from game.ui.on_show import showing
+
+ONE_PICTURE_WILL_DO = ("buildings", "wares", "monsters", "abilities", "relics")
 
 
 def check_sprites(content: Content) -> None:
-    for file, entry, names in _needed(content):
-        if missing := next((name for name in names if not optional_sprite(name)), None):
-            raise BadInputError(f"{ASSETS / 'data' / file}.toml: [{entry}]: no sheet has the sprite '{missing}'")
+    with showing(mods := tuple(content.mods)):
+        for file, entry, names in _needed(content):
+            if missing := next((name for name in names if not optional_sprite(name)), None):
+                cause = _lacking(missing, entry if mods and file in ONE_PICTURE_WILL_DO else None)
+                raise BadInputError(f"{data_file(mods, file)}: [{entry}]: {cause}")
+
+
+def _lacking(name: str, entry: str | None) -> str:
+    if motion := re.fullmatch(r"warden\.north\.(.*)\.0", name):
+        known = {each.split(".")[2] for each in shipped_atlas().sprites if each.startswith("warden.north.")}
+        return unknown("motion", motion[1], known)
+    way_out = f"; add the picture sprites/{entry}.png, or borrow another entry's with `like`" if entry else ""
+    return f"no sheet has the sprite '{name}'{way_out}"
 
 
 def _needed(content: Content) -> Iterator[tuple[str, str, list[str]]]:
@@ -25,7 +40,9 @@ def _needed(content: Content) -> Iterator[tuple[str, str, list[str]]]:
     yield "colony", "looks", [f"{look}.{part}" for look in looks for part in ("portrait", "sleep", "down")]
     for name, kind in content.buildings.items():
         forms = [f"{name}.{form}" for form in (range(16) if kind.dragged else Facing)]
-        plots = [f"{name}.stage1"] if optional_sprite(f"{name}.stage0") else [f"{form}.stage1" for form in forms]
+        staged = [name] if kind.dragged or optional_sprite(f"{name}.stage0") else forms
+        plots = [f"{each}.stage{stage}" for each in staged for stage in (0, 1)]
+        forms += [f"{form}.open" for form in forms if kind.passage is Passage.PAWNS]
         work = [each for recipe in kind.work.recipes for each in motion(recipe.motion)] if kind.work else []
         yield "buildings", name, [f"icon.{name}", *forms, *plots, *work]
     for name in content.wares:

@@ -1,69 +1,46 @@
-"""The sprite sheets in assets/sprites, by name."""
+"""The sprites of the game on show, by name, and the looks that are derived from them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
-import msgspec
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.content.paths import ASSETS
 from game.content.seasons import Season
-from game.content.toml_files import read_toml
 from game.ui.camera import Point
+from game.ui.draw.atlas import Atlas, shipped_atlas
+from game.ui.draw.atlas import Sprite as Sprite
+from game.ui.draw.mod_sprites import modded_atlas
 from game.ui.draw.seasons import seasonal_ground, seasonal_plant, snow_capped
+from game.ui.on_show import mods_on_show
 from game.ui.theme import Color
 
 
-class _Index(msgspec.Struct):
-    sprites: dict[str, tuple[int, int, int, int, int, int]]
-    points: dict[str, Point] = {}
-
-
-@dataclass(frozen=True, eq=False)
-class Sprite:
-    image: Surface
-    anchor: Point = (0, 0)
-
-    @cached_property
-    def bounds(self) -> Rect:
-        """Around the anchor."""
-        return self.image.get_rect().move(-self.anchor[0], -self.anchor[1])
-
-    @cached_property
-    def mask(self) -> pygame.Mask:
-        return pygame.mask.from_surface(self.image)
-
-
-@cache
-def _sheets() -> tuple[dict[str, Sprite], dict[str, Point]]:
-    sprites, points = {}, {}
-    for path in sorted((ASSETS / "sprites").glob("*.toml")):
-        index, sheet = read_toml(path, _Index), pygame.image.load(path.with_suffix(".png")).convert_alpha()
-        for name, (x, y, width, height, anchor_x, anchor_y) in index.sprites.items():
-            sprites[name] = Sprite(sheet.subsurface(x, y, width, height).copy(), (anchor_x, anchor_y))
-        points.update(index.points)
-    return sprites, points
+def _atlas() -> Atlas:
+    return modded_atlas(mods) if (mods := mods_on_show()) else shipped_atlas()
 
 
 def sprite(name: str) -> Sprite:
-    return _sheets()[0][name]
+    return _atlas().sprites[name]
 
 
 def optional_sprite(name: str) -> Sprite | None:
-    return _sheets()[0].get(name)
+    return _atlas().sprites.get(name)
 
 
 def marked_point(name: str) -> Point | None:
-    return _sheets()[1].get(name)
+    return _atlas().points.get(name)
+
+
+def series(pattern: str) -> tuple[Sprite, ...]:
+    """The sprites whose names fill `pattern`'s {} with 0, 1, 2 and so on."""
+    return _series(_atlas(), pattern)
 
 
 @cache
-def series(pattern: str) -> tuple[Sprite, ...]:
-    """The sprites whose names fill `pattern`'s {} with 0, 1, 2 and so on."""
+def _series(atlas: Atlas, pattern: str) -> tuple[Sprite, ...]:
     found: list[Sprite] = []
-    while following := optional_sprite(pattern.format(len(found))):
+    while following := atlas.sprites.get(pattern.format(len(found))):
         found.append(following)
     return tuple(found)
 

@@ -3,8 +3,10 @@
 import os
 import time
 from abc import abstractmethod
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -14,9 +16,11 @@ from game.model.clock import day_of, time_of_day
 from game.model.world import Outcome
 from game.queries.wording import counted
 from game.storage.library import NAME_LETTERS, Entry
+from game.storage.mod_shelf import folders_at_hand, missing_mods
 from game.storage.playback import Playback
 from game.storage.records import PICTURE_SIZE, Kind, Summary
 from game.ui import theme
+from game.ui.camera import Point
 from game.ui.glimpses import picture_from
 from game.ui.keeper import Keeper
 from game.ui.screens.question import QuestionScreen
@@ -61,6 +65,9 @@ class _SavesScreen(Screen):
     def __init__(self, keeper: Keeper, refused: BadInputError | None = None) -> None:
         self._keeper, self._screens = keeper, keeper.screens
         self.entries = self._listed()
+        self._mods_at_hand: dict[str, Path] = {}
+        with suppress(BadInputError):
+            self._mods_at_hand = folders_at_hand(keeper.content_at_hand)
         self.trouble = f"{self._worded(refused)} That was the newest save, so choose another." if refused else ""
         self._fresh = True
         # The row that the keys act on.
@@ -117,7 +124,8 @@ class _SavesScreen(Screen):
             hud.icon("icon.flame" if summary else "icon.warning", frame.center, scale=3)
         hud.text(summary.name if summary else entry.path.name, (x, rect.y + 10), Type.HEADING, fit=room)
         if summary:
-            hud.text(situation(summary), (x, rect.y + 44), Type.STRONG, theme.PARCHMENT)
+            hud.text(situation(summary), (x, rect.y + 44 - 7 * bool(summary.mods)), Type.STRONG, theme.PARCHMENT)
+            self._draw_mods(hud, summary, (x, rect.y + 56), room - BUTTONS_WIDTH)
             color = theme.GOLD if summary.kind is Kind.NAMED else theme.STRAW
             hud.text(f"{KINDS[summary.kind]} {_age(entry)}", (x, rect.y + 74), Type.SMALL, color)
         else:
@@ -130,6 +138,12 @@ class _SavesScreen(Screen):
         buttons = buttons if place == self._chosen else [replace(each, key=None) for each in buttons]
         width = BUTTONS_WIDTH * len(buttons) // 3
         draw_in_a_row(hud, buttons, Rect(rect.right - width - 8, rect.y + 68, width, 34), Type.STRONG, even=True)
+
+    def _draw_mods(self, hud: Hud, summary: Summary, at: Point, room: int) -> None:
+        if missing := missing_mods(summary.mods, self._mods_at_hand):
+            hud.text(f"{missing[0].upper()}{missing[1:]}.", at, Type.SMALL, theme.PINK, fit=room)
+        elif summary.mods:
+            hud.text(f"Mods: {', '.join(summary.mods)}", at, Type.SMALL, theme.PALE_STONE, fit=room)
 
     def _ask_to_delete(self, entry: Entry) -> None:
         delete = partial(self._attempt, partial(self._keeper.library.delete, entry.path))
@@ -160,7 +174,7 @@ class LoadScreen(_SavesScreen):
         ]
 
     def _watch(self, entry: Entry) -> None:
-        self._keeper.watch(Playback.of(self._keeper.library.read(entry.path)))
+        self._keeper.watch(Playback.of(self._keeper.read(entry.path)))
 
 
 class SaveScreen(_SavesScreen):

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.ui import theme
+from game.ui.on_show import mods_on_show
 from game.ui.screens.screen import Screen, Screens
 from game.ui.theme import Type
 from game.ui.themes import all_themes
@@ -54,6 +55,6 @@ class SettingsScreen(Screen):
         file = self._screens.settings
         value = getattr(file.values, name)
         choices: list[object] = list(type(value)) if isinstance(value, Enum) else [False, True]
-        choices = [*all_themes()] if name == "theme" else choices
+        choices = [*all_themes(mods_on_show())] if name == "theme" else choices
         setattr(file.values, name, choices[(choices.index(value) + 1) % len(choices) if value in choices else 0])
         file.save()

@@ -1,0 +1,85 @@
+"""Sprite sheets: a PNG, with a TOML index of rectangles and anchors beside it."""
+
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated
+
+import pygame
+from msgspec import Meta
+from pygame import Rect, Surface
+
+from game.content.errors import BadInputError, blaming, known_id
+from game.content.mods import name_as_id
+from game.content.paths import ASSETS
+from game.content.toml_files import convert, read_toml
+from game.ui.camera import Point
+
+MAX_SPRITE_SIDE = 256
+# Sprites may share pixels, but each is copied out.
+MOST_OVERLAP = 8
+
+_Length = Annotated[int, Meta(ge=1, le=MAX_SPRITE_SIDE)]
+_Offset = Annotated[int, Meta(ge=-10_000, le=10_000)]
+_Place = tuple[_Offset, _Offset, _Length, _Length, _Offset, _Offset]
+
+
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    image: Surface
+    anchor: Point = (0, 0)
+
+    @cached_property
+    def bounds(self) -> Rect:
+        """Around the anchor."""
+        return self.image.get_rect().move(-self.anchor[0], -self.anchor[1])
+
+    @cached_property
+    def mask(self) -> pygame.Mask:
+        return pygame.mask.from_surface(self.image)
+
+
+@dataclass(frozen=True, eq=False)
+class Atlas:
+    sprites: dict[str, Sprite] = field(default_factory=dict)
+    points: dict[str, Point] = field(default_factory=dict)
+
+    def add_sheet(self, index: Path, picture: Path) -> None:
+        sheet, tables = read_picture(picture), read_toml(index, dict[str, dict[str, object]])
+        with blaming(index):
+            tables = {known_id("table", name, ("sprites", "points")): table for name, table in tables.items()}
+        room = MOST_OVERLAP * sheet.width * sheet.height
+        name = ""
+        try:
+            for name, place in tables.get("sprites", {}).items():
+                x, y, width, height, anchor_x, anchor_y = convert(place, _Place)
+                if not sheet.get_rect().contains(x, y, width, height):
+                    raise BadInputError(f"it runs off {picture.name}, which is {sheet.width}x{sheet.height}")
+                if (room := room - width * height) < 0:
+                    raise BadInputError(f"the sprites so far cover {picture.name} {MOST_OVERLAP} times over")
+                self.sprites[name_as_id(name)] = Sprite(
+                    sheet.subsurface(x, y, width, height).copy(), (anchor_x, anchor_y)
+                )
+            for name, point in tables.get("points", {}).items():
+                self.points[name_as_id(name)] = convert(point, tuple[_Offset, _Offset])
+        except BadInputError as error:
+            raise BadInputError(f'{index}: "{name}": {error}') from error
+
+
+def read_picture(path: Path) -> Surface:
+    """In the format that is quickest to draw. It needs no window, so that a mod can be checked with none."""
+    try:
+        loaded = pygame.image.load(path)
+    except (pygame.error, OSError) as error:
+        raise BadInputError(f"{path}: cannot read it: {error}") from error
+    picture = Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded)
+    return picture
+
+
+@cache
+def shipped_atlas() -> Atlas:
+    atlas = Atlas()
+    for index in sorted((ASSETS / "sprites").glob("*.toml")):
+        atlas.add_sheet(index, index.with_suffix(".png"))
+    return atlas
