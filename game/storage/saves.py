@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from game.storage.mod_shelf import content_with
 from game.storage.packing import MAX_MB, SectionReader, compress, join_sections, unpack
 from game.storage.playthrough import Playthrough, reopen
 from game.storage.records import Body, Failure, Kind, Summary, View, encodable
+from game.storage.rules_stamp import rules_stamp
 from game.storage.snapshots import MAX_WORLD_MB, looking_inside, restore
 from game.storage.stored_art import StoredArt
 
@@ -128,11 +129,13 @@ def read(path: Path, at_hand: Content) -> Recording:
             section = migrations.upgraded_body(section, migrations.steps_from(reader.version))
             body = msgspec.msgpack.decode(section, type=Body)
             _check_chapters(body)
-        if body.world is None:
-            sim, history = reopen(body.chapters, len(body.chapters) - 1, content)
-        else:
-            sim = restore(body.world, content, body.chapters[-1].rules)
-            history = History(sim, [*body.chapters[:-1], body.chapters[-1].copy()])
+        changed = summary.mods and body.chapters[-1].rules != rules_stamp(content)
+        with blaming(f"its mods ({', '.join(summary.mods)}) may have changed") if changed else nullcontext():
+            if body.world is None:
+                sim, history = reopen(body.chapters, len(body.chapters) - 1, content)
+            else:
+                sim = restore(body.world, content, body.chapters[-1].rules)
+                history = History(sim, [*body.chapters[:-1], body.chapters[-1].copy()])
         with looking_inside():
             art = body.art.restored(sim.world.bounds[2:])
         view = View() if summary.failure else body.view

@@ -30,6 +30,7 @@ from game.ui.screens.screen import Screens
 from game.ui.screens.story import BriefingScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.session import Session, Stopwatch
+from game.ui.theme import CRIMSON
 from game.ui.themes import theme_named
 from game.ui.widgets.hud import Hotspot, Hud
 
@@ -60,7 +61,6 @@ class App:
         )
         self.title = TitleScreen(self.keeper, self._session)
         self.screens.append(self.title)
-        self.title.trouble = "\n".join(filter(None, (self.title.trouble, self.keeper.chosen.warning)))
         self._keyboard_pointer = KeyboardPointer()
         self._dragged: Hotspot | None = None
 
@@ -155,5 +155,7 @@ class App:
             self.hud.theme = theme_named(self.screens.settings.values.theme, mods_on_show())
             for screen in self.screens[lowest:]:
                 screen.draw(self.hud)
+        if self.screens[-1] is self.title and (warning := self.keeper.chosen.warning):
+            self.hud.note(warning, (20, 20), "topleft", CRIMSON)
         self._keyboard_pointer.draw(self.hud)
         self.hud.draw_tooltip()

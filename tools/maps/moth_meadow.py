@@ -1,4 +1,4 @@
-"""The example mod's map: an open meadow with a few trees. It carries its tilesets, so that it can be copied anywhere."""
+"""The example mod's map: an open meadow. It carries its tilesets, so that it can be copied anywhere."""
 
 import shutil
 from pathlib import Path

@@ -49,6 +49,7 @@ class Atlas:
         with blaming(index):
             tables = {known_id("table", name, ("sprites", "points")): table for name, table in tables.items()}
         room = MOST_OVERLAP * sheet.width * sheet.height
+        # One `blaming` for each of thousands of sprites would slow the start.
         name = ""
         try:
             for name, place in tables.get("sprites", {}).items():
@@ -57,9 +58,8 @@ class Atlas:
                     raise BadInputError(f"it runs off {picture.name}, which is {sheet.width}x{sheet.height}")
                 if (room := room - width * height) < 0:
                     raise BadInputError(f"the sprites so far cover {picture.name} {MOST_OVERLAP} times over")
-                self.sprites[name_as_id(name)] = Sprite(
-                    sheet.subsurface(x, y, width, height).copy(), (anchor_x, anchor_y)
-                )
+                image = sheet.subsurface(x, y, width, height).copy()
+                self.sprites[name_as_id(name)] = Sprite(image, (anchor_x, anchor_y))
             for name, point in tables.get("points", {}).items():
                 self.points[name_as_id(name)] = convert(point, tuple[_Offset, _Offset])
         except BadInputError as error:

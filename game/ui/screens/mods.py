@@ -23,7 +23,8 @@ from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import HEADING_HEIGHT, draw_table
 
 WIDTH, HEAD_HEIGHT, FOOT_HEIGHT = 860, 92, 62
-ROW_HEIGHT, MOST_ROWS = 84, 6
+ROW_HEIGHT, MOST_ROWS = 68, 7
+WORDS_TOP = 32
 BUTTON_SIZE = (96, 34)
 
 
@@ -52,9 +53,8 @@ class ModsScreen(Screen):
         hud.text("Mods", (rect.x + 26, rect.y + 20), Type.TITLE)
         about = "New games use those that are on. A colony keeps the mods that it began with."
         hud.text(about, (rect.x + 26, rect.y + 58), Type.SMALL, theme.PARCHMENT)
-        table = Rect(
-            rect.x + 22, rect.y + HEAD_HEIGHT - HEADING_HEIGHT, WIDTH - 40, shown * ROW_HEIGHT + HEADING_HEIGHT
-        )
+        table = Rect(rect.x + 22, rect.y + HEAD_HEIGHT, WIDTH - 40, shown * ROW_HEIGHT)
+        table.union_ip(table.move(0, -HEADING_HEIGHT))
         draw_table(hud, "mods", table, (), self.rows, ROW_HEIGHT, partial(self._draw_row, hud), step=1)
         foot, y = (rect.x + 26, rect.bottom - 35), rect.bottom - 52
         if trouble := self.trouble or self._settings.trouble:
@@ -71,10 +71,10 @@ class ModsScreen(Screen):
         room = rect.right - BUTTON_SIZE[0] - 28 - x
         if row.scenario:
             hud.icon("icon.scroll", (rect.x + 28, rect.centery))
-        hud.text(row.title, (x, rect.y + 4), Type.HEADING, theme.STRAW if row.scenario else theme.WHITE, fit=room)
+        hud.text(row.title, (x, rect.y + 6), Type.HEADING, theme.STRAW if row.scenario else theme.WHITE, fit=room)
         words = lettering(row.trouble or row.about, Type.SMALL, theme.PINK if row.trouble else theme.PARCHMENT, room)
-        hud.surface.blit(words, (x, rect.y + 29), (0, 0, room, ROW_HEIGHT - 30))
-        if words.height > ROW_HEIGHT - 30:
+        hud.surface.blit(words, (x, rect.y + WORDS_TOP), (0, 0, room, ROW_HEIGHT - WORDS_TOP))
+        if words.height > ROW_HEIGHT - WORDS_TOP:
             hud.hotspot(f"words:{row.title}", rect, tooltip=row.trouble or row.about)
         self._button(row).draw(hud, Rect((0, 0), BUTTON_SIZE).move_to(midright=(rect.right - 10, rect.centery)))
 
@@ -124,8 +124,9 @@ class ModsScreen(Screen):
             scenarios = add_mod(modded_content(tuple(beneath)), mod).scenarios
         except BadInputError as error:
             return [Row(name, title, trouble=briefly(error))]
-        goals = ("; ".join(goal.text for goal in each.scenario.goals if not goal.optional) for each in scenarios)
-        plays = (
-            Row(name, each.scenario.title, text, scenario=each) for each, text in zip(scenarios, goals, strict=True)
-        )
+        plays = (Row(name, each.scenario.title, _goals(each), scenario=each) for each in scenarios)
         return [Row(name, title, mod.about, self._keeper.chosen.troubles.get(name, "")), *plays]
+
+
+def _goals(game_map: GameMap) -> str:
+    return " \N{MIDDLE DOT} ".join(goal.text for goal in game_map.scenario.goals if not goal.optional)
