@@ -189,7 +189,7 @@ class Trait(Entry, frozen=True):
 
 
 class Colony(Definition, frozen=True):
-    looks: Positive
+    looks: Annotated[int, Meta(ge=1, le=1000)]
     names: Annotated[tuple[str, ...], Meta(min_length=1)]
     # The wares that make a soldier, and that seal a barrow.
     arms: str

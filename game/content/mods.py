@@ -2,13 +2,14 @@
 
 import difflib
 import os
+import struct
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from game.content.errors import BadInputError, as_id, blaming, known_id
-from game.content.map_art import PNG_SIGNATURE, PNG_SIZE
+from game.content.map_art import PNG_SIGNATURE
 from game.content.paths import ASSETS
 from game.content.toml_files import convert, read_toml
 
@@ -17,6 +18,7 @@ PARTS = ("data", "sprites", "themes", "maps")
 MAX_FILES = 2000
 MAX_PICTURE_SIDE = 2048
 MAX_MEGAPIXELS = 32
+PNG_SIZE = struct.Struct(">16xII")
 
 
 class Mod(NamedTuple):

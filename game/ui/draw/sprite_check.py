@@ -24,10 +24,10 @@ def check_sprites(content: Content) -> None:
 
 
 def _lacking(name: str, entry: str | None) -> str:
-    if motion := re.fullmatch(r"warden\.north\.(.*)\.0", name):
-        known = {each.split(".")[2] for each in shipped_atlas().sprites if each.startswith("warden.north.")}
+    if motion := re.fullmatch(r"warden\.south\.(.*)\.0", name):
+        known = {each.split(".")[2] for each in shipped_atlas().sprites if each.startswith("warden.south.")}
         return unknown("motion", motion[1], known)
-    way_out = f"; add the picture sprites/{entry}.png, or borrow another entry's with `like`" if entry else ""
+    way_out = f"; add the picture sprites/{entry}.png, or make it `like` an entry that has one" if entry else ""
     return f"no sheet has the sprite '{name}'{way_out}"
 
 
