@@ -48,6 +48,7 @@ def data_file(mods: Mods, file: str) -> Path:
     return mods[-1].files("data", ".toml").get(file, mods[-1].folder) if mods else DATA / f"{file}.toml"
 
 
+@cache
 def _read_files(folder: Path) -> dict[str, Table]:
     return {file: read_toml(folder / f"{file}.toml", Table) for file in FILES}
 
@@ -58,7 +59,7 @@ def _checked(files: dict[str, Table], path_of: Callable[[str], Path]) -> Content
             return convert(files[file], shape)
 
     def entries(file: str, shape: type[T]) -> dict[str, T]:
-        found, path = {}, path_of(file)
+        found, path = dict[str, T](), path_of(file)
         for name, table in files[file].items():
             with blaming(f"{path}: [{name}]"):
                 found[name] = _entry(name, table, shape, found)

@@ -76,7 +76,7 @@ def _check_names_in(path: Path, mod: Mod, seen: set[Path]) -> None:
         scenario = (node.get("value") or node.text or "").strip() if is_scenario else ""
         for name in filter(None, (node.get("source"), node.get("template"), scenario)):
             with blaming(f"{path}: '{name}'"):
-                check_within(mod.folder, named := path.parent / name)
+                check_within(mod.folder, named := path.parent / name.replace("\\", "/"))
                 if node.tag == "image" and named.suffix.lower() != ".png":
                     raise BadInputError("a mod's images must be PNG")
             if node.tag in ("tileset", "object") and named.resolve().is_relative_to(mod.folder.resolve()):

@@ -135,6 +135,7 @@ class App:
 
     def _colony_screen(self, game: Playthrough) -> ColonyScreen:
         check_looks(game.sim.content)
+        self.hud.forget_panels()
         with showing(game.sim.content.mods):
             take_up(session := self._session(game.sim, game.art), game.view)
         session.reload_map = self.keeper.reload_map

@@ -62,7 +62,9 @@ def test_a_later_mod_builds_on_an_earlier_one_and_is_blamed_without_it():
 
 def test_a_mod_as_people_save_it_reads_as_a_clean_one():
     clean = '["käse_haus"]\nlike = "kiln"\ngroup = "Food"\npool = "food"\ncost.log = 3\nwork.worker = "chief_baker"\n'
-    typed = '["Käse Haus"]\nLike = "Kiln"\nGROUP = "food"\npool = " Food"\nCost.Log = "3"\nwork.Worker = "Chief Baker"\n'
+    typed = (
+        '["Käse Haus"]\nLike = "Kiln"\nGROUP = "food"\npool = " Food"\nCost.Log = "3"\nwork.Worker = "Chief Baker"\n'
+    )
     files = {
         "Mod.TOML": '\ufeffTitle = "Käserei"\r\n',
         "Data/Buildings.TOML": "\ufeff\r\n" + typed.replace("\n", "\r\n\r\n"),
@@ -123,7 +125,7 @@ def test_a_scenario_with_a_shipped_maps_name_replaces_that_maps():
         ("mod.toml", 'titel = "x"', "unknown key 'titel'; did you mean 'title'?"),
         ("wares.toml", "", "it belongs in one of the mod's folders: data"),
         ("data/building.toml", "", "unknown file 'building'; did you mean 'buildings'?"),
-        (BUILDINGS, "[house", "line 1"),
+        (BUILDINGS, "[house\n", "line 1"),
         (BUILDINGS, "beds = 4", "[beds]: this key belongs to no entry"),
         (BUILDINGS, "[house]\nbedz = 4", "[house]: unknown key 'bedz'; did you mean 'beds'?"),
         (BUILDINGS, "[huose]\nbeds = 4", "or did you mean to change 'house'?"),
@@ -190,11 +192,13 @@ def test_nor_can_a_link(tmp_path):
         content_asked_for(["mine"])
 
 
+@pytest.mark.slow
 def test_a_mod_that_spoils_a_shipped_map_is_refused():
     with pytest.raises(BadInputError, match=r"mine: it spoils a shipped map: .*\.tmx"):
-        content_of({"data/ranks.toml": 'x = { label = "X" }', BUILDINGS: "[wall]\ndragged = false\nsize = [5, 5]"})
+        content_of({"data/ranks.toml": "chief_miner = { becomes = false, after_days = false }"})
 
 
+@pytest.mark.slow
 def test_the_example_is_drawn_by_its_generator_in_the_palette(tmp_path):
     beeswax.draw(tmp_path)
     for path in (beeswax.MOD / "sprites").glob("*.png"):

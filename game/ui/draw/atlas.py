@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import pygame
 from msgspec import Meta
@@ -21,7 +21,15 @@ MOST_OVERLAP = 8
 
 _Length = Annotated[int, Meta(ge=1, le=MAX_SPRITE_SIDE)]
 _Offset = Annotated[int, Meta(ge=-10_000, le=10_000)]
-_Place = tuple[_Offset, _Offset, _Length, _Length, _Offset, _Offset]
+
+
+class _Place(NamedTuple):
+    x: _Offset
+    y: _Offset
+    width: _Length
+    height: _Length
+    anchor_x: _Offset
+    anchor_y: _Offset
 
 
 @dataclass(frozen=True, eq=False)
