@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.content.errors import BadInputError, as_id, blaming, known_id
 from game.content.map_art import PNG_SIGNATURE
-from game.content.paths import ASSETS
+from game.content.mod_bounds import TILED_SUFFIXES, check_names_in, check_within
 from game.content.toml_files import convert, read_toml
 
 MANIFEST = "mod.toml"
@@ -70,12 +70,6 @@ def read_mod(folder: Path) -> Mod:
     return Mod(name_as_id(folder.name), words.get("title") or folder.name, words.get("about", ""), folder, edition)
 
 
-def check_within(folder: Path, path: Path) -> None:
-    real = Path(os.path.realpath(path))
-    if not any(real.is_relative_to(root.resolve()) for root in (folder, ASSETS)):
-        raise BadInputError("it leads outside the mod's folder and the game's assets")
-
-
 def _text(key: str, value: object) -> str:
     with blaming(key):
         return " ".join(convert(value, str).split())
@@ -104,6 +98,8 @@ def _checked_files(folder: Path) -> Iterator[tuple[Path, int, int]]:
                 continue
             if not path.is_file():
                 raise BadInputError("it is not a file")
+            if path.suffix.lower() in TILED_SUFFIXES:
+                check_names_in(folder, path)
             pixels += _pixels_in(path) if path.suffix.lower() == ".png" else 0
         if pixels > MAX_MEGAPIXELS * 1_000_000:
             raise BadInputError(f"{folder}: its images are too large: the limit is {MAX_MEGAPIXELS} megapixels in all")

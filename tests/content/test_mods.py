@@ -170,18 +170,22 @@ def test_a_sprite_that_runs_off_its_sheet_is_named():
         '<properties><property name="Scenario" value="../../other.toml"/></properties>',
         '<tileset firstgid="9" source="../../other.tsx"/>',
         r'<tileset firstgid="9" source="..\..\other.tsx"/>',
-        '<tileset firstgid="9" source="inner.tsx"/>',
         '<imagelayer><image source="{shelf}/other.png"/></imagelayer>',
         '<objectgroup><object id="1" template="../../other.tx"/></objectgroup>',
     ],
 )
 def test_a_mods_map_cannot_name_a_file_outside_it(part):
-    folder = write_mod("mine", {"maps/inner.tsx": '<tileset><image source="../../other.png"/></tileset>'})
+    folder = write_mod("mine", {"maps/notes.txt": ""})
     for suffix in (".toml", ".tsx", ".png", ".tx"):
         folder.with_name(f"other{suffix}").touch()
     write_tmx(folder / "maps", part.format(shelf=folder.parent), layer([1] * 48))
     with pytest.raises(BadInputError, match=r"other\.\w+': it leads outside the mod's folder"):
         content_asked_for(["mine"])
+
+
+def test_nor_can_a_tileset():
+    with pytest.raises(BadInputError, match=r"a\.tsx: '\.\./\.\./b\.png': it leads outside"):
+        content_of({"art/a.tsx": '\ufeff\r\n<?xml version="1.0"?><tileset><image source="../../b.png"/></tileset>'})
 
 
 def test_nor_can_a_link(tmp_path):
