@@ -91,3 +91,15 @@ def test_a_mod_that_is_mended_is_taken_up_when_it_is_read_again(player):
     write_mod("mine", {"data/dials.toml": "embers = 5"})
     player.click("look_again")
     assert (screen.rows[-1].trouble, player.app.keeper.content.dials.embers) == ("", 5)
+
+
+@pytest.mark.slow
+def test_reloading_the_map_takes_up_a_changed_mod_and_keeps_the_game_if_it_is_broken(player):
+    keeper = player.app.keeper
+    write_mod("mine", {"maps/valley.toml": 'title = "Mine"'})
+    show(player, ModsScreen(keeper))
+    player.click("play:valley")
+    for text, embers in (("embers = 5", 5), ("embers = 0", 5), ("embers = 1", 1)):
+        write_mod("mine", {"data/dials.toml": text})
+        keeper.reload_map()
+        assert (player.world.scenario.title, player.world.embers) == ("Mine", embers)
