@@ -127,7 +127,7 @@ def _copy(table: dict[str, T], renaming: dict[str, str]) -> None:
 def _in_place_of(atlas: Atlas, name: str, path: Path, entries: set[str]) -> Sprite:
     """The middle of its lower edge is where the old one's was."""
     if (old := atlas.sprites.get(name)) is None:
-        near = difflib.get_close_matches(name, entries | atlas.sprites.keys(), n=1)
+        near = difflib.get_close_matches(name, entries | atlas.sprites.keys(), n=1, cutoff=0.75)
         hint = f"did you mean '{near[0]}'?" if near else "a sheet needs its index beside it"
         raise BadInputError(f"{path}: no entry or sprite is called '{name}'; {hint}")
     picture, (x, y) = _single(path), old.anchor
