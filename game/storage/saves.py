@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,9 +15,11 @@ from game.model.world import Outcome
 from game.storage import migrations
 from game.storage.files import set_aside, write_whole
 from game.storage.history import History
+from game.storage.mod_shelf import content_with
 from game.storage.packing import MAX_MB, SectionReader, compress, join_sections, unpack
 from game.storage.playthrough import Playthrough, reopen
 from game.storage.records import Body, Failure, Kind, Summary, View, encodable
+from game.storage.rules_stamp import rules_stamp
 from game.storage.snapshots import MAX_WORLD_MB, looking_inside, restore
 from game.storage.stored_art import StoredArt
 
@@ -57,6 +59,7 @@ def capture(game: Playthrough, name: str, kind: Kind, glimpse: Glimpse, failure:
         fighting=world.encounter is not None,
         saved_at=int(time.time()),
         picture=b"",
+        mods=tuple(mod.name for mod in game.sim.content.mods),
     )
 
     def encode() -> bytes:
@@ -91,7 +94,9 @@ def make_way(path: Path) -> Path | None:
         if not path.exists() or not path.stat().st_size:
             return None
         with suppress(BadInputError):
-            read(path, load_content())
+            # Its mods may be elsewhere, and then the checksums must do.
+            if not read_summary(path).mods:
+                read(path, load_content())
             return None
         return set_aside(path)
     except OSError as error:
@@ -115,18 +120,22 @@ def read_summary(path: Path) -> Summary:
         return summary
 
 
-def read(path: Path, content: Content) -> Recording:
+def read(path: Path, at_hand: Content) -> Recording:
+    """With exactly the mods that it names, which are looked for first among those of `at_hand`."""
     with _opened(path) as reader:
         summary, section = _summary(reader), unpack(reader.last(), MAX_MB << 20)
+        content = content_with(summary.mods, at_hand)
         with looking_inside():
             section = migrations.upgraded_body(section, migrations.steps_from(reader.version))
             body = msgspec.msgpack.decode(section, type=Body)
             _check_chapters(body)
-        if body.world is None:
-            sim, history = reopen(body.chapters, len(body.chapters) - 1, content)
-        else:
-            sim = restore(body.world, content, body.chapters[-1].rules)
-            history = History(sim, [*body.chapters[:-1], body.chapters[-1].copy()])
+        changed = summary.mods and body.chapters[-1].rules != rules_stamp(content)
+        with blaming(f"its mods ({', '.join(summary.mods)}) may have changed") if changed else nullcontext():
+            if body.world is None:
+                sim, history = reopen(body.chapters, len(body.chapters) - 1, content)
+            else:
+                sim = restore(body.world, content, body.chapters[-1].rules)
+                history = History(sim, [*body.chapters[:-1], body.chapters[-1].copy()])
         with looking_inside():
             art = body.art.restored(sim.world.bounds[2:])
         view = View() if summary.failure else body.view
