@@ -52,9 +52,9 @@ class Layers:
         if "water" in levels:
             self._lay_water(levels)
 
-    def lay_cliff(self, brink: Sequence[int]) -> None:
-        """Run a cliff across the map. `brink` is its top's y in half cells, at each of the width + 1 grid lines."""
-        for x, (left, right) in enumerate(pairwise(brink)):
+    def lay_cliff(self, brink: Sequence[int], first_column: int = 0) -> None:
+        """Run a cliff across the map. `brink` is its top's y in half cells, at each grid line that it touches."""
+        for x, (left, right) in enumerate(pairwise(brink), first_column):
             top = min(left, right) // 2
             slope = (left - top * 2, right - top * 2)
             if slope not in CLIFF_SLOPES:

@@ -26,7 +26,7 @@ DIFFICULTIES = {
     ),
     "normal": Difficulty(
         label="Normal",
-        about="Food for four days, wood for six, three embers, and raids as in the valley.",
+        about="Food for four days, wood for six, three embers, and the usual raids.",
         stock={"log": 40, "plank": 16, "stone": 12, "bread": 32, "berries": 24, "tools": 1, "arms": 2},
         people=20,
     ),

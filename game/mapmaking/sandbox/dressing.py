@@ -26,6 +26,8 @@ def dressed(layout: Layout, catalog: Catalog) -> Layers:
     layers.lay_ground(sketch.materials())
     if layout.brink:
         layers.lay_cliff(layout.brink)
+    for scarp in sketch.scarps:
+        layers.lay_cliff(scarp.brink, scarp.left)
     if layout.fall:
         layers.lay_waterfall(*layout.fall, FALL_WIDTH)
     _Dresser(layers, layout, sketch).dress()
@@ -86,11 +88,11 @@ class _Dresser:
 
     def _stock_town(self, landmarks: Landmarks) -> None:
         layout, land = self._layout, self._land
-        near = (landmarks.walk < 26) & (self._haunt > 3)
+        near = (landmarks.walk < 28) & (self._haunt > 3)
         first = land.bushes * 2 // 3
         landmarks.cluster(["berries"], first, layout.berries.centre, near)
         landmarks.cluster(["berries"], land.bushes - first, landmarks.somewhere(near & (landmarks.walk < 17)), near)
-        landmarks.cluster(["boulder"], land.boulders // 2, layout.quarry.centre, near)
+        landmarks.cluster(["boulder"], land.boulders // 2, (layout.quarry.centre[0], layout.quarry.y - 1), near)
         for _ in range(land.boulders // 6):
             landmarks.cluster(["boulder"], 3, landmarks.somewhere(near), near)
 
@@ -112,7 +114,7 @@ class _Dresser:
         wild = self._lawn & (self._haunt > 3) & ~self._kept_clear
         landmarks.scatter(self._land.lone_trees, int((wild & (self._forest < 0)).sum()) // CELLS_PER_LONE_TREE, wild)
         scree = wild & grown(grown(grown(self._terrain == "rock")))
-        landmarks.scatter(["boulder"], int(scree.sum()) // 14, scree)
+        landmarks.scatter(["boulder", "boulder", "pine"], int(scree.sum()) // 14, scree)
 
     def _distance_from(self, area: Area) -> Field:
         return self._plan.per_cell(ovals(self._plan, [area], 0.4, 2.7))

@@ -98,3 +98,7 @@ HAUNTS = (
         dais=True,
     ),
 )
+
+
+def haunts_for(size: int) -> list[Haunt]:
+    return [haunt for haunt in HAUNTS if haunt.from_size <= size]

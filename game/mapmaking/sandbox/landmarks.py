@@ -1,11 +1,12 @@
 """Places bushes, boulders and lone trees where somebody can reach them, and where they close no way."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import tcod
 
-from game.content.grid import Cell
+from game.content.grid import Area, Cell
 from game.mapmaking.autotile import Layers
 from game.mapmaking.fields import Field, Mask, coordinates
 from game.mapmaking.noise import dice_for, pick
@@ -40,15 +41,18 @@ class Landmarks:
         where = where & self._vacant
         order = np.argsort(dislike[where] + self._dice.random(int(where.sum())) * 1.5, kind="stable")
         for y, x in np.argwhere(where)[order].tolist():
-            if count and self._can_be_walked_round(x, y):
+            if count and self._vacant[y, x] and self._can_be_walked_round(x, y):
                 self._layers.put(FEATURES, x, y, pick(self._dice, kinds))
-                self._open[y + 1, x + 1] = self._vacant[y, x] = False
+                self._open[y + 1, x + 1] = False
+                # Its sides stay free, for whoever comes to gather it.
+                self._vacant[y, max(x - 1, 0) : x + 2] = self._vacant[max(y - 1, 0) : y + 2, x] = False
                 count -= 1
 
     def _can_be_walked_round(self, x: int, y: int) -> bool:
-        """All of its sides are open, and three of its corners at least."""
-        around = self._open[y : y + 3, x : x + 3]
-        return bool(around[1].all() and around[:, 1].all() and around.sum() >= 8)
+        """The open cells around it are one unbroken arc, which takes in the south, where no crown must hide it."""
+        ring = [self._open[row + 1, column + 1] for column, row in Area(x, y).ring()]
+        arcs = sum(after and not before for before, after in pairwise([*ring, ring[0]]))
+        return bool(arcs <= 1 and self._open[y + 2, x + 1])
 
     def _walks(self, passable: Mask, diagonal: int | None) -> Field:
         tenths = tcod.path.maxarray(passable.shape)

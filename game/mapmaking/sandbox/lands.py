@@ -9,6 +9,8 @@ class Land:
     about: str
     cliff: bool = False
     river: bool = False
+    # Broken lines of cliff across the wilds.
+    scarps: bool = False
     # The half-width of the water by the town, where there is no river.
     pond: int = 4
     # How much of the wilds each covers, from -1 for none to 1 for all.
@@ -55,11 +57,12 @@ LANDS = {
     ),
     "highlands": Land(
         label="Highlands",
-        about="Open moor among crags, rich in stone and ore. Timber is thin, and little stands in a raid's way.",
+        about="Open moor among scarps, rich in stone and ore. Timber is thin, and little stands in a raid's way.",
         cliff=True,
-        woods=-0.2,
+        woods=-0.25,
         lakes=-0.65,
-        crags=-0.25,
+        crags=-0.5,
+        scarps=True,
         pines=1,
         lone_trees=("pine", "pine", "pine", "autumn birch"),
         bushes=12,
@@ -76,7 +79,7 @@ LANDS = {
         darkness=0.2,
         lone_trees=("oak", "autumn oak", "autumn oak"),
         bushes=22,
-        boulders=12,
+        boulders=14,
         finds=("berries", "berries", "ore", "boulder"),
     ),
 }

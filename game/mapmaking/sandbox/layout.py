@@ -9,7 +9,7 @@ import numpy as np
 from game.content.grid import Area, Cell, Facing
 from game.mapmaking.fields import Field, Mask, grown
 from game.mapmaking.noise import dice_for, noise, pick
-from game.mapmaking.sandbox.haunts import HAUNTS, Haunt
+from game.mapmaking.sandbox.haunts import Haunt, haunts_for
 from game.mapmaking.sandbox.options import SMALLEST, Options
 from game.mapmaking.sandbox.site_map import NoRoomError, SiteMap, cells_of
 from game.mapmaking.sandbox.town import Town
@@ -92,7 +92,7 @@ class _Planner:
         self._plan = Plan(self._size, self._size, detail=1)
         # From 0 on the smallest map to 1 on one of the usual size.
         self._room = min(1, (self._size - SMALLEST) / 32)
-        spread = 4 + self._size // 16
+        spread = self._size // 8 - 3
         x = self._size // 2 + int(self._dice.integers(-spread, spread + 1))
         y = 14 + (self._size - SMALLEST) // 5 if self._land.cliff else round(self._size / 2 - 11 + 6 * self._room)
         self._layout = Layout(options, Town((x, y), pick(self._dice, (-1, 1))))
@@ -122,7 +122,9 @@ class _Planner:
         # It draws back behind the town, and is level at the waterfall.
         tops = np.maximum(y - 12 + wander + sweep * np.clip((abs(lines - x) - 12) / 12, 0, 1), 1.5)
         if self._land.river:
-            left = x - 1 + (1 if x < self._size / 2 else -1) * int(self._dice.integers(16, 18 + 4 * self._room))
+            left = x - 1 + pick(self._dice, (-1, 1)) * int(self._dice.integers(16, 18 + 4 * self._room))
+            if not 3 <= left <= self._size - FALL_WIDTH - 3:
+                raise NoRoomError
             self._layout.fall = (left, round(tops[left]))
             freedom = np.clip((abs(lines - left - FALL_WIDTH / 2) - 2.5) / 4, 0, 1)
             tops = tops * freedom + round(tops[left]) * (1 - freedom)
@@ -154,16 +156,18 @@ class _Planner:
 
     def _site_needs(self) -> None:
         layout, sites, near = self._layout, self._sites, self._from_town < SHORT_WALK - 6
+        # A small map needs all of its south for the barrows.
+        near &= self._plan.y < layout.town.heart[1] + 13 + 20 * self._room
+        if self._land.cliff:
+            at_foot = np.roll(self._plan.y < np.array(layout.brink[1:]) / 2 + 4, 3, axis=0)
+            layout.quarry = sites.claim(5, 4, self._from_town, at_foot & near)
         if not self._land.river:
             layout.pond = sites.claim(self._land.pond * 2 + 1, self._land.pond * 2 - 1, self._about(18), near)
             self._water[cells_of(layout.pond)] = True
             self._bar(layout.pond)
         layout.landing = sites.claim(3, 4, self._from_town, grown(grown(self._water)) & self._in_line_with_water())
         layout.seam = sites.claim(*SEAM_SIZE, self._about(20 + 3 * self._room), near)
-        if self._land.cliff:
-            at_foot = np.roll(self._plan.y < np.array(layout.brink[1:]) / 2 + 4, 3, axis=0)
-            layout.quarry = sites.claim(5, 5, self._from_town, at_foot & near)
-        else:
+        if not self._land.cliff:
             x, y, width, _ = sites.claim(7, 9, self._about(15), near)
             layout.crag, layout.quarry = Area(x, y, width, 4), Area(x + 1, y + 5, width - 2, 4)
             self._bar(layout.crag.grown(1))
@@ -180,19 +184,18 @@ class _Planner:
 
     def _site_barrows(self) -> None:
         layout, sites = self._layout, self._sites
-        haunts = [haunt for haunt in HAUNTS if haunt.from_size <= self._size]
-        side, gap = 13 if self._room > 0.4 else 11, int(4 * self._room)
+        haunts = haunts_for(self._size)
+        width, height, gap = 9 + 2 * min(2, int(5 * self._room)), 11 + int(2 * self._room), int(4 * self._room)
         for area in (layout.town.area, *layout.open_sites):
             sites.taken[cells_of(area.grown(gap))] = True
-        farthest = min(self._size * 0.58, 60)
+        farthest = min(self._size * 0.58, 52)
         from_beacon, crowding = sites.away_from(layout.town.heart), np.zeros_like(self._from_town)
         for haunt, reach in zip(haunts, np.linspace(NEAREST_BARROW + 5, farthest, len(haunts)), strict=True):
-            area = sites.claim(side, side, abs(from_beacon - reach) + crowding, from_beacon > NEAREST_BARROW + 2)
+            area = sites.claim(width, height, abs(from_beacon - reach) + crowding, from_beacon > NEAREST_BARROW + 2)
             layout.barrows.append(barrow := Barrow(haunt, area))
             sites.taken[cells_of(area.grown(gap))] = True
             crowding += np.maximum(farthest * 0.8 - sites.away_from(area.centre), 0) * 0.6
-            x, y, width, height = barrow.mound
-            self._bar(Area(x - 2, y - 2, width + 4, height + 2))
+            self._bar(barrow.mound.grown(2)._replace(height=5))
 
     def _site_glades(self) -> None:
         crowding = np.zeros_like(self._from_town)
@@ -205,23 +208,26 @@ class _Planner:
 
     def _tread_trails(self) -> None:
         layout, wilds = self._layout, Wilds(self._plan, self._options)
-        going = 10 + self._plan.wobble(f"{self._options.land_seed} going", 5) * 5
+        going = 14 + self._plan.wobble(f"{self._options.land_seed} going", 4) * 9
         going += 25 * (np.minimum(wilds.lakes, wilds.crags) < 1) * (self._from_town > 16) + 60 * self._water
-        for barrow in layout.barrows:
-            going[cells_of(barrow.clearing)] += 12
+        for area in (layout.berries, layout.seam, *(barrow.clearing.grown(2) for barrow in layout.barrows)):
+            going[cells_of(area)] += 25
+        if layout.fall:
+            going += 200 * self._water * (self._plan.y < layout.fall[1] + 9)
         seam_foot = (layout.seam.centre[0], layout.seam.y + layout.seam.height - 1)
         quarry_foot = (layout.quarry.centre[0], layout.quarry.y + layout.quarry.height - 1)
+        # Those that are worn come first, so that no road begins in the middle of a bare way.
         goals = [
             (seam_foot, SHORT_WALK, True),
             (layout.town.hall.entrance(Facing.SOUTH), SHORT_WALK, True),
             (layout.landing.centre, SHORT_WALK, True),
             *(((each.mouth[0], each.mouth[1] + 2), LONGEST_MARCH, True) for each in layout.barrows),
+            *((glade.area.centre, np.inf, True) for glade in layout.glades if glade.find == "ore"),
             (quarry_foot, SHORT_WALK, False),
             (layout.berries.centre, SHORT_WALK - 8, False),
+            *((glade.area.centre, np.inf, False) for glade in layout.glades if glade.find != "ore"),
         ]
         layout.trails = [Trail(self._sites.trail(goal, going, longest), worn) for goal, longest, worn in goals]
-        for glade in sorted(layout.glades, key=lambda each: self._from_town[each.area.centre[::-1]]):
-            layout.trails.append(Trail(self._sites.trail(glade.area.centre, going), glade.find == "ore"))
 
     def _about(self, reach: float) -> Field:
         return abs(self._from_town - reach)

@@ -36,6 +36,11 @@ class Options:
         return DIFFICULTIES[known_id("difficulty", self.difficulty, DIFFICULTIES)]
 
     @property
+    def described(self) -> str:
+        parts = [f"seed {self.seed}", f"size {self.size}", self.chosen_land.label, self.chosen_difficulty.label]
+        return ", ".join(parts + ["peaceful"] * self.peaceful).lower()
+
+    @property
     def land_seed(self) -> str:
         """The difficulty is no part of it, so that the same land can be played again at another."""
         return f"{self.seed} {self.size} {self.chosen_land.label}"

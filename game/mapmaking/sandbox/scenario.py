@@ -46,10 +46,9 @@ def objects_of(layout: Layout) -> list[MapObject]:
 def scenario_text(layout: Layout) -> str:
     options = layout.options
     land, difficulty = options.chosen_land, options.chosen_difficulty
-    setting = f"{difficulty.label.lower()}{', peaceful' * options.peaceful}"
     head = {"title": f"{land.label} {options.seed}", "briefing": _briefing(layout)}
     tables = [
-        f"# Seed {options.seed}, size {options.size}, {land.label.lower()}, {setting}.\n{_lines(head)}",
+        f"# Generated with {options.described}.\n{_lines(head)}",
         *(f'[[goals]]\ntext = "{text}"\n{condition}' for text, condition in _goals(layout).items()),
         UNLOCKS,
         *([f"[raids]\n{_lines(difficulty.raids)}"] if difficulty.raids and layout.barrows else []),

@@ -10,8 +10,8 @@ from game.content.grid import Area, Cell, distance
 from game.mapmaking.fields import Field, Mask, coordinates
 from game.mapmaking.noise import Dice
 
-# Of a step along a trail that is already there. Trails merge because any other step costs more.
-TRODDEN_COST = 4
+# Of a step along a trail that is already there. Trails merge because most other steps cost more.
+TRODDEN_COST = 7
 
 
 class NoRoomError(Exception):
@@ -47,7 +47,7 @@ class SiteMap:
         self.taken[cells_of(area)] = True
         return area
 
-    def trail(self, goal: Cell, going: Field, longest: float = np.inf) -> list[Cell]:
+    def trail(self, goal: Cell, going: Field, longest: float) -> list[Cell]:
         """From the goal until it meets another trail, or the heart. `going` is each cell's cost."""
         cost = np.where(self.barred, 0, np.where(self._trodden, TRODDEN_COST, going)).astype(np.int32).T
         effort = tcod.path.maxarray(cost.shape)

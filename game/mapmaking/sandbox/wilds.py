@@ -23,12 +23,12 @@ class Wilds:
             if abs(share) == 1:
                 return np.full(plan.x.shape, -share * FAR)
             seed = f"{options.land_seed} {name}"
-            return (plan.wobble(seed, grain) * 0.8 + plan.wobble(f"{seed} edge", grain / 2.6) * 0.3 - share) * grain / 2
+            return (plan.wobble(seed, grain) * 0.8 + plan.wobble(f"{seed} edge", grain / 3.2) * 0.3 - share) * grain / 2
 
         land = options.chosen_land
         self.woods = patches("woods", 13, land.woods)
         self.lakes = patches("lakes", 18, land.lakes)
-        self.crags = patches("crags", 9, land.crags)
+        self.crags = patches("crags", 7, land.crags)
 
 
 def strokes(plan: Plan, lines: Iterable[Sequence[Knot]]) -> Field:
