@@ -24,6 +24,7 @@ def test_the_screen_fits_the_smallest_window(chooser, looks_like):  # noqa: F811
     looks_like(chooser, "sandbox")
 
 
+@pytest.mark.slow
 def test_the_keyboard_alone_begins_a_game(chooser):
     chooser.type("4x")
     chooser.type("27")
@@ -38,14 +39,13 @@ def test_the_keyboard_alone_begins_a_game(chooser):
     assert (world.dials.embers, world.barrows) == (2, {})
 
 
-@pytest.mark.slow
 def test_the_mouse_alone_begins_a_game(chooser, monkeypatch):
     monkeypatch.setattr("random.randrange", lambda _: 77)
-    chooser.click("roll", "size:64", "land:highlands", "difficulty:easy")
-    assert chooser.screen.options == Options(77, 64, "highlands", "easy")
+    chooser.click("roll", "size:48", "land:highlands", "difficulty:easy")
+    assert chooser.screen.options == Options(77, 48, "highlands", "easy")
     chooser.click("begin")
     chooser.wait(0.1)
-    assert (chooser.world.scenario.title, len(chooser.world.barrows)) == ("Highlands 77", 4)
+    assert (chooser.world.scenario.title, len(chooser.world.barrows)) == ("Highlands 77", 3)
 
 
 @pytest.mark.slow

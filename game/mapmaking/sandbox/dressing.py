@@ -92,8 +92,9 @@ class _Dresser:
         first = land.bushes * 2 // 3
         landmarks.cluster(["berries"], first, layout.berries.centre, near)
         landmarks.cluster(["berries"], land.bushes - first, landmarks.somewhere(near & (landmarks.walk < 17)), near)
-        landmarks.cluster(["boulder"], land.boulders // 2, (layout.quarry.centre[0], layout.quarry.y - 1), near)
-        for _ in range(land.boulders // 6):
+        heaps = land.boulders // 6
+        landmarks.cluster(["boulder"], land.boulders - 3 * heaps, (layout.quarry.centre[0], layout.quarry.y - 1), near)
+        for _ in range(heaps):
             landmarks.cluster(["boulder"], 3, landmarks.somewhere(near), near)
 
     def _haunt_clearings(self, landmarks: Landmarks) -> None:

@@ -32,7 +32,9 @@ class Landmarks:
 
     def cluster(self, kinds: Sequence[str], count: int, centre: Cell, where: Mask) -> None:
         x, y = coordinates(self._layers.width, self._layers.height)
-        self._place(kinds, count, where, np.sqrt((x - centre[0]) ** 2 + (y - centre[1]) ** 2))
+        # Half of the cells are a last resort, or the cluster would fill its ground in even rows.
+        passed_over = (self._dice.random(where.shape) < 0.5) * 6
+        self._place(kinds, count, where, np.sqrt((x - centre[0]) ** 2 + (y - centre[1]) ** 2) + passed_over)
 
     def scatter(self, kinds: Sequence[str], count: int, where: Mask) -> None:
         self._place(kinds, count, where, np.zeros(where.shape))

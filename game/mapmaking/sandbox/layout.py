@@ -122,7 +122,7 @@ class _Planner:
         # It draws back behind the town, and is level at the waterfall.
         tops = np.maximum(y - 12 + wander + sweep * np.clip((abs(lines - x) - 12) / 12, 0, 1), 1.5)
         if self._land.river:
-            left = x - 1 + pick(self._dice, (-1, 1)) * int(self._dice.integers(16, 18 + 4 * self._room))
+            left = x - 1 + pick(self._dice, (-1, 1)) * int(self._dice.integers(16, 18 + int(4 * self._room)))
             if not 3 <= left <= self._size - FALL_WIDTH - 3:
                 raise NoRoomError
             self._layout.fall = (left, round(tops[left]))

@@ -26,7 +26,9 @@ UNLOCKS = "[unlocks]\ndeep_mine = { built = { mine = 1 } }\nember_mine = { built
 def objects_of(layout: Layout) -> list[MapObject]:
     town, options = layout.town, layout.options
     x, y = town.heart
-    names = dice_for(options.seed, "names").permutation(load_content().colony.names).tolist()
+    # Neighbours in the list never share a look.
+    names = load_content().colony.names
+    first = int(dice_for(options.seed, "names").integers(len(names) - len(SETTLERS) + 1))
     return [
         _covering(town.hall, "building", "Ember Hall", kind="hall"),
         _covering(town.beacon, "building", "Great Beacon", kind="beacon"),
@@ -34,7 +36,7 @@ def objects_of(layout: Layout) -> list[MapObject]:
         MapObject("warden", "Warden", (x + 2, y + 1)),
         *(
             MapObject("pawn", name, (x + across, y + down), properties={"traits": traits})
-            for name, (traits, (across, down)) in zip(names, SETTLERS, strict=False)
+            for name, (traits, (across, down)) in zip(names[first:], SETTLERS, strict=False)
         ),
         *(
             MapObject("pile", f"hall {ware}", cell, properties={"ware": ware, "count": count})
