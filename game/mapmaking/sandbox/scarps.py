@@ -22,7 +22,8 @@ class Scarp:
 
     @property
     def face(self) -> list[Knot]:
-        return [(x, (top + FACE_ROWS) / 2, FACE_ROWS / 2) for x, top in enumerate(self.brink, self.left)][::2]
+        tops = list(enumerate(self.brink, self.left))
+        return [(x, (top + FACE_ROWS) / 2, FACE_ROWS / 2) for x, top in tops[::2]]
 
     @property
     def ends(self) -> list[Area]:

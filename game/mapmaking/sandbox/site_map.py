@@ -42,7 +42,8 @@ class SiteMap:
         free = ~sliding_window_view(padded, height, axis=0).any(axis=2) & allowed
         if not free.any():
             raise NoRoomError
-        y, x = divmod(int(np.where(free, dislike + self._dice.random(free.shape) * 3, np.inf).argmin()), len(free))
+        scores = np.where(free, dislike + self._dice.random(dislike.shape) * 3, np.inf)
+        y, x = divmod(int(scores.argmin()), len(scores))
         area = Area(x - width // 2, y - height // 2, width, height)
         self.taken[cells_of(area)] = True
         return area
