@@ -1,14 +1,16 @@
 """What the ground offers a building, and what may be built at all."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from game.content.definitions import BuildingKind, Outing, Place
-from game.content.grid import Area, Cell, Feature
-from game.rules.colony import goals, outings, placement
+from game.content.grid import Area, Cell, Facing, Feature, steps_apart
+from game.queries.defence import heart_of
+from game.rules.colony import outings, placement
 from game.rules.game import Game
 
+FARTHEST_SPOT = 16
+# A workplace is well placed with so much to work on, within so many cells.
+ENOUGH_AT_HAND, AT_HAND = 6, 4
 _YIELDS = {
     Outing.FELL: "trees",
     Outing.PICK: "berry bushes",
@@ -34,8 +36,7 @@ def range_of(game: Game, kind: BuildingKind, footprint: Area) -> Area | None:
 
 def prospects(game: Game, kind: BuildingKind, footprint: Area) -> tuple[str, int] | None:
     """What a workplace there would work on, and how much of it there is."""
-    area = range_of(game, kind, footprint)
-    outing = next((each.outing for each in kind.work.recipes if each.outing in _YIELDS), None) if kind.work else None
+    area, outing = range_of(game, kind, footprint), _outing_of(kind)
     if not area or not outing:
         return None
     found = outings.suitable(game, outing, area)
@@ -48,9 +49,29 @@ def seams(game: Game, kind: BuildingKind) -> list[Cell]:
     return [(x, y) for x, y in found]
 
 
-def goal_lines(game: Game) -> Iterator[tuple[str, str, bool]]:
-    """Each goal's text, how far along it is, and whether it is met."""
-    for index, goal in enumerate(game.world.scenario.goals):
-        parts = goals.tallies(game, goal, game.world.tick)
-        progress = ", ".join(f"{min(part.reached, part.needed)}/{part.needed}" for part in parts)
-        yield goal.text, progress, index in game.world.goals_met
+def good_spot(game: Game, kind: BuildingKind) -> Area | None:
+    """Open ground close to the colony's heart, clear of other buildings, and beside what it works on."""
+    bounds, heart, routes = game.world.bounds, heart_of(game), game.routes
+    outing = _outing_of(kind)
+    work = outings.suitable(game, outing, bounds) if outing else np.zeros_like(routes.features, bool)
+    taken = np.zeros_like(work)
+    for building in game.world.buildings.values():
+        # A roof hides the ground behind it.
+        x, y, width, height = building.area
+        taken[Area(x - 1, y - 2, width + 2, height + 3).overlap(bounds).slices] = True
+    taken |= routes.features != Feature.NONE
+
+    def cost(area: Area) -> int:
+        at_hand = min(ENOUGH_AT_HAND, int(work[area.grown(AT_HAND).overlap(bounds).slices].sum()))
+        return steps_apart(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand)
+
+    corners = Area(*heart).grown(FARTHEST_SPOT).overlap(bounds).cells()
+    for area in sorted(filter(bounds.covers, (kind.footprint(cell, Facing.SOUTH) for cell in corners)), key=cost):
+        fits = not placement.objection(game, kind, (area.x, area.y), Facing.SOUTH)
+        if fits and routes.pawns.region(area.entrance(Facing.SOUTH)) in game.layout.peopled_regions:
+            return area
+    return None
+
+
+def _outing_of(kind: BuildingKind) -> Outing | None:
+    return next((each.outing for each in kind.work.recipes if each.outing in _YIELDS), None) if kind.work else None

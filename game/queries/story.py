@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.model.clock import day_of, time_of_day
 from game.model.world import Outcome
-from game.queries import people
+from game.queries import goals, people
 from game.queries.wording import counted, listed
 from game.rules.game import Game
 
@@ -14,12 +14,18 @@ MOST_NAMES = 4
 class Ending(NamedTuple):
     title: str
     tale: str
+    epilogue: str
 
 
 def ending(game: Game) -> Ending:
     world, chronicle, day = game.world, game.world.chronicle, day_of(game.world.tick)
     if world.outcome is not Outcome.LOST:
-        title, lines = "The hold stands", [f"By day {day} every goal was met."]
+        title, lines = "The hold stands", [f"By day {day} the colony had done what it set out to do."]
+    elif world.pawns and world.embers and (missed := _missed_goal(game)):
+        late = missed.days_left is not None and missed.days_left < 1
+        title = "Too late" if late else "Too many lost"
+        when = f"Day {missed.goal.by_day} ended with" if late else f"The deaths by day {day} left"
+        lines = [f"{when} a goal unmet: {missed.goal.text}."]
     elif world.pawns:
         title = "The beacon has gone out"
         lines = [f"Its last ember died at {time_of_day(world.tick)} on the night of day {day}, for want of fuel."]
@@ -35,10 +41,17 @@ def ending(game: Game) -> Ending:
         lines.append(f"Among them: {_some_of(names)}.")
     if sealed := sum(barrow.sealed for barrow in world.barrows.values()):
         lines.append(f"It slew {counted(chronicle.kills, 'monster')}, and sealed {counted(sealed, 'barrow')}.")
+    elif chronicle.kills:
+        lines.append(f"It slew {counted(chronicle.kills, 'monster')}.")
     lines.append(
         f"It mourned {_some_of([each.name for each in chronicle.deaths])}." if chronicle.deaths else "Nobody died."
     )
-    return Ending(title, " ".join(lines))
+    return Ending(title, " ".join(lines), "" if world.outcome is Outcome.LOST else world.scenario.epilogue)
+
+
+def _missed_goal(game: Game) -> goals.Standing | None:
+    missed = (each for each in goals.standings(game) if each.state is goals.State.MISSED)
+    return next((each for each in missed if not each.goal.optional), None)
 
 
 def _some_of(names: list[str]) -> str:

@@ -21,7 +21,8 @@ BORDERS = {Urgency.NOTE: theme.BARK, Urgency.WARNING: theme.EMBER, Urgency.DANGE
 
 def draw_alerts(hud: Hud, session: Session, meet_travellers: Action, choose_ability: Action) -> None:
     """With a board open there is room only for their icons, beside the tabs."""
-    x, y = (boards.TABS.right + 6, boards.TABS.y) if session.board else (boards.POOLS.x, boards.POOLS.bottom + 4)
+    above = hud.rect_of("current_goals") or boards.POOLS
+    x, y = (boards.TABS.right + 6, boards.TABS.y) if session.board else (above.x, above.bottom + 4)
     choices = (
         (
             session.sim.world.applicants,

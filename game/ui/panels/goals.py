@@ -1,33 +1,105 @@
-"""The scenario's briefing and goals."""
+"""The scenario's briefing and goals: in full on their board, and in brief beside the map."""
+
+from functools import partial
 
 from pygame import Rect
 
-from game.queries import land
+from game.queries import goals
+from game.queries.goals import Standing, State
 from game.simulation import Simulation
 from game.ui import theme
-from game.ui.theme import Type, lettering
+from game.ui.session import Board, Session
+from game.ui.theme import Color, Type, font, lettering, shortened
+from game.ui.widgets.button import Button
 from game.ui.widgets.hud import Hud
 
 FREE_PLAY = "This map has no scenario: there is nothing to win, and nobody will come to join."
-GOAL_HEIGHT = 26
+LINE, INDENT = 22, 34
+RELICS_HEIGHT = 28
 
 
 def draw_goals(hud: Hud, sim: Simulation, rect: Rect) -> None:
-    scenario, goals = sim.world.scenario, list(land.goal_lines(sim))
-    y = hud.text(scenario.title, rect.topleft, Type.TITLE, fit=rect.width).bottom + 6
-    text = scenario.briefing or ("" if goals or scenario.arrivals else FREE_PLAY)
-    briefing = lettering(text, Type.BODY, theme.PARCHMENT, rect.width)
-    room = max(3 * GOAL_HEIGHT, rect.bottom - y - GOAL_HEIGHT * (len(goals) + bool(sim.world.relics)) - 12)
-    lines = hud.scrolled("briefing", rect, -(-(briefing.height - room) // GOAL_HEIGHT))
-    y += hud.surface.blit(briefing, (rect.x, y), (0, lines * GOAL_HEIGHT, rect.width, room)).height + 12
-    for goal, progress, met in goals[: (rect.bottom - y) // GOAL_HEIGHT]:
-        middle = y + GOAL_HEIGHT // 2
-        hud.icon("icon.check" if met else "icon.target", (rect.x + 13, middle))
-        color = theme.LEAF if met else theme.WHITE
-        right = hud.text(goal, (rect.x + 34, middle), Type.STRONG, color, anchor="midleft", fit=rect.width - 150).right
-        hud.text("Done" if met else progress, (right + 10, middle), Type.BODY, theme.STRAW, anchor="midleft")
-        y += GOAL_HEIGHT
+    """What does not fit scrolls."""
+    top = hud.text(sim.world.scenario.title, rect.topleft, Type.TITLE, fit=rect.width).bottom + 6
+    body = Rect(rect.x, top, rect.width, rect.bottom - top - RELICS_HEIGHT * bool(sim.world.relics))
+    hidden = -(-(goals_height(sim, rect.width) - (top - rect.y) - body.height) // LINE)
+    y = top - LINE * (lines := hud.scrolled("briefing", rect, hidden))
+    hud.surface.set_clip(body)
+    y = hud.text(_briefing(sim), (rect.x, y), color=theme.PARCHMENT, wrap=rect.width).bottom + 12
+    for standing in goals.standings(sim):
+        y = draw_standing(hud, standing, Rect(rect.x, y, rect.width, 0))
+    hud.surface.set_clip(None)
+    if hidden > 0:
+        label, change = ("More below", hidden) if lines < hidden else ("Back to the top", -hidden)
+        more = Button("more_goals", label, partial(hud.scroll, "briefing", change), "Or use the wheel.")
+        more.draw(hud, Rect(rect.right - 120, rect.bottom - 2, 120, 20), Type.SMALL)
     for place, name in enumerate(sim.world.relics):
-        relic, spot = sim.content.relics[name], Rect(rect.x + 34 * place, y + 2, 28, GOAL_HEIGHT)
+        relic, spot = sim.content.relics[name], Rect(rect.x + 34 * place, body.bottom + 2, 28, 26)
         hud.icon(f"icon.{name}", spot.center)
         hud.hotspot(f"relic:{name}", spot, tooltip=f"{relic.label}: {relic.about}")
+
+
+def goals_height(sim: Simulation, width: int) -> int:
+    """Of all that `draw_goals` would show."""
+    briefing = lettering(_briefing(sim), Type.BODY, theme.PARCHMENT, width)
+    rows = sum(standing_height(each, width) for each in goals.standings(sim))
+    return font(Type.TITLE).get_height() + briefing.height + 18 + rows
+
+
+def standing_height(standing: Standing, width: int) -> int:
+    return LINE + lettering(standing.detail, Type.SMALL, theme.STRAW, width - INDENT).height + 4
+
+
+def draw_standing(hud: Hud, standing: Standing, rect: Rect) -> int:
+    """Returns where the next one goes."""
+    verdict = {State.MET: "Done", State.MISSED: "Missed", State.OPEN: standing.time}[standing.state]
+    color = {State.MET: theme.LEAF, State.MISSED: theme.PINK, State.OPEN: theme.WHITE}[standing.state]
+    hud.icon(_icon(standing), (rect.x + 13, rect.y + 20))
+    right = hud.text(verdict, rect.topright, Type.STRONG, _time_color(standing, color), anchor="topright").left
+    text = f"Harder goal: {standing.goal.text}" if standing.goal.optional else standing.goal.text
+    hud.text(text, (rect.x + INDENT, rect.y), Type.STRONG, color, fit=right - rect.x - INDENT - 8)
+    hud.text(standing.detail, (rect.x + INDENT, rect.y + LINE - 2), Type.SMALL, theme.STRAW, wrap=rect.width - INDENT)
+    return rect.y + standing_height(standing, rect.width)
+
+
+def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
+    rows = []
+    for standing in goals.current(session.sim):
+        figures = "   ".join(filter(None, (standing.fraction, standing.time)))
+        color = theme.PALE_STONE if standing.goal.optional else theme.PARCHMENT
+        room = above.width - 42 - font(Type.SMALL).size(figures)[0]
+        rows.append(
+            (
+                standing,
+                figures,
+                lettering(shortened(standing.goal.text, Type.SMALL, 3 * room // 2), Type.SMALL, color, room),
+            )
+        )
+    if not rows:
+        return
+    rect = Rect(above.x, above.bottom + 2, above.width, sum(words.height + 2 for _, _, words in rows) + 6)
+    hud.box(rect, theme.INK, theme.BARK)
+    hud.hotspot("current_goals", rect)
+    y, show = rect.y + 4, partial(setattr, session, "board", Board.GOALS)
+    for place, (standing, figures, words) in enumerate(rows):
+        hud.icon(_icon(standing), (rect.x + 15, y + 9), scale=1)
+        hud.surface.blit(words, (rect.x + 28, y))
+        hud.text(figures, (rect.right - 8, y), Type.SMALL, _time_color(standing, theme.GOLD), anchor="topright")
+        tooltip = f"{'A harder goal, which a win does not need. ' * standing.goal.optional}{standing.detail}."
+        hud.hotspot(f"goal:{place}", Rect(rect.x, y, rect.width, words.height + 2), show, tooltip)
+        y += words.height + 2
+
+
+def _briefing(sim: Simulation) -> str:
+    scenario = sim.world.scenario
+    return scenario.briefing or ("" if scenario.goals or scenario.arrivals else FREE_PLAY)
+
+
+def _icon(standing: Standing) -> str:
+    if standing.state is State.OPEN:
+        return "icon.star" if standing.goal.optional else "icon.target"
+    return "icon.check" if standing.state is State.MET else "icon.cancel"
+
+
+def _time_color(standing: Standing, otherwise: Color) -> Color:
+    return theme.PINK if standing.pressing else otherwise

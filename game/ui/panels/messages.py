@@ -17,9 +17,12 @@ NEWS_WIDTH, NEWS_HEIGHT = 380, 58
 
 
 def draw_messages(hud: Hud, session: Session) -> None:
-    for place, news in enumerate(() if session.board or session.sim.world.encounter else session.notices.news):
+    """Under the tutorial's card there is room only for the latest news."""
+    lesson = hud.rect_of("tutorial")
+    top, latest = (lesson.bottom + 32, session.notices.news[-1:]) if lesson else (50, session.notices.news)
+    for place, news in enumerate(() if session.board or session.sim.world.encounter else latest):
         left = max(hud.rect.centerx - NEWS_WIDTH // 2, boards.TABS.right + 8)
-        rect = Rect(left, 50 + place * (NEWS_HEIGHT + 2), NEWS_WIDTH, NEWS_HEIGHT)
+        rect = Rect(left, top + place * (NEWS_HEIGHT + 2), NEWS_WIDTH, NEWS_HEIGHT)
         hud.panel("news", rect)
         hud.icon(themed_icon(news.icon, hud.theme), (rect.x + 29, rect.centery))
         hud.text(news.title, (rect.x + 52, rect.y + 9), Type.STRONG, fit=NEWS_WIDTH - 66)
@@ -37,7 +40,7 @@ def draw_messages(hud: Hud, session: Session) -> None:
         hud.note(refusal, above_bar, "midbottom", theme.CRIMSON)
     elif session.notices.confirmation:
         hud.note(session.notices.confirmation, above_bar, "midbottom", theme.GRASS)
-    elif not session.board and not session.debugging and (hint := _hint(session)):
+    elif not session.board and not session.debugging and not lesson and (hint := _hint(session)):
         # In a fight it keeps off the field, above the crawl.
         hud.note(
             hint, *((turn_order.below(hud), "topright") if session.sim.world.encounter else (above_bar, "midbottom"))

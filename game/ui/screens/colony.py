@@ -15,11 +15,13 @@ from game.ui.draw.lenses import Lenses
 from game.ui.draw.overlays import draw_overlays
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import SHIFT_KEYS
+from game.ui.laurels import Laurels
 from game.ui.panels import fight_bar, turn_order
 from game.ui.panels.alerts import draw_alerts
 from game.ui.panels.boards import POOLS, draw_board, draw_tabs
 from game.ui.panels.build_bar import draw_build_bar
 from game.ui.panels.debug import draw_debug_panel
+from game.ui.panels.goals import draw_current_goals
 from game.ui.panels.messages import draw_messages
 from game.ui.panels.minimap import Minimap
 from game.ui.panels.pools import draw_pools
@@ -35,6 +37,7 @@ from game.ui.session import Session
 from game.ui.tools.fight import FightTool, actor_under
 from game.ui.tools.select import SelectTool
 from game.ui.tools.tool import Tool
+from game.ui.tutorial.guide import Guide
 from game.ui.widgets.hud import Hud
 
 PAN_PIXELS_PER_SECOND = 900
@@ -57,6 +60,9 @@ class ColonyScreen(GameScreen):
     def _show(self, game: Playthrough, session: Session) -> None:
         self.game, self.session = game, session
         self._job_marks, self._lenses, self._minimap = JobMarks(session), Lenses(session), Minimap(session)
+        self._laurels = Laurels(game.sim)
+        # A replay's session gives no hints.
+        self.guide = Guide(session, game.colony) if game.sim.world.scenario.tutorial and session.hinting else None
 
     @property
     def _tool(self) -> Tool:
@@ -104,9 +110,12 @@ class ColonyScreen(GameScreen):
     def update(self, seconds: float, hud: Hud) -> None:
         self._pass_time(seconds, hud)
         self._keeper.update()
+        self._laurels.update()
+        if self.guide:
+            self.guide.update(seconds, hud.pointer if self._pointer_on_map else None)
         world = self.session.sim.world
         if world.outcome is not Outcome.PLAYING and not world.encounter and not self.session.looking_around:
-            self._open(EndingScreen(self._keeper, self))
+            self._open(EndingScreen(self._keeper, self, self._laurels))
 
     def _pass_time(self, seconds: float, hud: Hud) -> None:
         session = self.session
@@ -147,6 +156,8 @@ class ColonyScreen(GameScreen):
             self._draw_panels(hud)
         if session.debugging and not session.board:
             draw_debug_panel(hud, session, self._screens.frame_seconds)
+        if self.guide and self._screens[-1] is self and not session.debugging:
+            self.guide.draw(hud)
         draw_messages(hud, session)
         if pointer:
             tool.caption(hud, session, pointer)
@@ -165,6 +176,8 @@ class ColonyScreen(GameScreen):
         hud.keep("tabs", session.board, lambda: draw_tabs(hud, session))
         if not session.board:
             hud.keep("pools", session.beat(5, 1), lambda: draw_pools(hud, session, POOLS))
+        if not session.board and not session.debugging:
+            hud.keep("current_goals", session.beat(10, 7), lambda: draw_current_goals(hud, session, POOLS))
         if not session.debugging:
             draw_alerts(
                 hud,

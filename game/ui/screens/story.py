@@ -1,24 +1,38 @@
 """A game's beginning and its end, both drawn over the colony."""
 
-from functools import partial
+from dataclasses import replace
+from enum import StrEnum
+from functools import cached_property, partial
 
 import pygame
 from pygame import Rect
 
 from game.commands.colony import PlayOn
+from game.content.campaign import Stage, stage_after, stage_of
 from game.model.world import Outcome
 from game.queries import story
 from game.ui import theme
 from game.ui.keeper import GameScreen, Keeper
-from game.ui.panels.goals import draw_goals
+from game.ui.laurels import Laurels
+from game.ui.panels.goals import draw_goals, goals_height
+from game.ui.panels.graphs import draw_graphs
+from game.ui.screens import annals
+from game.ui.screens.campaign import CampaignScreen, start_stage
 from game.ui.screens.screen import Screen
-from game.ui.screens.timeline import TimelineScreen
-from game.ui.session import Board
-from game.ui.theme import Type, lettering
+from game.ui.screens.timeline import TimelineScreen, days_in
+from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Hud
 
-WARES_IN_A_ROW = 7
+BRIEFING_WIDTH, TALLEST = 680, 580
+ENDING_SIZE = (960, TALLEST)
+
+
+class Page(StrEnum):
+    STORY = "story"
+    PEOPLE = "people"
+    NIGHTS = "nights"
+    GRAPHS = "graphs"
 
 
 class _StoryScreen(Screen):
@@ -30,7 +44,8 @@ class _StoryScreen(Screen):
 
 class BriefingScreen(_StoryScreen):
     def draw(self, hud: Hud) -> None:
-        rect = hud.dialog("briefing", (640, 440))
+        height = min(TALLEST, goals_height(self._session.sim, BRIEFING_WIDTH - 60) + 104)
+        rect = hud.dialog("briefing", (BRIEFING_WIDTH, height))
         draw_goals(hud, self._session.sim, Rect(rect.x + 30, rect.y + 24, rect.width - 60, rect.height - 94))
         begin = Button("begin", "Begin", self._screens.close_top, "Goals shows this again.", pygame.K_RETURN, Look.GO)
         begin.draw(hud, Rect(rect.centerx - 100, rect.bottom - 64, 200, 40), Type.FIGURE)
@@ -38,36 +53,83 @@ class BriefingScreen(_StoryScreen):
 
 
 class EndingScreen(_StoryScreen):
+    def __init__(self, keeper: Keeper, colony: GameScreen, laurels: Laurels) -> None:
+        super().__init__(keeper, colony)
+        self.page, self.trouble, self._laurels = Page.STORY, "", laurels
+        self.ending = story.ending(colony.game.sim)
+        self.days = days_in(colony.game.history.so_far())
+        self._won = colony.game.sim.world.outcome is Outcome.WON
+        self._stage = stage_of(colony.game.sim.world.scenario)
+
+    @cached_property
+    def lives(self) -> list[annals.Life]:
+        return annals.lives_in(self._game)
+
     def draw(self, hud: Hud) -> None:
-        world, ending = self._session.sim.world, story.ending(self._session.sim)
-        won = world.outcome is Outcome.WON
-        made = [ware for ware in self._session.sim.content.wares if ware in world.chronicle.made]
-        rows = -(-len(made) // WARES_IN_A_ROW)
-        height = 200 + lettering(ending.tale, Type.BODY, theme.PARCHMENT, 640 - 72).height + 30 * (rows + bool(rows))
-        rect = hud.dialog("ending", (640, height))
-        hud.icon("icon.flame" if won else "icon.ember_out", (rect.centerx, rect.y + 46), scale=4)
-        hud.text(
-            ending.title, (rect.centerx, rect.y + 78), Type.TITLE, theme.GOLD if won else theme.PINK, anchor="midtop"
-        )
-        y = hud.text(ending.tale, (rect.x + 36, rect.y + 120), color=theme.PARCHMENT, wrap=rect.width - 72).bottom + 8
-        if world.chronicle.made:
-            y = hud.text("Made and gathered", (rect.x + 36, y), Type.SMALL, theme.STRAW).bottom + 16
-        for place, ware in enumerate(made):
-            at = (rect.x + 50 + 82 * (place % WARES_IN_A_ROW), y + 30 * (place // WARES_IN_A_ROW))
-            hud.icon(f"ware.{ware}", at)
-            hud.text(str(world.chronicle.made[ware]), (at[0] + 18, at[1]), Type.STRONG, anchor="midleft")
-        if won:
-            buttons = [Button("play_on", "Play on", self._play_on, "Keep the colony going.", pygame.K_ESCAPE, Look.GO)]
+        rect = hud.dialog("ending", ENDING_SIZE)
+        hud.icon("icon.flame" if self._won else "icon.ember_out", (rect.x + 50, rect.y + 46), scale=3)
+        color = theme.GOLD if self._won else theme.PINK
+        hud.text(self.ending.title, (rect.x + 84, rect.y + 18), Type.TITLE, color)
+        hud.text(self._game.sim.world.scenario.title, (rect.x + 84, rect.y + 50), color=theme.STRAW, fit=420)
+        draw_in_a_row(hud, self._tabs(hud), Rect(rect.right - 430, rect.y + 30, 400, 34), Type.STRONG, even=True)
+        hud.surface.fill(hud.theme.colors.button, (rect.x + 30, rect.y + 80, rect.width - 60, 2))
+        body = Rect(rect.x + 30, rect.y + 92, rect.width - 60, rect.height - 166)
+        match self.page:
+            case Page.STORY:
+                annals.draw_story(hud, self._game.sim, self.ending, body)
+            case Page.PEOPLE:
+                annals.draw_people(hud, self.lives, body)
+            case Page.NIGHTS:
+                annals.draw_nights(hud, self._game, self.days, body)
+            case Page.GRAPHS:
+                draw_graphs(hud, self._session, body)
+        row = Rect(body.x, rect.bottom - 64, body.width, 40)
+        draw_in_a_row(hud, self._buttons(), row, Type.STRONG, gap=8, even=True)
+        if self._laurels.unstored:
+            note = hud.note(
+                f"{self._laurels.trouble} Click to try again.", body.bottomleft, "bottomleft", theme.CRIMSON
+            )
+            hud.hotspot("store_win", note, self._laurels.store)
+        elif trouble := self.trouble or self._laurels.trouble:
+            hud.note(trouble, body.bottomleft, "bottomleft", theme.CRIMSON)
+
+    def _tabs(self, hud: Hud) -> list[Button]:
+        def turn_to(page: Page) -> None:
+            self.page = page
+            hud.scroll_to_top("annals")
+
+        return [
+            Button(f"page:{page}", page.title(), partial(turn_to, page), "Turn to this page.", pygame.K_1 + place,
+                   Look.CHOSEN if page is self.page else Look.PLAIN)
+            for place, page in enumerate(Page)
+        ]  # fmt: skip
+
+    def _buttons(self) -> list[Button]:
+        go_back = Button("timeline", "Go back", self._go_back, "To any dawn, or any fight.", pygame.K_r)
+        if self._won:
+            play_on = Button("play_on", "Play on", self._play_on, "Keep the colony going.", pygame.K_ESCAPE)
+            buttons = [*self._onward(), play_on, go_back]
         else:
-            buttons = [
-                Button("timeline", "Go back", self._go_back, "To any dawn, or any fight.", pygame.K_r, Look.GO),
-                Button("stay", "Look around", partial(self._show, None), "See what is left.", pygame.K_ESCAPE),
-            ]
-        buttons += [
-            Button("graphs", "See the graphs", partial(self._show, Board.GRAPHS), "How it went, day by day."),
-            Button("title", "Title screen", self._screens.back_to_first, "Begin again.", pygame.K_t),
-        ]
-        draw_in_a_row(hud, buttons, Rect(rect.x + 36, rect.bottom - 64, 568, 40), Type.STRONG, gap=8, even=True)
+            buttons = [go_back, Button("stay", "Look around", self._look_around, "See what is left.", pygame.K_ESCAPE)]
+            if self._stage:
+                buttons.append(Button("again", "Try again", partial(self._start, self._stage), "From the first day."))
+        title = Button("title", "Title screen", self._screens.back_to_first, "Begin again.", pygame.K_t)
+        return [replace(buttons[0], look=Look.GO), *buttons[1:], title]
+
+    def _onward(self) -> list[Button]:
+        if self._stage is None:
+            return []
+        if following := stage_after(self._stage):
+            label, start = f"Next: {following.scenario.title}", partial(self._start, following)
+            return [Button("next", label, start, following.question, pygame.K_n)]
+        return [Button("next", "The campaign", self._open_campaign, "See how each scenario went.", pygame.K_n)]
+
+    def _start(self, stage: Stage) -> None:
+        self.trouble = start_stage(self._keeper, stage)
+
+    def _open_campaign(self) -> None:
+        self._screens.back_to_first()
+        self._screens.append(CampaignScreen(self._keeper))
 
     def _go_back(self) -> None:
         self._screens.append(TimelineScreen(self._keeper, self._game))
@@ -76,11 +138,6 @@ class EndingScreen(_StoryScreen):
         self._session.send(PlayOn())
         self._screens.close_top()
 
-    def _show(self, board: Board | None) -> None:
-        """After a win the colony waits, paused, for the player to go on."""
-        self._session.board, self._session.pace.paused = board, True
-        if self._session.sim.world.outcome is Outcome.WON:
-            self._session.send(PlayOn())
-        else:
-            self._session.looking_around = True
+    def _look_around(self) -> None:
+        self._session.looking_around = self._session.pace.paused = True
         self._screens.close_top()

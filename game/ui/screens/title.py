@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 import pygame
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.content.errors import BadInputError
 from game.content.loading import load_content
@@ -19,14 +19,16 @@ from game.storage.library import Entry
 from game.ui import theme
 from game.ui.keeper import Keeper
 from game.ui.latest import Latest
-from game.ui.screens.menus import BUTTON_SIZE, draw_buttons
+from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.saves import LoadScreen, situation
 from game.ui.screens.screen import Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.session import Session
 from game.ui.theme import Type
-from game.ui.widgets.button import Button, Look
+from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Action, Hud
+
+MENU_WIDTH, ROW_HEIGHT, GAP = 340, 42, 8
 
 
 @cache
@@ -65,27 +67,33 @@ class TitleScreen(Screen):
         )
         # The folder is looked at again after any click or key, which is all that could have changed it from here.
         saves = self._saves.get(hud.inputs, self._keeper.library.entries)
-        draw_buttons(hud, x - BUTTON_SIZE[0] // 2, y + 60, self._buttons(saves))
+        _draw_menu(hud, Rect(x - MENU_WIDTH // 2, y + 56, MENU_WIDTH, ROW_HEIGHT), self._buttons(saves))
         if self.trouble:
             hud.note(self.trouble, (20, hud.rect.bottom - 20), "bottomleft", theme.CRIMSON)
 
     def _buttons(self, saves: list[Entry]) -> list[Button]:
         keeper, screens = self._keeper, self._screens
-        newest = next((each.summary for each in saves if each.summary), None)
-        resume: tuple[Action, str] | None = None
-        if keeper.current:
-            resume = partial(screens.append, keeper.current), "Back to your colony."
-        elif newest:
-            resume = partial(self._load_newest, saves), f"{newest.name}. {situation(newest)}"
-        begin = Button("new_game", "New game", self._new_game, "Settle the valley. Other colonies stay under Load.")
-        first, *others = [Button("continue", "Continue", *resume), begin] if resume else [begin]
+
+        def opening(screen: Callable[[], Screen]) -> Action:
+            return lambda: screens.append(screen())
+
         return [
-            replace(first, key=pygame.K_RETURN, look=Look.GO),
-            *others,
-            Button("load", "Load", lambda: screens.append(LoadScreen(keeper)), "Or watch a replay.", pygame.K_o),
-            Button("settings", "Settings", lambda: screens.append(SettingsScreen(screens)), "Speeds and sights."),
+            *self._resuming(saves),
+            Button("campaign", "Campaign", opening(partial(CampaignScreen, keeper)), "It begins with the tutorial."),
+            Button("new_game", "The Valley", self._new_game, "A full game. Other colonies stay under Load."),
+            Button("load", "Load", opening(partial(LoadScreen, keeper)), "Or watch a replay.", pygame.K_o),
+            Button("settings", "Settings", opening(partial(SettingsScreen, screens)), "Speeds and sights."),
             Button("quit", "Quit", keeper.quit, "Your colony is saved." if keeper.current else "Close the window."),
         ]
+
+    def _resuming(self, saves: list[Entry]) -> list[Button]:
+        if current := self._keeper.current:
+            return [Button("continue", "Continue", partial(self._screens.append, current), "Back to your colony.")]
+        if newest := next((each.summary for each in saves if each.summary), None):
+            return [
+                Button("continue", "Continue", partial(self._load_newest, saves), f"{newest.name}. {situation(newest)}")
+            ]
+        return []
 
     def _load_newest(self, saves: list[Entry]) -> None:
         """If it cannot be loaded, the player chooses another: the next may be of another colony, or much older."""
@@ -96,3 +104,11 @@ class TitleScreen(Screen):
 
     def _new_game(self) -> None:
         self._keeper.start(load_map(self._map.path, self._keeper.content))
+
+
+def _draw_menu(hud: Hud, top: Rect, buttons: list[Button]) -> None:
+    """The first is the default, and has a row to itself. The others go two to a row."""
+    rows = [[replace(buttons[0], key=pygame.K_RETURN, look=Look.GO)]]
+    rows += (buttons[first : first + 2] for first in range(1, len(buttons), 2))
+    for place, row in enumerate(rows):
+        draw_in_a_row(hud, row, top.move(0, place * (ROW_HEIGHT + GAP)), Type.FIGURE, gap=GAP, even=True)

@@ -147,6 +147,10 @@ class Hud:
     def hotspot_at(self, point: Point) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None)
 
+    def rect_of(self, name: str) -> Rect | None:
+        """Of a control that has been drawn in this frame."""
+        return next((spot.rect for spot in reversed(self.hotspots) if spot.name == name), None)
+
     def hotspot_for(self, key: int) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.key == key), None)
 

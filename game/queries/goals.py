@@ -1,0 +1,105 @@
+"""How each of a scenario's goals stands, in words."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.scenario import Goal
+from game.model.clock import day_of
+from game.queries.wording import counted
+from game.rules.colony import goals
+from game.rules.colony.goals import Tally
+from game.rules.game import Game
+
+MOST_CURRENT = 3
+PRESSING_DAYS = 2
+
+
+class State(Enum):
+    OPEN = auto()
+    MET = auto()
+    MISSED = auto()
+
+
+class Standing(NamedTuple):
+    goal: Goal
+    state: State
+    # All but the day that it waits for.
+    parts: list[Tally]
+    today: int
+    dead: int
+
+    @property
+    def lacking(self) -> list[Tally]:
+        return [part for part in self.parts if part.reached < part.needed]
+
+    @property
+    def days_left(self) -> int | None:
+        """Today among them."""
+        return None if self.goal.by_day is None else self.goal.by_day - self.today + 1
+
+    @property
+    def pressing(self) -> bool:
+        near = self.days_left is not None and self.days_left <= PRESSING_DAYS
+        return near and self.state is State.OPEN and bool(self.lacking)
+
+    @property
+    def time(self) -> str:
+        """Until the day that it waits for, or else until its deadline."""
+        if self.goal.day and self.goal.day > self.today:
+            return f"{counted(self.goal.day - self.today, 'day')} to go"
+        return "" if self.days_left is None else "Last day" if self.days_left == 1 else f"{self.days_left} days left"
+
+    @property
+    def fraction(self) -> str:
+        """In a few letters."""
+        if len(self.parts) == 1:
+            return _fraction(self.parts[0]) if self.parts[0].needed > 1 else ""
+        return f"{len(self.parts) - len(self.lacking)}/{len(self.parts)}" if self.parts else ""
+
+    @property
+    def detail(self) -> str:
+        """What each part counts, and the deadline."""
+        goal, met = self.goal, self.state is State.MET
+        parts = [part.what if met else progress_of(part) for part in self.parts]
+        if goal.day:
+            parts.append(f"on day {goal.day}" if goal.day == goal.by_day else f"from the dawn of day {goal.day}")
+        if goal.most_dead is not None:
+            parts.append(f"at most {goal.most_dead} dead ({self.dead} so far)" if goal.most_dead else "nobody dead")
+        if goal.by_day and goal.by_day != goal.day:
+            parts.append(f"by the end of day {goal.by_day}")
+        text = ", ".join(parts)
+        return text[:1].upper() + text[1:]
+
+
+def standings(game: Game) -> list[Standing]:
+    """The harder goals last."""
+    world, found = game.world, []
+    for index, goal in enumerate(world.scenario.goals):
+        missed = goals.is_missed(game, index, world.tick)
+        state = State.MET if index in world.goals_met else State.MISSED if missed else State.OPEN
+        parts = list(goals.tallies(game, replace(goal, day=None), world.tick))
+        found.append(Standing(goal, state, parts, day_of(world.tick), len(world.chronicle.deaths)))
+    return sorted(found, key=lambda each: each.goal.optional)
+
+
+def current(game: Game) -> list[Standing]:
+    """The next goal, those with a deadline and the harder ones, for as long as there is a game to win."""
+    unmet = [each for each in standings(game) if each.state is State.OPEN]
+    if not unmet or unmet[0].goal.optional:
+        return []
+    return [unmet[0], *(each for each in unmet[1:] if each.goal.by_day or each.goal.optional)][:MOST_CURRENT]
+
+
+def harder_goals_met(game: Game) -> bool:
+    harder = [each.state for each in standings(game) if each.goal.optional]
+    return set(harder) == {State.MET}
+
+
+def progress_of(part: Tally) -> str:
+    return f"{part.what} ({_fraction(part)})"
+
+
+def _fraction(part: Tally) -> str:
+    return f"{min(part.reached, part.needed)}/{part.needed}"

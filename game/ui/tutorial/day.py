@@ -1,0 +1,120 @@
+"""The lessons of the colony, in order."""
+
+from collections.abc import Iterator
+
+from game.content.grid import Area
+from game.model.clock import day_of, is_night
+from game.model.places import Building
+from game.model.tasks import ConstructionTask, WorkTask
+from game.queries import defence, goods, land, people, work
+from game.ui.latest import Latest
+from game.ui.session import Session
+from game.ui.tutorial.step import Deed, Step
+
+HURRIED_SPEED = "speed:4"
+
+
+class DayLessons:
+    def __init__(self, session: Session, done: set[str]) -> None:
+        self._session, self._sim, self._done = session, session.sim, done
+        self._spot: Latest[Area | None] = Latest()
+        # The kinds for which this map has no room.
+        self._hopeless: set[str] = set()
+
+    def steps(self) -> Iterator[Step]:
+        """All that is left to learn. A choice that is waiting comes first."""
+        yield from self._choices()
+        if Deed.GOALS in self._done:
+            return
+        why = "The beacon burns logs all night, and must never go out. Start with a woodcutter."
+        yield from self._build("woodcutter", "Wood for the fire", why, "by the trees")
+        yield from self._slot()
+        why = "Everyone eats every day. The first figure in the top bar is your food, and it will not last."
+        yield from self._build("forager", "Food", why, "by the berry bushes")
+        why = "People work better for a night in a bed, and a spare bed draws travellers."
+        yield from self._build("house", "A roof", why, "near the beacon")
+        yield from self._fuel()
+        yield from self._time()
+        yield self._goals()
+
+    def _choices(self) -> Iterator[Step]:
+        world, warden = self._sim.world, defence.warden_of(self._sim)
+        if warden and not warden.abilities and defence.ability_choice(self._sim):
+            why = "Kills raise the Warden's level, and each level brings an ability. In a fight it has its own button."
+            yield Step("The Warden's ability", why, "Click the gold notice, and choose one.", "level_up")
+        if world.applicants and not world.chronicle.arrivals:
+            why = "They come at dawn while you have a spare bed, food and light. Each has a gift and a flaw."
+            yield Step("Travellers", why, "Click the gold notice, and welcome one.", "travellers")
+
+    def _build(self, name: str, title: str, why: str, where: str) -> Iterator[Step]:
+        sim, session, kind = self._sim, self._session, self._sim.content.buildings[name]
+        if sim.layout.of_kind[name] or name in self._hopeless or land.prohibition(sim, name):
+            return
+        spot = self._spot.get((name, tuple(sim.world.buildings)), lambda: land.good_spot(sim, kind))
+        if spot is None:
+            self._hopeless.add(name)
+        elif session.tool and session.tool.name == name:
+            yield Step(title, why, f"Click the marked ground, {where}.", spot)
+        elif session.build_group == kind.group:
+            yield Step(title, why, f"Click {kind.label}, in the bar below.", f"tool:{name}")
+        else:
+            yield Step(title, why, f"Click {kind.group}, in the bar below.", f"group:{kind.group.lower()}")
+
+    def _slot(self) -> Iterator[Step]:
+        if Deed.SLOT in self._done:
+            return
+        title, session = "Too few hands", self._session
+        jobs = [each for each in self._sim.world.buildings.values() if self._has_slots(each)]
+        chosen = next((each for each in jobs if each.id == session.selected), None)
+        why = "A job gets one worker, until you open a slot for another."
+        if chosen and chosen.built and session.upkeep_page:
+            yield Step(title, why, "Turn to the panel's first page.", "page:work")
+        elif chosen:
+            why += " The note under the button is the forecast: what one more buys, and who leaves which job for it."
+            yield Step(title, why, "Read it, and click Open worker slot.", "open_slot", reading="forecast")
+        elif jobs and session.tool:
+            yield Step(title, why, "Right-click, to put down what you are holding.")
+        elif jobs:
+            site = min(jobs, key=lambda each: each.built)
+            yield Step(title, why, f"Click {site.name}, to open its panel.", site.area)
+
+    def _has_slots(self, building: Building) -> bool:
+        task = work.job_at(self._sim, building.id)
+        return isinstance(task, ConstructionTask | WorkTask) and task.max_workers > 1
+
+    def _fuel(self) -> Iterator[Step]:
+        if Deed.FUEL not in self._done and goods.beacon_of(self._sim):
+            why = (
+                "The gauge at the top counts your nights of fuel. Dark hours cost embers, and the last loses the game."
+            )
+            yield Step("Fuel", why, "Click the gauge, to see the beacon.", "beacon")
+
+    def _time(self) -> Iterator[Step]:
+        world, pace = self._sim.world, self._session.pace
+        if Deed.SPEED not in self._done:
+            why = "Your people fetch and build by themselves. Space pauses, and every order works while paused."
+            yield Step("Let time pass", why, "Click 4x, in the top bar.", HURRIED_SPEED)
+        if day_of(world.tick) > 1:
+            return
+        if any(monster.raider for monster in world.monsters.values()):
+            title, why = (
+                "They are coming",
+                "The settlers hide, and the Warden stands guard. The clock stops when they meet.",
+            )
+        elif is_night(world.tick):
+            title, why = "Until dawn", "A quiet night passes quickly. Keep an eye on the fuel."
+        elif defence.raid_tonight(self._sim):
+            title, why = (
+                "Until nightfall",
+                "A raid comes tonight, as the alert on the left says. The clock will slow for it.",
+            )
+        else:
+            title, why = "Until nightfall", "People work until 22:00."
+        looking = "Meanwhile, WASD pans, and the wheel zooms."
+        yield Step(title, why, "Click 4x to go on.", HURRIED_SPEED) if pace.paused else Step(title, why, looking)
+
+    def _goals(self) -> Step:
+        why = "That is all you need. Whatever stalls says why in its panel, with a green button for the remedy."
+        if not self._sim.world.chronicle.arrivals:
+            why += f" {people.prospect_of_arrivals(self._sim)}"
+        return Step("The hold is yours", why, "Click Goals, to see what is left.", "board:goals")

@@ -1,0 +1,111 @@
+"""Draws the tutorial's step: its card, and a ring and an arrow on what it means."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.content.grid import Area
+from game.ui import theme
+from game.ui.camera import Point, area_rect
+from game.ui.panels import boards, turn_order
+from game.ui.session import Session
+from game.ui.theme import Type, lettering
+from game.ui.tutorial.step import Step
+from game.ui.tutorial.tutor import Tutor
+from game.ui.widgets.button import Button, Look
+from game.ui.widgets.hud import Hud
+
+WIDTH, FIGHT_WIDTH, PADDING = 368, 290, 14
+# Pointing down, from its tip.
+ARROW = ((0, 0), (15, -17), (6, -17), (6, -33), (-6, -33), (-6, -17), (-15, -17))
+BOB_PIXELS, BOBS_PER_SECOND = 7, 1.2
+
+
+class Guide:
+    def __init__(self, session: Session, colony: str) -> None:
+        self._session, self._tutor = session, Tutor(session, colony)
+        self.step: Step | None = None
+        # In the window, as last drawn.
+        self.pointing_at: Rect | None = None
+        self._seconds = 0.0
+        self._brought_into_view: Area | None = None
+
+    def update(self, seconds: float, pointer: Point | None) -> None:
+        self._seconds += seconds
+        self._tutor.watch(pointer, self.step)
+
+    def draw(self, hud: Hud) -> None:
+        """After the controls, so that it can find them."""
+        session = self._session
+        self.step, self.pointing_at = self._tutor.step(hud.inputs), None
+        if self.step is None:
+            return
+        if session.board:
+            self._point(hud, hud.rect_of("close_board"))
+            return
+        card, target = self._draw_card(hud, self.step), self.step.target
+        if reading := hud.rect_of(self.step.reading):
+            _ring(hud, reading, theme.CYAN)
+        if isinstance(target, Area):
+            self._point(hud, self._on_map(hud, target, card))
+        elif target:
+            # In a low window the panel's last rows have to be scrolled to.
+            self._point(hud, hud.rect_of(target) or hud.rect_of("more"))
+
+    def _draw_card(self, hud: Hud, step: Step) -> Rect:
+        fighting = self._session.sim.world.encounter is not None
+        width = FIGHT_WIDTH if fighting else WIDTH
+        why = lettering(step.why, Type.BODY, theme.INK, width - 2 * PADDING)
+        task = lettering(step.task, Type.STRONG, theme.WINE, width - 2 * PADDING)
+        left = max(hud.rect.centerx - width // 2, boards.TABS.right + 8)
+        corner = (8, turn_order.TOP + turn_order.HEIGHT - 20) if fighting else (left, boards.TABS.y + 2)
+        rect = Rect(corner, (width, 50 + why.height + (task.height + 4) * bool(step.task)))
+        hud.box(rect, theme.GOLD)
+        hud.box(rect.inflate(-8, -8), theme.PARCHMENT, theme.OAK)
+        hud.hotspot("tutorial", rect)
+        hud.text(step.title, (rect.x + PADDING, rect.y + 10), Type.HEADING, theme.INK)
+        hud.surface.blit(why, (rect.x + PADDING, rect.y + 38))
+        hud.surface.blit(task, (rect.x + PADDING, rect.y + 42 + why.height))
+        skip = Button("skip_tutorial", "Skip tutorial", self._tutor.skip, "Play the rest of this game without it.")
+        skip.draw(hud, Rect(rect.right - 102, rect.y + 11, 90, 22), Type.SMALL)
+        return rect
+
+    def _on_map(self, hud: Hud, area: Area, card: Rect) -> Rect:
+        """A place that is out of sight is brought into view once. After that the player has to ask."""
+        camera = self._session.camera
+        rect, middle = camera.rect_in_window(area_rect(area)), Vector2(area_rect(area).center)
+        hidden = not hud.rect.contains(rect) or any(spot.rect.colliderect(rect) for spot in hud.hotspots)
+        if area != self._brought_into_view and not self._session.sim.world.encounter:
+            self._brought_into_view = area
+            if hidden:
+                camera.glide_to(middle)
+        if hud.rect.collidepoint(rect.center) and not hud.hotspot_at(rect.center):
+            return rect
+        show = Button("show_me", "Show me where", lambda: camera.glide_to(middle), "Move the view there.", look=Look.GO)
+        show.draw(hud, button := Rect(card.x, card.bottom + 2, 130, 28))
+        return button
+
+    def _point(self, hud: Hud, rect: Rect | None) -> None:
+        self.pointing_at = rect
+        if rect is None:
+            return
+        _ring(hud, rect, theme.GOLD)
+        spot = hud.hotspot_at(rect.center)
+        if spot and spot.name == "open_slot":
+            tip, turn = rect.midleft, -90
+        elif spot and rect.left < boards.TABS.right and boards.POOLS.bottom < rect.top < hud.rect.centery:
+            tip, turn = rect.midright, 90
+        elif rect.top < hud.rect.centery and (spot or rect.top < hud.rect.height // 3):
+            tip, turn = rect.midbottom, 180
+        else:
+            tip, turn = rect.midtop, 0
+        gap = 7 + BOB_PIXELS * abs(math.sin(math.pi * BOBS_PER_SECOND * self._seconds))
+        points = [Vector2(x, y - gap).rotate(turn) + tip for x, y in ARROW]
+        pygame.draw.polygon(hud.surface, theme.GOLD, points)
+        pygame.draw.polygon(hud.surface, theme.INK, points, 3)
+
+
+def _ring(hud: Hud, rect: Rect, color: theme.Color) -> None:
+    pygame.draw.rect(hud.surface, theme.INK, rect.inflate(12, 12), 7, border_radius=6)
+    pygame.draw.rect(hud.surface, color, rect.inflate(8, 8), 3, border_radius=4)

@@ -1,0 +1,49 @@
+"""The lessons of the first fight."""
+
+from game.content.grid import Area, Cell, steps_apart
+from game.model.actors import Pawn
+from game.queries import fight
+from game.ui.camera import cell_centre
+from game.ui.session import Session
+from game.ui.tools.fight import AbilityTool, actor_under
+from game.ui.tutorial.step import Deed, Step
+
+TURNS = "Each turn a fighter can move once, and strike or guard once."
+
+
+def fight_step(session: Session, done: set[str]) -> Step | None:
+    sim, current, foes = session.sim, session.command_post.current, fight.foes(session.sim)
+    if current is None or session.command_post.automatic or isinstance(session.tool, AbilityTool):
+        return None
+    if sim.world.crawl or not foes:
+        return Step("A fight", "The clock has stopped. What happens is told on the right, line by line.")
+    fighter, turn = current
+    if Deed.INTENT not in done:
+        why = "Monsters show what they mean to do. A red arrow is a blow that would land, with its damage."
+        nearest = min(foes, key=lambda foe: steps_apart(foe.cell, fighter.cell))
+        return Step("Intents", why, "Point at the marked monster.", Area(*nearest.cell))
+    if turn.acted:
+        if waiting := next((pawn for pawn, each in fight.fighters(sim) if not each.acted), None):
+            return Step("The next fighter", TURNS, f"Click {waiting.name}.", Area(*waiting.cell))
+        why = "Then the monsters do as their arrows show, and it is your turn again."
+        return Step("End the turn", why, "Click End turn.", "end_turn")
+    if in_reach := [foe for foe in foes if fight.can_hit(sim, fighter, fighter.cell, foe)]:
+        weakest, why = min(in_reach, key=lambda foe: foe.health), "Pointing at a monster gives the damage and the odds."
+        return Step("Strike", f"{why} The dead never act.", "Click the marked monster.", Area(*weakest.cell))
+    if turn.moved or (cell := _closer(session, fighter)) is None:
+        return Step("Guard", "No monster is in reach. Guarding softens every blow this turn.", "Click Guard.", "guard")
+    if session.tool:
+        return Step("Move", TURNS, "Click Move.", "move")
+    return Step("Move", f"{TURNS} The outlined cells are in reach.", "Click the marked cell.", Area(*cell))
+
+
+def _closer(session: Session, fighter: Pawn) -> Cell | None:
+    """The safest cell to strike from, else the nearest to a monster. Not one where the click would hit a wing."""
+    sim, foes = session.sim, fight.foes(session.sim)
+
+    def cost(cell: Cell) -> tuple[int, float]:
+        strikes = any(fight.can_hit(sim, fighter, cell, foe) for foe in foes)
+        return 0 if strikes else min(steps_apart(cell, foe.cell) for foe in foes), fight.exposure(sim, fighter, cell)[1]
+
+    cells = sorted(fight.moves(sim, fighter), key=cost)
+    return next((cell for cell in cells if not actor_under(session, session.camera.to_window(cell_centre(cell)))), None)

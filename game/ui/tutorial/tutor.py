@@ -1,0 +1,64 @@
+"""Notices what the player has done, and chooses the step to show."""
+
+from game.content.grid import Area
+from game.model.actors import Monster
+from game.model.clock import day_of
+from game.model.tasks import ConstructionTask, WorkTask
+from game.queries import fight, goals, goods
+from game.storage.lessons import learnt_in, note_learnt
+from game.ui.camera import Point
+from game.ui.latest import Latest
+from game.ui.session import Board, Session
+from game.ui.tools.fight import actor_under
+from game.ui.tutorial.day import DayLessons
+from game.ui.tutorial.night import fight_step
+from game.ui.tutorial.step import Deed, Step
+
+
+class Tutor:
+    def __init__(self, session: Session, colony: str) -> None:
+        self._session, self._colony = session, colony
+        self._done = learnt_in(colony)
+        self._day = DayLessons(session, self._done)
+        self._step: Latest[Step | None] = Latest()
+
+    def skip(self) -> None:
+        self._learn(Deed.SKIP)
+
+    def step(self, inputs: int) -> Step | None:
+        """`inputs` changes with every click and key."""
+        return self._step.get((self._session.sim.revision, inputs, len(self._done)), self._next_step)
+
+    def watch(self, pointer: Point | None, showing: Step | None) -> None:
+        """Running ahead counts, except that a look counts only once it has been asked for."""
+        session, sim = self._session, self._session.sim
+        target, beacon = showing.target if showing else None, goods.beacon_of(sim)
+        jobs = (task for task in sim.world.tasks.values() if isinstance(task, ConstructionTask | WorkTask))
+        pointing = isinstance(target, Area) and pointer and sim.world.encounter and actor_under(session, pointer)
+        deeds = {
+            Deed.SLOT: any(task.open_slots > 1 for task in jobs),
+            Deed.FUEL: target == "beacon" and beacon and session.selected == beacon.id,
+            Deed.SPEED: session.pace.speed > 1,
+            Deed.INTENT: isinstance(pointing, Monster)
+            or any(turn.moved or turn.acted for _, turn in fight.fighters(sim)),
+            Deed.GOALS: target == "board:goals" and session.board is Board.GOALS,
+        }
+        for deed in (deed for deed, happened in deeds.items() if happened and deed not in self._done):
+            self._learn(deed)
+
+    def _next_step(self) -> Step | None:
+        session, world = self._session, self._session.sim.world
+        if Deed.SKIP in self._done or session.looking_around or self._is_won:
+            return None
+        if world.encounter:
+            return fight_step(session, self._done) if day_of(world.tick) == 1 or not world.chronicle.kills else None
+        return next(self._day.steps(), None)
+
+    @property
+    def _is_won(self) -> bool:
+        sim = self._session.sim
+        return any(not goal.optional for goal in sim.world.scenario.goals) and not goals.current(sim)
+
+    def _learn(self, deed: Deed) -> None:
+        self._done.add(deed)
+        note_learnt(self._colony, self._done)
