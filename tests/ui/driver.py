@@ -113,7 +113,9 @@ class Player:
         self.app.frame(0)
 
     def point(self, where):
-        """A control's name, or a cell."""
+        """A control's name, a rectangle of the window, or a cell."""
+        if isinstance(where, pygame.Rect):
+            return where.center
         if isinstance(where, str):
             return self.controls[where].rect.center
         return self.session.camera.to_window(cell_centre(where))

@@ -1,6 +1,7 @@
 """Draws the campaign screen's picture of each map: `python -m tools.maps.pictures [NAME ...]`."""
 
 import os
+import statistics
 import sys
 
 import pygame
@@ -23,8 +24,9 @@ NOON = 360
 
 
 def picture_of(game_map: GameMap) -> Surface:
-    """The colony as it begins."""
+    """The colony as it begins, in the season that it spends most time in."""
     sim = Simulation.from_map(game_map, load_content())
+    sim.world.season = statistics.mode(game_map.scenario.seasons)
     width = TILE * min(MOST_CELLS_ACROSS, sim.world.bounds.width)
     view = Surface((width, width * PICTURE_SIZE[1] // PICTURE_SIZE[0]))
     camera = Camera(sim.world.bounds, view.size, cell_centre(heart_of(sim)))

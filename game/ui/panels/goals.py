@@ -98,7 +98,7 @@ def _briefing(sim: Simulation) -> str:
 def _icon(standing: Standing) -> str:
     if standing.state is State.OPEN:
         return "icon.star" if standing.goal.optional else "icon.target"
-    return "icon.check" if standing.state is State.MET else "icon.cancel"
+    return "icon.check" if standing.state is State.MET else "icon.ember_out"
 
 
 def _time_color(standing: Standing, otherwise: Color) -> Color:

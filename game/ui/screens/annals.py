@@ -3,28 +3,31 @@
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from game.model.actors import Pawn
 from game.model.clock import NIGHTFALL, day_of, is_night, season_at, since_dawn
-from game.queries import goals, people
-from game.queries.highlights import Mark
+from game.queries import defence, goals, people
 from game.queries.story import Ending
 from game.simulation import Simulation
 from game.storage.playthrough import Playthrough
 from game.storage.remembrance import last_seen
 from game.ui import theme
+from game.ui.camera import TILE, Camera, cell_centre
 from game.ui.draw.actors import portrait
 from game.ui.draw.badges import themed_icon
 from game.ui.draw.sprites import faded
 from game.ui.panels.goals import draw_standing, standing_height
 from game.ui.screens.timeline import COLORS, ICONS, Day, Happening
+from game.ui.session import Session
 from game.ui.theme import Type, lettering
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
 TALE_WIDTH, WARE_WIDTH = 450, 82
-FACES_IN_A_ROW, MOST_FACES = 3, 14
+LIKENESS_SIZE = (TALE_WIDTH, 190)
+FACES_IN_A_ROW = 3
 LIFE_HEIGHT, NIGHT_HEIGHT = 78, 48
 
 
@@ -58,12 +61,19 @@ def lives_in(game: Playthrough) -> list[Life]:
     ]
 
 
-def draw_story(hud: Hud, sim: Simulation, ending: Ending, rect: Rect) -> None:
-    _draw_tale(hud, ending, Rect(rect.topleft, (TALE_WIDTH, rect.height - 56)))
-    for place, pawn in enumerate(list(sim.world.pawns.values())[:MOST_FACES]):
-        pitch = min(50, (TALE_WIDTH - 48) // max(1, min(MOST_FACES, len(sim.world.pawns)) - 1))
-        hud.box(frame := Rect(rect.x + pitch * place, rect.bottom - 48, 48, 46), theme.DEEP_WATER, theme.OAK)
-        hud.icon(portrait(pawn), frame.center)
+def likeness_of(session: Session) -> Surface:
+    """The heart of the colony, as the story ends."""
+    heart = cell_centre(defence.heart_of(session.sim)) - (0, TILE)
+    picture, camera = Surface(LIKENESS_SIZE), Camera(session.sim.world.bounds, LIKENESS_SIZE, heart)
+    camera.zoom = 1
+    session.scene.draw(picture, camera, session.sim.world.tick, beat=None)
+    return picture
+
+
+def draw_story(hud: Hud, sim: Simulation, ending: Ending, likeness: Surface, rect: Rect) -> None:
+    frame = hud.surface.blit(likeness, rect)
+    pygame.draw.rect(hud.surface, theme.INK, frame, 2)
+    _draw_tale(hud, ending, Rect(rect.x, frame.bottom + 10, TALE_WIDTH, rect.bottom - frame.bottom - 10))
     side = Rect(rect.x + TALE_WIDTH + 30, rect.y + 4, rect.width - TALE_WIDTH - 30, rect.height - 4)
     made, across = [ware for ware in sim.content.wares if ware in sim.world.chronicle.made], side.width // WARE_WIDTH
     y, floor = side.y, side.bottom - 30 * -(-len(made) // across) - 30
@@ -81,7 +91,7 @@ def draw_story(hud: Hud, sim: Simulation, ending: Ending, rect: Rect) -> None:
 
 
 def _draw_tale(hud: Hud, ending: Ending, rect: Rect) -> None:
-    parts = (ending.epilogue, Type.HEADING, theme.WHITE), (ending.tale, Type.CRAWL, theme.PARCHMENT)
+    parts = (ending.epilogue, Type.HEADING, theme.WHITE), (ending.tale, Type.BODY, theme.PARCHMENT)
     images = [lettering(text, style, color, rect.width) for text, style, color in parts if text]
     y = rect.y - hud.scrolled("annals", rect, sum(image.height + 14 for image in images) - rect.height, step=24)
     hud.surface.set_clip(rect)
@@ -135,12 +145,10 @@ def _draw_night(hud: Hud, game: Playthrough, day: Day, rect: Rect) -> None:
     if gravest:
         hud.icon(themed_icon(ICONS[gravest], hud.theme), (x - 22, rect.centery))
     color = COLORS.get(gravest, theme.WHITE) if gravest else theme.PALE_STONE
-    hud.text(by_night, (x, rect.y + 4), Type.STRONG, color, fit=rect.right - x - 6)
+    hud.text(by_night, (x, rect.y + (4 if by_day else 13)), Type.STRONG, color, fit=rect.right - x - 6)
     hud.text(by_day, (x, rect.y + 25), Type.SMALL, theme.STRAW, fit=rect.right - x - 6)
     hud.hotspot(f"night:{day.number}", rect, tooltip=f"{by_day} {by_night}" if marked else "")
 
 
 def _told(happenings: list[Happening]) -> str:
-    """The raid leads, and then the gravest, since the line may be cut short."""
-    order = [Mark.RAID, *Mark, None]
-    return " ".join(f"{each.text}." for each in sorted(happenings, key=lambda each: order.index(each.mark)))
+    return " ".join(dict.fromkeys(f"{each.text}." for each in happenings))

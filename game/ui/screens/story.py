@@ -58,6 +58,7 @@ class EndingScreen(_StoryScreen):
         self.page, self.trouble, self._laurels = Page.STORY, "", laurels
         self.ending = story.ending(colony.game.sim)
         self.days = days_in(colony.game.history.so_far())
+        self._likeness = annals.likeness_of(colony.session)
         self._won = colony.game.sim.world.outcome is Outcome.WON
         self._stage = stage_of(colony.game.sim.world.scenario)
 
@@ -76,7 +77,7 @@ class EndingScreen(_StoryScreen):
         body = Rect(rect.x + 30, rect.y + 92, rect.width - 60, rect.height - 166)
         match self.page:
             case Page.STORY:
-                annals.draw_story(hud, self._game.sim, self.ending, body)
+                annals.draw_story(hud, self._game.sim, self.ending, self._likeness, body)
             case Page.PEOPLE:
                 annals.draw_people(hud, self.lives, body)
             case Page.NIGHTS:

@@ -7,11 +7,13 @@ from game.model.clock import day_of, is_night
 from game.model.places import Building
 from game.model.tasks import ConstructionTask, WorkTask
 from game.queries import defence, goods, land, people, work
+from game.queries.remedies import GatherByHand
+from game.queries.why import why_waiting
 from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.tutorial.step import Deed, Step
 
-HURRIED_SPEED = "speed:4"
+BRISK = "speed:2"
 
 
 class DayLessons:
@@ -33,8 +35,10 @@ class DayLessons:
         yield from self._build("forager", "Food", why, "by the berry bushes")
         why = "People work better for a night in a bed, and a spare bed draws travellers."
         yield from self._build("house", "A roof", why, "near the beacon")
+        yield from self._speed()
         yield from self._fuel()
-        yield from self._time()
+        yield from self._stall()
+        yield from self._waiting()
         yield self._goals()
 
     def _choices(self) -> Iterator[Step]:
@@ -70,13 +74,10 @@ class DayLessons:
         if chosen and chosen.built and session.upkeep_page:
             yield Step(title, why, "Turn to the panel's first page.", "page:work")
         elif chosen:
-            why += " The note under the button is the forecast: what one more buys, and who leaves which job for it."
+            why += " The forecast says what one more buys, and who leaves which job for it."
             yield Step(title, why, "Read it, and click Open worker slot.", "open_slot", reading="forecast")
-        elif jobs and session.tool:
-            yield Step(title, why, "Right-click, to put down what you are holding.")
         elif jobs:
-            site = min(jobs, key=lambda each: each.built)
-            yield Step(title, why, f"Click {site.name}, to open its panel.", site.area)
+            yield self._opening(min(jobs, key=lambda each: each.built), title, why)
 
     def _has_slots(self, building: Building) -> bool:
         task = work.job_at(self._sim, building.id)
@@ -89,11 +90,31 @@ class DayLessons:
             )
             yield Step("Fuel", why, "Click the gauge, to see the beacon.", "beacon")
 
-    def _time(self) -> Iterator[Step]:
-        world, pace = self._sim.world, self._session.pace
+    def _speed(self) -> Iterator[Step]:
         if Deed.SPEED not in self._done:
-            why = "Your people fetch and build by themselves. Space pauses, and every order works while paused."
-            yield Step("Let time pass", why, "Click 4x, in the top bar.", HURRIED_SPEED)
+            why = "Your people fetch and build as the clock runs. Space pauses it, and every order works while paused."
+            yield Step("Let time pass", why, "Click 2x, in the top bar.", BRISK)
+
+    def _stall(self) -> Iterator[Step]:
+        """Running out of logs before there is a woodcutter would otherwise be the end."""
+        title, why = (
+            "A site has stalled",
+            "It has run out of something. Its panel traces the cause, and offers a remedy.",
+        )
+        for site in (each for each in self._sim.world.buildings.values() if not each.built):
+            task = work.job_at(self._sim, site.id)
+            cause = why_waiting(self._sim, task) if task else None
+            if cause and cause.stuck and isinstance(cause.remedy, GatherByHand):
+                remedy = Step(title, why, f"Click {cause.remedy.label}.", "remedy")
+                yield remedy if self._session.selected == site.id else self._opening(site, title, why)
+
+    def _opening(self, building: Building, title: str, why: str) -> Step:
+        if self._session.tool:
+            return Step(title, why, "Right-click, to put down what you are holding.")
+        return Step(title, why, f"Click {building.name}, to open its panel.", building.area)
+
+    def _waiting(self) -> Iterator[Step]:
+        world, pace = self._sim.world, self._session.pace
         if day_of(world.tick) > 1:
             return
         if any(monster.raider for monster in world.monsters.values()):
@@ -111,7 +132,7 @@ class DayLessons:
         else:
             title, why = "Until nightfall", "People work until 22:00."
         looking = "Meanwhile, WASD pans, and the wheel zooms."
-        yield Step(title, why, "Click 4x to go on.", HURRIED_SPEED) if pace.paused else Step(title, why, looking)
+        yield Step(title, why, "Click 2x to go on.", BRISK) if pace.paused else Step(title, why, looking)
 
     def _goals(self) -> Step:
         why = "That is all you need. Whatever stalls says why in its panel, with a green button for the remedy."

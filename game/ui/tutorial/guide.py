@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from game.content.grid import Area
 from game.ui import theme
 from game.ui.camera import Point, area_rect
-from game.ui.panels import boards, turn_order
+from game.ui.panels import boards
 from game.ui.session import Session
 from game.ui.theme import Type, lettering
 from game.ui.tutorial.step import Step
@@ -16,7 +16,7 @@ from game.ui.tutorial.tutor import Tutor
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
 
-WIDTH, FIGHT_WIDTH, PADDING = 368, 290, 14
+WIDTH, PADDING = 368, 14
 # Pointing down, from its tip.
 ARROW = ((0, 0), (15, -17), (6, -17), (6, -33), (-6, -33), (-6, -17), (-15, -17))
 BOB_PIXELS, BOBS_PER_SECOND = 7, 1.2
@@ -30,6 +30,9 @@ class Guide:
         self.pointing_at: Rect | None = None
         self._seconds = 0.0
         self._brought_into_view: Area | None = None
+        if session.sim.world.tick == 0 and self._tutor.step(0):
+            # So that a slow reader does not lose the first day.
+            session.pace.paused = True
 
     def update(self, seconds: float, pointer: Point | None) -> None:
         self._seconds += seconds
@@ -55,12 +58,12 @@ class Guide:
 
     def _draw_card(self, hud: Hud, step: Step) -> Rect:
         fighting = self._session.sim.world.encounter is not None
-        width = FIGHT_WIDTH if fighting else WIDTH
-        why = lettering(step.why, Type.BODY, theme.INK, width - 2 * PADDING)
-        task = lettering(step.task, Type.STRONG, theme.WINE, width - 2 * PADDING)
-        left = max(hud.rect.centerx - width // 2, boards.TABS.right + 8)
-        corner = (8, turn_order.TOP + turn_order.HEIGHT - 20) if fighting else (left, boards.TABS.y + 2)
-        rect = Rect(corner, (width, 50 + why.height + (task.height + 4) * bool(step.task)))
+        why = lettering(step.why, Type.BODY, theme.INK, WIDTH - 2 * PADDING)
+        task = lettering(step.task, Type.STRONG, theme.WINE, WIDTH - 2 * PADDING)
+        left = max(hud.rect.centerx - WIDTH // 2, boards.TABS.right + 8)
+        above = hud.rect_of("party") or Rect(0, 0, 0, boards.TABS.y - 2)
+        corner = (boards.TABS.x, above.bottom + 4) if fighting else (left, boards.TABS.y + 2)
+        rect = Rect(corner, (WIDTH, 50 + why.height + (task.height + 4) * bool(step.task)))
         hud.box(rect, theme.GOLD)
         hud.box(rect.inflate(-8, -8), theme.PARCHMENT, theme.OAK)
         hud.hotspot("tutorial", rect)
@@ -92,7 +95,7 @@ class Guide:
             return
         _ring(hud, rect, theme.GOLD)
         spot = hud.hotspot_at(rect.center)
-        if spot and spot.name == "open_slot":
+        if spot and spot.name in ("open_slot", "remedy"):
             tip, turn = rect.midleft, -90
         elif spot and rect.left < boards.TABS.right and boards.POOLS.bottom < rect.top < hud.rect.centery:
             tip, turn = rect.midright, 90

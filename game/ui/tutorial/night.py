@@ -1,6 +1,6 @@
 """The lessons of the first fight."""
 
-from game.content.grid import Area, Cell, steps_apart
+from game.content.grid import Area, Cell, distance, steps_apart
 from game.model.actors import Pawn
 from game.queries import fight
 from game.ui.camera import cell_centre
@@ -19,7 +19,7 @@ def fight_step(session: Session, done: set[str]) -> Step | None:
         return Step("A fight", "The clock has stopped. What happens is told on the right, line by line.")
     fighter, turn = current
     if Deed.INTENT not in done:
-        why = "Monsters show what they mean to do. A red arrow is a blow that would land, with its damage."
+        why = "Monsters show what they mean to do. A red arrow is a blow that would land, and a grey one falls short."
         nearest = min(foes, key=lambda foe: steps_apart(foe.cell, fighter.cell))
         return Step("Intents", why, "Point at the marked monster.", Area(*nearest.cell))
     if turn.acted:
@@ -29,7 +29,7 @@ def fight_step(session: Session, done: set[str]) -> Step | None:
         return Step("End the turn", why, "Click End turn.", "end_turn")
     if in_reach := [foe for foe in foes if fight.can_hit(sim, fighter, fighter.cell, foe)]:
         weakest, why = min(in_reach, key=lambda foe: foe.health), "Pointing at a monster gives the damage and the odds."
-        return Step("Strike", f"{why} The dead never act.", "Click the marked monster.", Area(*weakest.cell))
+        return Step("Strike", why, "Click the marked monster.", Area(*weakest.cell))
     if turn.moved or (cell := _closer(session, fighter)) is None:
         return Step("Guard", "No monster is in reach. Guarding softens every blow this turn.", "Click Guard.", "guard")
     if session.tool:
@@ -43,7 +43,8 @@ def _closer(session: Session, fighter: Pawn) -> Cell | None:
 
     def cost(cell: Cell) -> tuple[int, float]:
         strikes = any(fight.can_hit(sim, fighter, cell, foe) for foe in foes)
-        return 0 if strikes else min(steps_apart(cell, foe.cell) for foe in foes), fight.exposure(sim, fighter, cell)[1]
+        gap = min(distance(cell, foe.cell) for foe in foes)
+        return (0, fight.exposure(sim, fighter, cell)[1]) if strikes else (1, gap)
 
     cells = sorted(fight.moves(sim, fighter), key=cost)
     return next((cell for cell in cells if not actor_under(session, session.camera.to_window(cell_centre(cell)))), None)
