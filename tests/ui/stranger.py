@@ -17,6 +17,13 @@ def first_light():
     return load_map(find_map("firstlight"), load_content())
 
 
+def begin_tutorial(player, seed=0):
+    player.app.keeper.start(first_light(), seed)
+    player.wait(0)
+    player.click("begin")
+    return player
+
+
 class Stranger:
     def __init__(self, player, reading_seconds=0.0, frame_seconds=0.5):
         self.player, self._reading_seconds, self._frame_seconds = player, reading_seconds, frame_seconds

@@ -13,14 +13,19 @@ from game.commands.debug import CallStorm, SetDial
 from game.commands.labour import SetSlots
 from game.content.grid import Area, Facing, Feature
 from game.content.maps import BuildingStart, PileStart
+from game.content.scenario import Goal
 from game.model.clock import TICKS_PER_DAY
 from game.model.tasks import Status
 from game.queries import work
 from game.queries.forecast import forecast
+from game.rules.colony.people import bury
 from game.storage.files import user_folder
+from game.storage.progress import Best, Progress
+from tests.scenes import amended
 from tests.steward import valley
 from tests.storage.games import FIXTURES
 from tests.ui.driver import fortified, street
+from tests.ui.stranger import Stranger, begin_tutorial
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 # Enough for another build of the font library to shade an edge differently, and far less than any badge.
@@ -263,3 +268,45 @@ def test_the_timeline_and_a_replay(at_title, looks_like):
     # Whether the rules have changed since the save was made is not what the picture is of.
     at_title.screen.session.notices.refusal = ""
     looks_like(at_title, "replay")
+
+
+def test_the_campaign(at_title, looks_like):
+    Progress().add("firstlight", Best(4, harder_goal=True))
+    at_title.click("campaign")
+    looks_like(at_title, "campaign")
+
+
+@pytest.mark.slow
+def test_the_tutorial(at_title, looks_like):
+    stranger = Stranger(begin_tutorial(at_title)).follow_to("Too few hands")
+    looks_like(at_title, "tutorial_slot")
+    stranger.follow_to("Move")
+    looks_like(at_title, "tutorial_fight")
+
+
+@pytest.mark.slow
+def test_deadlines_in_the_briefing_and_beside_the_map(at_title, looks_like):
+    goals = (
+        Goal(text="Lay in timber", stock={"log": 80, "plank": 10}, by_day=2),
+        Goal(text="Grow without a grave", people=9, most_dead=0, optional=True, by_day=6),
+    )
+    at_title.app.keeper.start(replace(valley(), scenario=amended(valley().scenario, goals=goals)), seed=0)
+    at_title.wait(0)
+    looks_like(at_title, "briefing")
+    at_title.click("begin")
+    looks_like(at_title, "deadline")
+
+
+@pytest.mark.slow
+def test_the_ending(at_title, looks_like):
+    at_title.app.keeper.load(FIXTURES / "1-mid-game.save")
+    world = at_title.world
+    goals = Goal(text="Outlast the summer", day=2), Goal(text="Grow to thirty", people=30, optional=True)
+    world.scenario, world.goals_met = amended(world.scenario, goals=goals, epilogue="The fire was seen from afar."), []
+    bury(at_title.sim, list(world.pawns.values())[2], "slain by a troll")
+    at_title.sim.settle()
+    at_title.session.pace.paused = False
+    at_title.wait_until(lambda: at_title.screen_name == "EndingScreen")
+    for page in ("story", "people", "nights", "graphs"):
+        at_title.click(f"page:{page}")
+        looks_like(at_title, f"ending_{page}")

@@ -29,6 +29,7 @@ class DayLessons:
         if Deed.GOALS in self._done:
             return
         why = "The beacon burns logs all night, and must never go out. Start with a woodcutter."
+        why += " The clock is stopped, so take your time." * self._session.pace.paused
         yield from self._build("woodcutter", "Wood for the fire", why, "by the trees")
         yield from self._slot()
         why = "Everyone eats every day. The first figure in the top bar is your food, and it will not last."

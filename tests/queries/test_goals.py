@@ -1,0 +1,44 @@
+"""Goals in words, the alerts before a deadline, and the ending after one."""
+
+from game.content.scenario import Goal
+from game.model.clock import TICKS_PER_DAY
+from game.model.world import Outcome
+from game.queries import goals, story
+from game.queries.alerts import Urgency, alerts
+from tests.scenes import YARD, Scene
+
+LOGS = Goal(text="Lay in logs", stock={"log": 50}, by_day=3)
+
+
+def colony(*wanted):
+    return Scene.draw(YARD, stock={"log": 10, "bread": 60}, goals=wanted, epilogue="So it was.")
+
+
+def deadlines(scene):
+    return [alert.urgency for alert in alerts(scene) if alert.name.startswith("deadline")]
+
+
+def test_a_deadline_counts_down_warns_and_then_loses_the_game():
+    scene, seen = colony(LOGS), []
+    assert goals.current(scene)[0].detail == "50 logs in stock (10/50), by the end of day 3"
+    while scene.world.outcome is Outcome.PLAYING:
+        seen.append((goals.current(scene)[0].time, deadlines(scene)))
+        scene.run(TICKS_PER_DAY)
+    assert seen == [("3 days left", []), ("2 days left", [Urgency.WARNING]), ("Last day", [Urgency.DANGER])]
+    ending = story.ending(scene)
+    assert (ending.title, ending.epilogue) == ("Too late", "")
+    assert ending.tale.startswith("Day 3 ended with a goal unmet: Lay in logs.")
+
+
+def test_a_missed_harder_goal_is_only_a_note_and_then_leaves_the_current_goals():
+    scene = colony(Goal(text="Hoard", stock={"log": 50}, by_day=1, optional=True), Goal(text="Last", day=3))
+    assert ([each.goal.text for each in goals.current(scene)], deadlines(scene)) == (["Last", "Hoard"], [Urgency.NOTE])
+    scene.run(TICKS_PER_DAY)
+    assert [each.state for each in goals.standings(scene)] == [goals.State.OPEN, goals.State.MISSED]
+    assert ([each.time for each in goals.current(scene)], deadlines(scene)) == (["1 day to go"], [])
+    scene.run(TICKS_PER_DAY)
+    assert (story.ending(scene).epilogue, goals.harder_goals_met(scene)) == ("So it was.", False)
+
+
+def test_a_goal_that_only_waits_for_its_day_raises_no_alert():
+    assert not deadlines(colony(Goal(text="Last", day=2, by_day=2, people=1)))
