@@ -1,11 +1,14 @@
 """The tutorial, for those who follow it and those who do not."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.model.world import Outcome
 from game.storage.progress import Progress
-from tests.ui.driver import Player
+from tests.scenes import amended
+from tests.ui.driver import Player, fortified
 from tests.ui.stranger import Stranger, begin_tutorial
 
 LESSONS = [
@@ -94,3 +97,19 @@ def test_a_player_who_lets_the_logs_run_out_is_shown_the_way_back(stranger):
     player.wait(15)
     stranger.follow_until(lambda: any(each.built for each in player.sim.layout.of_kind["woodcutter"].values()))
     assert "A site has stalled" in stranger.shown
+
+
+@pytest.mark.slow
+def test_skipping_at_once_starts_the_clock(stranger):
+    stranger.player.wait(1)
+    assert stranger.player.world.tick == 0
+    stranger.player.click("skip_tutorial")
+    stranger.player.wait(1)
+    assert stranger.player.world.tick > 0
+
+
+@pytest.mark.slow
+def test_it_works_on_another_map_and_with_soldiers(at_title):
+    at_title.start(replace(fortified(), scenario=amended(fortified().scenario, tutorial=True)))
+    stranger = Stranger(at_title, reading_seconds=1).follow_to("The hold is yours")
+    assert {"Too few hands", "Food", "Intents"} <= stranger.shown.keys() and at_title.world.chronicle.kills

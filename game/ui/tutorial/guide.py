@@ -56,6 +56,10 @@ class Guide:
             # In a low window the panel's last rows have to be scrolled to.
             self._point(hud, hud.rect_of(target) or hud.rect_of("more"))
 
+    def _skip(self) -> None:
+        self._tutor.skip()
+        self._session.pace.paused &= self._session.sim.world.tick > 0
+
     def _draw_card(self, hud: Hud, step: Step) -> Rect:
         fighting = self._session.sim.world.encounter is not None
         why = lettering(step.why, Type.BODY, theme.INK, WIDTH - 2 * PADDING)
@@ -70,7 +74,7 @@ class Guide:
         hud.text(step.title, (rect.x + PADDING, rect.y + 10), Type.HEADING, theme.INK)
         hud.surface.blit(why, (rect.x + PADDING, rect.y + 38))
         hud.surface.blit(task, (rect.x + PADDING, rect.y + 42 + why.height))
-        skip = Button("skip_tutorial", "Skip tutorial", self._tutor.skip, "Play the rest of this game without it.")
+        skip = Button("skip_tutorial", "Skip tutorial", self._skip, "Play the rest of this game without it.")
         skip.draw(hud, Rect(rect.right - 102, rect.y + 11, 90, 22), Type.SMALL)
         return rect
 
@@ -82,7 +86,7 @@ class Guide:
         if area != self._brought_into_view and not self._session.sim.world.encounter:
             self._brought_into_view = area
             if hidden:
-                camera.glide_to(middle)
+                camera.bring_into_view(middle)
         if hud.rect.collidepoint(rect.center) and not hud.hotspot_at(rect.center):
             return rect
         show = Button("show_me", "Show me where", lambda: camera.glide_to(middle), "Move the view there.", look=Look.GO)
