@@ -17,6 +17,7 @@ from game.cli.headless import play_headless
 from game.content.loading import load_content
 from game.content.paths import find_map, shipped_maps
 from game.content.tiled import load_map
+from game.mapmaking.generate import Options, generate
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, day_of
 from game.model.world import Outcome
 from game.queries import work
@@ -78,8 +79,6 @@ def shipped(name):
 
 
 def generated(seed):
-    from game.mapmaking.generate import Options, generate
-
     with tempfile.TemporaryDirectory() as folder:
         generate(path := Path(folder) / "land.tmx", Options(seed=seed))
         return load_map(path, load_content())

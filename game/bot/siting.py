@@ -72,10 +72,7 @@ def _land_cost(sim: Simulation, kind: BuildingKind, steps: Counts) -> Counts:
     # A wood opens up as it is felled. Anything else has to be beside open ground already.
     found &= count_in(steps < FAR, (1, 1), 4 if outing is Outing.FELL else 1) > 0
     for other in sim.layout.workplaces.values():
-        if (
-            (work := sim.kind_of(other).work)
-            and survey.outing_of(sim.kind_of(other)) is outing
-        ):
+        if (work := sim.kind_of(other).work) and survey.outing_of(sim.kind_of(other)) is outing:
             found[other.area.grown(work.range - 2).overlap(sim.world.bounds).slices] = False
     near, whole = (count_in(found, kind.size, reach) for reach in (kind.work.range // 2, kind.work.range))
     share = np.minimum(1, whole / enough) + np.minimum(1, 3 * near / enough)

@@ -2,19 +2,23 @@
 
 import argparse
 import json
+import os
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.cli.games import open_game
+from game.cli import generate
+from game.cli.games import add_mod_argument, open_game
 from game.cli.replay import replay_file
 from game.cli.report import contents, report, summary
 from game.cli.run import run_game
+from game.cli.starter import copy_starter
 from game.content.errors import BadInputError
 from game.content.loading import load_content
 from game.content.paths import shipped_maps
 from game.content.tiled import load_map
+from game.queries.map_warnings import warnings
 from game.ui.app import SMALLEST_SIZE
 from game.ui.launch import DEFAULT_SIZE, LARGEST_SIZE, open_window
 
@@ -25,7 +29,13 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
-        return args.action(args) or 0
+        status = args.action(args) or 0
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # Whoever was reading, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except BadInputError as error:
         print(f"emberhold: {error}", file=sys.stderr)
         return BAD_INPUT
@@ -42,12 +52,18 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", help="validate a map, and say what it holds")
     commands.add_parser("maps", help="list the shipped maps").set_defaults(action=_list_maps)
     replay = commands.add_parser("replay", help="show a replay, a save or an error report as it was played")
-    replay.set_defaults(action=lambda args: replay_file(args.file, verify=args.verify))
+    replay.set_defaults(action=lambda args: replay_file(args.file, verify=args.verify, mods=args.mods))
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--verify", action="store_true", help="check it with no window")
+    generate.add_arguments(commands.add_parser("generate", help="write a sandbox map that Tiled opens"))
+    starter = commands.add_parser("starter", help="copy a starter map and its Tiled project, to make a map from")
+    starter.set_defaults(action=lambda args: copy_starter(args.folder))
+    starter.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="default: a new one among your maps")
     for command, action in ((play, _play), (run, run_game), (check, _check)):
         command.set_defaults(action=action, seed=None)
         command.add_argument("game", metavar="GAME", help="a shipped map's name, or a path to a .tmx or a .save")
+    for command in (play, run, check, replay):
+        add_mod_argument(command)
     for command in (play, run):
         command.add_argument("--seed", type=int, metavar="N", help="of a new game; default: 0")
     for command in (run, check):
@@ -81,12 +97,12 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _play(args: argparse.Namespace) -> None:
-    opened = open_game(args.game, args.seed)
+    opened = open_game(args.game, args.seed, args.mods)
     open_window(opened.game, None if opened.loaded else opened.path)
 
 
 def _check(args: argparse.Namespace) -> None:
-    game, path, loaded = open_game(args.game, args.seed, digested=False)
+    game, path, loaded = open_game(args.game, args.seed, args.mods, digested=False)
     _, _, width, height = game.sim.world.bounds
     if args.json:
         print(json.dumps(report(game.sim)))
@@ -94,9 +110,11 @@ def _check(args: argparse.Namespace) -> None:
         print(f"{path.name} is a sound save.\n{summary(game.sim)}")
     else:
         print(f"{path.name} is a valid {width}x{height} map.\n{contents(game.sim)}")
+        for warning in warnings(game.sim):
+            print(f"Warning: {warning}")
 
 
 def _list_maps(_: argparse.Namespace) -> None:
     for name, path in shipped_maps().items():
-        width, height = load_map(path, load_content()).size
-        print(f"{name}  {width}x{height}")
+        game_map = load_map(path, load_content())
+        print(f"{name:12}{'x'.join(map(str, game_map.size)):8}{game_map.scenario.title}")

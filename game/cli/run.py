@@ -23,7 +23,7 @@ FAILED = 1
 
 
 def run_game(args: argparse.Namespace) -> int:
-    game, source, loaded = open_game(args.game, args.seed, digested=bool(args.save or args.record))
+    game, source, loaded = open_game(args.game, args.seed, args.mods, digested=bool(args.save or args.record))
     _check_outputs(args, source, loaded=loaded)
     try:
         _run(args, game)

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from game.content.errors import BadInputError
 from game.content.grid import Feature
 from game.content.image_sizes import MAX_IMAGE_SIDE, Size, image_size
-from game.content.image_sizes import PNG_SIGNATURE as PNG_SIGNATURE
 
 MAX_IMAGES_MB = 64
 MAX_PIXELS = 8192**2

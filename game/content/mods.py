@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.errors import BadInputError, as_id, blaming, known_id
-from game.content.map_art import PNG_SIGNATURE
+from game.content.image_sizes import PNG_SIGNATURE
 from game.content.mod_bounds import TILED_SUFFIXES, check_names_in, check_within
 from game.content.toml_files import convert, read_toml
 

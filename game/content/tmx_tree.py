@@ -12,7 +12,6 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.errors import BadInputError, as_id, blaming
 from game.content.tmx_cells import GID_BITS, Gids, check_sides, lay_cells
-from game.content.tmx_cells import MAX_SIDE as MAX_SIDE
 from game.content.xml_files import beside, read_xml
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")

@@ -66,6 +66,12 @@ def has_maker(game: Game, ware: str) -> bool:
     return any(game.layout.of_kind[kind] for kind in game.content.makers[ware])
 
 
+def is_gathered(game: Game, ware: str) -> bool:
+    """Some workplace here makes it with no inputs."""
+    works = (game.content.buildings[kind].work for kind in game.content.makers[ware] if game.layout.of_kind[kind])
+    return any(ware in recipe.outputs and not recipe.inputs for work in works if work for recipe in work.recipes)
+
+
 class Target(NamedTuple):
     count_wanted: int
     is_default: bool

@@ -10,7 +10,7 @@ from typing import Any
 from game.content.definitions import BuildingKind, Content
 from game.content.errors import BadInputError, blaming
 from game.content.grid import DIRECTIONS, Area, Cell, Feature, Terrain
-from game.content.tmx_tree import MAX_SIDE
+from game.content.tmx_cells import MAX_SIDE
 from game.content.warfare import AXES
 from game.model import fights
 from game.model.actors import Actor, Applicant, Monster, Pawn

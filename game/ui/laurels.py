@@ -20,7 +20,7 @@ class Laurels:
         world = self._sim.world
         if self._undecided and world.outcome is Outcome.WON:
             self._undecided = False
-            if stage_of(world.scenario):
+            if stage_of(world.scenario) and not self._sim.content.mods:
                 self.unstored = Best(day_of(world.tick), goals.harder_goals_met(self._sim))
                 self.store()
 

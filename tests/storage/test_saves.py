@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.commands.labour import SetSlots
 from game.content.errors import BadInputError
+from game.content.image_sizes import PNG_SIGNATURE
 from game.content.loading import load_content
-from game.content.map_art import PNG_SIGNATURE, MapArt
+from game.content.map_art import MapArt
 from game.storage import history, saves
 from game.storage.packing import SectionReader, join_sections
 from game.storage.playthrough import Playthrough

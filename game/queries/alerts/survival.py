@@ -29,7 +29,8 @@ def fuel(game: Game) -> Iterator[Alert]:
     if beacon is None or beacon.fire is None or beacon.damaged:
         return
     nights, fuels = goods.nights_of_fuel(game, beacon), game.kind_of(beacon).fuel
-    ware = min(fuels, key=fuels.__getitem__)
+    # The plainest, unless the colony makes another from nothing but the land.
+    ware = min(fuels, key=lambda each: (not goods.is_gathered(game, each), fuels[each]))
     dark = is_night(world.tick) and not beacon.fire.lit
     cut_off = not game.layout.approaches(beacon) and goods.share_of_tonight_held(game, beacon) < 1
     if nights >= WARNING_DAYS and not dark and not cut_off:

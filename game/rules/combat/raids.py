@@ -74,7 +74,9 @@ def raid_on(game: Game, day: int) -> Raid | None:
     number = max(0, day // 2 - 1)
     first = number % len(awake)
     source = world.barrows[awake[first][0]]
-    size = min(raids.first_size + raids.size_per_raid * number + raids.size_per_seal * sealed_count(game), raids.largest_size)
+    size = min(
+        raids.first_size + raids.size_per_raid * number + raids.size_per_seal * sealed_count(game), raids.largest_size
+    )
     size = size * (raids.great_percent if great else 100) // 100
     kinds = list(dict.fromkeys(kind for _, each in awake[first:] + awake[:first] for kind in each))
     band = band_of(game, kinds, -(-size * source.strength_percent // 100))

@@ -9,12 +9,13 @@ from game.ui.draw.sprites import Sprite, sprite
 from game.ui.themes import DEFAULT, Theme, theme_named
 
 
-@cache
 def badge(tier: Tier, theme: Theme) -> Sprite:
     """The sheet has them in the default theme's colours. A nominal building's is only for lists."""
-    if tier is Tier.NOMINAL:
-        return sprite("icon.nominal")
-    drawn = sprite(f"mark.{tier}")
+    return sprite("icon.nominal") if tier is Tier.NOMINAL else _recoloured(sprite(f"mark.{tier}"), tier, theme)
+
+
+@cache
+def _recoloured(drawn: Sprite, tier: Tier, theme: Theme) -> Sprite:
     image = drawn.image.copy()
     for old, new in zip(theme_named(DEFAULT).of(tier)[:3], theme.of(tier)[:3], strict=True):
         pygame.mask.from_threshold(drawn.image, old, (1, 1, 1, 255)).to_surface(image, setcolor=new, unsetcolor=None)

@@ -119,7 +119,9 @@ class JobMarks:
     def _add_plaque(self, task: AnyTask, site: Rect, blits: list[Blit], hotspots: list[Hotspot]) -> None:
         session, why = self._session, why_waiting(self._session.sim, task)
         done = work.progress(session.sim, task)
-        image = _plaque(len(task.assignees), task.open_slots, int(100 * done), task is session.selected_task)
+        image = _plaque(
+            sprite("icon.people"), len(task.assignees), task.open_slots, int(100 * done), task is session.selected_task
+        )
         rect = image.get_rect(midbottom=session.camera.to_window((site.centerx, site.top - (12 if done else 3))))
         claimed = rect.union(rect.move(-BADGE_ROOM if why else 0, 0))
         taken = [spot.rect for spot in hotspots]
@@ -140,10 +142,10 @@ def _mark(name: str, at: Point, scale: int) -> Blit:
 
 
 @lru_cache(maxsize=512)
-def _plaque(workers: int, slots: int, percent: int, selected: bool) -> Surface:
+def _plaque(icon: Sprite, workers: int, slots: int, percent: int, selected: bool) -> Surface:
     hud = Hud.off_screen(PLAQUE_SIZE)
     hud.box(rect := hud.rect, theme.INK, theme.GOLD if selected else theme.OAK)
-    hud.icon("icon.people", (12, 11), scale=1)
+    hud.icon(icon, (12, 11), scale=1)
     hud.text(f"{workers}/{slots}", (22, 11), Type.SMALL, anchor="midleft")
     hud.text(f"{percent}%", (rect.right - 5, 11), Type.SMALL, theme.GOLD, anchor="midright")
     hud.surface.fill(theme.DEEP_SLATE, bar := Rect(5, rect.bottom - 8, rect.width - 10, 4))

@@ -20,6 +20,9 @@ from game.ui import theme
 from game.ui.keeper import Keeper
 from game.ui.latest import Latest
 from game.ui.screens.campaign import CampaignScreen
+from game.ui.screens.mods import ModsScreen
+from game.ui.screens.own_maps import OwnMapsScreen
+from game.ui.screens.sandbox import SandboxScreen
 from game.ui.screens.saves import LoadScreen, situation
 from game.ui.screens.screen import Screen
 from game.ui.screens.settings import SettingsScreen
@@ -81,6 +84,9 @@ class TitleScreen(Screen):
             *self._resuming(saves),
             Button("campaign", "Campaign", opening(partial(CampaignScreen, keeper)), "It begins with the tutorial."),
             Button("new_game", "The Valley", self._new_game, "A full game. Other colonies stay under Load."),
+            Button("sandbox", "Sandbox", opening(partial(SandboxScreen, keeper)), "New land, from a seed."),
+            Button("own_maps", "Your maps", opening(partial(OwnMapsScreen, keeper)), "Made in Tiled."),
+            Button("mods", "Mods", opening(partial(ModsScreen, keeper)), "New buildings, monsters and scenarios."),
             Button("load", "Load", opening(partial(LoadScreen, keeper)), "Or watch a replay.", pygame.K_o),
             Button("settings", "Settings", opening(partial(SettingsScreen, screens)), "Speeds and sights."),
             Button("quit", "Quit", keeper.quit, "Your colony is saved." if keeper.current else "Close the window."),
