@@ -1,16 +1,20 @@
 """What the ground offers a building, and what may be built at all."""
 
+import math
+
 import numpy as np
 
 from game.content.definitions import BuildingKind, Outing, Place
-from game.content.grid import Area, Cell, Facing, Feature, steps_apart
+from game.content.grid import Area, Cell, Facing, Feature
 from game.queries.defence import heart_of
 from game.rules.colony import outings, placement
 from game.rules.game import Game
 
 FARTHEST_SPOT = 16
+# Rows of the ground behind it.
+HIDDEN_BY_ROOF, HIDDEN_BY_BEACON = 2, 5
 # A workplace is well placed with so much to work on, within so many cells.
-ENOUGH_AT_HAND, AT_HAND = 6, 4
+ENOUGH_AT_HAND, AT_HAND = 4, 4
 _YIELDS = {
     Outing.FELL: "trees",
     Outing.PICK: "berry bushes",
@@ -56,14 +60,14 @@ def good_spot(game: Game, kind: BuildingKind) -> Area | None:
     work = outings.suitable(game, outing, bounds) if outing else np.zeros_like(routes.features, bool)
     taken = np.zeros_like(work)
     for building in game.world.buildings.values():
-        # A roof hides the ground behind it.
         x, y, width, height = building.area
-        taken[Area(x - 1, y - 2, width + 2, height + 3).overlap(bounds).slices] = True
+        behind = HIDDEN_BY_BEACON if building.id in game.layout.beacons else HIDDEN_BY_ROOF
+        taken[Area(x - 1, y - behind, width + 2, height + behind + HIDDEN_BY_ROOF + 1).overlap(bounds).slices] = True
     taken |= routes.features != Feature.NONE
 
-    def cost(area: Area) -> int:
+    def cost(area: Area) -> float:
         at_hand = min(ENOUGH_AT_HAND, int(work[area.grown(AT_HAND).overlap(bounds).slices].sum()))
-        return steps_apart(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand)
+        return math.dist(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand)
 
     corners = Area(*heart).grown(FARTHEST_SPOT).overlap(bounds).cells()
     for area in sorted(filter(bounds.covers, (kind.footprint(cell, Facing.SOUTH) for cell in corners)), key=cost):

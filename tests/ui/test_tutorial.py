@@ -13,7 +13,7 @@ from tests.ui.stranger import Stranger, begin_tutorial
 
 LESSONS = [
     *("Wood for the fire", "Too few hands", "Food", "A roof", "Let time pass", "Fuel", "Intents", "Move", "Strike"),
-    *("End the turn", "The Warden's ability", "Travellers", "The hold is yours"),
+    *("End the turn", "Step back", "The Warden's ability", "Travellers", "The hold is yours"),
 ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.grid import Area
-from game.model.clock import day_of, is_night
+from game.model.clock import NIGHTFALL, day_of, is_night
 from game.model.places import Building
 from game.model.tasks import ConstructionTask, WorkTask
 from game.queries import defence, goods, land, people, work
@@ -39,6 +39,7 @@ class DayLessons:
         yield from self._speed()
         yield from self._fuel()
         yield from self._stall()
+        yield from self._second_slot()
         yield from self._waiting()
         yield self._goals()
 
@@ -68,17 +69,27 @@ class DayLessons:
     def _slot(self) -> Iterator[Step]:
         if Deed.SLOT in self._done:
             return
-        title, session = "Too few hands", self._session
         jobs = [each for each in self._sim.world.buildings.values() if self._has_slots(each)]
-        chosen = next((each for each in jobs if each.id == session.selected), None)
         why = "A job gets one worker, until you open a slot for another."
-        if chosen and chosen.built and session.upkeep_page:
-            yield Step(title, why, "Turn to the panel's first page.", "page:work")
-        elif chosen:
-            why += " The forecast says what one more buys, and who leaves which job for it."
-            yield Step(title, why, "Read it, and click Open worker slot.", "open_slot", reading="forecast")
-        elif jobs:
-            yield self._opening(min(jobs, key=lambda each: each.built), title, why)
+        why += " The forecast says what one more buys, and who leaves which job for it."
+        if jobs:
+            best = min(jobs, key=lambda each: (each.id != self._session.selected, each.built))
+            yield self._opening_slot(best, "Too few hands", why)
+
+    def _second_slot(self) -> Iterator[Step]:
+        """Travellers come tomorrow only if the house is finished today."""
+        house = next(iter(self._sim.layout.of_kind["house"].values()), None)
+        task = work.job_at(self._sim, house.id) if house and self._sim.world.tick < NIGHTFALL else None
+        if house and isinstance(task, ConstructionTask) and task.open_slots == 1:
+            why = "Work stops at 22:00, and the house should stand by then. See what a second worker would do."
+            yield self._opening_slot(house, "Before nightfall", why)
+
+    def _opening_slot(self, building: Building, title: str, why: str) -> Step:
+        if self._session.selected != building.id:
+            return self._opening(building, title, why)
+        if building.built and self._session.upkeep_page:
+            return Step(title, why, "Turn to the panel's Work page.", "page:work")
+        return Step(title, why, "Read the forecast, and click Open worker slot.", "open_slot", reading="forecast")
 
     def _has_slots(self, building: Building) -> bool:
         task = work.job_at(self._sim, building.id)

@@ -28,6 +28,8 @@ class Guide:
         self.step: Step | None = None
         # In the window, as last drawn.
         self.pointing_at: Rect | None = None
+        # The last step that asked for anything, which outlasts the telling of what came of it.
+        self._asked: Step | None = None
         self._seconds = 0.0
         self._brought_into_view: Area | None = None
         if session.sim.world.tick == 0 and self._tutor.step(0):
@@ -36,7 +38,7 @@ class Guide:
 
     def update(self, seconds: float, pointer: Point | None) -> None:
         self._seconds += seconds
-        self._tutor.watch(pointer, self.step)
+        self._tutor.watch(pointer, self._asked)
 
     def draw(self, hud: Hud) -> None:
         """After the controls, so that it can find them."""
@@ -44,6 +46,7 @@ class Guide:
         self.step, self.pointing_at = self._tutor.step(hud.inputs), None
         if self.step is None:
             return
+        self._asked = self.step if self.step.task else self._asked
         if session.board:
             self._point(hud, hud.rect_of("close_board"))
             return

@@ -9,6 +9,12 @@ from game.ui.tools.fight import AbilityTool, actor_under
 from game.ui.tutorial.step import Deed, Step
 
 TURNS = "Each turn a fighter can move once, and strike or guard once."
+END_TURN = Step(
+    "End the turn",
+    "Then the monsters do as their arrows show. A turn with nothing left in it ends by itself.",
+    "Click End turn.",
+    "end_turn",
+)
 
 
 def fight_step(session: Session, done: set[str]) -> Step | None:
@@ -22,23 +28,29 @@ def fight_step(session: Session, done: set[str]) -> Step | None:
         why = "Monsters show what they mean to do. A red arrow is a blow that would land, and a grey one falls short."
         nearest = min(foes, key=lambda foe: steps_apart(foe.cell, fighter.cell))
         return Step("Intents", why, "Point at the marked monster.", Area(*nearest.cell))
+    in_reach = [foe for foe in foes if fight.can_hit(sim, fighter, fighter.cell, foe)]
+    # Using up both move and action ends the turn by itself, so End turn is taught before guarding and stepping back.
+    can_end = Deed.END_TURN in done
+    if can_end and turn.acted and not turn.moved and not session.tool and (cell := _safer(session, fighter)):
+        why = "A fighter who has not moved can still do so, and a slow monster cannot follow."
+        return Step("Step back", why, "Click the marked cell.", Area(*cell))
     if turn.acted:
         if waiting := next((pawn for pawn, each in fight.fighters(sim) if not each.acted), None):
             return Step("The next fighter", TURNS, f"Click {waiting.name}.", Area(*waiting.cell))
-        why = "Then the monsters do as their arrows show, and it is your turn again."
-        return Step("End the turn", why, "Click End turn.", "end_turn")
-    if in_reach := [foe for foe in foes if fight.can_hit(sim, fighter, fighter.cell, foe)]:
+        return END_TURN
+    if in_reach:
         weakest, why = min(in_reach, key=lambda foe: foe.health), "Pointing at a monster gives the damage and the odds."
         return Step("Strike", why, "Click the marked monster.", Area(*weakest.cell))
     if turn.moved or (cell := _closer(session, fighter)) is None:
-        return Step("Guard", "No monster is in reach. Guarding softens every blow this turn.", "Click Guard.", "guard")
+        guard = Step("Guard", "No monster is in reach. Guarding softens every blow this turn.", "Click Guard.", "guard")
+        return guard if can_end else END_TURN
     if session.tool:
         return Step("Move", TURNS, "Click Move.", "move")
     return Step("Move", f"{TURNS} The outlined cells are in reach.", "Click the marked cell.", Area(*cell))
 
 
 def _closer(session: Session, fighter: Pawn) -> Cell | None:
-    """The safest cell to strike from, else the nearest to a monster. Not one where the click would hit a wing."""
+    """The safest cell to strike from, else the nearest to a monster."""
     sim, foes = session.sim, fight.foes(session.sim)
 
     def cost(cell: Cell) -> tuple[int, float]:
@@ -46,5 +58,21 @@ def _closer(session: Session, fighter: Pawn) -> Cell | None:
         gap = min(distance(cell, foe.cell) for foe in foes)
         return (0, fight.exposure(sim, fighter, cell)[1]) if strikes else (1, gap)
 
-    cells = sorted(fight.moves(sim, fighter), key=cost)
-    return next((cell for cell in cells if not actor_under(session, session.camera.to_window(cell_centre(cell)))), None)
+    return min(_clickable_moves(session, fighter), key=cost, default=None)
+
+
+def _safer(session: Session, fighter: Pawn) -> Cell | None:
+    """The nearest of the cells where the least damage would land."""
+
+    def danger(cell: Cell) -> tuple[int, int]:
+        due = fight.damage_due(session.sim, fighter, fight.threats(session.sim, (fighter, cell)), cell)
+        return due, distance(cell, fighter.cell)
+
+    safest = min([fighter.cell, *_clickable_moves(session, fighter)], key=danger)
+    return None if safest == fighter.cell else safest
+
+
+def _clickable_moves(session: Session, fighter: Pawn) -> list[Cell]:
+    """Not those where the click would land on a monster's wing."""
+    cells = fight.moves(session.sim, fighter)
+    return [cell for cell in cells if not actor_under(session, session.camera.to_window(cell_centre(cell)))]

@@ -13,6 +13,7 @@ class Deed(StrEnum):
     FUEL = "fuel"
     SPEED = "speed"
     INTENT = "intent"
+    END_TURN = "end_turn"
     GOALS = "goals"
     SKIP = "skip"
 

@@ -33,14 +33,15 @@ class Tutor:
         """Running ahead counts, except that a look counts only once it has been asked for."""
         session, sim = self._session, self._session.sim
         target, beacon = showing.target if showing else None, goods.beacon_of(sim)
-        jobs = (task for task in sim.world.tasks.values() if isinstance(task, ConstructionTask | WorkTask))
+        crewed = [task for task in sim.world.tasks.values() if task.open_slots > 1]
         pointing = isinstance(target, Area) and pointer and sim.world.encounter and actor_under(session, pointer)
         deeds = {
-            Deed.SLOT: any(task.open_slots > 1 for task in jobs),
+            Deed.SLOT: any(isinstance(task, ConstructionTask | WorkTask) for task in crewed),
             Deed.FUEL: target == "beacon" and beacon and session.selected == beacon.id,
             Deed.SPEED: session.pace.speed > 1,
             Deed.INTENT: isinstance(pointing, Monster)
             or any(turn.moved or turn.acted for _, turn in fight.fighters(sim)),
+            Deed.END_TURN: target == "end_turn" and sim.world.crawl,
             Deed.GOALS: target == "board:goals" and session.board is Board.GOALS,
         }
         for deed in (deed for deed, happened in deeds.items() if happened and deed not in self._done):
