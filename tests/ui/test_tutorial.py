@@ -9,7 +9,7 @@ from game.model.world import Outcome
 from game.storage.progress import Progress
 from tests.scenes import amended
 from tests.ui.driver import Player, fortified
-from tests.ui.stranger import Stranger, begin_tutorial
+from tests.ui.stranger import Stranger, begin_tutorial, first_light
 
 LESSONS = [
     *("Wood for the fire", "Too few hands", "Food", "A roof", "Let time pass", "Fuel", "Intents", "Move", "Strike"),
@@ -93,7 +93,8 @@ def test_a_place_that_has_been_panned_away_from_is_found_again(stranger):
 @pytest.mark.slow
 def test_a_player_who_lets_the_logs_run_out_is_shown_the_way_back(stranger):
     player = stranger.player
-    player.click("speed:1")
+    scarce = [replace(each, count=12) if getattr(each, "ware", "") == "log" else each for each in first_light().starts]
+    player.start(replace(first_light(), starts=tuple(scarce))).click("speed:1")
     player.wait(15)
     stranger.follow_until(lambda: any(each.built for each in player.sim.layout.of_kind["woodcutter"].values()))
     assert "A site has stalled" in stranger.shown

@@ -36,10 +36,10 @@ class DayLessons:
         yield from self._build("forager", "Food", why, "by the berry bushes")
         why = "People work better for a night in a bed, and a spare bed draws travellers."
         yield from self._build("house", "A roof", why, "near the beacon")
+        yield from self._second_slot()
         yield from self._speed()
         yield from self._fuel()
         yield from self._stall()
-        yield from self._second_slot()
         yield from self._waiting()
         yield self._goals()
 

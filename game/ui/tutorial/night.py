@@ -8,6 +8,7 @@ from game.ui.session import Session
 from game.ui.tools.fight import AbilityTool, actor_under
 from game.ui.tutorial.step import Deed, Step
 
+INTENTS = "Intents"
 TURNS = "Each turn a fighter can move once, and strike or guard once."
 END_TURN = Step(
     "End the turn",
@@ -27,7 +28,7 @@ def fight_step(session: Session, done: set[str]) -> Step | None:
     if Deed.INTENT not in done:
         why = "Monsters show what they mean to do. A red arrow is a blow that would land, and a grey one falls short."
         nearest = min(foes, key=lambda foe: steps_apart(foe.cell, fighter.cell))
-        return Step("Intents", why, "Point at the marked monster.", Area(*nearest.cell))
+        return Step(INTENTS, why, "Point at the marked monster.", Area(*nearest.cell))
     in_reach = [foe for foe in foes if fight.can_hit(sim, fighter, fighter.cell, foe)]
     # Using up both move and action ends the turn by itself, so End turn is taught before guarding and stepping back.
     can_end = Deed.END_TURN in done

@@ -1,6 +1,5 @@
 """Notices what the player has done, and chooses the step to show."""
 
-from game.content.grid import Area
 from game.model.actors import Monster
 from game.model.clock import day_of
 from game.model.tasks import ConstructionTask, WorkTask
@@ -11,7 +10,7 @@ from game.ui.latest import Latest
 from game.ui.session import Board, Session
 from game.ui.tools.fight import actor_under
 from game.ui.tutorial.day import DayLessons
-from game.ui.tutorial.night import fight_step
+from game.ui.tutorial.night import INTENTS, fight_step
 from game.ui.tutorial.step import Deed, Step
 
 
@@ -21,6 +20,7 @@ class Tutor:
         self._done = learnt_in(colony)
         self._day = DayLessons(session, self._done)
         self._step: Latest[Step | None] = Latest()
+        self._pointer: Point | None = None
 
     def skip(self) -> None:
         self._learn(Deed.SKIP)
@@ -34,12 +34,13 @@ class Tutor:
         session, sim = self._session, self._session.sim
         target, beacon = showing.target if showing else None, goods.beacon_of(sim)
         crewed = [task for task in sim.world.tasks.values() if task.open_slots > 1]
-        pointing = isinstance(target, Area) and pointer and sim.world.encounter and actor_under(session, pointer)
+        pointing = pointer != self._pointer and pointer and sim.world.encounter and actor_under(session, pointer)
+        self._pointer, asked = pointer, showing is not None and showing.title == INTENTS
         deeds = {
             Deed.SLOT: any(isinstance(task, ConstructionTask | WorkTask) for task in crewed),
             Deed.FUEL: target == "beacon" and beacon and session.selected == beacon.id,
             Deed.SPEED: session.pace.speed > 1,
-            Deed.INTENT: isinstance(pointing, Monster)
+            Deed.INTENT: (asked and isinstance(pointing, Monster))
             or any(turn.moved or turn.acted for _, turn in fight.fighters(sim)),
             Deed.END_TURN: target == "end_turn" and sim.world.crawl,
             Deed.GOALS: target == "board:goals" and session.board is Board.GOALS,
