@@ -24,15 +24,22 @@ GUARDIANS_PER_FIGHTER = 2.0
 def command(outlook: Outlook) -> Iterator[Command]:
     yield from _enlist(outlook)
     for post in [task for task in outlook.world.tasks.values() if isinstance(task, GarrisonTask)]:
+        if (slots := _slots_for(outlook, post)) != post.open_slots:
+            yield SetSlots(post.id, slots)
         building = outlook.world.buildings[post.building]
-        slots = {Slots.NEVER_A_SECOND: 1, Slots.ALWAYS_ALL: post.posts}.get(outlook.habits.slots)
-        slots = slots or (
-            post.posts if post.trains else 1 if outlook.barrows_to_seal else max(1, len(outlook.soldiers) // 2)
-        )
-        yield from [SetSlots(post.id, slots)] * (min(slots, post.posts) != post.open_slots)
         idle = post.trains and (not outlook.habits.trains or outlook.days_of_food < DAYS_OF_FOOD_TO_TRAIN)
-        yield from [Pause(building.name, idle)] * (idle != building.paused)
+        if idle != building.paused:
+            yield Pause(building.name, idle)
     yield from _march(outlook)
+
+
+def _slots_for(outlook: Outlook, post: GarrisonTask) -> int:
+    """A tower takes half the soldiers, unless they have barrows to march on."""
+    if outlook.habits.slots is Slots.NEVER_A_SECOND:
+        return 1
+    if post.trains or outlook.habits.slots is Slots.ALWAYS_ALL:
+        return post.posts
+    return 1 if outlook.barrows_to_seal else max(1, min(len(outlook.soldiers) // 2, post.posts))
 
 
 def _enlist(outlook: Outlook) -> Iterator[Command]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from game.bot.habits import Habits
 from game.content.scenario import Goal
 from game.content.seasons import Season
-from game.model.clock import TICKS_PER_DAY, day_of, next_season_begins, ticks_to_winter
+from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, day_of, next_season_begins, ticks_to_winter
 from game.model.places import Building
 from game.model.tasks import HaulTask, Purpose, WorkTask
 from game.queries import defence, goods
@@ -132,7 +132,7 @@ class Outlook:
         if self.beacon is None:
             return {}
         ware, ticks = min(self.sim.kind_of(self.beacon).fuel.items(), key=lambda pair: pair[1])
-        return {ware: 480 // ticks}
+        return {ware: NIGHT_TICKS // ticks}
 
     def _buffer(self, ware: str) -> int:
         """Crops come in all at once, and take days to follow."""

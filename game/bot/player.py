@@ -3,6 +3,7 @@
 from game.bot import army, care, planning, staffing
 from game.bot.habits import Habits
 from game.bot.outlook import Outlook
+from game.bot.wishes import people_wanted
 from game.commands.colony import TurnAway, Welcome
 from game.model.actors import Applicant
 from game.model.clock import is_night
@@ -17,7 +18,7 @@ def take_a_look(sim: Simulation, habits: Habits) -> None:
         return
     if applicants := sim.world.applicants:
         best = max(range(len(applicants)), key=lambda index: _promise(sim, applicants[index]))
-        sim.apply(Welcome(best) if len(sim.world.pawns) < planning.people_wanted(Outlook(sim, habits)) else TurnAway())
+        sim.apply(Welcome(best) if len(sim.world.pawns) < people_wanted(Outlook(sim, habits)) else TurnAway())
     for adviser in (care.mend, planning.plan, army.command, staffing.staff):
         for command in adviser(Outlook(sim, habits)):
             if sim.check(command) is None:

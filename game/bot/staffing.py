@@ -44,7 +44,8 @@ def staff(outlook: Outlook) -> Iterator[Command]:
             priority = (
                 Priority.LOW if not wanted else Priority.HIGH if worth[task.id] >= 0.9 * DIRE else Priority.NORMAL
             )
-            yield from [SetPriority(task.id, priority.value)] * (priority != task.priority)
+            if priority != task.priority:
+                yield SetPriority(task.id, priority.value)
     yield from _apprentice(outlook, school)
 
 

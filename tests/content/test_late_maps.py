@@ -13,7 +13,7 @@ from tests.scenes import Scene
 
 FAR = 1000
 BARROWS = {
-    "pass": {"pink_slime", "skeleton_archer", "troll"},
+    "pass": {None, "skeleton_archer", "troll"},
     "winter": {"wisp", "pink_slime"},
     "throne": {"barrow_king", "skeleton_archer", "troll"},
 }

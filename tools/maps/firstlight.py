@@ -20,7 +20,7 @@ OBJECTS = (
     pawn("Osric", (15, 15), traits="handy"),
     pawn("Linnea", (17, 14), traits="green_thumb"),
     pawn("Hob", (23, 13)),
-    *stock((11, 9), log=14, plank=8, stone=8, bread=20),
+    *stock((11, 9), log=26, plank=8, stone=8, bread=40),
 )
 
 # The hilltop's edge as (x, y). It is level at the waterfall.
