@@ -3,6 +3,7 @@
 import gc
 import time
 from contextlib import AbstractContextManager
+from functools import partial
 
 import pygame
 
@@ -20,6 +21,7 @@ from game.ui.draw.sprites import sprite
 from game.ui.glimpses import take_up
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import KeyboardPointer
+from game.ui.map_reload import reload_map
 from game.ui.mods import check_looks
 from game.ui.on_show import mods_on_show, showing
 from game.ui.recovery import recover
@@ -138,7 +140,7 @@ class App:
         self.hud.forget_panels()
         with showing(game.sim.content.mods):
             take_up(session := self._session(game.sim, game.art), game.view)
-        session.reload_map = self.keeper.reload_map
+        session.reload_map = partial(reload_map, self.keeper)
         return ColonyScreen(self.keeper, game, session)
 
     def _replay_screen(self, playback: Playback) -> ReplayScreen:

@@ -3,18 +3,14 @@
 import random
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-
-import msgspec
 
 from game.content.definitions import Content
 from game.content.errors import BadInputError, blaming
 from game.content.loading import load_content
 from game.content.maps import GameMap
-from game.content.mod_maps import load_modded_map, with_modded_scenario
-from game.content.mods import read_mod
+from game.content.mod_maps import with_modded_scenario
 from game.model.clock import day_of, time_of_day
 from game.model.world import Outcome
 from game.simulation import Simulation
@@ -23,8 +19,8 @@ from game.storage.library import Library
 from game.storage.playback import Playback
 from game.storage.playthrough import Playthrough
 from game.storage.records import Kind
-from game.ui.glimpses import glimpse_of, view_of
-from game.ui.mods import Chosen, content_for_new_games, with_mods
+from game.ui.glimpses import glimpse_of
+from game.ui.mods import Chosen, content_for_new_games
 from game.ui.on_show import showing
 from game.ui.screens.question import QuestionScreen
 from game.ui.screens.screen import Screen, Screens
@@ -57,7 +53,7 @@ class Keeper:
         self.current: GameScreen | None = None
         self._playing, self._watching, self._briefing = playing, watching, briefing
         # By colony, for those that were founded in this run.
-        self._maps: dict[str, Path] = {}
+        self.map_paths: dict[str, Path] = {}
         self._autosaved_day = 0
         self._loaded_revision: int | None = None
         self._under_way: list[Writing] = []
@@ -125,26 +121,7 @@ class Keeper:
         sim = Simulation.from_map(game_map, self.content, random.randrange(SEEDS) if seed is None else seed)
         game = Playthrough.begin(sim, game_map.art)
         self.play(game, lambda: self.screens.append(self._briefing(self._shown)))
-        self.began_on(game, game_map.path)
-
-    def began_on(self, game: Playthrough, map_path: Path) -> None:
-        self._maps[game.colony] = map_path
-
-    def reload_map(self) -> None:
-        """Begins again with the same seed and view, from the files of the map and its mods as they are now."""
-        game, view = self._game, view_of(self._shown.session)
-        if (path := self._maps.get(game.colony)) is None:
-            self.warn("This game came from a save, which does not know where its map is.", seconds=5)
-            return
-        try:
-            content = with_mods(read_mod(mod.folder) for mod in game.sim.content.mods)
-            game_map = load_modded_map(path, content)
-            sim = Simulation.from_map(game_map, content, game.sim.world.dice.seed)
-            again = replace(Playthrough.begin(sim, game_map.art), view=msgspec.structs.replace(view, selected=None))
-            self.play(again, partial(self._reloaded, path))
-            self.began_on(again, path)
-        except BadInputError as error:
-            self.warn(f"{error}.")
+        self.map_paths[game.colony] = game_map.path
 
     def play(self, game: Playthrough, then: Action = lambda: None) -> None:
         """The one that it replaces is autosaved first, unless it is still as it was loaded."""
@@ -211,10 +188,6 @@ class Keeper:
             self._once_written(keeping, change, "Leave it unsaved")
         else:
             change()
-
-    def _reloaded(self, path: Path) -> None:
-        self._shown.session.debugging = True
-        self._shown.session.notices.confirm(f"{path.name} is reloaded.")
 
     def _resume(self, verb: str, more: str) -> None:
         session, world = self._shown.session, self._game.sim.world

@@ -40,7 +40,7 @@ def open_window(game: Playthrough | None, map_path: Path | None = None) -> None:
         if game:
             app.keeper.play(game, (lambda: None) if map_path else app.keeper.announce_load)
             if map_path:
-                app.keeper.began_on(game, map_path)
+                app.keeper.map_paths[game.colony] = map_path
             if app.title.trouble:
                 app.keeper.warn(app.title.trouble)
         app.run()

@@ -86,3 +86,10 @@ def test_it_wins_the_valley_with_nobody_idle_beside_work():
 def test_the_watch_for_idlers_notices_a_dispatcher_that_does_nothing(monkeypatch):
     monkeypatch.setattr("game.simulation.dispatch", lambda game: None)
     assert balance.play(balance.Match("valley", 0, None, days=1)).idlers
+
+
+@pytest.mark.parametrize("picture", ["@", "...", "W~", "s", "L.. ... ... .@.", "~T~ T@T ~T~"])
+def test_it_copes_with_a_map_that_lacks_almost_everything(picture):
+    goals = (Goal(text="", sealed=1, made={"bread": 1}, built={"mine": 1}),)
+    play_headless(scene := Scene.draw(picture, goals=goals), 130, habits=Habits())
+    assert scene.world.tick == 130

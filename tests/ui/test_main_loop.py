@@ -13,7 +13,7 @@ from game.ui.draw.enlarger import Enlarger
 from game.ui.draw.scene import Scene
 from tests.invariants import check_invariants
 from tests.steward import valley
-from tests.tmx import COLORS, layer, write_tmx
+from tests.tmx import COLORS, layer, thing, things, write_tmx
 
 
 def test_from_the_title_to_a_game_and_back_and_out(at_title):
@@ -170,3 +170,16 @@ def test_random_input_breaks_nothing(player):
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_much_random_input_breaks_nothing(player, seed):
     random_input(player, seed, count=4000)
+
+
+def test_a_debug_key_reloads_the_map_and_a_broken_one_leaves_the_game_alone(at_title, tmp_path):
+    path = write_tmx(tmp_path, things(thing("pawn", (1, 1))))
+    at_title.app.keeper.start(load_map(path, load_content()), seed=5)
+    at_title.wait(0)
+    at_title.click("begin")
+    write_tmx(tmp_path, things(thing("pawn", (1, 1)), thing("warden", (2, 2))))
+    at_title.press(pygame.K_F3, pygame.K_8)
+    assert (len(at_title.world.pawns), at_title.world.dice.seed) == (2, 5)
+    write_tmx(tmp_path, things(thing("prawn")))
+    at_title.press(pygame.K_8)
+    assert "did you mean 'pawn'?" in at_title.session.notices.refusal and len(at_title.world.pawns) == 2

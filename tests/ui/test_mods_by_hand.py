@@ -8,6 +8,7 @@ import pytest
 from game.content.loading import load_content
 from game.content.tiled import load_map
 from game.storage.settings import Settings, SettingsFile, settings_path
+from game.ui.map_reload import reload_map
 from game.ui.mods import content_for_new_games
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.saves import LoadScreen
@@ -101,5 +102,5 @@ def test_reloading_the_map_takes_up_a_changed_mod_and_keeps_the_game_if_it_is_br
     player.click("play:valley")
     for text, embers in (("embers = 5", 5), ("embers = 0", 5), ("embers = 1", 1)):
         write_mod("mine", {"data/dials.toml": text})
-        keeper.reload_map()
+        reload_map(keeper)
         assert (player.world.scenario.title, player.world.embers) == ("Mine", embers)
