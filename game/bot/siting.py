@@ -6,7 +6,8 @@ from game.commands.building import Place
 from game.content.definitions import BuildingKind, Outing
 from game.content.grid import Cell, Facing, Feature
 from game.model.places import Building
-from game.queries import defence, survey
+from game.model.reasons import NothingInRange
+from game.queries import defence, survey, work
 from game.queries.survey import FAR, Counts, count_in
 from game.simulation import Simulation
 
@@ -32,11 +33,14 @@ def hub_of(sim: Simulation) -> Cell:
 
 
 def is_worked_out(sim: Simulation, building: Building) -> bool:
-    kind = sim.kind_of(building)
-    if not kind.work or survey.outing_of(kind) not in (Outing.FELL, Outing.QUARRY):
+    """Trees and boulders are slow to come back, or never do."""
+    kind, post = sim.kind_of(building), work.post_at(sim, building.id)
+    if not kind.work or (outing := survey.outing_of(kind)) not in (Outing.FELL, Outing.QUARRY):
         return False
-    outing, area = survey.outing_of(kind), building.area.grown(kind.work.range).overlap(sim.world.bounds)
-    return outing is not None and survey.work_on_the_land(sim, outing, area).sum() < LAND[outing][1] // 2
+    assert outing is not None
+    area = building.area.grown(kind.work.range).overlap(sim.world.bounds)
+    stalled = post is not None and isinstance(post.obstacle, NothingInRange)
+    return stalled or survey.work_on_the_land(sim, outing, area).sum() < LAND[outing][1] // 2
 
 
 def best_site(sim: Simulation, kind_id: str) -> Place | None:
@@ -72,8 +76,8 @@ def _land_cost(sim: Simulation, kind: BuildingKind, steps: Counts) -> Counts:
     # A wood opens up as it is felled. Anything else has to be beside open ground already.
     found &= count_in(steps < FAR, (1, 1), 4 if outing is Outing.FELL else 1) > 0
     for other in sim.layout.workplaces.values():
-        if (work := sim.kind_of(other).work) and survey.outing_of(sim.kind_of(other)) is outing:
-            found[other.area.grown(work.range - 2).overlap(sim.world.bounds).slices] = False
+        if (theirs := sim.kind_of(other).work) and survey.outing_of(sim.kind_of(other)) is outing:
+            found[other.area.grown(theirs.range - 2).overlap(sim.world.bounds).slices] = False
     near, whole = (count_in(found, kind.size, reach) for reach in (kind.work.range // 2, kind.work.range))
     share = np.minimum(1, whole / enough) + np.minimum(1, 3 * near / enough)
     return np.where(whole < least, FAR, np.rint(worth * (1 - share / 2))).astype(np.int64)

@@ -13,7 +13,7 @@ from tests.scenes import Scene
 
 FAR = 1000
 BARROWS = {
-    "pass": {None, "skeleton_archer", "troll"},
+    "pass": {"vampire_bat", "skeleton_archer", "troll"},
     "winter": {"wisp", "pink_slime"},
     "throne": {"barrow_king", "skeleton_archer", "troll"},
 }
@@ -63,7 +63,7 @@ def test_every_door_and_person_can_be_reached_from_the_hall(name):
     scene = start_of(name)
     steps = steps_from(scene, door(scene, "hall"))
     doors = [each.entrance for each in scene.world.buildings.values() if scene.content.buildings[each.kind].entrance]
-    assert sum(pawn.warden for pawn in scene.world.pawns.values()) == 1
+    assert sum(pawn.warden for pawn in scene.world.pawns.values()) == (name != "pass")
     assert all(steps[cell] < FAR for cell in (*doors, *(pawn.cell for pawn in scene.world.pawns.values())))
 
 
