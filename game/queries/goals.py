@@ -64,10 +64,10 @@ class Standing(NamedTuple):
         goal, met = self.goal, self.state is State.MET
         parts = [part.what if met else progress_of(part) for part in self.parts]
         if goal.day:
-            parts.append(f"on day {goal.day}" if goal.day == goal.by_day else f"from the dawn of day {goal.day}")
+            parts.append(f"on day {goal.day}" if goal.day == goal.by_day else f"when day {goal.day} has dawned")
         if goal.most_dead is not None:
             parts.append(f"at most {goal.most_dead} dead ({self.dead} so far)" if goal.most_dead else "nobody dead")
-        if goal.by_day and goal.by_day != goal.day:
+        if goal.by_day and goal.by_day > (goal.day or 0):
             parts.append(f"by the end of day {goal.by_day}")
         text = ", ".join(parts)
         return text[:1].upper() + text[1:]

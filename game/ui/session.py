@@ -81,6 +81,8 @@ class Session:
         self.debug_monster = next(iter(sim.content.monsters))
         # At what is left after a defeat, with the ending put aside.
         self.looking_around = False
+        # A quiet night keeps to the chosen speed.
+        self.unhurried = False
         self.debugging = False
         self.reload_map: Callable[[], None] = lambda: None
         self.tick_seconds = 0.0
@@ -116,7 +118,7 @@ class Session:
         if since_dawn(world.tick) <= NIGHTFALL or world.monsters or not self.settings.hurry_quiet_nights:
             return False
         lit = all(beacon.fire.lit for beacon in self.sim.layout.beacons.values() if beacon.fire)
-        return lit and self.floater.empty
+        return lit and self.floater.empty and not self.unhurried
 
     def beat(self, ticks: int, offset: int = 0) -> object:
         """Changes every so many ticks of 1x, and at once on any order. Offsets keep panels from redrawing together."""

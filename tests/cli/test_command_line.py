@@ -228,3 +228,11 @@ def test_a_wrong_policy_weapon_or_ability_is_found_before_play(tmp_path, capsys,
 def test_the_summary_says_what_was_refused(tmp_path, capsys):
     assert main(["run", "valley", "--ticks", "9", "--script", script(tmp_path, {"tick": 3, "do": "retreat"})]) == 0
     assert "Refused:   1, the first a `retreat` at tick 3: " in capsys.readouterr().out
+
+
+def test_a_starter_and_a_mods_scenario_are_reached_from_the_command_line(capsys, tmp_path):
+    assert main(["starter", str(tmp_path / "mine")]) == 0
+    assert main(["check", str(tmp_path / "mine" / "blank.tmx")]) == 0
+    assert "\nWarning: " in capsys.readouterr().out
+    assert "unknown map 'moth_meadow'" in complaint(capsys, "check", "moth_meadow")
+    assert report(capsys, "check", "moth_meadow", "--mod", "beeswax")["pawns"]

@@ -58,6 +58,21 @@ def test_every_dawn_and_fight_of_version_1_can_be_gone_back_to_and_the_last_watc
     assert playback.game.sim.world.tick == 5403
 
 
+@pytest.mark.parametrize(
+    ("name", "wares", "deadlines", "mods"),
+    [("2-deadline", {"log": 27, "plank": 7}, [6, 6, 4], []), ("2-modded", {"log": 13, "wax": 3}, [6], ["beeswax"])],
+)
+def test_the_saves_of_version_2_open_whole_and_play_on(name, wares, deadlines, mods):
+    game = read(FIXTURES / f"{name}.save").game
+    world, before = game.sim.world, game.sim.world.tick
+    assert wares.items() <= goods.all_wares(game.sim).items()
+    assert [goal.by_day for goal in world.scenario.goals if goal.by_day] == deadlines
+    assert [mod.name for mod in game.sim.content.mods] == mods
+    play(game, 300)
+    check_invariants(game.sim)
+    assert world.tick == before + 300
+
+
 def shape(kind, records):
     """In words, with each record that it mentions added to `records`."""
     match kind:

@@ -2,7 +2,9 @@ import pygame
 import pytest
 
 from game.storage.settings import CrawlSpeed
-from tests.scenes import draw_map
+from game.ui.draw.buildings import standing_figures
+from game.ui.draw.figure import FLAT
+from tests.scenes import PLENTY, YARD, draw_map
 from tests.ui.driver import Player
 
 MELEE = """
@@ -108,3 +110,18 @@ def test_the_view_closes_in_on_a_fight_and_goes_back_afterwards(player):
     player.wait_until(lambda: not player.world.encounter)
     player.wait(1)
     assert player.session.camera.view == before
+
+
+def test_a_half_built_site_lies_flat_during_a_fight_because_it_can_be_crossed(at_title):
+    scene = at_title.start(draw_map(YARD.replace("@", "W", 1), PLENTY)).sim
+    site = scene.supplied("house", (9, 1))
+    scene.run(200)
+
+    def depths():
+        figures = standing_figures(scene, pygame.Rect(0, 0, 400, 200), False, 0)
+        return [each.depth for each in figures if each.owner in site.effort][:1]
+
+    assert depths()[0] > FLAT
+    scene.spawn("pink_slime", (9, 6))
+    scene.until(lambda: scene.world.encounter)
+    assert depths()[0] < FLAT

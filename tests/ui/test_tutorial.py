@@ -114,3 +114,11 @@ def test_it_works_on_another_map_and_with_soldiers(at_title):
     at_title.start(replace(fortified(), scenario=amended(fortified().scenario, tutorial=True)))
     stranger = Stranger(at_title, reading_seconds=1).follow_to("The hold is yours")
     assert {"Too few hands", "Food", "Intents"} <= stranger.shown.keys() and at_title.world.chronicle.kills
+
+
+@pytest.mark.slow
+def test_the_clock_slows_for_the_lesson_that_follows_the_fight(stranger):
+    stranger.follow_to("The Warden's ability")
+    before = stranger.player.world.tick
+    stranger.player.wait(6)
+    assert stranger.player.world.tick - before <= 61

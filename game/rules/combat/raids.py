@@ -80,7 +80,7 @@ def raid_on(game: Game, day: int) -> Raid | None:
     size = size * (raids.great_percent if great else 100) // 100
     kinds = list(dict.fromkeys(kind for _, each in awake[first:] + awake[:first] for kind in each))
     band = band_of(game, kinds, -(-size * source.strength_percent // 100))
-    return Raid(day, source, band, great) if band else None
+    return Raid(day, source, band, great and raids.great_percent > 100) if band else None
 
 
 def next_raid(game: Game) -> Raid | None:

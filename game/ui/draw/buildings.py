@@ -143,6 +143,8 @@ def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
     done = work.piece_progress(sim, task, site) if task else 0
     stages = stages_of(site.kind, site.facing)
     stage = min(1 + int(done * (len(stages) - 1)), len(stages) - 1) if done else 0
+    # Fighters can cross a site, so its scaffolding must not hide them or look like a wall.
+    stage *= sim.world.encounter is None
     flat = stage == 0 or kind.passage is Passage.ALL
     yield Figure(stages[stage], rect.topleft, FLAT - 1 if flat else rect.bottom - 5, site.id)
     small = site.area.width == 1

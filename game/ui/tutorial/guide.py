@@ -44,8 +44,14 @@ class Guide:
         """After the controls, so that it can find them."""
         session = self._session
         self.step, self.pointing_at = self._tutor.step(hud.inputs), None
+        session.unhurried = False
         if self.step is None:
             return
+        if self.step.task and not session.sim.world.encounter:
+            # Or the moment that a lesson is about would be gone before it had been read.
+            session.unhurried = True
+            if self._asked is None or self._asked.title != self.step.title:
+                session.pace.slow_down()
         self._asked = self.step if self.step.task else self._asked
         if session.board:
             self._point(hud, hud.rect_of("close_board"))
