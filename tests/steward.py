@@ -9,8 +9,8 @@ import msgspec
 from game.bot.fighter import fight_to_the_end
 from game.commands.building import GatherNearest, Place
 from game.commands.colony import Pause, SetStockTarget, Welcome
-from game.commands.defence import Enlist, Learn, Seal
-from game.commands.labour import SetPriority, SetSlots
+from game.commands.defence import Discharge, Enlist, Learn, Seal
+from game.commands.labour import Pin, SendPawn, SetPriority, SetSlots
 from game.commands.upkeep import FileOrder, KeepTuned
 from game.content.loading import load_content
 from game.content.paths import find_map
@@ -59,6 +59,7 @@ def play(scene, until_tick, care=Care.TUNE_WHAT_IS_WORN):
         if world.tick % LOOK_EVERY_TICKS == 60:
             _feed(scene)
             _defend(scene)
+            _hurry_the_miners(scene)
         if world.applicants:
             scene.do(Welcome(0))
         for alert in alerts(scene) if world.tick % LOOK_EVERY_TICKS == 0 else ():
@@ -92,6 +93,16 @@ def _feed(scene):
             scene.apply(SetPriority(scene.post(building.name).id, 80 if short else 50))
         elif building.kind == "training_yard":
             scene.apply(Pause(building.name, goods.days_of_food(scene) < 1))
+
+
+def _hurry_the_miners(scene):
+    """If three weeks have made no master, the best miner is kept at it, even if that means one soldier fewer."""
+    best = max(scene.world.pawns.values(), key=lambda pawn: pawn.experience.get("miner", 0))
+    if day_of(scene.world.tick) > 21 and best.ranks.get("miner", 0) < 2 and not best.pinned:
+        for command in (Discharge(best.name), SetStockTarget("ore", 999), SendPawn(best.name, "Mine 1")):
+            scene.apply(command)
+    elif best.pinned and best.ranks.get("miner", 0) == 2:
+        scene.apply(Pin(best.name, False))
 
 
 def _defend(scene):
