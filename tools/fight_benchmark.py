@@ -20,7 +20,7 @@ from game.queries import fight
 from game.simulation import Simulation
 from game.storage.settings import SettingsFile
 from game.ui.app import FRAMES_PER_SECOND, App
-from tools.benchmark import SIZE, seconds_of, show
+from tools.benchmark.frames import SIZE, seconds_of, show
 
 FIGHTERS, MONSTERS, SEEDS = 12, 40, 9
 KINDS = ("vampire_bat", "pink_slime", "goblin", "skeleton_archer", "pink_slime", "wisp", "skeleton_archer", "troll")

@@ -18,7 +18,7 @@ from game.storage.records import Kind
 from game.storage.settings import SettingsFile
 from game.storage.snapshots import snapshot_of
 from game.ui.app import FRAMES_PER_SECOND, App
-from tools.benchmark import SIZE, seconds_of
+from tools.benchmark.frames import SIZE, seconds_of
 from tools.working_colony import order_work, working_colony
 
 DAYS_PLAYED, AUTOSAVES, REPEATS = 10, 15, 9

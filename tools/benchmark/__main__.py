@@ -1,0 +1,5 @@
+import sys
+
+from tools.benchmark.frames import main
+
+sys.exit(main())
