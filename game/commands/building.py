@@ -179,4 +179,4 @@ def _order_demolition(game: Game, buildings: list[Building]) -> None:
     for order in [task for each in buildings for task in game.tasks.on(each.id)]:
         game.tasks.cancel(order.id)
     game.tasks.add(DeconstructionTask(target=buildings[0].name, effort={each.id: 0 for each in buildings}))
-    condemnation_changed(game)
+    condemnation_changed(game, [each.id for each in buildings])

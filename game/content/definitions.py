@@ -17,7 +17,8 @@ from game.content.grid import Area, Cell, Facing, Feature
 from game.content.mods import Mod
 from game.content.warfare import Ability, Entry, Garrison, Growth, MonsterKind, Raids, Relic, Stats, Weapon
 
-Side = Annotated[int, Meta(ge=1, le=5)]
+LONGEST_SIDE = 5
+Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
 
 BARROW_SIDE = 3
 

@@ -1,6 +1,7 @@
 """Cells, footprints and what the ground is made of. Arrays over the map are indexed [x, y]."""
 
 from enum import IntEnum, StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -70,6 +71,18 @@ class Area(NamedTuple):
         bottom = min(self.y + self.height, other.y + other.height)
         return Area(x, y, max(right - x, 0), max(bottom - y, 0))
 
+    def joined(self, other: "Area") -> "Area":
+        """The least that covers both. An empty one needs no covering."""
+        if not (self.width and other.width):
+            return self if self.width else other
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        right = max(self.x + self.width, other.x + other.width)
+        return Area(x, y, right - x, max(self.y + self.height, other.y + other.height) - y)
+
+    def within(self, window: "Area") -> "Area":
+        """Counted from the window's corner."""
+        return Area(self.x - window.x, self.y - window.y, self.width, self.height)
+
     def grown(self, cells: int) -> "Area":
         return Area(self.x - cells, self.y - cells, self.width + 2 * cells, self.height + 2 * cells)
 
@@ -109,9 +122,18 @@ def distance(a: Cell, b: Cell) -> int:
     return 10 * dx + 4 * dy if dx > dy else 10 * dy + 4 * dx
 
 
+def coordinates(cells: list[Cell]) -> NDArray[np.int64]:
+    """Their xs and their ys."""
+    return np.fromiter(chain.from_iterable(cells), np.int64, 2 * len(cells)).reshape(-1, 2).T.copy()
+
+
 def distances(xs: NDArray[np.int64], ys: NDArray[np.int64], cell: Cell) -> NDArray[np.int64]:
     """`distance` from one cell to many."""
-    dx, dy = np.abs(xs - cell[0]), np.abs(ys - cell[1])
+    return octile(abs(xs - cell[0]), abs(ys - cell[1]))
+
+
+def octile(dx: NDArray[np.int64], dy: NDArray[np.int64]) -> NDArray[np.int64]:
+    """`distance` across many gaps."""
     return np.asarray(10 * np.maximum(dx, dy) + 4 * np.minimum(dx, dy))
 
 

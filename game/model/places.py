@@ -1,6 +1,7 @@
 """Whatever stands still: buildings, piles, plots and barrows."""
 
 from enum import IntEnum
+from typing import TypeVar
 
 import msgspec
 
@@ -8,10 +9,11 @@ from game.content.definitions import BARROW_SIDE
 from game.content.grid import Area, Cell, Facing
 from game.model.defence import Roster
 
+K = TypeVar("K")
 Stock = dict[str, int]
 
 
-def change_stock(stock: Stock, ware: str, change: int) -> None:
+def change_stock(stock: dict[K, int], ware: K, change: int) -> None:
     """Zero counts are left out, so that an empty stock is false."""
     stock[ware] = stock.get(ware, 0) + change
     if not stock[ware]:

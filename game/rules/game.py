@@ -13,12 +13,18 @@ from game.model.world import World
 from game.rules.colony.enclosure import Enclosures
 from game.rules.colony.land import Land
 from game.rules.colony.layout import Layout
+from game.rules.colony.surroundings import reconsider_around
 from game.rules.economy.economy import Economy
 from game.rules.economy.goods import Goods
+from game.rules.economy.supplies import Supplies
 from game.rules.economy.transfers import Transfers
 from game.rules.labour.job import AnyJob
 from game.rules.labour.task_manager import TaskManager
 from game.rules.routes.routes import Routes
+
+LEAST_ALLOWANCE = 24
+# How long it takes for everyone to have had a turn.
+RUSH_TICKS = 10
 
 
 class Game:
@@ -36,7 +42,16 @@ class Game:
         self.tasks = TaskManager(self, jobs)
         self.goods = Goods(self)
         self.transfers = Transfers(self)
+        self.supplies = Supplies(self)
         self.economy = Economy(self)
+
+    @property
+    def allowance(self) -> int:
+        """How many routes are planned, tasks handed out or meals served in a tick. Only a rush, as at dusk, needs more.
+
+        The rest wait for the next, so that no tick is much longer than the others.
+        """
+        return max(LEAST_ALLOWANCE, len(self.world.pawns) // RUSH_TICKS)
 
     def kind_of(self, building: Building) -> BuildingKind:
         return self.content.buildings[building.kind]
@@ -55,24 +70,15 @@ class Game:
     def map_changed(self, area: Area) -> None:
         """Something in `area` was placed, finished, felled or removed."""
         relabelled = self.routes.refresh(area, self.layout.buildings_in(area))
-        self.enclosures.forget()
-        self.layout.forget_approaches()
-        for actor in (*self.world.pawns.values(), *self.world.monsters.values()):
-            actor.route.clear()
-        for pawn in self.world.pawns.values():
-            pawn.spot = None
+        reconsider_around(self, relabelled or area)
         if relabelled:
-            self.regions_changed()
-        else:
-            self.tasks.reconsider_jobs()
-            piles = (pile.id for cell in area.cells() for pile in self.layout.piles_at(cell))
-            self.economy.reconsider(self.content.wares, piles)
+            self.look_for_people()
 
-    def regions_changed(self) -> None:
-        """The regions, or which of them have people in them, may differ."""
-        self.layout.find_people()
-        self.tasks.reconsider_all()
-        self.economy.reconsider_everything()
+    def look_for_people(self) -> None:
+        """If other regions now have people in them, everything may be within reach or out of it."""
+        if self.layout.find_people():
+            self.tasks.reconsider_all()
+            self.economy.reconsider_everything()
 
     def settle(self) -> None:
         """Bring matches, blocking and offers up to date. Afterwards nothing is pending outside `world`."""

@@ -50,7 +50,7 @@ def test_routes_and_regions_agree_with_a_plain_search_as_the_map_changes(seed):
         assert (route is None) == (best is None)
         if route is not None:
             cell, spent = start, 0
-            for dx, dy in (DIRECTIONS[step] for step in reversed(route)):
+            for dx, dy in (DIRECTIONS[step] for step in reversed(route.steps)):
                 spent += step_cost(network.cost, cell, (dx, dy))
                 cell = (cell[0] + dx, cell[1] + dy)
             assert (cell, spent) == (goal, best)
@@ -99,7 +99,7 @@ def test_a_walker_goes_round_a_wall_that_went_up_on_the_way():
 
 
 def test_a_route_may_cross_every_cell_of_the_map():
-    assert len(Network(np.ones((9, 1), np.uint8)).route((0, 0), (8, 0))) == 8
+    assert len(Network(np.ones((9, 1), np.uint8)).route((0, 0), (8, 0)).steps) == 8
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -1,11 +1,15 @@
 """Who sleeps where."""
 
-from game.content.grid import distance
+import numpy as np
+
+from game.content.grid import coordinates, distances
 from game.model.actors import Pawn
 from game.model.clock import NIGHTFALL, since_dawn
 from game.model.tasks import WorkTask
 from game.rules.defence.muster import is_guard
 from game.rules.game import Game
+
+_FAR = 1 << 40
 
 
 def sleepers(game: Game) -> list[Pawn]:
@@ -24,12 +28,19 @@ def share_out_beds(game: Game) -> None:
         return
     for pawn in world.pawns.values():
         pawn.bed = None
-    free = {house.id: game.kind_of(house).beds for house in game.layout.shelters.values() if house.usable}
-    doors = {house: door(world.buildings[house]) for house in free}
-    for pawn in sorted(sleepers(game), key=lambda pawn: -pawn.rough_nights):
+    houses = [house for house in game.layout.shelters.values() if house.usable]
+    doors, region = [door(house) for house in houses], game.routes.pawns.region
+    (xs, ys), free = coordinates(doors), [game.kind_of(house).beds for house in houses]
+    # By region, what each house adds to the way there: it is out of reach, or has filled up.
+    detours = {
+        each: np.array([_FAR * (region(cell) != each) for cell in doors], np.int64)
+        for each in game.layout.peopled_regions
+    }
+    for pawn in sorted(sleepers(game), key=lambda pawn: -pawn.rough_nights) if houses else ():
         task = world.tasks[pawn.task] if pawn.task else None
         near = door(world.buildings[task.building]) if isinstance(task, WorkTask) else pawn.cell
-        houses = (house for house, beds in free.items() if beds and game.routes.pawns.connects(pawn.cell, doors[house]))
-        pawn.bed = min(houses, key=lambda house: distance(near, doors[house]), default=None)
-        if pawn.bed:
-            free[pawn.bed] -= 1
+        detour = detours[region(pawn.cell)]
+        if not detour[nearest := (distances(xs, ys, near) + detour).argmin()]:
+            pawn.bed = houses[nearest].id
+            free[nearest] -= 1
+            detour[nearest] = _FAR * (not free[nearest])

@@ -30,6 +30,14 @@ def cells_to_close_from(game: Game, building: Building) -> list[Cell] | WouldShu
     return [cell for cell in cells if not game.enclosures.of(building).holds(cell)]
 
 
+def is_safe_to_close_from(game: Game, building: Building, cell: Cell) -> bool:
+    """The far end of a wall may have been closed since the cell was chosen."""
+    enclosures = game.enclosures
+    return not (
+        closes_ground(game, building) and (enclosures.trapped_by(building) or enclosures.of(building).holds(cell))
+    )
+
+
 def close_what_is_done(game: Game) -> None:
     making_way = False
     for site_id, finished_by in list(game.world.closing.items()):
@@ -58,8 +66,10 @@ def way_out(game: Game, pawn: Pawn, site: Building) -> Cell:
 
 def _pawns_in_the_way(game: Game, site: Building) -> list[Pawn]:
     enclosure, tick = game.enclosures.of(site), game.world.tick
+    left, top, width, height = enclosure.look.window if enclosure.look else site.area.grown(1)
     return [
         pawn
         for pawn in game.world.pawns.values()
+        if 0 <= pawn.cell[0] - left < width and 0 <= pawn.cell[1] - top < height
         if enclosure.holds(pawn.cell) or (pawn.step_ends > tick + 1 and site.area.holds(pawn.came_from))
     ]

@@ -67,10 +67,8 @@ class Land:
     def changed(self, cell: Cell) -> None:
         """Workplaces that can see the cell may now have more to do, or less."""
         self.revision += 1
-        for building in self._game.layout.workplaces.values():
-            work = self._game.kind_of(building).work
-            if work and work.range and building.area.grown(work.range).holds(cell):
-                self._game.tasks.reconsider((Filed.WORK, building.id))
+        for workplace in self._game.layout.ranges.touching(Area(*cell)):
+            self._game.tasks.reconsider((Filed.WORK, workplace))
 
     def _key(self, cell: Cell) -> int:
         return cell[0] * self._world.bounds.height + cell[1]

@@ -11,7 +11,9 @@ from game.content.grid import SIDES, Area, Cell, distance
 from game.model.actors import Monster, Pawn
 from game.model.places import Building, Pile
 from game.model.world import World
+from game.rules.colony.doors import Doors
 from game.rules.routes.network import Network
+from game.rules.table import Boxes
 
 BENCHES = 4
 
@@ -22,6 +24,8 @@ class Layout:
         self.building_at: dict[Cell, Building] = {}
         self.building_named: dict[str, Building] = {}
         self.actor_named: dict[str, Pawn | Monster] = {}
+        # The Warden and the soldiers, by id and in order of it.
+        self.fighters: dict[int, Pawn] = {}
         self.entrances: dict[Cell, list[Building]] = {}
         # Finished or not, by id.
         self.stores: dict[int, Building] = {}
@@ -35,6 +39,12 @@ class Layout:
         self.of_kind: dict[str, dict[int, Building]] = {kind: {} for kind in content.buildings}
         # How many buildings stand on or beside each cell. Nothing is sown or grows up there.
         self.crowding = np.zeros(network.cost.shape, np.uint8)
+        # The ground that each workplace can send people out to.
+        self.ranges = Boxes()
+        self._footprints = Boxes()
+        self._doors: dict[bool, Doors] = {}
+        # By its centre and the place in it, the cells of a formation. Kept until the map changes.
+        self.formations: dict[tuple[Cell, int], Cell] = {}
         self._approaches: dict[int, dict[int, Cell]] = {}
         self._benches: dict[int, list[Cell]] = {}
         self._piles_at: dict[Cell, list[Pile]] = {}
@@ -51,11 +61,18 @@ class Layout:
         self.actor_named[actor.name] = actor
         if isinstance(actor, Pawn):
             self._world.pawns[actor.id] = actor
+            self.note_arms(actor)
         else:
             self._world.monsters[actor.id] = actor
 
+    def note_arms(self, pawn: Pawn) -> None:
+        self.fighters.pop(pawn.id, None)
+        if pawn.fights:
+            self.fighters = dict(sorted({**self.fighters, pawn.id: pawn}.items()))
+
     def remove_actor(self, actor: Pawn | Monster) -> None:
         del self.actor_named[actor.name]
+        self.fighters.pop(actor.id, None)
         del (self._world.pawns if isinstance(actor, Pawn) else self._world.monsters)[actor.id]
 
     def add_building(self, building: Building) -> None:
@@ -64,6 +81,9 @@ class Layout:
         if building.entrance:
             self.entrances.setdefault(building.entrance, []).append(building)
         self.crowding[building.area.grown(1).overlap(self._world.bounds).slices] += 1
+        self._footprints.place(building.id, building.area)
+        if (work := self._content.buildings[building.kind].work) and work.range:
+            self.ranges.place(building.id, building.area.grown(work.range))
         for index in self._indexes_of(building):
             index[building.id] = building
 
@@ -74,6 +94,9 @@ class Layout:
         if building.entrance:
             self.entrances[building.entrance].remove(building)
         self.crowding[building.area.grown(1).overlap(self._world.bounds).slices] -= 1
+        self._footprints.drop(building.id)
+        self.ranges.drop(building.id)
+        self.forget_ways_to(building)
         for index in self._indexes_of(building):
             del index[building.id]
 
@@ -94,13 +117,20 @@ class Layout:
         if not self._piles_at[pile.cell]:
             del self._piles_at[pile.cell]
 
-    def find_people(self) -> None:
+    def find_people(self) -> bool:
+        """Returns whether they are in other regions than they were."""
+        before = self.peopled_regions
         self.peopled_regions = {self._network.region(pawn.cell) for pawn in self._world.pawns.values()}
-        self.forget_approaches()
+        if changed := self.peopled_regions != before:
+            self._approaches.clear()
+        return changed
 
-    def forget_approaches(self) -> None:
-        self._approaches.clear()
-        self._benches.clear()
+    def forget_ways_to(self, building: Building) -> None:
+        """It has changed, or the ground beside it has."""
+        self._approaches.pop(building.id, None)
+        self._benches.pop(building.id, None)
+        if building.built and any(building.id in each for each in (self.shelters, self.stores, self.workplaces)):
+            self._doors.clear()
 
     def piles_at(self, cell: Cell) -> list[Pile]:
         return self._piles_at.get(cell, [])
@@ -108,6 +138,18 @@ class Layout:
     def buildings_in(self, area: Area) -> list[Building]:
         found = (self.building_at.get(cell) for cell in area.cells())
         return list({building.id: building for building in found if building}.values())
+
+    def buildings_touching(self, area: Area) -> list[Building]:
+        """By id. Unlike `buildings_in`, it is as quick for a large area as for a small one."""
+        return [self._world.buildings[each] for each in self._footprints.touching(area)]
+
+    def with_their_spans(self, buildings: list[Building]) -> list[Building]:
+        """An unfinished bridge is all one, as its goods come from either end."""
+        kinds = dict.fromkeys(each.kind for each in buildings if self._is_span(each))
+        return buildings + [each for kind in kinds for each in self.of_kind[kind].values() if not each.built]
+
+    def _is_span(self, building: Building) -> bool:
+        return not building.built and self._content.buildings[building.kind].place is Place.WATER
 
     def is_claimed(self, cell: Cell) -> bool:
         """Whether something solid stands, or is planned, on the cell."""
@@ -119,6 +161,19 @@ class Layout:
         if building.entrance and self._network.is_open(building.entrance):
             return building.entrance
         return next(filter(self._network.is_open, building.area.beside()), building.area.centre)
+
+    def roofs(self, *, homes_only: bool) -> Doors:
+        """Those that are finished and unbroken."""
+        if homes_only not in self._doors:
+            groups = (self.shelters,) if homes_only else (self.shelters, self.stores, self.workplaces)
+            doors = [(self.door(each), each) for group in groups for each in group.values() if each.usable]
+            self._doors[homes_only] = Doors(doors, self._network)
+        return self._doors[homes_only]
+
+    def at_door(self, building: Building) -> dict[int, Cell]:
+        """Its door, by region, if people can come to it."""
+        door = self.door(building)
+        return self.within_reach({region: door}) if (region := self._network.region(door)) else {}
 
     def within_reach(self, places: dict[int, Cell]) -> dict[int, Cell]:
         """Those of the places that are in a region with people. With no people at all, routes are not the trouble."""
@@ -141,7 +196,7 @@ class Layout:
 
     def sides(self, building: Building) -> list[Cell]:
         """Where goods can be left for it. An unfinished bridge takes them from either end, however far out it is."""
-        if building.built or self._content.buildings[building.kind].place is not Place.WATER:
+        if not self._is_span(building):
             return building.area.beside()
         span, seen = [building], {building.id}
         for piece in span:

@@ -1,10 +1,10 @@
 """Hunger. People eat their day's food at supper, and leave work for it only if they missed that."""
 
-from game.content.grid import distance
 from game.model import events
 from game.model.actors import Pawn
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, is_night, next_dawn, ticks_in
-from game.model.transfers import Transfer, Use
+from game.model.transfers import Transfer
+from game.rules.colony.larder import Larder
 from game.rules.colony.people import bury
 from game.rules.game import Game
 
@@ -32,28 +32,30 @@ def starves_at(game: Game, pawn: Pawn) -> int:
 
 
 def serve_meals(game: Game) -> None:
-    """The hungriest choose first, and when there is not enough for all, each takes one unit at a time."""
-    world = game.world
-    if world.tick % SERVE_EVERY_TICKS:
+    """The hungriest choose first, and when there is not enough for all, each takes one unit at a time.
+
+    A large colony has several sittings, a tick apart.
+    """
+    world, sitting, seats = game.world, game.world.tick % SERVE_EVERY_TICKS, game.allowance
+    if sitting * seats >= len(world.pawns):
         return
-    _starve(game)
-    appetites = {pawn.id: count for pawn in world.pawns.values() if (count := _appetite(game, pawn))}
-    dishes = [dish for ware in game.content.foods for dish in game.goods.supplies(ware)] if appetites else []
-    raided = any(monster.raider for monster in world.monsters.values())
-    scarce = sum(dish.count_free for dish in dishes) < sum(appetites.values())
-    for pawn in sorted(map(world.pawns.__getitem__, appetites if dishes else ()), key=lambda pawn: pawn.fed_until):
-        wanted, region = 1 if scarce else appetites[pawn.id], game.routes.pawns.region(pawn.cell)
+    if not sitting:
+        _starve(game)
+    if not any(map(game.supplies.regions_with, game.content.foods)):
+        return
+    due = next_dawn(world.tick) + TICKS_PER_DAY if is_night(world.tick) else world.tick + 1
+    hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < due and pawn.id not in world.pickups]
+    appetites = {pawn.id: count for pawn in hungry if (count := _appetite(game, pawn))}
+    if not appetites:
+        return
+    larder, raided = Larder(game), any(monster.raider for monster in world.monsters.values())
+    scarce, prowled = larder.total < sum(appetites.values()), bool(world.monsters) and is_night(world.tick)
+    for pawn in sorted(map(world.pawns.__getitem__, appetites), key=lambda pawn: pawn.fed_until):
         # Supper waits until a raid is over, so that people make straight for bed and the Warden for the beacon.
-        shut_in = world.tick < pawn.alarm_until or raided or (pawn.inside and world.monsters and is_night(world.tick))
-        choices = [
-            (free < wanted, distance(pawn.cell, dish.cell), -free, dish.holder, dish.ware)
-            for dish in dishes
-            if dish.region == region and (dish.holder == pawn.inside or not shut_in)
-            if (free := game.goods.free(dish.holder, dish.ware))
-        ]
-        if choices:
-            _, _, less_free, holder, ware = min(choices)
-            game.transfers.reserve_pickup(pawn, holder, ware, min(wanted, -less_free), Use.MEAL)
+        shut_in = world.tick < pawn.alarm_until or raided or bool(pawn.inside and prowled)
+        seats -= larder.serve(pawn, 1 if scarce else appetites[pawn.id], shut_in=shut_in)
+        if not seats or not larder.total:
+            break
 
 
 def eat(game: Game, pawn: Pawn, meal: Transfer) -> None:
@@ -66,12 +68,9 @@ def eat(game: Game, pawn: Pawn, meal: Transfer) -> None:
 def _appetite(game: Game, pawn: Pawn) -> int:
     """Supper lasts through the whole next day and its night, so one missed meal is felt only at dawn."""
     tick = game.world.tick
-    night = is_night(tick)
-    if not night and tick < pawn.fed_until:
+    if pawn.dressing or not pawn.health or game.transfers.load_of(pawn):
         return 0
-    if pawn.id in game.world.pickups or pawn.dressing or not pawn.health or game.transfers.load_of(pawn):
-        return 0
-    lacking = next_dawn(tick) + night * TICKS_PER_DAY - max(pawn.fed_until, tick)
+    lacking = next_dawn(tick) + is_night(tick) * TICKS_PER_DAY - max(pawn.fed_until, tick)
     return -(-lacking // ticks_fed_by_a_unit(game, pawn)) if lacking > 0 else 0
 
 

@@ -61,7 +61,7 @@ def next_cell(game: Game, building: Building, outing: Outing, open_posts: int) -
     if not found.any():
         return None
     found &= _beside(game, area, game.routes.pawns.region(door))
-    taken = [cell for cell in _cells_in_hand(game, outing) if area.holds(cell)]
+    taken = [cell for cell in _cells_in_hand(game, outing, area) if area.holds(cell)]
     for x, y in taken:
         found[x - area.x, y - area.y] = False
     if outing is Outing.SOW:
@@ -116,20 +116,19 @@ def _beside(game: Game, area: Area, region: int) -> Mask:
     wider = area.grown(1)
     known = wider.overlap(game.world.bounds)
     inside = np.zeros((wider.width, wider.height), np.bool_)
-    part = Area(known.x - wider.x, known.y - wider.y, known.width, known.height)
-    inside[part.slices] = game.routes.pawns.labels[known.slices] == region
+    inside[known.within(wider).slices] = game.routes.pawns.labels[known.slices] == region
     return inside[:-2, 1:-1] | inside[2:, 1:-1] | inside[1:-1, :-2] | inside[1:-1, 2:]
 
 
-def _cells_in_hand(game: Game, outing: Outing) -> list[Cell]:
+def _cells_in_hand(game: Game, outing: Outing, area: Area) -> list[Cell]:
+    """Of the workplaces whose range overlaps `area`."""
+    others = (game.world.buildings[each] for each in game.layout.ranges.touching(area))
     return [
         cycle.cell
-        for name, kind in game.content.buildings.items()
-        if kind.work and kind.work.range
-        for other in game.layout.of_kind[name].values()
-        if other.built and any(recipe.outing is outing for recipe in kind.work.recipes)
+        for other in others
+        if other.built and (work := game.kind_of(other).work)
         for cycle in game.tasks.work_at(other.id).cycles
-        if cycle.cell and kind.work.recipes[cycle.recipe].outing is outing
+        if cycle.cell and work.recipes[cycle.recipe].outing is outing
     ]
 
 

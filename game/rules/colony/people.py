@@ -32,7 +32,8 @@ def add_pawn(
     world, colony = game.world, game.content.colony
     if not name:
         choices = ("Warden",) if warden else colony.names
-        name = next((each for each in choices if not game.layout.name_is_taken(each)), "")
+        unused = (each for each in choices if each not in game.layout.actor_named)
+        name = next((each for each in unused if not game.layout.name_is_taken(each)), "")
         name = name or game.layout.numbered_name("Settler")
     pawn_id = world.new_id()
     pawn = Pawn(
@@ -56,7 +57,7 @@ def add_pawn(
     # Stock targets go by the head.
     game.economy.reconsider(game.content.wares)
     if game.routes.pawns.region(cell) not in game.layout.peopled_regions:
-        game.regions_changed()
+        game.look_for_people()
     return pawn
 
 
@@ -74,6 +75,7 @@ def remove_pawn(game: Game, pawn: Pawn) -> None:
     if pawn.weapon:
         game.events.append(events.Disarmed(game.world.tick, pawn.name))
     game.layout.remove_actor(pawn)
-    game.regions_changed()
+    game.economy.reconsider(game.content.wares)
+    game.look_for_people()
     if not game.world.pawns:
         game.world.outcome, game.world.applicants = Outcome.LOST, []

@@ -1,11 +1,9 @@
 """A pawn's day: working, eating, resting, hiding, standing to arms and stepping out of the way."""
 
-from collections.abc import Iterable
-
-from game.content.grid import distance
 from game.model.actors import Pawn
 from game.model.clock import DUSK, day_of, is_night, night_is_ending, since_dawn
 from game.model.places import Building
+from game.model.tasks import WorkTask
 from game.model.transfers import Use
 from game.rules.colony.closing import way_out
 from game.rules.colony.meals import eat
@@ -62,13 +60,12 @@ def call_to_arms(game: Game) -> None:
 
 
 def live_a_tick(game: Game) -> None:
-    world = game.world
-    tick, night, dawn = world.tick, is_night(world.tick), night_is_ending(world.tick)
+    world, routes = game.world, game.routes
+    tick, night, pickups, homes = world.tick, is_night(world.tick), world.pickups, game.layout.shelters
+    if night_is_ending(tick):
+        _wake_up(game)
+    routes.allow_plans(game.allowance)
     for pawn in world.pawns.values():
-        if dawn:
-            pawn.rough_nights = 0 if pawn.bed or pawn.warden or muster.is_guard(game, pawn) else pawn.rough_nights + 1
-            if pawn.health:
-                healing.rest(game, pawn)
         if not pawn.health and tick >= pawn.out_until:
             pawn.health = max(1, game.stats_of(pawn).health // 2 - pawn.starved)
         if pawn.step_ends > tick:
@@ -80,17 +77,43 @@ def live_a_tick(game: Game) -> None:
             walk_to(game, pawn, way_out(game, pawn, world.buildings[pawn.making_way_for]))
         elif tick < pawn.out_until or (tick < pawn.busy_until and not alarmed):
             continue
-        elif pawn.id in world.pickups and not (night and works_late(game, pawn)):
-            leave_work(game, pawn)
-            _fetch_and_use(game, pawn)
-        elif pawn.dressing and not alarmed:
-            leave_work(game, pawn)
-            healing.go_and_be_treated(game, pawn)
-        elif (alarmed or (night and not works_late(game, pawn))) and not (pawn.weapon and muster.is_guard(game, pawn)):
-            leave_work(game, pawn)
-            _stand_down(game, pawn, alarmed)
-        else:
+        elif not (night or alarmed or pawn.dressing or pawn.id in pickups):
             _go_about_the_day(game, pawn)
+        elif not (pawn.inside in homes and _is_abed(game, pawn)):
+            _go_about_the_night(game, pawn, night, alarmed)
+
+
+def _wake_up(game: Game) -> None:
+    for pawn in game.world.pawns.values():
+        pawn.rough_nights = 0 if pawn.bed or pawn.warden or muster.is_guard(game, pawn) else pawn.rough_nights + 1
+        if pawn.health:
+            healing.rest(game, pawn)
+
+
+def _is_abed(game: Game, pawn: Pawn) -> bool:
+    """For someone at home: nothing calls them out, and they hold no slot that they should give up."""
+    world = game.world
+    if pawn.fights or pawn.dressing or pawn.id in world.pickups or pawn.id in world.transfers:
+        return False
+    return pawn.task is None or isinstance(world.tasks[pawn.task], WorkTask)
+
+
+def _go_about_the_night(game: Game, pawn: Pawn, night: bool, alarmed: bool) -> None:
+    """Or anything else that keeps one from work: a fright, a meal or a wound."""
+    late = night and works_late(game, pawn)
+    fetching, hurt = pawn.id in game.world.pickups and not late, pawn.dressing and not alarmed
+    off_duty = (alarmed or (night and not late)) and not (pawn.weapon and muster.is_guard(game, pawn))
+    if not (fetching or hurt or off_duty):
+        _go_about_the_day(game, pawn)
+    # In a rush, tools are put down as routes are planned: so many a tick.
+    elif pawn.spot is None or game.routes.may_plan:
+        leave_work(game, pawn)
+        if fetching:
+            _fetch_and_use(game, pawn)
+        elif hurt:
+            healing.go_and_be_treated(game, pawn)
+        else:
+            _stand_down(game, pawn, alarmed)
 
 
 def _fetch_and_use(game: Game, pawn: Pawn) -> None:
@@ -120,27 +143,21 @@ def _go_about_the_day(game: Game, pawn: Pawn) -> None:
     if pawn.weapon and pawn.id not in game.world.transfers and (garrison := exchanges.exchange_of(game, pawn)):
         exchanges.walk_to_exchange(game, garrison, pawn)
     elif pawn.task:
-        task = game.world.tasks[pawn.task]
-        game.tasks.job(task).work(game, task, pawn)
-    elif game.world.tick - pawn.idle_since >= LINGER_TICKS and pawn.cell != pawn.haunt:
+        # Someone with no spot has a decision to make, which in a rush waits its turn.
+        if pawn.spot or pawn.weapon or game.routes.may_plan:
+            task = game.world.tasks[pawn.task]
+            game.tasks.job(task).work(game, task, pawn)
+    elif pawn.cell != pawn.haunt and game.world.tick - pawn.idle_since >= LINGER_TICKS:
         _stroll_home(game, pawn)
 
 
 def nearest_shelter(game: Game, pawn: Pawn) -> Building | None:
-    return _nearest(game, pawn, game.layout.shelters.values())
+    return game.layout.roofs(homes_only=True).nearest(pawn.cell, pawn.goal)
 
 
 def nearest_refuge(game: Game, pawn: Pawn) -> Building | None:
     """In a fright any roof will do."""
-    layout = game.layout
-    return _nearest(game, pawn, (*layout.shelters.values(), *layout.stores.values(), *layout.workplaces.values()))
-
-
-def _nearest(game: Game, pawn: Pawn, buildings: Iterable[Building]) -> Building | None:
-    """The one that the pawn is already heading for wins, so that a winding route causes no dithering."""
-    door = game.layout.door
-    usable = [each for each in buildings if each.usable and game.routes.pawns.connects(pawn.cell, door(each))]
-    return min(usable, key=lambda each: (door(each) != pawn.goal, distance(pawn.cell, door(each))), default=None)
+    return game.layout.roofs(homes_only=False).nearest(pawn.cell, pawn.goal)
 
 
 def _go_indoors(game: Game, pawn: Pawn, frightened: bool) -> None:

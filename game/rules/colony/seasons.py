@@ -8,6 +8,7 @@ from game.model import events
 from game.model.clock import WORK_TICKS_PER_DAY, season_at, ticks_in, ticks_to_winter
 from game.model.places import Growth, Plot
 from game.rules.game import Game
+from game.rules.labour.task_index import Filed
 
 GROW_EVERY_TICKS = 30
 # The least time that a crop must have between ripening and the frost to be worth sowing.
@@ -20,7 +21,8 @@ def turn_the_year(game: Game, tick: int) -> None:
     season = season_at(tick, world.scenario)
     too_late = ticks_to_winter(tick, world.scenario) < ticks_in(dials.crop_days) + REAPING_TICKS
     if (season, too_late) != (world.season, world.too_late_to_sow):
-        game.tasks.reconsider_jobs()
+        for workplace in game.layout.ranges.keys:
+            game.tasks.reconsider((Filed.WORK, workplace))
     if season is not world.season:
         game.events.append(events.SeasonBegan(world.tick, season))
         if season is Season.WINTER:
@@ -72,4 +74,4 @@ def _ripen(game: Game, plot: Plot) -> None:
 def _tree_would_be_in_no_way(game: Game, cell: Cell) -> bool:
     if game.layout.piles_at(cell) or game.routes.pawns.could_split(Area(*cell)):
         return False
-    return all(cell != actor.cell for actor in game.layout.actor_named.values())
+    return cell not in [actor.cell for actor in game.layout.actor_named.values()]

@@ -13,7 +13,7 @@ from game.rules.colony.lights import burn_rate
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 from game.rules.routes.walking import move_monsters_off
-from game.rules.upkeep.orders import effort_of
+from game.rules.upkeep.orders import effort_of, reconsider_overhauls
 from game.rules.upkeep.standing_orders import follow_standing_orders
 
 # Pulling down takes this part of the work of putting up.
@@ -64,8 +64,7 @@ def finish_site(game: Game, site: Building, finished_by: str) -> None:
     commission(game, site)
     if game.kind_of(site).solid:
         game.goods.shove_aside(site.area.cells())
-    if game.kind_of(site).store:
-        game.economy.reconsider_everything()
+    reconsider_overhauls(game, site)
     move_monsters_off(game, site.area)
     game.events.append(events.Built(game.world.tick, site.name, site.kind, site.area))
     for task in game.tasks.on(site.id):
@@ -92,7 +91,8 @@ def remove_building(game: Game, building: Building, refund: Stock) -> None:
     game.map_changed(building.area)
     game.economy.reconsider(holders=[building.id])
     if game.kind_of(building).store:
-        game.economy.reconsider_everything()
+        game.economy.reconsider_stores()
+    reconsider_overhauls(game, building)
     for pawn in game.world.pawns.values():
         pawn.leave(building.id)
         if pawn.making_way_for == building.id:

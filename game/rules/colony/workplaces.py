@@ -95,7 +95,7 @@ def let_go(game: Game, pawn: Pawn) -> None:
 
 def set_paused(game: Game, building: Building, paused: bool) -> None:
     building.paused = paused
-    game.economy.reconsider(game.content.wares, [building.id])
+    game.economy.reconsider_places([building.id])
     for task in game.tasks.on((Filed.WORK, building.id)) if paused else ():
         for pawn in [game.world.pawns[each] for each in task.assignees]:
             if not (isinstance(task, WorkTask) and task.cycle_of(pawn.id)) and not game.transfers.load_of(pawn):

@@ -7,7 +7,7 @@ from game.rules.combat.mischief import do_mischief, is_at
 from game.rules.combat.purposes import purpose_of
 from game.rules.combat.ranges import network_of
 from game.rules.game import Game
-from game.rules.routes.walking import next_cell, take_step
+from game.rules.routes.walking import next_cell, pursued_cell, take_step
 
 # One pace for all, so that a raid arrives as one group.
 PROWL_STEP_TICKS = 4
@@ -42,6 +42,7 @@ def add_band(game: Game, kinds: list[str], near: Cell, rank: int, *, raider: boo
 
 def prowl(game: Game) -> None:
     world = game.world
+    game.routes.allow_plans(game.allowance)
     for monster in [each for each in world.monsters.values() if each.step_ends <= world.tick]:
         intent, wait = purpose_of(game, monster), LURK_TICKS
         if is_at(game, monster.cell, intent):
@@ -54,6 +55,8 @@ def prowl(game: Game) -> None:
                 take_step(monster, cell, world.tick, PROWL_STEP_TICKS)
                 continue
             wait = 1
+        elif not game.routes.may_plan:
+            wait = 1
         monster.came_from, monster.step_began, monster.step_ends = monster.cell, world.tick, world.tick + wait
 
 
@@ -64,11 +67,14 @@ def _next_step(game: Game, monster: Monster, intent: Intent) -> Cell | None:
         goal = game.world.pawns[intent.target].cell
         if steps_apart(monster.cell, goal) <= 1:
             return None
+        goal = pursued_cell(monster, goal)
     elif intent.target:
         goal = _free_side(game, monster, game.world.buildings[intent.target].area)
     if goal is None:
         return None
-    return next_cell(monster, goal, game.routes.walkers if game.routes.walkers.connects(monster.cell, goal) else own)
+    return next_cell(
+        game, monster, goal, game.routes.walkers if game.routes.walkers.connects(monster.cell, goal) else own
+    )
 
 
 def _free_side(game: Game, monster: Monster, area: Area) -> Cell | None:

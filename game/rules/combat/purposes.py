@@ -1,6 +1,7 @@
 """What a monster is after while nobody stands in its way. Real time and turns both ask here."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from game.content.definitions import Passage
 from game.content.grid import Cell, distance
@@ -39,8 +40,10 @@ def purpose_of(game: Game, monster: Monster) -> Intent:
         (pawn for pawn in game.world.pawns.values() if pawn.exposed), key=lambda pawn: distance(monster.cell, pawn.cell)
     )
     lights = [game.layout.door(beacon) for beacon in game.layout.beacons.values() if monster.raider]
-    wants = [(pawn.cell, Intent(Aim.STRIKE, pawn.id)) for pawn in people]
-    wants += [(cell, Intent(Aim.ROAM, cell=cell)) for cell in (*lights, monster.haunt)]
+    wants = chain(
+        ((pawn.cell, Intent(Aim.STRIKE, pawn.id)) for pawn in people),
+        ((cell, Intent(Aim.ROAM, cell=cell)) for cell in (*lights, monster.haunt)),
+    )
     return _through_gates(game, monster, wants) or Intent(Aim.ROAM)
 
 

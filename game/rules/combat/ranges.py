@@ -2,9 +2,11 @@
 
 from functools import cache
 
+from game.content.definitions import LONGEST_SIDE
 from game.content.grid import Area, Cell, steps_apart
 from game.model.actors import Monster, Pawn
 from game.rules.combat.sight import Fighter, can_hit, can_strike, is_in_the_open, stand_of, tower_of
+from game.rules.crowd import Crowd
 from game.rules.game import Game
 from game.rules.routes.flood import Flood, Path
 from game.rules.routes.network import Network
@@ -94,9 +96,9 @@ class Field:
 def contacts(game: Game, steps: int, *, indoors_too: bool = False) -> list[tuple[Monster, Pawn]]:
     """Each monster and pawn of whom one could shoot the other, or come at the other within so many steps."""
     world, pairs = game.world, []
-    people = (
-        [pawn for pawn in world.pawns.values() if indoors_too or is_in_the_open(game, pawn)] if world.monsters else []
-    )
+    if not world.monsters:
+        return []
+    people = Crowd([pawn for pawn in world.pawns.values() if indoors_too or is_in_the_open(game, pawn)])
 
     @cache
     def reach_of(actor_id: int) -> int:
@@ -109,7 +111,8 @@ def contacts(game: Game, steps: int, *, indoors_too: bool = False) -> list[tuple
 
     for monster in world.monsters.values():
         flying = game.content.monsters[monster.kind].flies
-        for pawn in people:
+        # A guard's own cell is at the tower's foot.
+        for pawn in people.within(monster.cell, steps + LONGEST_SIDE):
             if steps_apart(stand_of(game, pawn, monster.cell), monster.cell) > steps:
                 continue
             threatens = reach_of(monster.id) & sides_of(pawn.id, flying) or can_hit(game, monster, monster.cell, pawn)

@@ -39,7 +39,9 @@ def free_soldiers(game: Game) -> list[Pawn]:
     """With no post, and not on their way to relieve anyone."""
     rosters = (each.roster for each in game.layout.garrisons.values())
     walkers = {roster.exchange.walker for roster in rosters if roster and roster.exchange}
-    return [pawn for pawn in game.world.pawns.values() if pawn.weapon and pawn.task is None and pawn.id not in walkers]
+    return [
+        pawn for pawn in game.layout.fighters.values() if pawn.weapon and pawn.task is None and pawn.id not in walkers
+    ]
 
 
 def food_held(game: Game, yard: Building) -> int:

@@ -1,13 +1,13 @@
 """Where fighters stand while monsters are about, and when they go after one."""
 
-from itertools import islice
+from itertools import chain, islice
 
 from game.content.grid import Cell, distance, steps_apart
 from game.model.actors import Monster, Pawn
 from game.model.places import Building
 from game.rules.defence.garrisons import posted_at
 from game.rules.game import Game
-from game.rules.routes.walking import walk_to
+from game.rules.routes.walking import pursued_cell, walk_to
 
 # The first stands this far before the door, where there is room to fight.
 WATCH_STEPS = 1
@@ -19,24 +19,26 @@ def is_guard(game: Game, pawn: Pawn) -> bool:
 
 def field_force(game: Game) -> list[Pawn]:
     """The fighters who are on their feet and hold no tower, the Warden first."""
-    able = (pawn for pawn in game.world.pawns.values() if pawn.fights and pawn.health and not is_guard(game, pawn))
+    able = (pawn for pawn in game.layout.fighters.values() if pawn.health and not is_guard(game, pawn))
     return sorted(able, key=lambda pawn: not pawn.warden)
 
 
 def muster_post(game: Game, pawn: Pawn) -> Building | None:
     """The one that the player chose, else the beacon, else the nearest home."""
     layout, chosen = game.layout, game.world.buildings.get(game.world.muster or 0)
-    homes = sorted(layout.shelters.values(), key=lambda each: distance(pawn.haunt, each.area.centre))
-    posts = (*filter(None, [chosen]), *layout.beacons.values(), *homes)
-    return next(
-        (post for post in posts if post.built and game.routes.pawns.connects(pawn.cell, layout.door(post))), None
+
+    def serves(post: Building) -> bool:
+        return post.built and game.routes.pawns.connects(pawn.cell, layout.door(post))
+
+    return next(filter(serves, (*filter(None, [chosen]), *layout.beacons.values())), None) or min(
+        filter(serves, layout.shelters.values()), key=lambda each: distance(pawn.haunt, each.area.centre), default=None
     )
 
 
 def watch_cell(game: Game, post: Building) -> Cell:
     """Before its door. By a wall or a gate, the side that is towards the beacon."""
     layout, centre = game.layout, post.area.centre
-    heart = next((layout.door(each) for each in (*layout.beacons.values(), *layout.shelters.values())), centre)
+    heart = next((layout.door(each) for each in chain(layout.beacons.values(), layout.shelters.values())), centre)
     if post.entrance is None:
         return min(
             filter(game.routes.walkers.is_open, post.area.beside()),
@@ -62,16 +64,18 @@ def _way_to(game: Game, pawn: Pawn, monster: Monster) -> Cell | None:
 
 def close_on(game: Game, pawn: Pawn, monster: Monster) -> None:
     if steps_apart(pawn.cell, monster.cell) > 2 and (cell := _way_to(game, pawn, monster)):
-        walk_to(game, pawn, cell)
+        walk_to(game, pawn, pursued_cell(pawn, cell))
 
 
 def form_up(game: Game, pawn: Pawn, around: Cell) -> None:
     """Each on a cell of their own, on the same side of any gate."""
-    place = field_force(game).index(pawn)
-    near = islice(game.layout.spread_from(around), 4 * place + 1)
-    cells = [cell for cell in near if game.routes.walkers.connects(around, cell)] or [around]
-    cells.sort(key=lambda cell: (abs(cell[1] - around[1]) > 0, distance(cell, around)))
-    walk_to(game, pawn, cells[min(place, len(cells) - 1)])
+    place, known = field_force(game).index(pawn), game.layout.formations
+    if (around, place) not in known:
+        near = islice(game.layout.spread_from(around), 4 * place + 1)
+        cells = [cell for cell in near if game.routes.walkers.connects(around, cell)] or [around]
+        cells.sort(key=lambda cell: (abs(cell[1] - around[1]) > 0, distance(cell, around)))
+        known[around, place] = cells[min(place, len(cells) - 1)]
+    walk_to(game, pawn, known[around, place])
 
 
 def stand_to(game: Game, pawn: Pawn) -> None:

@@ -23,7 +23,7 @@ PATIENCE_TICKS = 240
 
 
 def warden_of(game: Game) -> Pawn | None:
-    return next((pawn for pawn in game.world.pawns.values() if pawn.warden), None)
+    return next((pawn for pawn in game.layout.fighters.values() if pawn.warden), None)
 
 
 def is_royal(game: Game, barrow: Barrow) -> bool:

@@ -12,7 +12,7 @@ HAND_OUT_EVERY_TICKS = 10
 def arms_to_spare(game: Game, pawn: Pawn) -> int:
     """Within the pawn's reach, and not counted on by another recruit."""
     world, region = game.world, game.routes.pawns.region(pawn.cell)
-    free = sum(each.count_free for each in game.goods.supplies(game.content.colony.arms) if each.region == region)
+    free = game.supplies.free_in(region, game.content.colony.arms)
     fetching = {pawn_id for pawn_id, pickup in world.pickups.items() if pickup.use is Use.ARMS}
     return free - sum(bool(each.enlisting) and each.id not in fetching for each in world.pawns.values())
 
@@ -62,4 +62,5 @@ def _rearm(game: Game, pawn: Pawn, weapon: str | None) -> None:
     """Wounds stay as deep, so far as life allows."""
     wounds = game.stats_of(pawn).health - pawn.health
     pawn.weapon = weapon
+    game.layout.note_arms(pawn)
     pawn.health = max(1, game.stats_of(pawn).health - wounds)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.content.grid import Cell, distance
-from game.model.places import Building
+from game.model.places import Building, change_stock
 from game.model.tasks import LOAD_UNITS, HaulTask, Priority, Purpose
-from game.rules.economy.matcher import Precedence, Request, match
-from game.rules.economy.needs import fuel_lacking, has_room_for_a_cycle, needs_of, restart_level, stock_target
+from game.rules.economy.matcher import match
+from game.rules.economy.needs import has_room_for_a_cycle, needs_of, restart_level, stock_target
+from game.rules.economy.pool import Shares
+from game.rules.economy.requests import Requests
+from game.rules.economy.stores import Stores
 from game.rules.labour.task_index import Filed
 
 if TYPE_CHECKING:
@@ -20,19 +22,18 @@ if TYPE_CHECKING:
 class Economy:
     def __init__(self, game: Game) -> None:
         self._game, self._world = game, game.world
-        # By ware and holder: matched to a request that has no carrier yet. Each match starts afresh.
-        self._promised: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self._requests, self._stores = Requests(game), Stores(game)
+        # By ware: what the requests that have no carrier yet were matched to, by haul and then summed by holder.
+        self._shares: dict[str, dict[int, Shares]] = {ware: {} for ware in game.content.wares}
+        self._promised: dict[str, dict[int, int]] = {ware: {} for ware in game.content.wares}
+        # The regions that have some of each fuel.
+        self._fuelled: dict[str, set[int]] = {}
         self._stale_wares: set[str] = set()
         self._stale_holders: set[int] = set()
         self.reconsider_everything()
 
     def nearest_store(self, holder: int) -> Building | None:
-        """Of those that can be reached from a pile or workplace, and are neither broken nor to be demolished."""
-        game, cell = self._game, self._game.goods.cell_of(holder)
-        centre = building.area.centre if (building := self._world.buildings.get(holder)) else cell
-        stores = sorted(game.layout.stores.values(), key=lambda store: distance(centre, store.area.centre))
-        usable = (store for store in stores if store.usable and not game.tasks.is_condemned(store.id))
-        return next((store for store in usable if game.routes.pawns.connects(cell, game.layout.door(store))), None)
+        return self._stores.nearest(holder)
 
     def set_target(self, ware: str, count: int | None) -> None:
         """A target that is raised at all restarts the work."""
@@ -45,46 +46,75 @@ class Economy:
     def changed(self, holder: int, ware: str) -> None:
         self._stale_wares.add(ware)
         self._stale_holders.add(holder)
+        self._game.supplies.note(holder, ware)
+
+    def haul_changed(self, haul: HaulTask) -> None:
+        if haul.purpose is not Purpose.STORE:
+            self._stale_wares.add(haul.ware)
+            self._requests.note(haul)
 
     def reconsider(self, wares: Iterable[str] = (), holders: Iterable[int] = ()) -> None:
         self._stale_wares.update(wares)
         self._stale_holders.update(holders)
 
+    def reconsider_places(self, holders: Iterable[int]) -> None:
+        """They were finished, paused, broken or condemned, or the ground beside them has changed."""
+        tasks, has_store = self._game.tasks, False
+        for holder in holders:
+            self._stale_holders.add(holder)
+            self._stale_wares.update(self._game.supplies.note_all_of(holder))
+            self._stores.forget(holder)
+            tasks.reconsider((Filed.STORE_FROM, holder))
+            for haul in tasks.waiting_hauls((Filed.CARRY_TO, holder)):
+                self.haul_changed(haul)
+                tasks.reconsider_tree(haul)
+            has_store |= holder in self._game.layout.stores
+        if has_store:
+            self.reconsider_stores()
+
+    def reconsider_stores(self) -> None:
+        if self._stores.survey():
+            self.reconsider(holders=(*self._world.piles, *self._game.layout.workplaces))
+
     def reconsider_everything(self) -> None:
-        layout = self._game.layout
-        self.reconsider(
-            self._game.content.wares, (*self._world.piles, *layout.workplaces, *layout.lights, *layout.garrisons)
-        )
+        self.reconsider(self._game.content.wares)
+        self.reconsider_places((*self._world.piles, *self._world.buildings))
 
     def match(self) -> None:
-        layout, content = self._game.layout, self._game.content
+        layout = self._game.layout
         while self._stale_wares or self._stale_holders:
             for ware in sorted(self._stale_wares):
                 self._watch_target(ware)
-            # Which fuel a light asks for, and which food a yard, depends on what there is.
-            for choices, askers in ((content.fuels, layout.lights), (content.foods, layout.garrisons)):
-                if not self._stale_wares.isdisjoint(choices):
-                    self._stale_holders.update(each for each in askers if self._game.tasks.has((Filed.SUPPLY_TO, each)))
+            self._watch_choices()
             for holder in sorted(self._stale_holders):
                 asks = holder in layout.workplaces or holder in layout.lights or holder in layout.garrisons
                 if asks or holder not in self._world.buildings:
                     self._ask_for_needs(holder)
             wares, self._stale_wares = self._stale_wares, set()
-            unmet = self._match_requests(wares)
+            wares |= self._match_requests(wares)
             holders, self._stale_holders = sorted(self._stale_holders), set()
             for holder in holders:
                 self._send_to_store(holder)
                 self._game.tasks.reconsider((Filed.WORK, holder))
-            self._take_back_for(unmet)
+            self._take_back_for(wares)
 
     def _watch_target(self, ware: str) -> None:
         game, plentiful = self._game, self._world.plentiful
-        makers = [maker for kind in game.content.makers[ware] for maker in game.layout.of_kind[kind]]
-        if makers:
+        makers = [game.layout.of_kind[kind] for kind in game.content.makers[ware]]
+        if any(makers):
             target, count = stock_target(game, ware), game.goods.in_stock(ware)
             if (ware in plentiful) != (count > restart_level(target) if ware in plentiful else count >= target):
                 plentiful[:] = sorted({*plentiful} ^ {ware})
-                self._stale_holders.update(makers)
+                self._stale_holders.update(*makers)
+
+    def _watch_choices(self) -> None:
+        """A light asks for the best fuel that there is, and a yard for the food that there is most of."""
+        game, askers = self._game, list[int]()
+        for fuel in self._stale_wares.intersection(game.content.fuels):
+            before, self._fuelled[fuel] = self._fuelled.get(fuel), game.supplies.regions_with(fuel)
+            askers += game.layout.lights if self._fuelled[fuel] != before else ()
+        askers += () if self._stale_wares.isdisjoint(game.content.foods) else game.layout.garrisons
+        self._stale_holders.update(each for each in askers if game.tasks.has((Filed.SUPPLY_TO, each)))
 
     def _ask_for_needs(self, holder: int) -> None:
         """Exactly one haul waits for each ware that the building lacks. The next is made as that one sets out."""
@@ -94,73 +124,97 @@ class Economy:
             if not (need := needs.pop(haul.ware, None)):
                 tasks.cancel(haul.id)
                 continue
-            if (haul.count, haul.least) != (need.count_wanted, need.least):
+            # The beacon's precedence turns on what it lacks.
+            if (haul.count, haul.least) != (need.count_wanted, need.least) or holder in self._game.layout.beacons:
                 tasks.amend_haul(haul, need.count_wanted, holder, need.least)
-                self._stale_wares.add(haul.ware)
+                self.haul_changed(haul)
             self._follow_priority(haul, need.priority)
         for ware, need in needs.items():
             haul = self._new_haul(Purpose.SUPPLY, ware, self._world.buildings[holder], need.priority)
             tasks.amend_haul(haul, need.count_wanted, holder, need.least)
-            self._stale_wares.add(ware)
 
-    def _match_requests(self, wares: set[str]) -> list[Request]:
-        """Returns those that could not be met in full."""
-        tasks = self._game.tasks
+    def _match_requests(self, stale: set[str]) -> set[str]:
+        """Returns the wares that are now shared out otherwise."""
+        tasks, supplies, requests = self._game.tasks, self._game.supplies, self._requests
+        hauls = {haul.id: haul for haul in requests.catch_up()}
         # A site is served whole or after the others, which ties its wares together.
         for_sites = {ware for ware in self._game.content.wares if tasks.has((Filed.SITE_WANTS, ware))}
-        ordered = sorted(wares if wares.isdisjoint(for_sites) else wares | for_sites)
-        hauls = [haul for ware in ordered for haul in tasks.waiting_hauls((Filed.REQUESTED, ware))]
-        requests = [request for haul in hauls if (request := self._request(haul)).places]
-        supplies = (each for ware in {request.ware for request in requests} for each in self._game.goods.supplies(ware))
-        shares = match(requests, supplies) if requests else {}
-        promised: defaultdict[str, Counter[int]] = defaultdict(Counter)
-        for haul in hauls:
+        tied = not stale.isdisjoint(for_sites) or any(haul.parent for haul in hauls.values())
+        shares: dict[str, dict[int, Shares]] = {ware: {} for ware in (stale | for_sites if tied else stale)}
+        asked = [
+            ask
+            for ware in shares
+            if requests.of_ware[ware] and supplies.regions_with(ware)
+            for ask in requests.of_ware[ware].values()
+        ]
+        for request, given in match(asked, requests.of_job, supplies.pool) if asked else ():
+            shares[request.ware][request.haul] = given
+        changed = {ware for ware in shares if shares[ware] != self._shares[ware]}
+        for ware in changed:
+            for haul_id in self._promise(ware, shares[ware]):
+                if isinstance(haul := self._world.tasks.get(haul_id), HaulTask):
+                    hauls[haul_id] = haul
+        for haul in hauls.values():
             # A load comes from one place. What else it was promised is kept for the haul that fetches the rest.
-            source, matched = shares[haul.id][0] if shares.get(haul.id) else (None, 0)
-            if tasks.match_haul(haul, source, min(matched, LOAD_UNITS)):
+            source, matched = self._shares[haul.ware].get(haul.id, ((None, 0),))[0]
+            if not (haul.finished or haul.assignees) and tasks.match_haul(haul, source, min(matched, LOAD_UNITS)):
                 tasks.reconsider((Filed.WORK, haul.destination))
-            for holder, count in shares.get(haul.id, ()):
-                promised[haul.ware][holder] += count
-        for ware in ordered:
-            self._stale_holders.update(holder for holder, _ in promised[ware].items() ^ self._promised[ware].items())
-            self._promised[ware] = promised[ware]
-        return [ask for ask in requests if sum(count for _, count in shares[ask.haul]) < ask.count_wanted]
+        for ware in supplies.take_moved():
+            tasks.reconsider((Filed.REQUESTED, ware))
+        return changed
 
-    def _request(self, haul: HaulTask) -> Request:
-        destination = self._world.buildings[haul.destination]
-        precedence = Precedence.SITE if haul.parent else Precedence.UPKEEP
-        if destination.built and destination.id in self._game.layout.beacons:
-            needed_tonight = haul.parent or fuel_lacking(self._game, destination) > 0
-            precedence = Precedence.BEACON if needed_tonight else Precedence.RESERVE
-        places = self._game.layout.approaches(destination) if haul.parent else self._at_door(destination)
-        job = haul.parent or haul.id
-        return Request(haul.id, job, haul.priority, precedence, haul.ware, haul.count, haul.least, places)
+    def _promise(self, ware: str, shares: dict[int, Shares]) -> set[int]:
+        """Returns the hauls whose shares have changed."""
+        before, promised, changes = self._shares[ware], self._promised[ware], Counter[int]()
+        hauls = {haul for haul in before if haul not in shares}
+        hauls.update(haul for haul, given in shares.items() if before.get(haul) != given)
+        for haul in hauls:
+            changes.subtract(dict(before.get(haul, ())))
+            changes.update(dict(shares.get(haul, ())))
+        for holder, change in changes.items():
+            if change:
+                self._stale_holders.add(holder)
+                change_stock(promised, holder, change)
+        self._shares[ware] = shares
+        return hauls
 
-    def _at_door(self, building: Building) -> dict[int, Cell]:
-        layout = self._game.layout
-        return layout.within_reach(self._game.routes.pawns.by_region([layout.door(building)]))
-
-    def _take_back_for(self, unmet: list[Request]) -> None:
+    def _take_back_for(self, wares: set[str]) -> None:
         """Free one reservation that a more important request lacks, if its goods are not yet in hand."""
-        wanted: dict[tuple[int, str], int] = {}
-        # One that holds out for a full load might leave what was freed, and so free it again for ever.
-        for request in sorted((each for each in unmet if each.least == 1), key=lambda request: request.priority):
-            wanted.update({(region, request.ware): request.priority for region in request.places})
         lesser = []
-        for pawn_id, transfer in self._world.transfers.items() if wanted else ():
-            pawn = self._world.pawns[pawn_id]
-            if pawn.task and not transfer.picked_up and not pawn.pinned:
+        lacked = {ware: found for ware in wares if (found := self._lacking(ware))}
+        for pawn_id, transfer in self._world.transfers.items() if lacked else ():
+            if not transfer.picked_up and transfer.ware in lacked:
+                pawn = self._world.pawns[pawn_id]
                 region = self._game.routes.pawns.region(self._game.goods.cell_of(transfer.source))
-                if (priority := self._world.tasks[pawn.task].priority) < wanted.get((region, transfer.ware), priority):
-                    lesser.append((priority, -pawn.task, pawn_id))
+                if pawn.task and not pawn.pinned and region in lacked[transfer.ware]:
+                    priority = self._world.tasks[pawn.task].priority
+                    lesser += [(priority, -pawn.task, pawn_id)] if priority < lacked[transfer.ware][region] else []
         if lesser:
             self._game.transfers.call_off(self._world.pawns[min(lesser)[-1]])
+            self._stale_wares.update(lacked)
+
+    def _lacking(self, ware: str) -> dict[int, int]:
+        """By region, the highest priority that goes short."""
+        found: dict[int, int] = {}
+        shares = self._shares[ware]
+        for request in self._requests.of_ware[ware].values():
+            given = shares.get(request.haul)
+            # One that holds out for a full load might leave what was freed, and so free it again for ever.
+            if request.least == 1 and (
+                not given
+                or (given[0][1] < request.count_wanted and sum(count for _, count in given) < request.count_wanted)
+            ):
+                for region, _ in request.places:
+                    found[region] = max(found.get(region, -request.rank), -request.rank)
+        return found
 
     def _send_to_store(self, holder: int) -> None:
         """While a pile or workplace has goods that nobody needs, exactly one haul to a store waits for a carrier."""
         tasks, (loads, priority) = self._game.tasks, self._surplus(holder)
         store = self.nearest_store(holder) if loads else None
         waiting = tasks.waiting_hauls((Filed.STORE_FROM, holder))
+        if not loads and holder not in self._world.buildings:
+            self._stores.forget(holder)
         for ware, count in loads.items() if store else ():
             assert store is not None
             if haul := next((each for each in waiting if each.ware == ware), None):
@@ -185,7 +239,7 @@ class Economy:
             has_room = all(has_room_for_a_cycle(work, ware, game.goods.free(holder, ware)) for ware in wares)
             least = LOAD_UNITS if task.assignees and has_room else 1
             priority = min(task.priority, Priority.NORMAL.value)
-        spare = {ware: game.goods.free(holder, ware) - self._promised[ware][holder] for ware in wares}
+        spare = {ware: game.goods.free(holder, ware) - self._promised[ware].get(holder, 0) for ware in wares}
         return {ware: min(count, LOAD_UNITS) for ware, count in spare.items() if count >= least}, priority
 
     def _new_haul(

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.content.grid import Cell
 from game.model.places import Building, Pile, Stock, change_stock
-from game.rules.economy.matcher import Supply
+from game.rules.economy.supplies import Supply
 
 if TYPE_CHECKING:
     from game.rules.game import Game
@@ -21,14 +21,8 @@ DROP_SEARCH_CELLS = 12
 class Goods:
     def __init__(self, game: Game) -> None:
         self._game, self._world = game, game.world
-        self._holders: defaultdict[str, set[int]] = defaultdict(set)
         # Held for someone who is on the way to it, by holder and ware.
         self._reserved: Counter[tuple[int, str]] = Counter()
-        for building in self._world.buildings.values():
-            for ware in building.stock:
-                self._holders[ware].add(building.id)
-        for pile in self._world.piles.values():
-            self._holders[pile.ware].add(pile.id)
         for transfer in (*self._world.transfers.values(), *self._world.pickups.values()):
             if not transfer.picked_up:
                 self._reserved[transfer.source, transfer.ware] += transfer.count
@@ -38,9 +32,9 @@ class Goods:
     def free(self, holder: int, ware: str) -> int:
         """What no transfer has reserved."""
         if pile := self._world.piles.get(holder):
-            return pile.count - self._reserved[holder, ware]
+            return pile.count - self._reserved.get((holder, ware), 0)
         building = self._world.buildings.get(holder)
-        return building.stock.get(ware, 0) - self._reserved[holder, ware] if building else 0
+        return building.stock.get(ware, 0) - self._reserved.get((holder, ware), 0) if building else 0
 
     def cell_of(self, holder: int) -> Cell:
         pile = self._world.piles.get(holder)
@@ -54,28 +48,11 @@ class Goods:
         )
 
     def supplies(self, ware: str) -> Iterator[Supply]:
-        for holder, cell in self._spare(ware):
-            if free := self.free(holder, ware):
-                yield Supply(holder, ware, free, cell, self._game.routes.pawns.region(cell))
+        return self._game.supplies.each(ware)
 
     def in_stock(self, ware: str) -> int:
         """What the colony can reach and has not given to a site, a workshop or a fire. Loads for a store count."""
-        peopled, region = self._game.layout.peopled_regions, self._game.routes.pawns.region
-        piles, buildings = self._world.piles, self._world.buildings
-        count = sum(
-            piles[holder].count if holder in piles else buildings[holder].stock[ware]
-            for holder, cell in self._spare(ware)
-            if not peopled or region(cell) in peopled
-        )
-        for load in self._world.transfers.values():
-            if load.ware == ware and load.picked_up and (destination := load.bound_for_stock):
-                count += load.count * self.is_spare(self._world.buildings[destination], ware)
-        return count
-
-    def _spare(self, ware: str) -> Iterator[tuple[int, Cell]]:
-        for holder in sorted(self._holders[ware]):
-            if holder in self._world.piles or self.is_spare(self._world.buildings[holder], ware):
-                yield holder, self.cell_of(holder)
+        return self._game.supplies.in_stock(ware)
 
     # Changes
 
@@ -88,14 +65,14 @@ class Goods:
     def store(self, building: Building, ware: str, change: int) -> None:
         if change:
             change_stock(building.stock, ware, change)
-            self._noted(building.id, ware, ware in building.stock)
+            self._game.economy.changed(building.id, ware)
 
     def take(self, holder: int, ware: str, count: int) -> None:
         if pile := self._world.piles.get(holder):
             pile.count -= count
             if not pile.count:
                 self._game.layout.remove_pile(pile)
-            self._noted(holder, ware, pile.count > 0)
+            self._game.economy.changed(holder, ware)
         else:
             self.store(self._world.buildings[holder], ware, -count)
 
@@ -120,14 +97,10 @@ class Goods:
             pile = Pile(id=self._world.new_id(), cell=cell, ware=ware, count=0)
             self._game.layout.add_pile(pile)
         pile.count += count
-        self._noted(pile.id, ware, True)
+        self._game.economy.changed(pile.id, ware)
 
     def shove_aside(self, cells: Iterable[Cell], towards: Cell | None = None) -> None:
         for pile in [pile for cell in cells for pile in self._game.layout.piles_at(cell)]:
             self._game.transfers.abandon(pile.id)
             self.take(pile.id, pile.ware, count := pile.count)
             self.drop(towards or pile.cell, pile.ware, count)
-
-    def _noted(self, holder: int, ware: str, holds_some: bool) -> None:
-        (self._holders[ware].add if holds_some else self._holders[ware].discard)(holder)
-        self._game.economy.changed(holder, ware)

@@ -81,9 +81,7 @@ def _rations(game: Game, yard: Building) -> dict[str, Need]:
     held = sum(game.goods.free(yard.id, ware) + game.transfers.incoming(yard.id, ware) for ware in foods)
     if held >= game.world.dials.lesson_food:
         return {}
-    ware = max(
-        foods, key=lambda ware: sum(each.count_free for each in game.goods.supplies(ware) if each.region == region)
-    )
+    ware = max(foods, key=lambda ware: game.supplies.free_in(region, ware))
     return {ware: Need(LOAD_UNITS, 1, game.tasks.on((Filed.WORK, yard.id))[0].priority)}
 
 
@@ -106,5 +104,5 @@ def _fuel(game: Game, light: Building) -> dict[str, Need]:
         return {}
     region = game.routes.pawns.region(game.layout.door(light))
     fuels = sorted(kind.fuel, key=lambda ware: -kind.fuel[ware])
-    ware = next((each for each in fuels if any(s.region == region for s in game.goods.supplies(each))), fuels[-1])
+    ware = next((each for each in fuels if game.supplies.free_in(region, each)), fuels[-1])
     return {ware: Need(-(-lacking // (FUEL_SCALE * kind.fuel[ware])), 1, priority.value)}

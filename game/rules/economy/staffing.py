@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from math import prod
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.grid import distance
@@ -11,10 +10,13 @@ from game.content.warfare import AXES, FULLY_TRAINED, TOP_LEVEL
 from game.model.actors import Pawn
 from game.model.defence import Policy
 from game.model.tasks import GarrisonTask, Post, WorkTask
+from game.rules.crowd import Crowd, Mask
 
 if TYPE_CHECKING:
     from game.rules.game import Game
 
+# In tenths of a cell: about two and a half hours on foot.
+NEIGHBOURHOOD = 480
 ANY_RANK = 1 << 30
 ANY_TRAINING = dict.fromkeys(AXES, (0, TOP_LEVEL))
 BIASES = {Policy.EVEN: -1, Policy.HEROES: 1, Policy.ANY: 0, Policy.VETERANS: 1, Policy.ROOKIES: -1}
@@ -38,7 +40,8 @@ class Requirement(NamedTuple):
         return -self.bias * self._sum(pawn)
 
     def _sum(self, pawn: Pawn) -> int:
-        return sum((pawn.levels if self.soldiers else pawn.ranks).get(axis, 0) for axis in self.limits)
+        standing = pawn.levels if self.soldiers else pawn.ranks
+        return sum([standing.get(axis, 0) for axis in self.limits]) if standing else 0
 
 
 def requirement_of(game: Game, post: Post) -> Requirement:
@@ -60,23 +63,51 @@ def can_fill(game: Game, post: Post, pawn: Pawn) -> bool:
 
 
 def best_worker(game: Game, post: Post, pawns: Iterable[Pawn]) -> Pawn | None:
-    """By the requirement's bias. Of equals, the most gifted, then the furthest on in the trade, then the nearest."""
+    """By the requirement's bias. Of equals, the most gifted, then the furthest on in the trade, then the nearest.
+
+    Being better at the work does not make up for being in another part of a city.
+    """
     requirement, centre = requirement_of(game, post), game.world.buildings[post.building].area.centre
+    keeps_experts_free = requirement.bias < 0
 
-    def drawbacks(pawn: Pawn) -> tuple[int, tuple[float, int], int]:
-        strangeness = _strangeness(game, pawn, post) if isinstance(post, WorkTask) else (0, 0)
-        return requirement.drawback(pawn), strangeness, distance(pawn.cell, centre)
+    def drawbacks(pawn: Pawn) -> tuple[int, int, int, tuple[float, int], int]:
+        drawback, way = requirement.drawback(pawn), distance(pawn.cell, centre)
+        if isinstance(post, GarrisonTask):
+            return drawback, 0, 0, (0, 0), way
+        return drawback * keeps_experts_free, way // NEIGHBOURHOOD, drawback, _strangeness(game, pawn, post), way
 
-    return min((pawn for pawn in pawns if can_fill(game, post, pawn)), key=drawbacks, default=None)
+    return next((pawn for pawn in sorted(pawns, key=drawbacks) if can_fill(game, post, pawn)), None)
+
+
+def contenders(game: Game, post: WorkTask, crowd: Crowd, among: Mask) -> list[Pawn]:
+    """Of civilians who can reach the post, enough to be sure of having its `best_worker`."""
+    if post.rank:
+        return crowd.members(among)
+    ways = crowd.distances(game.world.buildings[post.building].area.centre, among) // NEIGHBOURHOOD
+    nearest = crowd.members(among & (ways == ways.min()))
+    only_experts = requirement_of(game, post).bias < 0 and all(post.trade in pawn.ranks for pawn in nearest)
+    return crowd.members(among) if only_experts else nearest
 
 
 def best_post(game: Game, pawn: Pawn, nearest: WorkTask, others: Iterable[int]) -> WorkTask:
-    """Of equally important vacancies, a pawn goes back to their own trade before taking the nearest."""
-    equals = (post for each in sorted(others) if isinstance(post := game.world.tasks[each], WorkTask))
-    choices = [nearest, *(post for post in equals if post.priority == nearest.priority and can_fill(game, post, pawn))]
-    return min(choices, key=lambda post: (-post.rank, _strangeness(game, pawn, post)))
+    """Of equally important vacancies in the neighbourhood, a pawn goes back to their own trade."""
+    if nearest.rank or not (pawn.experience or pawn.traits):
+        return nearest
+
+    def way_to(post: WorkTask) -> int:
+        return distance(pawn.cell, game.world.buildings[post.building].area.centre)
+
+    posts = (post for each in others if isinstance(post := game.world.tasks[each], WorkTask))
+    known = (
+        post for post in posts if post.priority == nearest.priority and (pawn.traits or post.trade in pawn.experience)
+    )
+    furthest = way_to(nearest) + NEIGHBOURHOOD
+    choices = [nearest, *(post for post in known if way_to(post) < furthest and pawn.id not in post.barred)]
+    return min(choices, key=lambda post: (_strangeness(game, pawn, post), post is not nearest, way_to(post), post.id))
 
 
 def _strangeness(game: Game, pawn: Pawn, post: WorkTask) -> tuple[float, int]:
-    gift = prod(game.content.traits[trait].trade_percent.get(post.trade, 100) / 100 for trait in pawn.traits)
+    gift = 1.0
+    for trait in pawn.traits:
+        gift *= game.content.traits[trait].trade_percent.get(post.trade, 100) / 100
     return -gift, -pawn.experience.get(post.trade, 0)

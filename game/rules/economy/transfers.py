@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from game.model.actors import Pawn
+from game.model.places import Stock, change_stock
 from game.model.tasks import HaulTask, Purpose
 from game.model.transfers import Transfer, Use
 
@@ -16,13 +17,21 @@ if TYPE_CHECKING:
 class Transfers:
     def __init__(self, game: Game) -> None:
         self._game, self._world = game, game.world
-        # By destination and ware. This is how room is reserved before pickup.
-        self._incoming: Counter[tuple[int | None, str]] = Counter()
+        # By the building whose stock they will join. This is how room is reserved before pickup.
+        self._incoming: defaultdict[int | None, Stock] = defaultdict(dict)
+        # The part of that which has been picked up.
+        self._in_hand: defaultdict[int | None, Stock] = defaultdict(dict)
         for transfer in self._world.transfers.values():
-            self._incoming[transfer.bound_for_stock, transfer.ware] += transfer.count
+            self._count(transfer, transfer.count)
+
+    def bound_for(self, building: int) -> Stock:
+        return self._incoming.get(building, {})
 
     def incoming(self, building: int, ware: str) -> int:
-        return self._incoming[building, ware]
+        return self.bound_for(building).get(ware, 0)
+
+    def in_hand(self, building: int, ware: str) -> int:
+        return self._in_hand.get(building, {}).get(ware, 0)
 
     def load_of(self, pawn: Pawn) -> Transfer | None:
         transfer = self._world.transfers.get(pawn.id)
@@ -43,6 +52,9 @@ class Transfers:
         self._game.goods.reserve(transfer.source, transfer.ware, -transfer.count)
         self._game.goods.take(transfer.source, transfer.ware, transfer.count)
         transfer.picked_up = True
+        change_stock(self._in_hand[transfer.bound_for_stock], transfer.ware, transfer.count)
+        if transfer.bound_for_stock:
+            self._game.supplies.note(transfer.bound_for_stock, transfer.ware)
 
     def end(self, pawn: Pawn) -> Transfer:
         """If its goods were picked up, the caller must put them somewhere."""
@@ -81,10 +93,11 @@ class Transfers:
 
     def _book(self, transfer: Transfer, change: int) -> None:
         assert transfer.destination is not None
-        key = transfer.bound_for_stock, transfer.ware
-        self._incoming[key] += change
-        if not self._incoming[key]:
-            del self._incoming[key]
+        self._count(transfer, change)
         self._game.economy.changed(transfer.destination, transfer.ware)
         if not transfer.picked_up:
             self._game.goods.reserve(transfer.source, transfer.ware, change)
+
+    def _count(self, transfer: Transfer, change: int) -> None:
+        for counts in (self._incoming, self._in_hand)[: 1 + transfer.picked_up]:
+            change_stock(counts[transfer.bound_for_stock], transfer.ware, change)

@@ -1,19 +1,16 @@
 """Puts idle pawns on tasks, and calls busy ones away only for something that strictly outranks theirs."""
 
 from collections import defaultdict
-from itertools import compress
 
-import numpy as np
-
-from game.content.grid import distance, distances
 from game.model.actors import Pawn
 from game.model.clock import is_night
 from game.model.tasks import HaulTask, WorkTask
 from game.rules.colony.routine import is_on_duty
+from game.rules.crowd import Crowd
 from game.rules.economy.needs import fuel_lacking
-from game.rules.economy.staffing import best_post, best_worker
+from game.rules.economy.staffing import best_post, best_worker, contenders
 from game.rules.game import Game
-from game.rules.labour.borrowing import borrow_workers
+from game.rules.labour.borrowing import borrow_workers, by_priority
 from game.rules.labour.posts import can_be_moved, fill_ranked_posts, recall_pinned
 from game.rules.labour.promises import Promises, call_promised_workers, keep_promises
 from game.rules.labour.task_index import Filed
@@ -29,21 +26,22 @@ def dispatch(game: Game) -> None:
     offers, tasks = game.tasks.index.offers, game.world.tasks
     if not offers:
         return
-    idle = [pawn for pawn in game.world.pawns.values() if pawn.task is None and is_on_duty(game, pawn)]
-    for region, pawns in _by_region(game, idle).items():
-        _employ(game, region, pawns, promises)
+    everyone, allowance = game.world.pawns.values(), game.allowance
+    for region, pawns in _by_region(game, [pawn for pawn in everyone if pawn.task is None]).items():
+        allowance -= _employ(game, region, [pawn for pawn in pawns if is_on_duty(game, pawn)], promises, allowance)
     call_promised_workers(game, promises)
-    highest = max((board.highest_priority for board in offers.values()), default=0)
-    outranked = [
-        pawn
-        for pawn in game.world.pawns.values()
-        if pawn.task and tasks[pawn.task].priority < highest and can_be_moved(game, pawn)
-    ]
+    # In a rush, those who are still idle have their turn before anyone busy is disturbed.
+    if not offers or allowance <= 0:
+        return
+    highest = max(board.highest_priority for board in offers.values())
+    outranked = [pawn for pawn in everyone if pawn.task and tasks[pawn.task].priority < highest]
     for region, pawns in _by_region(game, outranked).items():
-        _call_away(game, region, pawns, promises)
-    for region in sorted(region for region, board in offers.items() if board.building_work and game.layout.workplaces):
-        if region in offers:
-            borrow_workers(game, region, promises)
+        allowance -= _call_away(game, region, [pawn for pawn in pawns if can_be_moved(game, pawn)], promises, allowance)
+    if game.layout.workplaces and any(board.building_work for board in offers.values()):
+        workers = [pawn for pawn in everyone if pawn.task and isinstance(tasks[pawn.task], WorkTask)]
+        for region, pawns in _by_region(game, workers).items():
+            if region in offers:
+                borrow_workers(game, region, pawns, promises, allowance)
 
 
 def _send_warden_for_fuel(game: Game) -> None:
@@ -58,71 +56,78 @@ def _send_warden_for_fuel(game: Game) -> None:
 
 
 def _by_region(game: Game, pawns: list[Pawn]) -> dict[int, list[Pawn]]:
-    groups = defaultdict(list)
+    """Only for the regions that have something on offer."""
+    offers, peopled, groups = game.tasks.index.offers, game.layout.peopled_regions, defaultdict(list)
+    if len(peopled) == 1:
+        return {region: pawns for region in peopled if region in offers and pawns}
     for pawn in pawns:
-        groups[game.routes.pawns.region(pawn.cell)].append(pawn)
+        if (region := game.routes.pawns.region(pawn.cell)) in offers:
+            groups[region].append(pawn)
     return groups
 
 
-def _employ(game: Game, region: int, pawns: list[Pawn], promises: Promises) -> None:
+def _employ(game: Game, region: int, pawns: list[Pawn], promises: Promises, most: int) -> int:
     """Each pawn takes their own first choice, but a task goes to the nearest of those who would choose it.
 
     The chain from pawn to task to nearer pawn ends at the first pawn whom it reaches twice. A post ends it at once:
-    it goes to whomever the economy prefers.
+    it goes to whomever the economy prefers. Returns how many were employed.
     """
-    offers = game.tasks.index.offers
-    xs, ys = np.array([pawn.cell for pawn in pawns], np.int64).reshape(-1, 2).T
-    waiting = np.ones(len(pawns), np.bool_)
-    place_of = {pawn.id: place for place, pawn in enumerate(pawns)}
-    unspoken_for = np.array([pawn.id not in promises.pawns for pawn in pawns], np.bool_)
-    place, passed_over = 0, set[int]()
-    while region in offers and waiting.any():
-        if not waiting[place]:
-            place = int(waiting.argmax())
+    offers, idle, employed = game.tasks.index.offers, Crowd(pawns), 0
+    pawn, passed_over = None, set[int]()
+    while region in offers and idle and employed < most:
+        pawn = pawn or idle.first
         # With a post vacant, an idle pawn on a promised slot would save nothing.
         kept = promises.kept(game, from_the_idle=not offers[region].posts)
-        task = game.tasks.next_for(pawns[place], besides=kept)
-        if task is None:
-            waiting[place] = False
-            continue
-        eligible = waiting.copy()
-        eligible[[place_of[pawn_id] for pawn_id in task.barred if pawn_id in place_of]] = False
-        # Someone who is expected at a site is kept from long work while another can do it.
-        if promises.pawns and not isinstance(task, HaulTask) and (eligible & unspoken_for).any():
-            eligible &= unspoken_for
-        if isinstance(task, WorkTask):
-            task = best_post(game, pawns[place], task, offers[region].posts)
-            worker = best_worker(game, task, compress(pawns, eligible)) or pawns[place]
-            game.tasks.claim(task.id, worker)
-            waiting[place_of[worker.id]], passed_over = False, set()
-            continue
-        rivals = np.flatnonzero(eligible)
-        nearest = int(rivals[distances(xs[rivals], ys[rivals], offers[region].cell_of(task.id)).argmin()])
-        if nearest == place or place in passed_over:
-            game.tasks.claim(task.id, pawns[place])
-            waiting[place], passed_over = False, set()
-        else:
-            passed_over.add(place)
-            place = nearest
-
-
-def _call_away(game: Game, region: int, pawns: list[Pawn], promises: Promises) -> None:
-    """No idle pawn is left for these offers. The least important work loses its hands first."""
-    offers, tasks = game.tasks.index.offers, game.world.tasks
-    held = {pawn.id: tasks[pawn.task].priority for pawn in pawns if pawn.task}
-    while pawns and region in offers:
-        kept = promises.kept(game, from_the_idle=False)
-        for task_id in offers[region].above(min(held[pawn.id] for pawn in pawns)):
-            task, cell = tasks[task_id], offers[region].cell_of(task_id)
-            if task_id in kept:
-                continue
-            if able := [pawn for pawn in pawns if held[pawn.id] < task.priority and pawn.id not in task.barred]:
-                least = min(held[pawn.id] for pawn in able)
-                able = [pawn for pawn in able if held[pawn.id] == least]
-                chosen = best_worker(game, task, able) if isinstance(task, WorkTask) else None
-                pawn = chosen or min(able, key=lambda pawn: distance(pawn.cell, cell))
-                game.tasks.claim((game.tasks.next_for(pawn, besides=kept) or task).id, pawn)
-                pawns.remove(pawn)
+        if (task := game.tasks.next_for(pawn, besides=kept)) is None:
+            if not game.tasks.index.barred_from.get(pawn.id):
                 break
+            idle.remove(pawn)
+            pawn = None
+            continue
+        eligible = idle.all_but(task.barred)
+        # Someone who is expected at a site is kept from long work while another can do it.
+        if (
+            promises.pawns
+            and not isinstance(task, HaulTask)
+            and (others := eligible & idle.all_but(promises.pawns)).any()
+        ):
+            eligible = others
+        if isinstance(task, WorkTask):
+            task = best_post(game, pawn, task, offers[region].posts)
+            chosen = best_worker(game, task, contenders(game, task, idle, eligible)) or pawn
         else:
-            return
+            chosen = idle.nearest(offers[region].cell_of(task.id), eligible) or pawn
+            if chosen is not pawn and pawn.id not in passed_over:
+                passed_over.add(pawn.id)
+                pawn = chosen
+                continue
+            chosen = pawn
+        game.tasks.claim(task.id, chosen)
+        idle.remove(chosen)
+        pawn, passed_over, employed = None if chosen is pawn else pawn, set(), employed + 1
+    return employed
+
+
+def _call_away(game: Game, region: int, pawns: list[Pawn], promises: Promises, most: int) -> int:
+    """No idle pawn is left for these offers. The least important work loses its hands first. Returns how many."""
+    offers, tasks, called = game.tasks.index.offers, game.world.tasks, 0
+    crowds = by_priority(game, pawns)
+    while region in offers and called < most and any(crowds.values()):
+        kept = promises.kept(game, from_the_idle=False)
+        above = offers[region].above(min(priority for priority, crowd in crowds.items() if crowd))
+        choices = (
+            (task, crowd, able)
+            for task in (tasks[each] for each in above if each not in kept)
+            for priority, crowd in crowds.items()
+            if priority < task.priority and (able := crowd.all_but(task.barred)).any()
+        )
+        if (choice := next(choices, None)) is None:
+            break
+        task, crowd, able = choice
+        pawn = best_worker(game, task, contenders(game, task, crowd, able)) if isinstance(task, WorkTask) else None
+        pawn = pawn or crowd.nearest(offers[region].cell_of(task.id), able)
+        assert pawn is not None
+        game.tasks.claim((game.tasks.next_for(pawn, besides=kept) or task).id, pawn)
+        crowd.remove(pawn)
+        called += 1
+    return called

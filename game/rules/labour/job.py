@@ -35,6 +35,9 @@ class Job(ABC, Generic[T]):
     def work(self, game: Game, task: T, pawn: Pawn) -> None:
         """One tick of an assignee who is not in mid-step."""
 
+    def added(self, game: Game, task: T) -> None:
+        """It has just been given its id."""
+
     def spawn_children(self, game: Game, task: T) -> None:
         """Add a child for each need that has none."""
 

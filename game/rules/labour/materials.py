@@ -42,7 +42,6 @@ def _ask_for(game: Game, task: SuppliedTask, ware: str) -> None:
         count = min(LOAD_UNITS, len(units) - first)
         haul = HaulTask(target=task.target, purpose=Purpose.SITE, ware=ware, count=count, destination=units[first])
         game.tasks.add_subtask(task.id, haul)
-        game.economy.reconsider([ware])
 
 
 def hand_over(game: Game, pawn: Pawn, load: Transfer, building: Building) -> None:

@@ -1,5 +1,7 @@
 """Calling a pinned worker to their job, and finding an expert for a post that needs one."""
 
+from bisect import insort
+
 from game.model import events
 from game.model.actors import Pawn
 from game.model.tasks import WorkTask
@@ -47,33 +49,36 @@ def fill_ranked_posts(game: Game) -> None:
     vacant = game.tasks.index.ranked_posts
     if not vacant:
         return
-    experts = [pawn for pawn in game.world.pawns.values() if pawn.ranks and can_be_moved(game, pawn)]
-    waiting = list(vacant.values())
-    while waiting:
-        post = min(waiting, key=lambda post: (-post.rank, -post.priority, post.id))
+    trades = {post.trade for post in vacant.values()}
+    ranked = (pawn for pawn in game.world.pawns.values() if pawn.ranks and not trades.isdisjoint(pawn.ranks))
+    experts, waiting = [pawn for pawn in ranked if can_be_moved(game, pawn)], sorted(vacant.values(), key=_urgency)
+    allowance = game.allowance
+    while waiting and experts and allowance:
+        post = waiting[-1]
         able = [pawn for pawn in experts if pawn.ranks.get(post.trade, 0) >= post.rank]
         pawn = _expert_for(game, post, able) if able and post.id in vacant else None
         if pawn is None:
-            waiting.remove(post)
+            waiting.pop()
             continue
+        allowance -= 1
         left = post_of(game, pawn)
         game.tasks.claim(post.id, pawn)
         experts.remove(pawn)
         if left:
             game.events.append(events.Exchanged(game.world.tick, pawn.name, left.target or "", post.target or ""))
             game.tasks.evaluate(left)
-            waiting += [left] if left.id in vacant else []
+            if left.id in vacant:
+                insort(waiting, left, key=_urgency)
+
+
+def _urgency(post: WorkTask) -> tuple[int, int, int]:
+    return post.rank, post.priority, -post.id
 
 
 def _expert_for(game: Game, post: WorkTask, able: list[Pawn]) -> Pawn | None:
     (region,) = game.tasks.index.places[post.id]
     tasks, offers = game.world.tasks, game.tasks.index.offers.get(region)
     everyone = game.world.pawns.values()
-    idle = [pawn for pawn in everyone if pawn.task is None and is_on_duty(game, pawn) and can_reach(game, pawn, region)]
-    # More important work has first call on idle hands, experts or not.
-    spare = len(idle) - (len(offers.above(post.priority)) if offers else 0)
-    if spare < 0 or (spare == 0 and idle and any(pawn.task is None for pawn in able)):
-        return None
 
     def can_be_spared(pawn: Pawn) -> bool:
         present = tasks[pawn.task] if pawn.task else None
@@ -91,8 +96,14 @@ def _expert_for(game: Game, post: WorkTask, able: list[Pawn]) -> Pawn | None:
             not present.rank and present.trade == post.trade and any(can_fill(game, present, pawn) for pawn in novices)
         )
 
-    free = (pawn for pawn in able if pawn.task is None)
-    return best_worker(game, post, free) or best_worker(game, post, filter(can_be_spared, able))
+    free, spared = [pawn for pawn in able if pawn.task is None], list(filter(can_be_spared, able))
+    if not (expert := best_worker(game, post, free) or best_worker(game, post, spared)):
+        return None
+    # More important work has first call on idle hands, experts or not.
+    if not (wanted := len(offers.above(post.priority)) if offers else 0):
+        return expert
+    idle = sum(pawn.task is None and is_on_duty(game, pawn) and can_reach(game, pawn, region) for pawn in everyone)
+    return None if idle < wanted or (idle == wanted and free) else expert
 
 
 def can_reach(game: Game, pawn: Pawn, region: int) -> bool:

@@ -14,6 +14,8 @@ class Filed(StrEnum):
 
     WORK = auto()
     SUPPLY_TO = auto()
+    # Those, and the materials of a site or an order.
+    CARRY_TO = auto()
     STORE_FROM = auto()
     REQUESTED = auto()
     SITE_WANTS = auto()

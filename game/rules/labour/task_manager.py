@@ -12,6 +12,7 @@ from game.model.reasons import AwaitsChildren, NoRoute, Obstacle
 from game.model.refusals import Cause, Refusal
 from game.model.tasks import (
     AnyTask,
+    ClearTask,
     CrewTask,
     Cycle,
     DeconstructionTask,
@@ -19,7 +20,6 @@ from game.model.tasks import (
     HaulTask,
     OrderTask,
     Post,
-    Purpose,
     Status,
     Task,
     WorkTask,
@@ -93,7 +93,8 @@ class TaskManager:
         offers = self.index.offers.get(self._game.routes.pawns.region(pawn.cell))
         excluded = [*self.index.barred_from.get(pawn.id, ()), *filter(None, [pawn.task]), *besides]
         best = offers.best_for(pawn.cell, excluded) if offers else None
-        posts = (post for post in self.index.ranked_posts.values() if can_fill(self._game, post, pawn))
+        ranked = self.index.ranked_posts.values() if pawn.ranks else ()
+        posts = (post for post in ranked if post.trade in pawn.ranks and can_fill(self._game, post, pawn))
         choices = [*sorted(posts, key=lambda post: (-post.rank, post.id)), *([self._world.tasks[best]] if best else [])]
         return max(choices, key=lambda task: task.priority, default=None)
 
@@ -125,6 +126,7 @@ class TaskManager:
         self._world.tasks[task.id] = task
         self.index.file(task, self.job(task).subjects(task))
         self._stale.add(task.id)
+        self.job(task).added(self._game, task)
         self.job(task).spawn_children(self._game, task)
         return task
 
@@ -133,6 +135,8 @@ class TaskManager:
         child.parent, child.inherits_priority = parent.id, priority is None
         child.priority = parent.priority if priority is None else priority
         parent.children.append(self.add(child).id)
+        if isinstance(child, ClearTask):
+            self.reconsider_tree(parent)
         self.evaluate(parent)
         return child
 
@@ -294,17 +298,15 @@ class TaskManager:
         if self.has(subject):
             self._stale.update(task.id for task in self.on(subject))
 
+    def reconsider_tree(self, task: AnyTask) -> None:
+        self._stale.add(task.id)
+        self._stale.update(task.children)
+
     def reconsider_all(self) -> None:
         self._stale.update(self._world.tasks)
 
-    def reconsider_jobs(self) -> None:
-        """All but the tidying of piles, which depends on nothing but the pile's region."""
-        tasks, piles = self._world.tasks.values(), self._world.piles
-        self._stale.update(
-            task.id
-            for task in tasks
-            if not (isinstance(task, HaulTask) and task.purpose is Purpose.STORE and task.source in piles)
-        )
+    def reconsider_kind(self, kind: type[Task]) -> None:
+        self._stale.update(task.id for task in self._world.tasks.values() if isinstance(task, kind))
 
     def evaluate_stale(self) -> None:
         while self._stale:
@@ -363,6 +365,8 @@ class TaskManager:
     def _child_ended(self, child: AnyTask) -> None:
         if child.parent:
             parent = self._world.tasks[child.parent]
+            if isinstance(child, ClearTask):
+                self.reconsider_tree(parent)
             self.job(parent).spawn_children(self._game, parent)
             self.evaluate(parent)
 

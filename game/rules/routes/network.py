@@ -1,47 +1,64 @@
 """The map as one kind of traveller finds it: what is open, what is connected, and the way there."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
-import tcod.path
 from numpy.typing import NDArray
 
-from game.content.grid import DIRECTIONS, SIDES, Area, Cell
+from game.content.grid import DIRECTIONS, Area, Cell, distance
+from game.model.actors import Actor
 from game.rules.routes.flood import Bitmap
-from game.rules.routes.regions import NO_REGION, label_regions
+from game.rules.routes.regions import NO_REGION, label_regions, relabel
+from game.rules.routes.search import DIAGONAL, DIAGONALS, STRAIGHT, Route, Search
+from game.rules.routes.trips import Trips
 
-STRAIGHT, DIAGONAL = 10, 14
-KEPT_ROUTES = 4096
-# A direction's index in DIRECTIONS, at [dx + 1, dy + 1].
-_DIRECTION_INDEX = np.array(
-    [[DIRECTIONS.index((dx, dy)) if dx or dy else 0 for dy in (-1, 0, 1)] for dx in (-1, 0, 1)], np.uint8
-)
+
+class Change(NamedTuple):
+    area: Area
+    # Something was opened or made quicker.
+    eases: bool
+    # If regions may have been joined or parted: it holds `area`, and every cell that is now of another.
+    relabelled: Area | None
 
 
 class Network:
     def __init__(self, cost: NDArray[np.uint8]) -> None:
         """`cost` is that of entering each cell, and 0 where one cannot."""
-        # tcod takes a route through every cell of its grid for an endless loop, so it gets a closed margin.
-        self._grid = np.pad(cost, (0, 1))
-        self.cost = self._grid[:-1, :-1]
         self.bounds = Area(0, 0, *cost.shape)
+        # tcod takes a route through every cell of its grid for an endless loop, so it gets a closed margin.
+        self._layers = np.zeros((1 + len(DIAGONALS), self.bounds.width + 1, self.bounds.height + 1), np.uint8)
+        self.cost = self._layers[0, :-1, :-1]
+        self.cost[...] = cost
+        self._find_clear_corners(self.bounds)
+        self._cells_by_cost = np.bincount(cost.ravel(), minlength=256)
+        self.cheapest = self._find_cheapest()
         self.labels = label_regions(cost > 0)
-        self._corner_clear = {step: np.zeros_like(self._grid, np.bool_) for step in DIRECTIONS if step not in SIDES}
+        self._search = Search(self._layers)
         self._bitmap: Bitmap | None = None
-        self._refresh_graph()
+        # Workers make the same few trips all day.
+        self._known: dict[tuple[Cell, Cell], Route] = {}
+        self._known_trips: Trips[tuple[Cell, Cell]] = Trips()
+        self.routes_kept = 0
 
-    def set_cost(self, area: Area, cost: NDArray[np.uint8]) -> bool:
-        """Change part of the map. Returns whether the regions were labelled afresh."""
-        if np.array_equal(self.cost[area.slices], cost):
-            return False
-        flipped = np.argwhere((self.cost[area.slices] > 0) != (cost > 0))
+    def set_cost(self, area: Area, cost: NDArray[np.uint8]) -> Change | None:
+        before = self.cost[area.slices].copy()
+        if before.tobytes() == cost.tobytes():
+            return None
         self.cost[area.slices] = cost
-        self._refresh_graph()
-        if len(flipped) == 0 or (len(flipped) == 1 and self._relabel_one(area, *flipped[0].tolist())):
-            return False
-        self.labels = label_regions(self.cost > 0)
-        return True
+        self._cells_by_cost += np.bincount(cost.ravel(), minlength=256) - np.bincount(before.ravel(), minlength=256)
+        was, self.cheapest = self.cheapest, self._find_cheapest()
+        # A search looks at nothing beyond these, so any other would go just as it did, ties and all.
+        for trip in self._known_trips.in_reach_of(area.grown(1) if was == self.cheapest else self.bounds, was):
+            self._forget(trip)
+        # As bytes, 0 less one is the dearest of all.
+        eases, relabelled = bool((cost - 1 < before - 1).any()), None
+        if flipped := np.count_nonzero((before > 0) != (cost > 0)):
+            self._bitmap = None
+            self._find_clear_corners(area.grown(1).overlap(self.bounds))
+            if flipped < cost.size or not self._relabel_simply(area, cost):
+                relabelled = relabel(self.labels, self.cost, area)
+        return Change(area, eases, relabelled)
 
     def region(self, cell: Cell) -> int:
         x, y = cell
@@ -81,26 +98,29 @@ class Network:
                 arcs.add(arc)
         return len(arcs) > 1
 
-    def route(self, start: Cell, goal: Cell) -> bytearray | None:
-        """The cheapest way, as indexes into DIRECTIONS with the last step first."""
+    def route(self, start: Cell, goal: Cell) -> Route | None:
+        """The cheapest way. It is the same whether or not it was remembered."""
         if not self.connects(start, goal):
             return None
-        if (start, goal) not in self._known_routes:
-            if len(self._known_routes) >= KEPT_ROUTES:
-                self._known_routes.clear()
-            self._known_routes[start, goal] = self._find_route(start, goal)
-        return bytearray(self._known_routes[start, goal])
+        if (found := self._known.pop((start, goal), None)) is None:
+            found = self._search.route(start, goal, self.cheapest)
+            self._known_trips.note((start, goal), start, goal, found.cost)
+            while len(self._known) > self.routes_kept:
+                self._forget(next(iter(self._known)))
+        self._known[start, goal] = found
+        return found
 
-    def _find_route(self, start: Cell, goal: Cell) -> bytes:
-        graph, finder = self._search
-        graph.set_heuristic(cardinal=STRAIGHT * self._cheapest, diagonal=DIAGONAL * self._cheapest)
-        # Three times as quick as `clear`, which also rebuilds an array that the search overwrites anyway.
-        finder.distance.fill(np.iinfo(finder.distance.dtype).max)
-        finder.rebuild_frontier()
-        finder.add_root(start)
-        backwards = finder.path_from(goal)
-        steps = backwards[:-1] - backwards[1:] + 1
-        return bytes(_DIRECTION_INDEX[steps[:, 0], steps[:, 1]].tobytes())
+    def outdates_route(self, change: Change, actor: Actor) -> bool:
+        """Whether what is left of it goes by the change, or might now be bettered."""
+        assert actor.goal is not None
+        near, (x, y), cost = change.area.grown(1), actor.cell, 0
+        for direction in reversed(actor.route):
+            dx, dy = DIRECTIONS[direction]
+            if near.holds((x := x + dx, y := y + dy)):
+                return True
+            cost += self.cost.item(x, y) * (DIAGONAL if dx and dy else STRAIGHT)
+        by_way_of_it = sum(distance(end, near.nearest_to(end)) for end in (actor.cell, actor.goal))
+        return near.holds(actor.cell) or (change.eases and self.cheapest * by_way_of_it < cost)
 
     def nearest_open(self, cell: Cell) -> Cell | None:
         """As the crow flies, for things that find themselves inside something."""
@@ -114,36 +134,31 @@ class Network:
 
     @property
     def bitmap(self) -> Bitmap:
-        self._bitmap = self._bitmap or Bitmap(self._grid > 0, self._corner_clear)
+        if self._bitmap is None:
+            is_open, *corners = self._layers > 0
+            self._bitmap = Bitmap(is_open, dict(zip(DIAGONALS, corners, strict=True)))
         return self._bitmap
 
-    @cached_property
-    def _search(self) -> tuple[tcod.path.CustomGraph, tcod.path.Pathfinder]:
-        graph = tcod.path.CustomGraph(self._grid.shape)
-        for step in SIDES:
-            graph.add_edge(step, STRAIGHT, cost=self._grid)
-        for step, clear in self._corner_clear.items():
-            graph.add_edge(step, DIAGONAL, cost=self._grid, condition=clear)
-        return graph, tcod.path.Pathfinder(graph)
+    def _forget(self, trip: tuple[Cell, Cell]) -> None:
+        del self._known[trip]
+        self._known_trips.drop(trip)
 
-    def _refresh_graph(self) -> None:
-        """tcod sees these arrays in place."""
-        self._bitmap = None
-        # Workers make the same few trips all day.
-        self._known_routes: dict[tuple[Cell, Cell], bytes] = {}
-        is_open = np.pad(self.cost > 0, 1)
-        width, height = self.cost.shape
-        for (dx, dy), clear in self._corner_clear.items():
-            clear[:-1, :-1] = is_open[1 + dx : 1 + dx + width, 1:-1] & is_open[1:-1, 1 + dy : 1 + dy + height]
-        self._cheapest = int(self.cost.min(initial=255, where=self.cost > 0))
+    def _find_cheapest(self) -> int:
+        return int((self._cells_by_cost[1:] > 0).argmax()) + 1
 
-    def _relabel_one(self, area: Area, dx: int, dy: int) -> bool:
-        """A felled tree or a new wall seldom joins or parts anything."""
-        cell = (area.x + dx, area.y + dy)
-        if not self.cost[cell]:
-            self.labels[cell] = NO_REGION
-            return not self.could_split(Area(*cell))
-        around = self.by_region(Area(*cell).beside())
-        if len(around) == 1:
-            self.labels[cell] = next(iter(around))
-        return len(around) == 1
+    def _find_clear_corners(self, area: Area) -> None:
+        wider, (width, height) = area.grown(1), area[2:]
+        is_open, known = np.zeros(wider[2:], np.bool_), wider.overlap(self.bounds)
+        is_open[known.within(wider).slices] = self.cost[known.slices]
+        for (dx, dy), clear in zip(DIAGONALS, self._layers[1:], strict=True):
+            clear[area.slices] = is_open[1 + dx : 1 + dx + width, 1:-1] & is_open[1:-1, 1 + dy : 1 + dy + height]
+
+    def _relabel_simply(self, area: Area, cost: NDArray[np.uint8]) -> bool:
+        """A felled tree or a new wall seldom joins or parts anything. Returns whether that was so."""
+        if not cost.any() and not self.could_split(area):
+            self.labels[area.slices] = NO_REGION
+            return True
+        if cost.all() and len(around := self.by_region(area.beside())) == 1:
+            self.labels[area.slices] = next(iter(around))
+            return True
+        return False

@@ -1,21 +1,32 @@
 """Moves an actor along its route, a step at a time."""
 
-from game.content.grid import DIRECTIONS, Area, Cell
+from game.content.grid import DIRECTIONS, Area, Cell, steps_apart
 from game.model.actors import Actor, Pawn
 from game.rules.game import Game
-from game.rules.routes.network import DIAGONAL, STRAIGHT, Network
+from game.rules.routes.network import Network
+from game.rules.routes.search import DIAGONAL, STRAIGHT
 
 QUICKEST_STEP_TICKS = 2
+# A pursuer follows every move of a quarry within so many steps.
+CLOSE_PURSUIT_STEPS = 32
 
 
-def next_cell(actor: Actor, goal: Cell, network: Network) -> Cell | None:
-    """The next cell on the way to `goal`, planning if need be. None if there is no way, or no need."""
+def next_cell(game: Game, actor: Actor, goal: Cell, network: Network) -> Cell | None:
+    """The next cell on the way to `goal`, planning if need be. None if there is no way, no need, or no plan yet."""
     if actor.goal != goal or not actor.route:
-        actor.goal, actor.route = goal, network.route(actor.cell, goal) or bytearray()
+        if not game.routes.may_plan:
+            return None
+        game.routes.plan(actor, goal, network)
     if not actor.route:
         return None
     dx, dy = DIRECTIONS[actor.route[-1]]
     return actor.cell[0] + dx, actor.cell[1] + dy
+
+
+def pursued_cell(actor: Actor, quarry: Cell) -> Cell:
+    """From afar, where the quarry was a little while ago will do, and saves a long search at each of its steps."""
+    near_enough = (len(actor.route) - CLOSE_PURSUIT_STEPS) // 4
+    return actor.goal if actor.goal and steps_apart(actor.goal, quarry) <= near_enough else quarry
 
 
 def take_step(actor: Actor, cell: Cell, tick: int, straight_ticks: int) -> None:
@@ -29,15 +40,17 @@ def walk_to(game: Game, pawn: Pawn, goal: Cell) -> bool:
     """Take a step towards `goal`. Returns whether the pawn is already there."""
     if pawn.cell == goal:
         return True
-    if cell := next_cell(pawn, goal, game.routes.pawns):
+    if cell := next_cell(game, pawn, goal, game.routes.pawns):
         take_step(pawn, cell, game.world.tick, _stride(game, pawn, game.routes.step_ticks.item(cell)))
+    elif not game.routes.pawns.connects(pawn.cell, goal):
+        pawn.spot = None
     return False
 
 
 def ticks_to_walk(game: Game, pawn: Pawn, start: Cell, goal: Cell) -> int:
     """By the route that the pawn would take; 0 if there is none."""
-    (x, y), ticks = start, 0
-    for direction in reversed(game.routes.pawns.route(start, goal) or ()):
+    (x, y), ticks, route = start, 0, game.routes.pawns.route(start, goal)
+    for direction in reversed(route.steps if route else b""):
         dx, dy = DIRECTIONS[direction]
         x, y = x + dx, y + dy
         ticks += _step_ticks(_stride(game, pawn, game.routes.step_ticks.item(x, y)), straight=not (dx and dy))

@@ -64,5 +64,6 @@ def _duties_changed(game: Game, building: Building) -> None:
     """A broken building asks for nothing, takes nothing in and gives up what it holds, and rubble can be crossed."""
     if game.kind_of(building).leaves_rubble:
         game.map_changed(building.area)
-    game.economy.reconsider_everything()
+    game.layout.forget_ways_to(building)
+    game.economy.reconsider_places([building.id])
     reconsider_overhauls(game, building)

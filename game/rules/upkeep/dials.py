@@ -22,5 +22,5 @@ def set_dials(game: Game, dials: Dials) -> None:
         for pawn_id in list(order.assignees) if order.children else ():
             world.closing.pop(order.building, None)
             game.tasks.release_pawn(world.pawns[pawn_id])
-    game.tasks.reconsider_jobs()
+    game.tasks.reconsider_all()
     game.economy.reconsider_everything()

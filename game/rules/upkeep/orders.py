@@ -101,4 +101,4 @@ def file_order(game: Game, building: Building, kind: OrderKind, priority: int | 
 def reconsider_overhauls(game: Game, changed: Building) -> None:
     """A carpenter was finished, broken, mended or removed."""
     if changed.kind in game.content.carpenters:
-        game.tasks.reconsider_jobs()
+        game.tasks.reconsider_kind(OrderTask)

@@ -9,6 +9,7 @@ from game.model.actors import Pawn
 from game.model.places import Building
 from game.model.reasons import NoRoute, Obstacle
 from game.model.tasks import AnyCrewTask
+from game.rules.colony.closing import is_safe_to_close_from
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_in_building
 from game.rules.game import Game
@@ -45,7 +46,9 @@ class CrewJob(Job[T]):
         return places or NoRoute()
 
     def work(self, game: Game, task: T, pawn: Pawn) -> None:
-        if pawn.spot is None:
+        if pawn.spot is None or not (
+            pawn.piece and is_safe_to_close_from(game, game.world.buildings[pawn.piece], pawn.spot)
+        ):
             self._choose_piece(game, task, pawn)
         if pawn.piece is None or pawn.spot is None:
             game.tasks.release(task.id, pawn)
@@ -68,4 +71,4 @@ class CrewJob(Job[T]):
             if isinstance(cells, list) and (spot := choose_spot(game, pawn, cells, around=building.area)):
                 pawn.piece, pawn.spot = building.id, spot
                 return
-        pawn.piece = None
+        pawn.piece = pawn.spot = None

@@ -1,5 +1,7 @@
 """Pulling a building down, for its stock and half its cost."""
 
+from collections.abc import Iterable
+
 from game.content.grid import Cell
 from game.model.actors import Pawn
 from game.model.places import Building
@@ -33,10 +35,10 @@ class Deconstruction(CrewJob[DeconstructionTask]):
         for piece in task.effort:
             game.world.closing.pop(piece, None)
             follow_standing_orders(game, game.world.buildings[piece])
-        condemnation_changed(game)
+        condemnation_changed(game, task.effort)
 
 
-def condemnation_changed(game: Game) -> None:
+def condemnation_changed(game: Game, buildings: Iterable[int]) -> None:
     """A condemned store takes no goods, a condemned workplace or light asks for none, and bridges wait their turn."""
-    game.economy.reconsider_everything()
-    game.tasks.reconsider_jobs()
+    game.economy.reconsider_places(buildings)
+    game.tasks.reconsider_kind(DeconstructionTask)

@@ -21,8 +21,7 @@ class Garrison(Job[GarrisonTask]):
         return [(Filed.WORK, task.building)]
 
     def assess(self, game: Game, task: GarrisonTask) -> Places | Obstacle:
-        door = game.layout.door(game.world.buildings[task.building])
-        places, halt = game.layout.within_reach(game.routes.pawns.by_region([door])), halt_of(game, task)
+        places, halt = game.layout.at_door(game.world.buildings[task.building]), halt_of(game, task)
         return NoRoute() if not places and (halt is None or isinstance(halt, NoSupply)) else halt or places
 
     def resized(self, game: Game, task: GarrisonTask) -> None:

@@ -16,7 +16,7 @@ class Haul(Job[HaulTask]):
         if task.purpose is Purpose.STORE:
             return [(Filed.STORE_FROM, task.source)]
         asker = (Filed.SITE_WANTS, task.ware) if task.purpose is Purpose.SITE else (Filed.SUPPLY_TO, task.destination)
-        return [(Filed.REQUESTED, task.ware), asker]
+        return [(Filed.REQUESTED, task.ware), (Filed.CARRY_TO, task.destination), asker]
 
     def assess(self, game: Game, task: HaulTask) -> Places | Obstacle:
         network = game.routes.pawns
@@ -29,8 +29,12 @@ class Haul(Job[HaulTask]):
             return AwaitsClearing()
         return NoRoute() if task.source is None else network.by_region([game.goods.cell_of(task.source)])
 
+    def added(self, game: Game, task: HaulTask) -> None:
+        game.economy.haul_changed(task)
+
     def claimed(self, game: Game, task: HaulTask, pawn: Pawn) -> None:
         game.tasks.amend_haul(task, task.matched, task.destination)
+        game.economy.haul_changed(task)
         game.transfers.begin(pawn, task)
         if task.parent:
             # The source may hold only part of the load; the site asks for the rest.
@@ -39,15 +43,16 @@ class Haul(Job[HaulTask]):
 
     def released(self, game: Game, task: HaulTask, pawn: Pawn) -> None:
         game.transfers.put_down(pawn)
+        game.economy.haul_changed(task)
         if task.purpose is Purpose.STORE and task.source:
             game.economy.reconsider(holders=[task.source])
 
     def reprioritised(self, game: Game, task: HaulTask) -> None:
+        game.economy.haul_changed(task)
         game.economy.reconsider([task.ware])
 
     def cancelled(self, game: Game, task: HaulTask) -> None:
-        if task.purpose is not Purpose.STORE:
-            game.economy.reconsider(game.content.wares if task.parent else [task.ware])
+        game.economy.haul_changed(task)
 
     def work(self, game: Game, task: HaulTask, pawn: Pawn) -> None:
         if carry(game, pawn):

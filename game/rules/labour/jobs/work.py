@@ -34,7 +34,7 @@ class Work(Job[WorkTask]):
 
     def assess(self, game: Game, task: WorkTask) -> Places | Obstacle:
         building = game.world.buildings[task.building]
-        places = game.layout.within_reach(game.routes.pawns.by_region([game.layout.door(building)]))
+        places = game.layout.at_door(building)
         if not places:
             return plain_halt(building) or NoRoute()
         if task.has_free_slot and not isinstance(step := next_step(game, task), Step):
@@ -74,13 +74,12 @@ class Work(Job[WorkTask]):
             self._labour(game, task, pawn, cycle)
 
     def _turn_to_next(self, game: Game, task: WorkTask, pawn: Pawn) -> Cycle | None:
-        # Someone earlier in this tick may have changed what there is to be had.
-        game.economy.match()
-        building = game.world.buildings[task.building]
-        door, pawn.spot = game.layout.door(building), None
-        step = next_step(game, task) if game.routes.pawns.connects(pawn.cell, door) else NoRoute()
-        if isinstance(step, Begin) and (overdue := self._overdue_load(game, building)):
-            step = Errand(overdue)
+        building, pawn.spot = game.world.buildings[task.building], None
+        step = self._choose_step(game, task, pawn)
+        # Matches are as the tick began. Before giving up on them, see what those earlier in this tick have changed.
+        if not isinstance(step, Step) or (isinstance(step, Errand) and not self._still_holds(game, step.haul)):
+            game.economy.match()
+            step = self._choose_step(game, task, pawn)
         if isinstance(step, Begin):
             inputs = workplace_of(game, task).recipes[step.recipe].inputs
             for ware, count in inputs.items():
@@ -101,6 +100,14 @@ class Work(Job[WorkTask]):
         else:
             let_go(game, pawn)
         return None
+
+    def _choose_step(self, game: Game, task: WorkTask, pawn: Pawn) -> Step | Obstacle:
+        building = game.world.buildings[task.building]
+        step = next_step(game, task) if game.routes.pawns.connects(pawn.cell, game.layout.door(building)) else NoRoute()
+        return Errand(overdue) if isinstance(step, Begin) and (overdue := self._overdue_load(game, building)) else step
+
+    def _still_holds(self, game: Game, haul: HaulTask) -> bool:
+        return haul.destination in game.world.buildings and game.goods.free(haul.source or 0, haul.ware) >= haul.matched
 
     def _overdue_load(self, game: Game, building: Building) -> HaulTask | None:
         hauls = game.tasks.waiting_hauls((Filed.STORE_FROM, building.id))
