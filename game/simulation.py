@@ -74,6 +74,7 @@ class Simulation(Game):
             self.events.append(Refused(self.world.tick, command.verb(), refusal.reason))
         else:
             command.apply(self)
+            self.paces.clear()
             self.settle()
         self.witness.move_ends(refused=refusal is not None)
         return refusal

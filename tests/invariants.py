@@ -10,6 +10,8 @@ from game.model.fights import ActorTurn, TurnComplete
 from game.model.tasks import GarrisonTask, HaulTask, OrderTask, Post, Status, WorkTask
 from game.model.upkeep import OrderKind
 from game.model.world import World
+from game.rules.colony.skills import pace_of
+from game.rules.colony.workplaces import workplace_of
 from game.rules.upkeep.orders import cost_of, kind_wanted
 from game.rules.upkeep.standing_orders import is_covered
 from game.simulation import Simulation
@@ -116,6 +118,11 @@ def _check_caches(sim):
     assert np.array_equal(sim.layout.crowding, fresh.layout.crowding)
     assert np.array_equal(sim.land.growth, fresh.land.growth)
     assert sim.layout.building_at == fresh.layout.building_at
+    for worker, pace in sim.paces.items():
+        pawn = sim.world.pawns[worker]
+        post = sim.world.tasks[pawn.task]
+        if (cycle := post.cycle_of(worker)) and sim.world.tick < pace.until:
+            assert pace[:-1] == pace_of(sim, pawn, post, workplace_of(sim, post).recipes[cycle.recipe])[:-1]
     assert _places(sim) == _places(fresh)
     for pawn in sim.world.pawns.values():
         assert sim.tasks.next_for(pawn) == fresh.tasks.next_for(fresh.world.pawns[pawn.id])

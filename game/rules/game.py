@@ -19,6 +19,7 @@ from game.rules.economy.goods import Goods
 from game.rules.economy.supplies import Supplies
 from game.rules.economy.transfers import Transfers
 from game.rules.labour.job import AnyJob
+from game.rules.labour.pace import Pace
 from game.rules.labour.task_manager import TaskManager
 from game.rules.routes.routes import Routes
 
@@ -35,6 +36,8 @@ class Game:
         # Goes up whenever the world may have changed, so that a view can keep what it has worked out.
         self.revision = 0
         self.relics = content.combined(world.relics)
+        # By worker. Emptied by whatever may change anyone's: a command, a building's tier or a relic.
+        self.paces: dict[int, Pace] = {}
         self.routes = Routes(world, content)
         self.layout = Layout(world, content, self.routes.pawns)
         self.enclosures = Enclosures(world, self.layout, self.routes.pawns)

@@ -1,6 +1,5 @@
 """Every game records itself, in chapters: a snapshot at each dawn and each fight, and the moves made since."""
 
-import zlib
 from collections.abc import Iterable
 from typing import Self
 
@@ -8,15 +7,14 @@ import msgspec
 
 from game.commands.command import Command
 from game.content.fields import Count
-from game.model.chronicle import Chronicle
 from game.model.clock import day_of, since_dawn
-from game.model.world import Outcome, World
+from game.model.world import Outcome
 from game.queries.highlights import Highlight, highlight_of
 from game.simulation import Simulation, Witness
+from game.storage.digests import DIGEST_BYTES, digest_of
 from game.storage.rules_stamp import rules_stamp
 from game.storage.snapshots import snapshot_of
 
-DIGEST_BYTES = 4
 # Past this the oldest chapters are dropped, so that a save always fits within the limit on loading one.
 MAX_HISTORY_MB = 96
 
@@ -108,9 +106,3 @@ class History(Witness):
         size = sum(chapter.size for chapter in self.chapters)
         while size > MAX_HISTORY_MB << 20 and len(self.chapters) > 1:
             size -= self.chapters.pop(0).size
-
-
-def digest_of(world: World) -> bytes:
-    """Most of a world is its terrain and its records of the past. Those are compared where a chapter ends."""
-    present = msgspec.structs.replace(world, terrain=b"", task_history={}, log=[], chronicle=Chronicle())
-    return zlib.crc32(msgspec.json.encode(present)).to_bytes(DIGEST_BYTES)

@@ -14,7 +14,7 @@ from game.queries.people import Hunger
 from game.queries.remedies import Remedy
 from game.queries.why import Why, why_lacking, why_waiting
 from game.queries.wording import counted, moment
-from game.rules.colony.meals import starves_at
+from game.rules.colony.skills import starves_at
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 

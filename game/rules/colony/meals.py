@@ -2,10 +2,11 @@
 
 from game.model import events
 from game.model.actors import Pawn
-from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, is_night, next_dawn, ticks_in
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, is_night, next_dawn
 from game.model.transfers import Transfer
 from game.rules.colony.larder import Larder
 from game.rules.colony.people import bury
+from game.rules.colony.skills import starves_at
 from game.rules.game import Game
 
 SERVE_EVERY_TICKS = 10
@@ -27,10 +28,6 @@ def food_per_day(game: Game) -> float:
     return sum(TICKS_PER_DAY / ticks_fed_by_a_unit(game, pawn) for pawn in game.world.pawns.values())
 
 
-def starves_at(game: Game, pawn: Pawn) -> int:
-    return pawn.fed_until + ticks_in(game.world.dials.hunger_warning_days)
-
-
 def serve_meals(game: Game) -> None:
     """The hungriest choose first, and when there is not enough for all, each takes one unit at a time.
 
@@ -41,12 +38,10 @@ def serve_meals(game: Game) -> None:
         return
     if not sitting:
         _starve(game)
-    if not any(map(game.supplies.regions_with, game.content.foods)):
-        return
     due = next_dawn(world.tick) + TICKS_PER_DAY if is_night(world.tick) else world.tick + 1
     hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < due and pawn.id not in world.pickups]
     appetites = {pawn.id: count for pawn in hungry if (count := _appetite(game, pawn))}
-    if not appetites:
+    if not appetites or not any(map(game.supplies.regions_with, game.content.foods)):
         return
     larder, raided = Larder(game), any(monster.raider for monster in world.monsters.values())
     scarce, prowled = larder.total < sum(appetites.values()), bool(world.monsters) and is_night(world.tick)

@@ -1,5 +1,6 @@
 """A pawn's day: working, eating, resting, hiding, standing to arms and stepping out of the way."""
 
+from game.content.grid import distance
 from game.model.actors import Pawn
 from game.model.clock import DUSK, day_of, is_night, night_is_ending, since_dawn
 from game.model.places import Building
@@ -11,8 +12,9 @@ from game.rules.colony.pickups import fetch
 from game.rules.combat.raids import raid_on
 from game.rules.defence import exchanges, healing, muster, sealing
 from game.rules.defence.soldiers import take_up_arms
+from game.rules.economy.staffing import NEIGHBOURHOOD
 from game.rules.game import Game
-from game.rules.routes.walking import walk_to
+from game.rules.routes.walking import walk_on, walk_to
 
 # Long enough for the next task to turn up, so that nobody sets off home between two jobs.
 LINGER_TICKS = 6
@@ -142,6 +144,8 @@ def _go_about_the_day(game: Game, pawn: Pawn) -> None:
     pawn.inside = None
     if pawn.weapon and pawn.id not in game.world.transfers and (garrison := exchanges.exchange_of(game, pawn)):
         exchanges.walk_to_exchange(game, garrison, pawn)
+    elif pawn.route and pawn.goal == pawn.spot and pawn.id in game.world.transfers:
+        walk_on(game, pawn)
     elif pawn.task:
         # Someone with no spot has a decision to make, which in a rush waits its turn.
         if pawn.spot or pawn.weapon or game.routes.may_plan:
@@ -172,8 +176,10 @@ def _go_indoors(game: Game, pawn: Pawn, frightened: bool) -> None:
 
 
 def _stroll_home(game: Game, pawn: Pawn) -> None:
-    if game.layout.is_claimed(pawn.haunt) or not game.routes.pawns.connects(pawn.cell, pawn.haunt):
-        taken = {other.haunt for other in game.world.pawns.values()}
+    """Someone whom work has taken to another part of a city waits there for more."""
+    left_behind = pawn.goal != pawn.haunt and distance(pawn.cell, pawn.haunt) > NEIGHBOURHOOD
+    if left_behind or game.layout.is_claimed(pawn.haunt) or not game.routes.pawns.connects(pawn.cell, pawn.haunt):
+        taken = {other.haunt for other in game.world.pawns.values()} | game.layout.entrances.keys()
         free = (cell for cell in game.layout.spread_from(pawn.cell) if cell not in taken)
         pawn.haunt = next(free, pawn.cell)
     walk_to(game, pawn, pawn.haunt)

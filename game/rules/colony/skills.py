@@ -1,19 +1,24 @@
 """How fast a pawn works, and how they get better at it."""
 
+from game.content.definitions import Recipe
 from game.model import events
 from game.model.actors import PLAIN_SKILL, Pawn
-from game.model.clock import WORK_TICKS_PER_DAY, ticks_in
+from game.model.clock import WORK_TICKS_PER_DAY, next_dawn, ticks_in
 from game.model.tasks import WorkTask
 from game.rules.game import Game
+from game.rules.labour.pace import Pace
 from game.rules.upkeep.condition import efficiency
 
 # Experience is counted in hundredths of a tick.
 EXPERIENCE_PER_DAY = 100 * WORK_TICKS_PER_DAY
 
 
+def starves_at(game: Game, pawn: Pawn) -> int:
+    return pawn.fed_until + ticks_in(game.world.dials.hunger_warning_days)
+
+
 def is_starving(game: Game, pawn: Pawn) -> bool:
-    late = game.world.tick - pawn.fed_until
-    return late > 0 and late >= ticks_in(game.world.dials.hunger_warning_days)
+    return game.world.tick > pawn.fed_until and game.world.tick >= starves_at(game, pawn)
 
 
 def is_tired(game: Game, pawn: Pawn) -> bool:
@@ -65,15 +70,19 @@ def learning_rate(game: Game, pawn: Pawn) -> int:
     return rate or 1
 
 
-def practise(game: Game, pawn: Pawn, trade: str) -> None:
-    """One tick of work in the trade."""
-    pawn.experience[trade] = experience = pawn.experience.get(trade, 0) + learning_rate(game, pawn)
-    needed = experience_for(game, trade, pawn.ranks.get(trade, 0) + 1)
-    if needed is not None and experience >= needed:
-        promote(game, pawn, trade)
+def pace_of(game: Game, pawn: Pawn, post: WorkTask, recipe: Recipe) -> Pace:
+    tick, starves = game.world.tick, starves_at(game, pawn)
+    return Pace(
+        effort_at_post(game, pawn, post),
+        recipe.ticks * PLAIN_SKILL,
+        learning_rate(game, pawn),
+        experience_for(game, post.trade, pawn.ranks.get(post.trade, 0) + 1),
+        min(next_dawn(tick) - 1, starves if tick <= starves else next_dawn(tick)),
+    )
 
 
 def promote(game: Game, pawn: Pawn, trade: str) -> None:
+    game.paces.pop(pawn.id, None)
     grant_rank(game, pawn, trade, pawn.ranks.get(trade, 0) + 1)
     game.events.append(events.Promoted(game.world.tick, pawn.name, trade, pawn.ranks[trade]))
 

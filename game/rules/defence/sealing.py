@@ -147,4 +147,5 @@ def _seal(game: Game, barrow: Barrow) -> None:
     if relic and relic not in world.relics:
         world.relics.append(relic)
         game.relics = game.content.combined(world.relics)
+        game.paces.clear()
     game.events.append(events.Sealed(world.tick, barrow.name, barrow.area, relic))

@@ -16,8 +16,8 @@ from game.rules.routes.trips import Trips
 
 class Change(NamedTuple):
     area: Area
-    # Something was opened or made quicker.
-    eases: bool
+    # It was opened, and there was no stepping round it. Any other change saves a route two steps or so.
+    breaks_through: bool
     # If regions may have been joined or parted: it holds `area`, and every cell that is now of another.
     relabelled: Area | None
 
@@ -51,14 +51,13 @@ class Network:
         # A search looks at nothing beyond these, so any other would go just as it did, ties and all.
         for trip in self._known_trips.in_reach_of(area.grown(1) if was == self.cheapest else self.bounds, was):
             self._forget(trip)
-        # As bytes, 0 less one is the dearest of all.
-        eases, relabelled = bool((cost - 1 < before - 1).any()), None
+        relabelled = None
         if flipped := np.count_nonzero((before > 0) != (cost > 0)):
             self._bitmap = None
             self._find_clear_corners(area.grown(1).overlap(self.bounds))
             if flipped < cost.size or not self._relabel_simply(area, cost):
                 relabelled = relabel(self.labels, self.cost, area)
-        return Change(area, eases, relabelled)
+        return Change(area, bool(cost[before == 0].any()) and self.could_split(area), relabelled)
 
     def region(self, cell: Cell) -> int:
         x, y = cell
@@ -111,7 +110,7 @@ class Network:
         return found
 
     def outdates_route(self, change: Change, actor: Actor) -> bool:
-        """Whether what is left of it goes by the change, or might now be bettered."""
+        """Whether what is left of it goes by the change, or might now be cut short."""
         assert actor.goal is not None
         near, (x, y), cost = change.area.grown(1), actor.cell, 0
         for direction in reversed(actor.route):
@@ -120,7 +119,7 @@ class Network:
                 return True
             cost += self.cost.item(x, y) * (DIAGONAL if dx and dy else STRAIGHT)
         by_way_of_it = sum(distance(end, near.nearest_to(end)) for end in (actor.cell, actor.goal))
-        return near.holds(actor.cell) or (change.eases and self.cheapest * by_way_of_it < cost)
+        return near.holds(actor.cell) or (change.breaks_through and self.cheapest * by_way_of_it < cost)
 
     def nearest_open(self, cell: Cell) -> Cell | None:
         """As the crow flies, for things that find themselves inside something."""

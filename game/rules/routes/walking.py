@@ -1,6 +1,6 @@
 """Moves an actor along its route, a step at a time."""
 
-from game.content.grid import DIRECTIONS, Area, Cell, steps_apart
+from game.content.grid import DIRECTIONS, SIDES, Area, Cell, steps_apart
 from game.model.actors import Actor, Pawn
 from game.rules.game import Game
 from game.rules.routes.network import Network
@@ -30,21 +30,26 @@ def pursued_cell(actor: Actor, quarry: Cell) -> Cell:
 
 
 def take_step(actor: Actor, cell: Cell, tick: int, straight_ticks: int) -> None:
-    straight = cell[0] == actor.cell[0] or cell[1] == actor.cell[1]
-    actor.route.pop()
     actor.came_from, actor.cell, actor.step_began = actor.cell, cell, tick
-    actor.step_ends = tick + _step_ticks(straight_ticks, straight)
+    actor.step_ends = tick + _step_ticks(straight_ticks, actor.route.pop() < len(SIDES))
 
 
 def walk_to(game: Game, pawn: Pawn, goal: Cell) -> bool:
     """Take a step towards `goal`. Returns whether the pawn is already there."""
     if pawn.cell == goal:
         return True
-    if cell := next_cell(game, pawn, goal, game.routes.pawns):
-        take_step(pawn, cell, game.world.tick, _stride(game, pawn, game.routes.step_ticks.item(cell)))
+    if (pawn.route and pawn.goal == goal) or next_cell(game, pawn, goal, game.routes.pawns):
+        walk_on(game, pawn)
     elif not game.routes.pawns.connects(pawn.cell, goal):
         pawn.spot = None
     return False
+
+
+def walk_on(game: Game, pawn: Pawn) -> None:
+    """One step of the route that the pawn has."""
+    (x, y), (dx, dy) = pawn.cell, DIRECTIONS[pawn.route[-1]]
+    ticks = game.routes.step_ticks.item(cell := (x + dx, y + dy))
+    take_step(pawn, cell, game.world.tick, _stride(game, pawn, ticks) if pawn.traits or game.world.relics else ticks)
 
 
 def ticks_to_walk(game: Game, pawn: Pawn, start: Cell, goal: Cell) -> int:

@@ -22,6 +22,7 @@ def note_tier(game: Game, building: Building, was: Tier) -> None:
     if (tier := tier_of(game, building)) is was:
         return
     game.events.append(events.TierChanged(game.world.tick, building.name, tier, was))
+    game.paces.clear()
     building.declined = False
     if tier is Tier.TUNED and (order := order_on(game, building)) and order.work is OrderKind.MAINTAIN:
         game.tasks.cancel(order.id)

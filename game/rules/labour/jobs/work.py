@@ -5,14 +5,14 @@ from collections.abc import Hashable, Iterable
 from game.content.definitions import Recipe
 from game.content.grid import Area
 from game.model import events
-from game.model.actors import PLAIN_SKILL, Pawn
+from game.model.actors import Pawn
 from game.model.places import Building
 from game.model.reasons import NoRoute, Obstacle
 from game.model.tasks import Cycle, HaulTask, WorkTask
 from game.model.transfers import Transfer
 from game.rules.colony import outings
 from game.rules.colony.chronicle import record_output
-from game.rules.colony.skills import effort_at_post, practise
+from game.rules.colony.skills import pace_of, promote
 from game.rules.colony.workplaces import AwaitInputs, Begin, Errand, Step, let_go, next_step, plain_halt, workplace_of
 from game.rules.game import Game
 from game.rules.labour.carrying import carry
@@ -24,7 +24,7 @@ from game.rules.upkeep.wear import wear_by_work
 
 # How long a finished load waits for a hauler before its maker takes it to the store.
 PATIENCE_TICKS = 60
-# How often a worker who stands waiting for inputs looks whether they have come.
+# How often a worker who waits for inputs looks whether they have come. On the way there, it counts steps.
 LOOK_UP_EVERY_TICKS = 4
 
 
@@ -46,6 +46,7 @@ class Work(Job[WorkTask]):
 
     def released(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
         game.transfers.put_down(pawn)
+        game.paces.pop(pawn.id, None)
         self._put_cycle_down(game, task, pawn)
         game.economy.reconsider(holders=[task.building])
 
@@ -70,11 +71,14 @@ class Work(Job[WorkTask]):
             self._labour(game, task, pawn, cycle)
         elif pawn.spot == pawn.cell and game.world.tick % LOOK_UP_EVERY_TICKS:
             return
+        elif pawn.spot and len(pawn.route) % LOOK_UP_EVERY_TICKS:
+            walk_to(game, pawn, pawn.spot)
         elif cycle := self._turn_to_next(game, task, pawn):
             self._labour(game, task, pawn, cycle)
 
     def _turn_to_next(self, game: Game, task: WorkTask, pawn: Pawn) -> Cycle | None:
         building, pawn.spot = game.world.buildings[task.building], None
+        game.paces.pop(pawn.id, None)
         step = self._choose_step(game, task, pawn)
         # Matches are as the tick began. Before giving up on them, see what those earlier in this tick have changed.
         if not isinstance(step, Step) or (isinstance(step, Errand) and not self._still_holds(game, step.haul)):
@@ -114,19 +118,23 @@ class Work(Job[WorkTask]):
         return next((haul for haul in hauls if game.world.tick - haul.waiting_since >= PATIENCE_TICKS), None)
 
     def _labour(self, game: Game, task: WorkTask, pawn: Pawn, cycle: Cycle) -> None:
-        building = game.world.buildings[task.building]
         if pawn.spot is None and self._still_stands(game, task, cycle):
+            building = game.world.buildings[task.building]
             cells = Area(*cycle.cell).beside() if cycle.cell else game.layout.benches(building)
             pawn.spot = choose_spot(game, pawn, cells, around=None if cycle.cell else building.area)
         if pawn.spot is None:
             self._give_up(game, task, cycle)
         elif pawn.cell == pawn.spot or walk_to(game, pawn, pawn.spot):
-            game.tasks.add_cycle_effort(task, cycle, effort_at_post(game, pawn, task))
-            practise(game, pawn, task.trade)
-            recipe = workplace_of(game, task).recipes[cycle.recipe]
-            if cycle.effort >= recipe.ticks * PLAIN_SKILL:
+            if (pace := game.paces.get(pawn.id)) is None or game.world.tick >= pace.until:
+                pace = game.paces[pawn.id] = pace_of(game, pawn, task, workplace_of(game, task).recipes[cycle.recipe])
+            effort, effort_needed, learning, promotion_at, _ = pace
+            game.tasks.add_cycle_effort(task, cycle, effort)
+            pawn.experience[task.trade] = experience = pawn.experience.get(task.trade, 0) + learning
+            if promotion_at is not None and experience >= promotion_at:
+                promote(game, pawn, task.trade)
+            if cycle.effort >= effort_needed:
                 pawn.spot = None
-                self._finish(game, task, pawn, cycle, recipe)
+                self._finish(game, task, pawn, cycle, workplace_of(game, task).recipes[cycle.recipe])
 
     def _still_stands(self, game: Game, task: WorkTask, cycle: Cycle) -> bool:
         """A tree may have been felled by hand meanwhile, a field built on, or the frost come."""
