@@ -36,7 +36,7 @@ class Game:
         # Goes up whenever the world may have changed, so that a view can keep what it has worked out.
         self.revision = 0
         self.relics = content.combined(world.relics)
-        # By worker. Emptied by whatever may change anyone's: a command, a building's tier or a relic.
+        # By worker. Dropped by whatever may change it: a command, a relic, a promotion or the workplace's tier.
         self.paces: dict[int, Pace] = {}
         self.routes = Routes(world, content)
         self.layout = Layout(world, content, self.routes.pawns)

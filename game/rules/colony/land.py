@@ -14,6 +14,8 @@ from game.rules.labour.task_index import Filed
 if TYPE_CHECKING:
     from game.rules.game import Game
 
+GROW_EVERY_TICKS = 30
+
 
 class Land:
     def __init__(self, game: Game) -> None:
@@ -21,8 +23,13 @@ class Land:
         self.growth = np.zeros_like(game.routes.terrain)
         # Goes up with each change, so that a view need not compare the whole map on every tick.
         self.revision = 0
+        # The plots take turns to grow, so that no tick has a whole wood come up.
+        self._turns: list[dict[Cell, Plot]] = [{} for _ in range(GROW_EVERY_TICKS)]
         for plot in self._world.plots.values():
-            self.growth[plot.cell] = plot.growth
+            self.growth[plot.cell], self._turn_of(plot.cell)[plot.cell] = plot.growth, plot
+
+    def plots_due(self) -> list[Plot]:
+        return list(self._turns[self._world.tick % GROW_EVERY_TICKS].values())
 
     def gatherable_at(self, cell: Cell) -> Feature | None:
         feature = Feature(self._game.routes.features.item(cell)) if self._world.bounds.holds(cell) else None
@@ -38,8 +45,10 @@ class Land:
 
     def set_growth(self, cell: Cell, growth: Growth) -> None:
         self._world.plots.pop(self._key(cell), None)
+        self._turn_of(cell).pop(cell, None)
         if growth is not Growth.NONE:
-            self._world.plots[self._key(cell)] = Plot(cell=cell, growth=growth, ticks_needed=self._ticks_for(growth))
+            plot = Plot(cell=cell, growth=growth, ticks_needed=self._ticks_for(growth))
+            self._world.plots[self._key(cell)] = self._turn_of(cell)[cell] = plot
         self.growth[cell] = growth
         self.changed(cell)
 
@@ -69,6 +78,9 @@ class Land:
         self.revision += 1
         for workplace in self._game.layout.ranges.touching(Area(*cell)):
             self._game.tasks.reconsider((Filed.WORK, workplace))
+
+    def _turn_of(self, cell: Cell) -> dict[Cell, Plot]:
+        return self._turns[(7 * cell[0] + cell[1]) % GROW_EVERY_TICKS]
 
     def _key(self, cell: Cell) -> int:
         return cell[0] * self._world.bounds.height + cell[1]

@@ -177,9 +177,13 @@ def _go_indoors(game: Game, pawn: Pawn, frightened: bool) -> None:
 
 def _stroll_home(game: Game, pawn: Pawn) -> None:
     """Someone whom work has taken to another part of a city waits there for more."""
-    left_behind = pawn.goal != pawn.haunt and distance(pawn.cell, pawn.haunt) > NEIGHBOURHOOD
+    under_way = bool(pawn.route) and pawn.goal == pawn.haunt
+    if not (under_way or game.routes.may_plan):
+        return
+    left_behind = not under_way and distance(pawn.cell, pawn.haunt) > NEIGHBOURHOOD
     if left_behind or game.layout.is_claimed(pawn.haunt) or not game.routes.pawns.connects(pawn.cell, pawn.haunt):
-        taken = {other.haunt for other in game.world.pawns.values()} | game.layout.entrances.keys()
-        free = (cell for cell in game.layout.spread_from(pawn.cell) if cell not in taken)
+        taken = {other.haunt for other in game.world.pawns.values()}
+        doors = game.layout.entrances
+        free = (cell for cell in game.layout.spread_from(pawn.cell) if cell not in taken and not doors.get(cell))
         pawn.haunt = next(free, pawn.cell)
     walk_to(game, pawn, pawn.haunt)

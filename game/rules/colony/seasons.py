@@ -7,10 +7,10 @@ from game.content.seasons import Season
 from game.model import events
 from game.model.clock import WORK_TICKS_PER_DAY, season_at, ticks_in, ticks_to_winter
 from game.model.places import Growth, Plot
+from game.rules.colony.land import GROW_EVERY_TICKS
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
-GROW_EVERY_TICKS = 30
 # The least time that a crop must have between ripening and the frost to be worth sowing.
 REAPING_TICKS = WORK_TICKS_PER_DAY
 
@@ -31,10 +31,8 @@ def turn_the_year(game: Game, tick: int) -> None:
 
 
 def grow(game: Game) -> None:
-    if game.world.tick % GROW_EVERY_TICKS:
-        return
     dormant = (Growth.RIPE_CROP, Growth.BARE_BUSH) if game.world.season is Season.WINTER else (Growth.RIPE_CROP,)
-    for plot in list(game.world.plots.values()):
+    for plot in game.land.plots_due():
         if plot.growth not in dormant:
             plot.ticks_grown = min(plot.ticks_grown + GROW_EVERY_TICKS, plot.ticks_needed)
             if plot.ticks_grown == plot.ticks_needed:

@@ -59,26 +59,28 @@ class Draw:
         self._shortlists, pool.shortlists = pool.shortlists, {}
 
     def take(self, wanted: int, near: Cell) -> Shares:
+        """From the nearest with all that is wanted or, if none has that, with any; and so on for the rest."""
+        left, row_of = self._left, self._pool.holders.row_of
         shares: Shares = ()
+        if not (shortlist := self._shortlists.get(near)):
+            shortlist = self._shortlists[near] = self._pool.nearest_first(near)
+        self._pool.shortlists[near] = shortlist
         while wanted and self.total:
-            holder = self._best(wanted, near)
-            row = self._pool.holders.row_of[holder]
-            count = min(wanted, self._left[row])
+            for _, holder in shortlist:
+                if left[row_of[holder]] >= wanted:
+                    count = wanted
+                    break
+            else:
+                holder = self._next_best(wanted, near, shortlist)
+                count = min(wanted, left[row_of[holder]])
             shares += ((holder, count),)
-            self._left[row] -= count
+            left[row_of[holder]] -= count
             self.total -= count
             wanted -= count
         return shares
 
-    def _best(self, wanted: int, near: Cell) -> int:
-        """The nearest with all that is wanted or, if none has that, with any."""
+    def _next_best(self, wanted: int, near: Cell, shortlist: list[tuple[int, int]]) -> int:
         pool, left, row_of = self._pool, self._left, self._pool.holders.row_of
-        shortlist = pool.shortlists[near] = self._shortlists[near] = self._shortlists.get(near) or pool.nearest_first(
-            near
-        )
-        for _, holder in shortlist:
-            if left[row_of[holder]] >= wanted:
-                return holder
         if len(shortlist) == len(left):
             return next(holder for _, holder in shortlist if left[row_of[holder]])
         (ids, xs, ys, _), counts = pool.holders.columns, np.array(left)

@@ -1,12 +1,13 @@
 """The map as one kind of traveller finds it: what is open, what is connected, and the way there."""
 
 from collections.abc import Iterable
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.grid import DIRECTIONS, Area, Cell, distance
+from game.content.grid import DIRECTIONS, Area, Cell, distance, steps_apart
 from game.model.actors import Actor
 from game.rules.routes.flood import Bitmap
 from game.rules.routes.regions import NO_REGION, label_regions, relabel
@@ -113,13 +114,15 @@ class Network:
         """Whether what is left of it goes by the change, or might now be cut short."""
         assert actor.goal is not None
         near, (x, y), cost = change.area.grown(1), actor.cell, 0
+        ends = [(end, near.nearest_to(end)) for end in (actor.cell, actor.goal)]
+        if not change.breaks_through and sum(starmap(steps_apart, ends)) > len(actor.route):
+            return False
         for direction in reversed(actor.route):
             dx, dy = DIRECTIONS[direction]
             if near.holds((x := x + dx, y := y + dy)):
                 return True
             cost += self.cost.item(x, y) * (DIAGONAL if dx and dy else STRAIGHT)
-        by_way_of_it = sum(distance(end, near.nearest_to(end)) for end in (actor.cell, actor.goal))
-        return near.holds(actor.cell) or (change.breaks_through and self.cheapest * by_way_of_it < cost)
+        return near.holds(actor.cell) or (change.breaks_through and self.cheapest * sum(starmap(distance, ends)) < cost)
 
     def nearest_open(self, cell: Cell) -> Cell | None:
         """As the crow flies, for things that find themselves inside something."""

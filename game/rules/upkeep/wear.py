@@ -6,6 +6,7 @@ from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, WORK_TICKS_PER_DAY, 
 from game.model.places import Building
 from game.model.upkeep import OrderKind, Tier
 from game.rules.game import Game
+from game.rules.labour.task_index import Filed
 from game.rules.upkeep.condition import tier_at, tier_of
 from game.rules.upkeep.orders import order_on
 from game.rules.upkeep.standing_orders import follow_standing_orders
@@ -18,11 +19,13 @@ def set_wear(game: Game, building: Building, wear: int) -> None:
 
 
 def note_tier(game: Game, building: Building, was: Tier) -> None:
-    """Efficiency is read as it is used, so only orders have to follow. Within a tier this does nothing."""
+    """Efficiency is read as it is used, so only paces and orders have to follow. Within a tier this does nothing."""
     if (tier := tier_of(game, building)) is was:
         return
     game.events.append(events.TierChanged(game.world.tick, building.name, tier, was))
-    game.paces.clear()
+    for post in game.tasks.on((Filed.WORK, building.id)):
+        for worker in post.assignees:
+            game.paces.pop(worker, None)
     building.declined = False
     if tier is Tier.TUNED and (order := order_on(game, building)) and order.work is OrderKind.MAINTAIN:
         game.tasks.cancel(order.id)
