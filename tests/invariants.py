@@ -2,25 +2,14 @@
 
 from collections import Counter
 
-import msgspec
-import numpy as np
-
 from game.content.dials import FULL_WEAR
 from game.model.fights import ActorTurn, TurnComplete
 from game.model.tasks import GarrisonTask, HaulTask, OrderTask, Post, Status, WorkTask
 from game.model.upkeep import OrderKind
-from game.model.world import World
-from game.rules.colony.skills import pace_of
-from game.rules.colony.workplaces import workplace_of
 from game.rules.upkeep.orders import cost_of, kind_wanted
 from game.rules.upkeep.standing_orders import is_covered
-from game.simulation import Simulation
 from game.storage.soundness import check_sound
-
-
-def reloaded(sim):
-    """The same game with every index rebuilt from its plain data."""
-    return Simulation(msgspec.json.decode(msgspec.json.encode(sim.world), type=World), sim.content)
+from tests.caches import check_caches
 
 
 def check_invariants(sim):
@@ -30,7 +19,7 @@ def check_invariants(sim):
     _check_actors(sim)
     _check_upkeep(sim)
     _check_defence(sim)
-    _check_caches(sim)
+    check_caches(sim)
 
 
 def _check_tasks(world):
@@ -102,32 +91,3 @@ def _check_defence(sim):
     assert world.sortie or not any(monster.guards for monster in world.monsters.values())
     if encounter := world.encounter:
         assert list(encounter.intents) == [each for each in encounter.others if each in world.monsters]
-
-
-def _check_caches(sim):
-    fresh = reloaded(sim)
-    assert fresh.world.tasks == sim.world.tasks
-    assert fresh.world == sim.world
-    assert fresh.world.state_hash() == sim.world.state_hash()
-    assert not fresh.events
-    for ours, theirs in ((sim.routes.pawns, fresh.routes.pawns), (sim.routes.walkers, fresh.routes.walkers)):
-        assert np.array_equal(ours.cost, theirs.cost)
-        pairs = set(zip(ours.labels.flat, theirs.labels.flat, strict=True))
-        assert len(pairs) == len(set(ours.labels.flat)) == len(set(theirs.labels.flat))
-    assert sim.layout.actor_named == fresh.layout.actor_named
-    assert np.array_equal(sim.layout.crowding, fresh.layout.crowding)
-    assert np.array_equal(sim.land.growth, fresh.land.growth)
-    assert sim.layout.building_at == fresh.layout.building_at
-    for worker, pace in sim.paces.items():
-        pawn = sim.world.pawns[worker]
-        post = sim.world.tasks[pawn.task]
-        if (cycle := post.cycle_of(worker)) and sim.world.tick < pace.until:
-            assert pace[:-1] == pace_of(sim, pawn, post, workplace_of(sim, post).recipes[cycle.recipe])[:-1]
-    assert _places(sim) == _places(fresh)
-    for pawn in sim.world.pawns.values():
-        assert sim.tasks.next_for(pawn) == fresh.tasks.next_for(fresh.world.pawns[pawn.id])
-
-
-def _places(sim):
-    tasks = sim.world.tasks
-    return {task: sorted(cells.values()) for task, cells in sim.tasks.index.places.items() if tasks[task].has_free_slot}

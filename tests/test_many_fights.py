@@ -18,8 +18,9 @@ from game.model.clock import DUSK, TICKS_PER_DAY
 from game.queries import fight
 from game.storage.settings import CrawlSpeed, Settings
 from game.ui.session import Session
+from tests.caches import reloaded
 from tests.fights import check_the_telling, told
-from tests.invariants import check_invariants, reloaded
+from tests.invariants import check_invariants
 from tests.scenes import NAMES, SOLDIERS, Scene, draw_map
 from tests.steward import play, valley_with
 from tests.ui.driver import Player

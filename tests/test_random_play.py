@@ -22,7 +22,8 @@ from game.queries import upkeep as condition
 from game.queries.alerts import alerts
 from game.queries.forecast import forecast
 from game.queries.why import why_idle
-from tests.invariants import check_invariants, reloaded
+from tests.caches import reloaded
+from tests.invariants import check_invariants
 from tests.scenes import Scene
 
 PICTURE = """
@@ -307,10 +308,21 @@ def play(examples):
     run_state_machine_as_test(RandomPlay, settings=chosen)
 
 
-def test_random_play_keeps_the_invariants():
-    play(40)
+@pytest.fixture(params=[False, True], ids=["as shipped", "as if large"])
+def scale(request, monkeypatch):
+    """With these shrunk, the cramped map meets all that a city does: rushes, windows and shortlists."""
+    if request.param:
+        monkeypatch.setattr("game.rules.game.LEAST_ALLOWANCE", 2)
+        monkeypatch.setattr("game.rules.routes.regions.MARGINS", (1, 3, 1 << 16))
+        monkeypatch.setattr("game.rules.routes.search.SMALLEST_WINDOW", 5)
+        monkeypatch.setattr("game.rules.routes.search.LEEWAY", 1)
+        monkeypatch.setattr("game.rules.economy.pool.SHORTLIST", 2)
+
+
+def test_random_play_keeps_the_invariants(scale):
+    play(20)
 
 
 @pytest.mark.slow
-def test_much_random_play_keeps_the_invariants():
-    play(1000)
+def test_much_random_play_keeps_the_invariants(scale):
+    play(500)

@@ -13,8 +13,8 @@ T = TypeVar("T")
 
 DIGEST_BYTES = 4
 # Of each kind. A larger colony's are taken in turns, so that a digest costs the same at any size.
-RECORDS_AT_A_TIME = 64
-CELLS_AT_A_TIME = 8192
+RECORDS_AT_A_TIME = 256
+CELLS_AT_A_TIME = 128 * 128
 
 
 def digest_of(world: World) -> bytes:

@@ -15,8 +15,8 @@ from game.rules.colony.skills import effort_by_hand, effort_in_building
 from game.rules.combat.raids import raid_on
 from game.rules.routes.walking import ticks_to_walk
 from game.rules.upkeep.condition import strength
+from tests.caches import reloaded
 from tests.fights import at_once
-from tests.invariants import reloaded
 from tests.scenes import Scene, yard
 
 VALE = """

@@ -13,8 +13,8 @@ from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.fights import ActorTurn, Line, TurnComplete
 from game.model.refusals import Cause
 from game.model.world import Outcome
+from tests.caches import reloaded
 from tests.fights import check_the_telling
-from tests.invariants import reloaded
 from tests.scenes import Scene
 
 MELEE = """

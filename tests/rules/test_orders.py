@@ -13,7 +13,7 @@ from game.model.tasks import Priority, Status
 from game.model.upkeep import OrderKind, Tier
 from game.queries import goods, remedies, upkeep
 from game.queries.forecast import forecast
-from tests.invariants import reloaded
+from tests.caches import reloaded
 from tests.scenes import NO_WEAR, PLENTY, Scene, yard
 
 REPAIR, OVERHAUL, MAINTAIN = OrderKind

@@ -6,8 +6,10 @@ import pytest
 
 from game.commands.labour import SendPawn
 from game.content.grid import DIRECTIONS, Area
+from game.rules.routes import search
 from game.rules.routes.flood import Flood
 from game.rules.routes.network import Network
+from tests.caches import same_regions
 from tests.scenes import Scene
 
 
@@ -54,6 +56,29 @@ def test_routes_and_regions_agree_with_a_plain_search_as_the_map_changes(seed):
                 spent += step_cost(network.cost, cell, (dx, dy))
                 cell = (cell[0] + dx, cell[1] + dy)
             assert (cell, spent) == (goal, best)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_a_large_map_local_answers_are_those_of_the_whole_as_it_changes(seed, monkeypatch):
+    rng, costs = random.Random(seed), [0] * (3 + seed) + [4, 5, 6, 6, 6, 6, 6, 6, 10]
+    network = Network(np.array(rng.choices(costs, k=70 * 60), np.uint8).reshape(70, 60))
+    network.routes_kept = 100
+    starts = rng.sample(network.bounds.grown(-8).cells(), 30)
+    trips = [((x, y), (x + rng.randint(-8, 8), y + rng.randint(-8, 8))) for x, y in starts]
+    for _ in range(25):
+        for _ in range(6):
+            area = Area(rng.randrange(67), rng.randrange(57), *rng.choice([(1, 1), (1, 1), (3, 2), (1, 3)]))
+            before, paint = network.labels.copy(), rng.choice([costs, [0], [6]])
+            cost = np.array(rng.choices(paint, k=area.width * area.height), np.uint8).reshape(area[2:])
+            change = network.set_cost(area, cost)
+            told = (change and change.relabelled) or area
+            assert all(told.holds(cell) for cell in np.argwhere(network.labels != before))
+        whole = Network(network.cost)
+        assert same_regions(network.labels, whole.labels)
+        ours = [network.route(*trip) for trip in trips]
+        with monkeypatch.context() as patch:
+            patch.setattr(search, "SMALLEST_WINDOW", 512)
+            assert ours == [whole.route(*trip) for trip in trips]
 
 
 def test_nobody_slips_between_two_corners():

@@ -1,0 +1,19 @@
+import pytest
+
+from game.content.grid import Area
+from game.storage.digests import RECORDS_AT_A_TIME, digest_of
+from tests.scenes import Scene
+
+
+@pytest.mark.parametrize(("piles", "ticks"), [(RECORDS_AT_A_TIME, 1), (3 * RECORDS_AT_A_TIME, 3)])
+@pytest.mark.parametrize("which", [0, 200, -1])
+def test_a_difference_in_any_record_shows_within_one_round_of_turns(piles, ticks, which):
+    cells = Area(0, 0, 32, 32).cells()[:piles]
+    world = Scene.draw("\n".join(["." * 32] * 32), piles=[(cell, "log", 1) for cell in cells]).world
+
+    def digests():
+        return [digest_of(world) for world.tick in range(ticks)]
+
+    before = digests()
+    list(world.piles.values())[which].count += 1
+    assert sum(old != new for old, new in zip(before, digests(), strict=True)) == 1
