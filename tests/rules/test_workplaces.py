@@ -263,3 +263,9 @@ def test_a_full_yard_whose_goods_are_nearly_all_promised_does_not_trap_its_worke
     scene.do(SetPriority("axe", 80))
     scene.run(30)
     assert len(scene.seen(events.TaskClaimed, target="axe")) == 1
+
+
+def test_a_first_site_for_a_maker_notes_that_its_ware_is_already_plentiful():
+    scene = yard(stock={"charcoal": 30})
+    scene.place("kiln", (12, 5))
+    assert scene.world.plentiful == ["charcoal"]

@@ -40,8 +40,10 @@ def serve_meals(game: Game) -> None:
         _starve(game)
     due = next_dawn(world.tick) + TICKS_PER_DAY if is_night(world.tick) else world.tick + 1
     hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < due and pawn.id not in world.pickups]
+    if not hungry or not any(map(game.supplies.regions_with, game.content.foods)):
+        return
     appetites = {pawn.id: count for pawn in hungry if (count := _appetite(game, pawn))}
-    if not appetites or not any(map(game.supplies.regions_with, game.content.foods)):
+    if not appetites:
         return
     larder, raided = Larder(game), any(monster.raider for monster in world.monsters.values())
     scarce, prowled = larder.total < sum(appetites.values()), bool(world.monsters) and is_night(world.tick)

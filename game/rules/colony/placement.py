@@ -111,6 +111,8 @@ def lay_out(game: Game, kind_id: str, cells: list[Cell], facing: Facing, name: s
         for mark in [task for cell in (*site.area.cells(), *site.doorway) for task in game.tasks.on(cell)]:
             if mark.parent is None:
                 game.tasks.cancel(mark.id)
+    # A stock target is watched from when there is a maker for it.
+    game.economy.reconsider(kind.work.outputs if kind.work else ())
     game.tasks.add(ConstructionTask(target=sites[0].name, effort={site.id: 0 for site in sites}))
 
 

@@ -26,16 +26,15 @@ def label_regions(is_open: Mask) -> Labels:
     starts_run[:, 1:] &= ~is_open[:, :-1]
     runs = np.cumsum(starts_run, dtype=np.int32).reshape(is_open.shape) * is_open
     first_touch = is_open[:-1] & is_open[1:] & (starts_run[:-1] | starts_run[1:])
-    roots = list(range(int(runs.max()) + 1))
-
-    def root_of(run: int) -> int:
-        while roots[run] != run:
-            roots[run] = run = roots[roots[run]]
-        return run
-
-    for left, right in zip(runs[:-1][first_touch].tolist(), runs[1:][first_touch].tolist(), strict=True):
-        roots[root_of(right)] = root_of(left)
-    return np.array([root_of(run) for run in range(len(roots))], np.int32)[runs]
+    lefts, rights = runs[:-1][first_touch], runs[1:][first_touch]
+    roots = np.arange(runs.max() + 1, dtype=np.int32)
+    # Union-find, for all the pairs at once: hang a root under a lower one that it touches, then flatten the trees.
+    while (apart := roots[lefts] != roots[rights]).any():
+        lefts, rights = roots[lefts[apart]], roots[rights[apart]]
+        np.minimum.at(roots, np.maximum(lefts, rights), np.minimum(lefts, rights))
+        while ((higher := roots[roots]) != roots).any():
+            roots = higher
+    return np.asarray(roots[runs])
 
 
 class Look(NamedTuple):
