@@ -57,7 +57,10 @@ class Chapter(msgspec.Struct, kw_only=True):
 
 class History(Witness):
     def __init__(self, sim: Simulation, chapters: Iterable[Chapter] = (), *, digested: bool = True) -> None:
-        """`chapters` lead up to the world as it is. Digests slow a tick, and only checking a replay needs them."""
+        """`chapters` lead up to the world as it is. One that will not be saved need not be `digested`.
+
+        It is then only for an error's report, and keeps just the chapter under way.
+        """
         self.chapters = list(chapters)
         self.last_digest = b""
         self._sim, self._digested = sim, digested
@@ -104,5 +107,5 @@ class History(Witness):
             )
         )
         size = sum(chapter.size for chapter in self.chapters)
-        while size > MAX_HISTORY_MB << 20 and len(self.chapters) > 1:
+        while (size > MAX_HISTORY_MB << 20 or not self._digested) and len(self.chapters) > 1:
             size -= self.chapters.pop(0).size

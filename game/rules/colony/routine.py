@@ -81,7 +81,7 @@ def live_a_tick(game: Game) -> None:
             continue
         elif not (night or alarmed or pawn.dressing or pawn.id in pickups):
             _go_about_the_day(game, pawn)
-        elif not ((pawn.inside in homes or not (homes or alarmed)) and _is_abed(game, pawn)):
+        elif (pawn.inside not in homes and (homes or alarmed)) or not _is_abed(game, pawn):
             _go_about_the_night(game, pawn, night, alarmed)
 
 
@@ -97,9 +97,8 @@ def _is_abed(game: Game, pawn: Pawn) -> bool:
     world = game.world
     if pawn.fights or pawn.dressing or pawn.id in world.pickups or pawn.id in world.transfers:
         return False
-    return pawn.task is None or (
-        pawn.spot is None and isinstance(task := world.tasks[pawn.task], WorkTask) and not task.cycle_of(pawn.id)
-    )
+    task = world.tasks[pawn.task] if pawn.task else None
+    return task is None or (isinstance(task, WorkTask) and not (pawn.spot or task.cycle_of(pawn.id)))
 
 
 def _go_about_the_night(game: Game, pawn: Pawn, night: bool, alarmed: bool) -> None:
