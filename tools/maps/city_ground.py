@@ -81,7 +81,8 @@ class CityGround:
         self._forest, self._woods, self._haunts = map(sheet.per_cell, (forest, woods, haunts))
         # How far each cell is from a street.
         self.streets = sheet.per_cell(streets)
-        self._bridges = (self.streets < 0.4) & grown(self.layers.terrain() == "water") & (sheet.per_cell(river) < 2)
+        self.water = self.layers.terrain() == "water"
+        self._bridges = (self.streets < 0.4) & grown(self.water) & (sheet.per_cell(river) < 2)
         self.dry = ~np.isin(self.layers.terrain(), ("water", "rock")) & ~self._bridges
         self.open = self.dry & (self._forest < -1)
 
@@ -132,7 +133,8 @@ class CityGround:
 
     def _scatter(self, kind: str, count: int, patch: Patch, where: Mask) -> None:
         reach = np.hypot(self._columns - patch.x, self._rows - patch.y) + self.layers.luck * 4
-        reach = np.where(where & (self.layers.grids[FEATURES] == 0), reach, np.inf)
+        where = np.pad((where & (self.layers.grids[FEATURES] == 0))[self.country], self.margin)
+        reach = np.where(where, reach, np.inf)
         self._put(FEATURES, reach < np.partition(reach, count, axis=None)[count], [kind])
 
     def _put(self, layer: str, where: Mask, kinds: Sequence[str]) -> None:

@@ -1,6 +1,8 @@
 """Finds each ward's buildings a place: as near as may be to what they serve, with the door to a street."""
 
 from collections import Counter
+from itertools import product
+from math import dist
 from typing import NamedTuple
 
 import numpy as np
@@ -8,10 +10,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from game.content.definitions import Content
 from game.content.grid import Area, Cell, Facing
-from game.mapmaking.fields import Mask
+from game.mapmaking.fields import Mask, grown
 from game.mapmaking.noise import dice_for
 from tools.maps.city_ground import CityGround
-from tools.maps.city_plan import CityPlan, Point, Ward
+from tools.maps.city_plan import GATES, CityPlan, Point, Ward
 
 # What every ward holds, by where it stands. Each workplace starts with one post.
 AT_THE_WORKINGS = {
@@ -34,6 +36,8 @@ ELBOW_ROOM = {"farm": 3}
 # In cells of distance. A building looks best from the front.
 FACING_DRAWBACKS = {Facing.SOUTH: 0, Facing.EAST: 2.5, Facing.WEST: 2.5, Facing.NORTH: 5}
 SEARCH = 40
+# A fisher's hut lies wholly within so many cells of water.
+SHORE = 8
 
 
 class Lot(NamedTuple):
@@ -53,6 +57,9 @@ class Lots:
     def __init__(self, plan: CityPlan, ground: CityGround, content: Content) -> None:
         self._plan, self._content = plan, content
         self._streets, self._open = ground.streets[ground.country], ground.open[ground.country]
+        self._shore = ground.water[ground.country]
+        for _ in range(SHORE):
+            self._shore = grown(self._shore)
         self.built: Mask = np.zeros_like(self._open)
         self.doors: Mask = np.zeros_like(self._open)
         self._houses = np.zeros_like(self._open)
@@ -71,11 +78,13 @@ class Lots:
         self._in_town(first, "hall", (x - 5, y - 8), "Guildhall")
         for ward in wards:
             self._in_town(ward, "storehouse", (ward.square[0], ward.square[1] - 5))
-            for name, kinds in AT_THE_WORKINGS.items():
-                for kind in Counter(kinds).elements():
-                    self._at_working(ward, kind, name)
+        for name, kinds in AT_THE_WORKINGS.items():
+            for ward, kind in product(wards, Counter(kinds).elements()):
+                self._at_working(ward, kind, name)
         for ward in wards:
-            for kind in (*["tower"] * TOWERS * guarded, "infirmary", *["house"] * (HOUSES // 2)):
+            for gate in self._outer_gates(ward) if guarded else ():
+                self._in_town(ward, "tower", gate)
+            for kind in ("infirmary", *["house"] * (HOUSES // 2)):
                 self._in_town(ward, kind, ward.square)
             for name, kinds in ON_THE_WAY_TO.items():
                 (x0, y0), (x1, y1, _) = ward.square, ward.workings[name]
@@ -90,6 +99,11 @@ class Lots:
         for ward in wards:
             self._light(ward)
 
+    def _outer_gates(self, ward: Ward) -> list[Point]:
+        """Those that a raid would come to first."""
+        barrows = [haunt.cell for haunt in self._plan.haunts]
+        return sorted(map(ward.gate, GATES), key=lambda gate: min(dist(gate, each) for each in barrows))[:TOWERS]
+
     def _light(self, ward: Ward) -> None:
         """At the kerb, in a spiral out from the square."""
         for number in range(BRAZIERS):
@@ -102,7 +116,7 @@ class Lots:
 
     def _at_working(self, ward: Ward, kind: str, name: str) -> None:
         x, y, _ = ward.workings[name]
-        allowed = np.ones_like(self._open)
+        allowed = self._shore.copy() if name == "pond" else np.ones_like(self._open)
         for lot in self.of_ward[ward.name] if kind in ELBOW_ROOM else ():
             allowed[self._rows_and_columns(lot.area.grown(ELBOW_ROOM[kind]))] = False
         for other in {"green", "thicket"} - {name}:

@@ -9,7 +9,7 @@ from game.mapmaking.noise import Dice, dice_for, pick
 from game.mapmaking.tmx import MapObject
 from tools.maps.city_lots import Lot
 
-PEOPLE_PER_WARD, SOLDIERS_PER_WARD = 100, 4
+PEOPLE_PER_WARD, SOLDIERS_PER_WARD = 100, 3
 SURNAME_STARTS = ("Ash", "Black", "Brad", "Cold", "Fair", "Hart", "Hazel", "Kirk", "Marsh", "Oak", "Red", "Thorn")
 SURNAME_ENDS = ("by", "combe", "den", "ford", "ley", "well", "wick", "wood")
 SHARE_WITH_TRAITS = 0.3

@@ -99,7 +99,7 @@ WORKINGS = {
     "green": (8, -90),
     "crag": (7, -60),
     "furlong": (6.5, 65),
-    "pond": (6, 100),
+    "pond": (7, 100),
     "thicket": (4.5, 20),
 }
 
@@ -142,10 +142,12 @@ class CityPlan:
             self._add_streets(ward)
             for gate, other, their_gate in seat.avenues:
                 self._add_avenue(ward, gate, self.wards[other], their_gate)
+        self.trails = [self._lane_from((x + 1.5, y + 4.5), self.wards) for _, _, (x, y) in self.haunts]
+        for trail in self.trails:
+            self._room = np.minimum(self._room, sheet.stroke(trail) + 2)
         for name in WORKINGS:
             for ward in self.wards:
                 self._add_working(ward, name)
-        self.trails = [self._lane_from((x + 1.5, y + 4.5), self.wards) for _, _, (x, y) in self.haunts]
 
     def _add_streets(self, ward: Ward) -> None:
         x, y = ward.square
