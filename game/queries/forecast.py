@@ -1,8 +1,10 @@
 """What one more worker would buy, and what it would cost."""
 
 from collections.abc import Sequence
+from heapq import nsmallest
 from typing import NamedTuple
 
+from game.content.grid import distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import WORK_TICKS_PER_DAY
 from game.model.tasks import AnyCrewTask, ClearTask, HaulTask, Priority, WorkTask
@@ -11,8 +13,9 @@ from game.queries.work import is_idle, name_of
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_in_building
 from game.rules.colony.workplaces import Step, next_step, round_ticks, workplace_of
-from game.rules.economy.staffing import best_worker
+from game.rules.economy.staffing import best_worker, can_fill
 from game.rules.forecast import hands
+from game.rules.forecast.cast import CROWD_HANDS, is_crowded
 from game.rules.forecast.rehearsal import extra_last, rehearse
 from game.rules.game import Game
 from game.rules.labour.posts import post_of
@@ -34,11 +37,11 @@ def forecast(game: Game, task: AnyCrewTask | WorkTask) -> Forecast | None:
     if task.priority < Priority.NORMAL and (busy := _when_hands_are_idle(game, task)):
         return busy
     now = game.world.tick
-    as_it_is = rehearse(game, task, task.open_slots)
+    as_it_is, *with_more = rehearse(game, task, *range(task.open_slots, task.max_workers + 1)[:2])
     done_at = as_it_is.done_at if as_it_is.supplied else None
-    if task.open_slots == task.max_workers:
+    if not with_more:
         return Forecast(f"Done {_at(done_at, now)}.", done_at=done_at) if done_at else None
-    more = rehearse(game, task, task.open_slots + 1)
+    more = with_more[0]
     pawn = extra_last(as_it_is, more)[-1] if len(more.newcomers) > len(as_it_is.newcomers) else None
     if more.done_at is None:
         return Forecast("Nobody can come to it as things stand.")
@@ -136,7 +139,7 @@ def _next_for_post(game: Game, post: WorkTask, pawns: list[Pawn]) -> Pawn | None
     )
     if found := next(filter(None, (best_worker(game, post, group) for group in groups)), None):
         return found
-    passing = [each for each in pawns if each.task and not post_of(game, each) and best_worker(game, post, [each])]
+    passing = [each for each in pawns if each.task and not post_of(game, each) and can_fill(game, post, each)]
 
     def done_at(pawn: Pawn) -> int:
         return (
@@ -145,4 +148,7 @@ def _next_for_post(game: Game, post: WorkTask, pawns: list[Pawn]) -> Pawn | None
             else hands.hand_for(game, pawn, post.priority).free_at
         )
 
+    if len(passing) > CROWD_HANDS and is_crowded(game):
+        door = game.layout.door(game.world.buildings[post.building])
+        passing = nsmallest(CROWD_HANDS, passing, key=lambda pawn: distance(pawn.cell, door))
     return min(passing, key=done_at, default=None)

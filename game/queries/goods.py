@@ -16,6 +16,7 @@ from game.rules.game import Game
 # Fuel is not counted further ahead than this.
 MOST_NIGHTS = 99
 FLATTENING = lights.FLATTENING
+MAX_STOCK_TARGET = needs.MAX_STOCK_TARGET
 
 
 def stored(game: Game) -> Counter[str]:

@@ -1,6 +1,8 @@
 """What is being done, how far along it is, and by whom."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from game.content.grid import Cell
@@ -9,9 +11,11 @@ from game.model.clock import TICKS_PER_HOUR, is_night, since_dawn
 from game.model.places import Building, Stock
 from game.model.tasks import (
     WHOLE,
+    AnyCrewTask,
     AnyTask,
     ClearTask,
     ConstructionTask,
+    DeconstructionTask,
     GarrisonTask,
     HaulTask,
     OrderTask,
@@ -24,11 +28,12 @@ from game.rules.colony import routine, sites
 from game.rules.colony.workplaces import workplace_of
 from game.rules.game import Game
 from game.rules.labour.materials import SuppliedTask, cost_and_delivered
-from game.rules.labour.offers import grade_of
 from game.rules.labour.task_index import Filed
 
 ORDER_VERBS = {OrderKind.REPAIR: "Repair", OrderKind.OVERHAUL: "Overhaul", OrderKind.MAINTAIN: "Tune"}
 ORDER_NOUNS = {OrderKind.REPAIR: "repair", OrderKind.OVERHAUL: "overhaul", OrderKind.MAINTAIN: "tuning"}
+_JOBS = (WorkTask, ConstructionTask, DeconstructionTask, OrderTask)
+_STANDING: dict[type, int] = {ConstructionTask: 0, DeconstructionTask: 0, OrderTask: 0, WorkTask: 1}
 
 
 class Material(NamedTuple):
@@ -44,6 +49,11 @@ def job_at(game: Game, subject: int | Cell) -> AnyTask | None:
         for task in game.tasks.on(filed):
             return task
     return None
+
+
+def jobs(game: Game) -> list[AnyCrewTask | WorkTask]:
+    """The tasks that have slots for settlers."""
+    return [task for task in game.world.tasks.values() if isinstance(task, _JOBS)]
 
 
 def newest_mark(game: Game) -> Cell | None:
@@ -94,22 +104,49 @@ def materials(game: Game, task: AnyTask) -> list[Material]:
 
 def task_tree(game: Game) -> Iterator[tuple[int, AnyTask]]:
     """Every unfinished task with its depth, the most important first. A workplace's loads stand under it."""
+    return ((depth_of(game, task), task) for task in in_tree_order(game))
 
-    def branch(task: AnyTask, depth: int) -> Iterator[tuple[int, AnyTask]]:
-        yield depth, task
-        loads = [(Filed.SUPPLY_TO, task.building), (Filed.STORE_FROM, task.building)] if isinstance(task, Post) else []
-        for child in (*game.tasks.children(task), *(haul for subject in loads for haul in game.tasks.on(subject))):
-            yield from branch(child, depth + 1)
 
-    def stands_alone(task: AnyTask) -> bool:
-        if isinstance(task, HaulTask) and not task.parent:
-            return not game.tasks.has((Filed.WORK, task.source if task.purpose is Purpose.STORE else task.destination))
-        return task.parent is None
+def in_tree_order(game: Game) -> list[AnyTask]:
+    """One pass with no sort, as there may be thousands."""
+    # By priority, and within that in the order in which hands go to them: building work, posts, the rest.
+    roots: defaultdict[int, tuple[list[AnyTask], ...]] = defaultdict(lambda: ([], [], []))
+    loads: defaultdict[int, list[AnyTask]] = defaultdict(list)
+    for task in game.world.tasks.values():
+        if task.parent:
+            continue
+        if type(task) is HaulTask and (post := _post_served(game, task)):
+            loads[post].append(task)
+        else:
+            roots[task.priority][_STANDING.get(type(task), 2)].append(task)
+    found: list[AnyTask] = []
+    for priority in sorted(roots, reverse=True):
+        for task in chain(*roots[priority]):
+            found.append(task)
+            if task.children:
+                found += _descendants(game, task)
+            elif type(task) is WorkTask or type(task) is GarrisonTask:
+                found += loads.get(task.building, ())
+    return found
 
-    for root in sorted(
-        filter(stands_alone, game.world.tasks.values()), key=lambda task: (-task.priority, -grade_of(task))
-    ):
-        yield from branch(root, 0)
+
+def depth_of(game: Game, task: AnyTask) -> int:
+    if task.parent:
+        return 1 + depth_of(game, game.world.tasks[task.parent])
+    return int(isinstance(task, HaulTask) and bool(_post_served(game, task)))
+
+
+def _descendants(game: Game, task: AnyTask) -> list[AnyTask]:
+    children = game.tasks.children(task)
+    if not any(child.children for child in children):
+        return children
+    return [each for child in children for each in (child, *_descendants(game, child))]
+
+
+def _post_served(game: Game, haul: HaulTask) -> int | None:
+    """The workplace or garrison that the load is for, or from."""
+    building = haul.source if haul.purpose is Purpose.STORE else haul.destination
+    return building if game.tasks.has((Filed.WORK, building)) else None
 
 
 def describe_task(game: Game, task: AnyTask) -> str:
@@ -166,6 +203,10 @@ def whereabouts(game: Game, place: int | Cell) -> Cell | None:
 
 def is_idle(game: Game, pawn: Pawn) -> bool:
     return pawn.task is None and routine.is_on_duty(game, pawn)
+
+
+def idle_pawns(game: Game) -> list[Pawn]:
+    return [pawn for pawn in game.world.pawns.values() if pawn.task is None and routine.is_on_duty(game, pawn)]
 
 
 def has_long_been_idle(game: Game, pawn: Pawn) -> bool:

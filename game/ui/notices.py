@@ -1,6 +1,6 @@
 """Passing messages: news at the top of the window, and the last refusal or confirmation above the bar."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from game.content.grid import Cell
 from game.content.seasons import Season
@@ -15,15 +15,53 @@ from game.simulation import Simulation
 NEWS_SECONDS = 7
 REFUSAL_SECONDS = 3
 MOST_NEWS = 3
+# Once a kind of everyday news has come in a flood, more of it is saved up for so long.
+HUSH_SECONDS = 90
+# What many of each are called, and whether they are everyday news.
+_FLOODS: dict[type, tuple[str, bool]] = {
+    events.Built: ("buildings are finished", True),
+    events.TierChanged: ("buildings are worn or broken", True),
+    events.Mended: ("buildings are mended or tuned", True),
+    events.Promoted: ("people are promoted", True),
+    events.Exchanged: ("experts have changed posts", True),
+    events.Relieved: ("guards are relieved", True),
+    events.Enlisted: ("people have taken up arms", False),
+    events.Stole: ("thefts from the stores", False),
+    events.GotAway: ("thieves have got away", False),
+    events.Starved: ("people have starved", False),
+    events.Died: ("people have died", False),
+}
 
 
-@dataclass
+@dataclass(eq=False)
 class News:
     icon: str
     title: str
     detail: str
     place: int | Cell | None = None
     seconds_left: float = NEWS_SECONDS
+    # The kind of event that it tells of.
+    topic: type = object
+    # If it stands for several, those.
+    gathered: list["News"] = field(default_factory=list)
+
+    @property
+    def is_everyday(self) -> bool:
+        return _FLOODS.get(self.topic, ("", False))[1]
+
+    def turn(self) -> int | Cell | None:
+        """Its place. One that stands for several gives the next each time, and stays while it is looked through."""
+        place = self.place
+        if self.gathered:
+            self.gathered.append(self.gathered.pop(0))
+            self.place, self.seconds_left = self.gathered[0].place, NEWS_SECONDS
+        return place
+
+
+@dataclass
+class _Hush:
+    seconds_left: float = HUSH_SECONDS
+    saved: list[News] = field(default_factory=list)
 
 
 class Notices:
@@ -32,6 +70,8 @@ class Notices:
         self.refusal = ""
         self.confirmation = ""
         self._seconds_left = 0.0
+        self._hushes: dict[type, _Hush] = {}
+        self._starved = ""
 
     def refuse(self, reason: str, seconds: float = REFUSAL_SECONDS) -> None:
         self.refusal, self.confirmation, self._seconds_left = reason, "", seconds
@@ -45,21 +85,53 @@ class Notices:
                 self.refuse(event.reason)
             case events.EncounterBegan():
                 self.news.clear()
-            case events.Died(kind=None) if any(news.title == f"{event.actor} has starved" for news in self.news):
+            case events.Died(kind=None) if event.actor == self._starved:
                 pass
             case events.TierChanged() if self.news and self.news[-1].title == f"Lightning has broken {event.target}":
                 pass
             case _ if news := _news_of(sim, event):
-                self.news = [*self.news, news][-MOST_NEWS:]
+                self._starved = event.pawn if isinstance(event, events.Starved) else ""
+                self._post(replace(news, topic=type(event)))
+
+    def _post(self, news: News) -> None:
+        """The third of a kind is gathered with the other two, and everyday news never pushes out any other."""
+        if hush := self._hushes.get(news.topic):
+            hush.saved.append(news)
+            return
+        alike = [each for each in self.news if each.topic is news.topic and news.topic in _FLOODS]
+        if alike and alike[0].gathered:
+            self.news[self.news.index(alike[0])] = _gathered([*alike[0].gathered, news], alike[0].seconds_left)
+        elif len(alike) == MOST_NEWS - 1:
+            self.news = [*(each for each in self.news if each.topic is not news.topic), _gathered([*alike, news])]
+        else:
+            self.news.append(news)
+        if len(self.news) > MOST_NEWS:
+            self._drop(next((each for each in self.news if each.is_everyday), self.news[0]))
+
+    def _drop(self, news: News) -> None:
+        self.news.remove(news)
+        if news.gathered and news.is_everyday:
+            self._hushes[news.topic] = _Hush()
 
     def update(self, seconds: float, *, fighting: bool) -> None:
         """A fight's news keeps until it is over."""
         self._seconds_left -= seconds
         if self._seconds_left <= 0:
             self.refusal = self.confirmation = ""
-        for news in self.news:
-            news.seconds_left -= seconds * (not fighting)
-        self.news = [news for news in self.news if news.seconds_left > 0]
+        timed: list[News | _Hush] = [] if fighting else [*self.news, *self._hushes.values()]
+        for waiting in timed:
+            waiting.seconds_left -= seconds
+        for news in [each for each in self.news if each.seconds_left <= 0]:
+            self._drop(news)
+        for topic in [topic for topic, hush in self._hushes.items() if hush.seconds_left <= 0]:
+            if saved := self._hushes.pop(topic).saved:
+                self._post(_gathered(saved) if len(saved) > 1 else saved[0])
+
+
+def _gathered(items: list[News], seconds_left: float = NEWS_SECONDS) -> News:
+    first = items[0]
+    title, detail = f"{len(items)} {_FLOODS[first.topic][0]}", f"The latest: {items[-1].title}."
+    return News(first.icon, title, detail, first.place, seconds_left, first.topic, items)
 
 
 def _news_of(sim: Simulation, event: events.Event) -> News | None:

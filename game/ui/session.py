@@ -1,5 +1,6 @@
 """One game in the window: the simulation, and what the player is looking at and holding."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
@@ -22,6 +23,7 @@ from game.ui.draw.scene import Scene
 from game.ui.fight_camera import FightCamera
 from game.ui.floater import Floater
 from game.ui.latest import Latest
+from game.ui.list_view import ListView
 from game.ui.notices import Notices
 from game.ui.pace import SPEEDS, Pace
 from game.ui.tools.tool import Tool
@@ -61,9 +63,10 @@ class Session:
         self.pace = Pace()
         self.floater = Floater(settings)
         self.notices = Notices()
-        self.watch = Watch(sim)
+        self.watch = Watch(sim, stopwatch)
         self.tool: Tool | None = None
         self.board: Board | None = None
+        self.lists: defaultdict[Board, ListView] = defaultdict(ListView)
         self.lenses: set[Lens] = set()
         self.build_group = next(iter(sim.content.buildings.values())).group
         self.graphed = list(sim.content.wares)[:3]

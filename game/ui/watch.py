@@ -1,15 +1,25 @@
 """Keeps the alerts up to date, and knows which are new and which one is unfolded."""
 
-from game.queries.alerts import Alert, Urgency, alerts
+from collections.abc import Callable, Iterator
+
+from game.content.grid import Cell
+from game.queries.alerts import Alert, Urgency, look_round, most_urgent_first
 from game.simulation import Simulation
+
+# A frame's share of a look round the colony. A village's is done in one, and a city's takes a second or so.
+SECONDS_A_FRAME = 0.0007
 
 
 class Watch:
-    def __init__(self, sim: Simulation) -> None:
-        self._sim = sim
+    def __init__(self, sim: Simulation, stopwatch: Callable[[], float]) -> None:
+        self._sim, self._stopwatch = sim, stopwatch
         self.alerts: list[Alert] = []
         self._looked_at: object = None
+        self._looking: Iterator[Alert | None] | None = None
+        self._found: list[Alert] = []
         self._chosen: str | None = None
+        # By an alert's name, the last of its places that the player was shown.
+        self._visited: dict[str, int | Cell] = {}
         # Folded by the player. One that grows more urgent, or clears and comes back, unfolds again.
         self._folded: set[tuple[str, Urgency]] = set()
 
@@ -25,14 +35,41 @@ class Watch:
     def fold(self) -> None:
         self._chosen, self._folded = None, {(alert.name, alert.urgency) for alert in self.alerts}
 
+    def position_in(self, alert: Alert) -> int:
+        """Of the place last shown, from 1. Before any, 0."""
+        last = self._visited.get(alert.name)
+        return alert.places.index(last) + 1 if last in alert.places else 0
+
+    def next_place(self, alert: Alert) -> int | Cell | None:
+        """Its own, and then each of the others in turn."""
+        position = self.position_in(alert)
+        place = alert.places[position % len(alert.places)] if position else alert.place
+        if place is not None:
+            self._visited[alert.name] = place
+        return place
+
     def look(self, beat: object) -> bool:
         """Returns whether a danger has just arisen."""
-        if beat == self._looked_at:
-            return False
+        at_once = self._looked_at is None
+        if self._looking is None:
+            if beat == self._looked_at:
+                return False
+            self._looking, self._found, self._looked_at = look_round(self._sim), [], beat
+        until = self._stopwatch() + SECONDS_A_FRAME
+        for alert in self._looking:
+            if alert:
+                self._found.append(alert)
+            elif not at_once and self._stopwatch() > until:
+                return False
+        self._looking = None
+        return self._take_up(most_urgent_first(self._found))
+
+    def _take_up(self, alerts: list[Alert]) -> bool:
         known = {(alert.name, alert.urgency) for alert in self.alerts}
-        self.alerts, self._looked_at = alerts(self._sim), beat
-        present = {(alert.name, alert.urgency) for alert in self.alerts}
+        present = {(alert.name, alert.urgency) for alert in alerts}
+        self.alerts = alerts
         self._folded &= present
+        self._visited = {name: self._visited[name] for name, _ in present if name in self._visited}
         danger = any(urgency is Urgency.DANGER for _, urgency in present - known)
         if danger or all(name != self._chosen for name, _ in present):
             self._chosen = None

@@ -1,19 +1,31 @@
 """What needs the player now. An alert is worked out from the state, so it is gone as soon as its cause is."""
 
-from game.queries.alerts import deadlines, defence, labour, survival, upkeep
-from game.queries.alerts.alert import Alert, Urgency
+from collections.abc import Callable, Iterable, Iterator
+
+from game.queries.alerts import deadlines, defence, labour, stalls, survival, upkeep
+from game.queries.alerts.alert import MANY, Alert, Urgency
 from game.rules.game import Game
 
-__all__ = ["Alert", "Urgency", "alerts"]
+__all__ = ["MANY", "Alert", "Urgency", "alerts", "look_round", "most_urgent_first"]
 
-_SOURCES = (
-    *(survival.fuel, survival.food, upkeep.siege, defence.raid, upkeep.broken, labour.stalls, survival.beds),
+_SOURCES: tuple[Callable[[Game], Iterator[Alert | None]], ...] = (
+    *(survival.fuel, survival.food, upkeep.siege, defence.raid, upkeep.broken, stalls.stalls, survival.beds),
     *(deadlines.deadlines, survival.winter, upkeep.storm, defence.sealing, defence.mourning, defence.wounded),
     *(upkeep.worn, upkeep.backlog, labour.idle_hands),
 )
 
 
 def alerts(game: Game) -> list[Alert]:
-    """The most urgent first."""
-    found = (alert for source in _SOURCES for alert in source(game)) if game.world.pawns else ()
-    return sorted(found, key=lambda alert: -alert.urgency)
+    return most_urgent_first(look_round(game))
+
+
+def look_round(game: Game) -> Iterator[Alert | None]:
+    """The alerts, a little work at a time. At each None it can be put down, and taken up after the game has moved."""
+    for source in _SOURCES:
+        if game.world.pawns:
+            yield from source(game)
+        yield None
+
+
+def most_urgent_first(found: Iterable[Alert | None]) -> list[Alert]:
+    return sorted(filter(None, found), key=lambda alert: -alert.urgency)

@@ -1,13 +1,18 @@
 """The shape of an alert."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
 from game.content.grid import Cell
+from game.model.actors import Pawn
+from game.model.places import Building
 from game.queries.remedies import Remedy
 from game.queries.wording import listed
 
 MOST_NAMES = 3
+# So many who share a trouble are counted, and none of them is named.
+MANY = 5
 
 
 class Urgency(IntEnum):
@@ -25,6 +30,12 @@ class Alert(NamedTuple):
     advice: str
     place: int | Cell | None = None
     remedy: Remedy | None = None
+    # Of all who share the trouble, for the player to step through.
+    places: tuple[int | Cell, ...] = ()
+
+
+def ids_of(things: Iterable[Pawn | Building]) -> tuple[int, ...]:
+    return tuple(each.id for each in things)
 
 
 def names_in_brief(names: list[str]) -> str:

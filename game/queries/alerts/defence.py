@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY, since_dawn
 from game.queries import defence, remedies
-from game.queries.alerts.alert import Alert, Urgency, names_in_brief
+from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_in_brief
 from game.queries.wording import counted
 from game.rules.combat.raids import rank_on
 from game.rules.defence.sealing import objection
@@ -18,7 +18,7 @@ def raid(game: Game) -> Iterator[Alert]:
     if (tonight := defence.raid_tonight(game)) is None or since_dawn(game.world.tick) >= NIGHTFALL:
         return
     what, band = "A great raid" if tonight.great else "A raid", defence.band_in_words(game, tonight.kinds)
-    soldiers = sum(bool(pawn.weapon) for pawn in game.world.pawns.values())
+    soldiers = sum(bool(pawn.weapon) for pawn in game.layout.fighters.values())
     title = f"{what} from the {defence.direction_of(game, tonight.barrow)} at 22:00"
     warden = defence.warden_of(game) is not None
     army = f"{'the Warden and ' * warden}{counted(soldiers, 'soldier')}"
@@ -58,10 +58,12 @@ def wounded(game: Game) -> Iterator[Alert]:
             names_in_brief([each.name for each in hurt]),
         )
         remedy = None if wards else remedies.build(game, *game.content.infirmaries)
-        yield Alert("wounded", Urgency.NOTE, "heart", f"Badly hurt: {names}", advice, hurt[0].id, remedy)
+        yield Alert("wounded", Urgency.NOTE, "heart", f"Badly hurt: {names}", advice, hurt[0].id, remedy, ids_of(hurt))
 
 
 def mourning(game: Game) -> Iterator[Alert]:
     if dead := [each for each in game.world.chronicle.deaths if game.world.tick - each.tick < TICKS_PER_DAY]:
         title = f"The hold mourns {names_in_brief([each.name for each in dead])}"
-        yield Alert("mourning", Urgency.NOTE, "skull", title, " ".join(map(defence.epitaph, dead)), dead[0].cell)
+        graves = tuple(dict.fromkeys(each.cell for each in dead))
+        epitaphs = " ".join(map(defence.epitaph, dead[:MOST_NAMES]))
+        yield Alert("mourning", Urgency.NOTE, "skull", title, epitaphs, dead[0].cell, None, graves)

@@ -9,7 +9,7 @@ from game.model.places import Building
 from game.model.reasons import NobodyFree
 from game.model.tasks import ClearTask, Priority
 from game.queries import goods, people, remedies
-from game.queries.alerts.alert import Alert, Urgency, names_in_brief
+from game.queries.alerts.alert import Alert, Urgency, ids_of, names_in_brief
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
 from game.queries.why import Why, why_lacking, why_waiting
@@ -22,6 +22,8 @@ from game.rules.labour.task_index import Filed
 WARNING_DAYS = 3
 # 14:00. Later than this, felling by hand would hardly be done by nightfall.
 LAST_CHANCE = 8 * TICKS_PER_HOUR
+# Of the workplaces that make food and stand idle, so many are asked why.
+MOST_TRACES = 24
 
 
 def fuel(game: Game) -> Iterator[Alert]:
@@ -73,11 +75,7 @@ def _root(why: Why) -> int | Cell | None:
 
 def food(game: Game) -> Iterator[Alert]:
     world, days = game.world, goods.days_of_food(game)
-    hungry = [
-        pawn
-        for pawn in world.pawns.values()
-        if people.hunger_of(game, pawn) is not Hunger.FED and pawn.id not in world.pickups
-    ]
+    hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < world.tick and pawn.id not in world.pickups]
     if not hungry and days >= WARNING_DAYS:
         return
     advice, place, remedy = _more_food(game)
@@ -95,7 +93,9 @@ def food(game: Game) -> Iterator[Alert]:
             None,
         )
         title = f"{who} {'starving' if starving else 'hungry'}"
-        yield Alert("food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy)
+        yield Alert(
+            "food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy, ids_of(hungry)
+        )
     elif days < WARNING_DAYS - 1 or sum(goods.trend(game, ware) for ware in game.content.foods) < 0:
         title = f"Food for under {int(days) + 1} days" if days >= 1 else "Not enough food for supper"
         yield Alert("food", Urgency.WARNING, "food", title, advice, place, remedy)
@@ -105,7 +105,7 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     kinds = [kind for ware in game.content.foods for kind in game.content.makers[ware]]
     posts = [game.tasks.work_at(each.id) for kind in kinds for each in game.layout.of_kind[kind].values() if each.built]
     eaten = f"The colony eats {round(goods.food_per_day(game))} a day."
-    for post in posts:
+    for post in [each for each in posts if not each.assignees][:MOST_TRACES]:
         if (why := why_waiting(game, post)) and why.stuck:
             return f"{eaten} {why.sentence}", _root(why), why.remedy
     for post in posts:

@@ -7,7 +7,7 @@ from game.model.places import Building
 from game.model.reasons import NobodyFree
 from game.model.upkeep import StandingOrder, Tier
 from game.queries import remedies, upkeep
-from game.queries.alerts.alert import Alert, Urgency
+from game.queries.alerts.alert import MANY, MOST_NAMES, Alert, Urgency, ids_of
 from game.queries.why import why_waiting
 from game.queries.wording import counted, moment
 from game.rules.game import Game
@@ -22,9 +22,10 @@ def _unattended(game: Game, buildings: Iterable[Building]) -> list[Building]:
 
 
 def _who_is(buildings: list[Building]) -> str:
-    return (
-        f"{buildings[0].name} is" if len(buildings) == 1 else f"{buildings[0].name} and {len(buildings) - 1} more are"
-    )
+    first, count = buildings[0].name, len(buildings)
+    if count >= MANY:
+        return f"{count} buildings are"
+    return f"{first} is" if count == 1 else f"{first} and {count - 1} more are"
 
 
 def broken(game: Game) -> Iterator[Alert]:
@@ -38,11 +39,16 @@ def broken(game: Game) -> Iterator[Alert]:
     if found := sorted(_unattended(game, damaged), key=lambda each: (not each.entrance, not game.kind_of(each).pool)):
         advice = f"{upkeep.effect(game, found[0])} Repairs wait for your order."
         title, remedy = f"{_who_is(found)} broken", remedies.mend(found)
-        yield Alert("broken", Urgency.WARNING, "damaged", title, advice, found[0].id, remedy)
+        yield Alert("broken", Urgency.WARNING, "damaged", title, advice, found[0].id, remedy, ids_of(found))
 
 
 def siege(game: Game) -> Iterator[Alert]:
-    for gate in (each for each in game.world.buildings.values() if each.blows) if game.world.monsters else ():
+    struck = [each for each in game.world.buildings.values() if each.blows] if game.world.monsters else []
+    if len(struck) > MOST_NAMES:
+        title, advice = f"{len(struck)} buildings are under attack", "What stands until dawn starts afresh."
+        yield Alert("siege", Urgency.WARNING, "shield", title, advice, struck[0].id, None, ids_of(struck))
+        return
+    for gate in struck:
         blows = counted(upkeep.blows_left(game, gate), "more blow")
         advice = f"{blows} will break it. If it stands until dawn, it starts afresh."
         yield Alert(f"siege:{gate.name}", Urgency.WARNING, "shield", f"{gate.name} is under attack", advice, gate.id)
@@ -52,15 +58,20 @@ def worn(game: Game) -> Iterator[Alert]:
     tired = (each for each in game.layout.systems.values() if upkeep.tier_of(game, each) is Tier.WORN)
     if found := _unattended(game, tired):
         advice = f"{found[0].name}: {upkeep.effect(game, found[0])} Tuning takes only labour, and beats new."
-        yield Alert("worn", Urgency.NOTE, "worn", f"{_who_is(found)} worn", advice, found[0].id, remedies.mend(found))
+        title, remedy = f"{_who_is(found)} worn", remedies.mend(found)
+        yield Alert("worn", Urgency.NOTE, "worn", title, advice, found[0].id, remedy, ids_of(found))
 
 
-def backlog(game: Game) -> Iterator[Alert]:
-    overdue = (each for each in upkeep.orders(game) if game.world.tick - each.waiting_since >= PATIENCE_TICKS)
-    whys = ((order, why) for order in overdue if (why := why_waiting(game, order)))
-    if left := [(order, why) for order, why in whys if why.stuck and why.reason == NobodyFree()]:
+def backlog(game: Game) -> Iterator[Alert | None]:
+    left = []
+    for order in upkeep.orders(game):
+        if game.world.tick - order.waiting_since >= PATIENCE_TICKS and (why := why_waiting(game, order)):
+            left += [(order, why)] * (why.stuck and why.reason == NobodyFree())
+            yield None
+    if left:
         (first, why), title = left[0], "An order waits" if len(left) == 1 else f"{len(left)} orders wait"
-        yield Alert("backlog", Urgency.NOTE, "hammer", f"{title} for hands", why.sentence, first.building, why.remedy)
+        title, places = f"{title} for hands", tuple(order.building for order, _ in left)
+        yield Alert("backlog", Urgency.NOTE, "hammer", title, why.sentence, first.building, why.remedy, places)
 
 
 def storm(game: Game) -> Iterator[Alert]:

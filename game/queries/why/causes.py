@@ -26,6 +26,7 @@ from game.rules.colony.outings import range_of
 from game.rules.economy.needs import MAX_STOCK_TARGET, restart_level, stock_target
 from game.rules.game import Game
 
+SAMPLED_PAWNS = 100
 # For each outing: what there is none of, and the growths that will mend that, with their wording.
 _WANTS = {
     Outing.FELL: ("no trees in range", (Growth.SAPLING,), "until the saplings have grown"),
@@ -54,8 +55,10 @@ def cut_off(game: Game, text: str, cell: Cell, task: AnyTask) -> Why:
 
 
 def _way_through(game: Game, cell: Cell, task: AnyTask) -> Remedy | None:
-    """Goes by the first thing that stops the nearest pawn walking straight there."""
-    start = min((pawn.cell for pawn in game.world.pawns.values()), key=lambda at: distance(at, cell), default=cell)
+    """Goes by the first thing that stops the nearest pawn walking straight there. Of a crowd, a sample will do."""
+    pawns = list(game.world.pawns.values())
+    cells = (pawn.cell for pawn in pawns[:: 1 + len(pawns) // SAMPLED_PAWNS])
+    start = min(cells, key=lambda at: distance(at, cell), default=cell)
     line = np.linspace(start, cell, max(abs(start[0] - cell[0]), abs(start[1] - cell[1])) + 1).round().astype(int)
     for x, y in line.tolist()[:-1]:
         if game.land.obstacle_at((x, y)):
@@ -123,7 +126,7 @@ def barren(game: Game, task: WorkTask, reason: NothingInRange | OutOfSeason) -> 
             reason, f"{building.name} {text}", building.id, None if ripening else remedies.build(game, "fisher")
         )
     want, cures, until = _WANTS[reason.outing]
-    if np.isin(growth, cures).any():
+    if any((growth == cure).any() for cure in cures):
         return because(reason, f"{building.name} has {want} {until}", building.id)
     if reason.outing is Outing.PLANT:
         return because(reason, f"{building.name} has {want}", building.id)

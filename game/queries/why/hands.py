@@ -18,35 +18,30 @@ from game.rules.labour.posts import post_of
 
 
 def short_of_hands(game: Game, task: AnyTask) -> Why:
-    pawns, reason, place = (
-        [each for each in game.world.pawns.values() if not each.weapon],
-        NobodyFree(),
-        place_of(game, task),
-    )
+    pawns, reason, place = game.world.pawns.values(), NobodyFree(), place_of(game, task)
+    has_workers = any(not pawn.weapon for pawn in pawns)
     if isinstance(task, WorkTask) and task.rank and not any(map(requirement_of(game, task).admits, pawns)):
         return _no_expert(game, task)
-    if is_night(game.world.tick) and pawns:
+    if is_night(game.world.tick) and has_workers:
         return because(reason, f"nobody is free for {_what(game, task)} until 06:00", place)
     places, region = game.tasks.index.places[task.id], game.routes.pawns.region
     requirement = requirement_of(game, task) if isinstance(task, WorkTask) else None
 
     def is_able(pawn: Pawn) -> bool:
-        return (
-            region(pawn.cell) in places and pawn.id not in task.barred and (not requirement or requirement.admits(pawn))
-        )
+        qualified = requirement.admits(pawn) if requirement else not pawn.weapon
+        return qualified and region(pawn.cell) in places and pawn.id not in task.barred
 
     # Work is handed out as a tick begins, so an order given while paused has to wait for one.
-    if any(pawn.task is None and is_idle(game, pawn) and is_able(pawn) for pawn in pawns):
+    if any(is_idle(game, pawn) and is_able(pawn) for pawn in pawns if pawn.task is None):
         return because(reason, f"someone sets out for {_what(game, task)} as soon as time moves", place)
     text = f"nobody is free for {_what(game, task)}"
-    if any(is_able(pawn) and _will_come(game, task, pawn) for pawn in pawns):
+    if any(_will_come(game, task, pawn) and is_able(pawn) for pawn in pawns):
         return because(reason, f"{text} yet", place, remedies.hurry(game, task))
-    able = list(filter(is_able, pawns))
-    if able and all(pawn.pinned for pawn in able):
-        unpin = Unpin(f"Unpin {able[0].name}", able[0].name)
-        return because(reason, f"{able[0].name} is pinned elsewhere", able[0].id, unpin, stuck=True).behind(text, place)
-    if not able:
-        return because(reason, f"{text}: everyone who could go was taken off it" if pawns else text, place, stuck=True)
+    if (first := next(filter(is_able, pawns), None)) is None:
+        return because(reason, text + ": everyone who could go was taken off it" * has_workers, place, stuck=True)
+    if all(pawn.pinned for pawn in filter(is_able, pawns)):
+        unpin = Unpin(f"Unpin {first.name}", first.name)
+        return because(reason, f"{first.name} is pinned elsewhere", first.id, unpin, stuck=True).behind(text, place)
     # A worker fetches and delivers for their own post, so such a load needs nobody else.
     chore = isinstance(task, HaulTask) and task.parent is None
     return because(reason, f"{text}: every hand holds a post", place, remedies.hurry(game, task), stuck=not chore)
@@ -54,14 +49,14 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
 
 def short_of_soldiers(game: Game, task: GarrisonTask) -> Why:
     reason, text = NobodyFree(), f"{task.target} has no soldier"
-    able = [pawn for pawn in game.world.pawns.values() if can_fill(game, task, pawn)]
+    able = [pawn for pawn in game.layout.fighters.values() if can_fill(game, task, pawn)]
     if any(pawn.task is None for pawn in able):
         return because(reason, f"someone sets out for {task.target} as soon as time moves", task.building)
     if not task.trains and any((post := posted_at(game, pawn)) and post.trains for pawn in able):
         return because(reason, "every soldier is at another post", None, remedies.hurry(game, task)).behind(
             text, task.building
         )
-    if any(pawn.weapon for pawn in game.world.pawns.values()):
+    if any(pawn.weapon for pawn in game.layout.fighters.values()):
         cause = (
             "every soldier is fully trained, or at another post" if task.trains else "every soldier is at another post"
         )

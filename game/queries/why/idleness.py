@@ -1,15 +1,21 @@
 """Why a pawn has nothing to do."""
 
+from heapq import nsmallest
+
+from game.content.grid import distance
 from game.model.actors import Pawn
 from game.model.reasons import NobodyFree
 from game.model.tasks import AnyCrewTask, WorkTask
-from game.queries import remedies
+from game.queries import remedies, work
 from game.queries.why.answers import Why, because
 from game.queries.why.tracing import why_waiting
-from game.queries.work import is_idle, name_of, place_of
+from game.queries.work import cell_of, is_idle, name_of, place_of
 from game.rules.colony.workplaces import Step, next_step
 from game.rules.economy.staffing import requirement_of
 from game.rules.game import Game
+
+# In a city, only the nearest are looked into.
+MOST_JOBS = 64
 
 
 def why_idle(game: Game, pawn: Pawn) -> Why | None:
@@ -19,13 +25,13 @@ def why_idle(game: Game, pawn: Pawn) -> Why | None:
     reason, idle = NobodyFree(), f"{pawn.name} is idle"
     if game.tasks.next_for(pawn):
         return because(reason, f"{pawn.name} sets out as soon as time moves", pawn.id)
-    jobs = [task for task in game.world.tasks.values() if isinstance(task, AnyCrewTask | WorkTask)]
+    jobs = work.jobs(game)
+    if len(jobs) > MOST_JOBS:
+        jobs = nsmallest(MOST_JOBS, jobs, key=lambda task: distance(pawn.cell, cell_of(game, task)))
     jobs.sort(key=lambda task: (-task.priority, isinstance(task, WorkTask)))
     for task in jobs:
-        useful = not isinstance(task, WorkTask) or (
-            requirement_of(game, task).admits(pawn) and isinstance(next_step(game, task), Step)
-        )
-        if task.assignees and not task.has_free_slot and useful and (remedy := remedies.open_slot(task)):
+        remedy = remedies.open_slot(task) if task.assignees and not task.has_free_slot else None
+        if remedy and _has_work_for(game, task, pawn):
             return because(
                 reason, f"every open slot at {name_of(task)} is filled", place_of(game, task), remedy
             ).behind(idle, pawn.id)
@@ -39,3 +45,9 @@ def why_idle(game: Game, pawn: Pawn) -> Why | None:
     )
     text = "every job has all the hands that it can take" if jobs else "nothing has been ordered"
     return because(reason, text, None, remedies.build(game, *missing), stuck=True).behind(idle, pawn.id)
+
+
+def _has_work_for(game: Game, task: AnyCrewTask | WorkTask, pawn: Pawn) -> bool:
+    if not isinstance(task, WorkTask):
+        return True
+    return requirement_of(game, task).admits(pawn) and isinstance(next_step(game, task), Step)

@@ -68,16 +68,20 @@ def why_lacking(game: Game, ware: str, asker: Building, trail: Trail = ()) -> Wh
         return _circle(game, trail[trail.index(ware) :], near)
     makers = [maker for kind in game.content.makers[ware] for maker in game.layout.of_kind[kind].values()]
     makers.sort(key=lambda maker: (not maker.built, distance(near, maker.area.centre)))
-    tasks = [game.tasks.work_at(maker.id) if maker.built else game.tasks.on(maker.id)[0] for maker in makers]
+    tasks = (_job_of(game, maker) for maker in makers)
     if busy := next((task for task in tasks if task.assignees), None):
         doing = "is working on more" if isinstance(busy, WorkTask) else "is being built"
         return because(NoSupply(ware), f"{busy.target} {doing}", place_of(game, busy), remedies.open_slot(busy))
-    whys = [why for task in tasks[:MOST_MAKERS] if (why := why_waiting(game, task, (*trail, ware)))]
+    whys = [why for maker in makers[:MOST_MAKERS] if (why := why_waiting(game, _job_of(game, maker), (*trail, ware)))]
     whys += filter(None, [_by_hand(game, ware)])
     if whys:
         return min(whys, key=lambda why: (why.stuck, why.stuck and why.remedy is None))
     remedy = remedies.gather(game, ware, near) or remedies.build(game, *game.content.makers[ware])
     return because(NoSupply(ware), f"nothing in the colony makes {many}", None, remedy, stuck=True)
+
+
+def _job_of(game: Game, maker: Building) -> AnyTask:
+    return game.tasks.work_at(maker.id) if maker.built else game.tasks.on(maker.id)[0]
 
 
 def why_unfed(game: Game, yard: GarrisonTask) -> Why:
@@ -160,13 +164,14 @@ def _withheld(game: Game, task: AnyTask, ware: str, asker: Building) -> Why | No
 
 
 def _served_first(game: Game, task: AnyTask, ware: str) -> HaulTask | None:
-    hauls = game.tasks.waiting_hauls((Filed.REQUESTED, ware))
-    return next((haul for haul in hauls if haul.source and haul.target != task.target), None)
+    hauls = (each for each in game.tasks.on((Filed.REQUESTED, ware)) if type(each) is HaulTask and each.source)
+    return next((haul for haul in hauls if not haul.assignees and haul.target != task.target), None)
 
 
 def _by_hand(game: Game, ware: str) -> Why | None:
     gives = {feature for feature, kind in game.content.gatherables.items() if kind.ware == ware}
-    marks = [each for each in game.world.tasks.values() if isinstance(each, ClearTask) and each.feature in gives]
+    tasks = game.world.tasks.values() if gives else ()
+    marks = [each for each in tasks if type(each) is ClearTask and each.feature in gives]
     if busy := next((mark for mark in marks if mark.assignees), None):
         return because(NoSupply(ware), f"{game.world.pawns[busy.assignees[0]].name} is gathering some", busy.cell)
     ready = max((mark for mark in marks if not mark.obstacle), key=lambda mark: mark.priority, default=None)

@@ -8,11 +8,14 @@ from game.model.tasks import WHOLE, AnyTask, ClearTask, Cycle, HaulTask, WorkTas
 from game.rules.colony.routine import nearest_shelter
 from game.rules.colony.skills import effort_at_post, effort_by_hand
 from game.rules.colony.workplaces import Begin, Errand, next_step, workplace_of
+from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 from game.rules.labour.posts import is_between_cycles
 from game.rules.routes.walking import ticks_to_walk
 
 NEVER = 1 << 60
+# With the way round a town's buildings allowed for.
+TOWN_TICKS_PER_TEN_CELLS = 42
 
 
 @dataclass
@@ -57,8 +60,15 @@ def hand_for(game: Game, pawn: Pawn, priority: int) -> Hand:
 
 
 def go(game: Game, hand: Hand, goal: Cell) -> None:
-    hand.free_at += ticks_to_walk(game, hand.pawn, hand.cell, goal)
+    hand.free_at += _walk(game, hand.pawn, hand.cell, goal)
     hand.cell = goal
+
+
+def _walk(game: Game, pawn: Pawn, start: Cell, goal: Cell) -> int:
+    """A city's routes are long and many, and a guess from the distance has proved as good."""
+    if is_crowded(game):
+        return distance(start, goal) * TOWN_TICKS_PER_TEN_CELLS // 100
+    return ticks_to_walk(game, pawn, start, goal)
 
 
 def go_beside(game: Game, hand: Hand, cells: list[Cell]) -> None:
@@ -147,7 +157,7 @@ def _at_post(game: Game, hand: Hand, post: WorkTask) -> None:
         return
     _learn_rhythm(game, hand, post)
     if is_between_cycles(game, pawn):
-        hand.settles_at = hand.free_at + 1 + (ticks_to_walk(game, pawn, pawn.cell, pawn.spot) if pawn.spot else 0)
+        hand.settles_at = hand.free_at + 1 + (_walk(game, pawn, pawn.cell, pawn.spot) if pawn.spot else 0)
         hand.free_at = hand.settles_at + hand.cycle_ticks - hand.walk_ticks
     elif cycle:
         recipe = workplace_of(game, post).recipes[cycle.recipe]

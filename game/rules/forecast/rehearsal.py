@@ -6,20 +6,19 @@ from typing import NamedTuple
 from game.content.grid import Cell, distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, next_dawn
-from game.model.tasks import WHOLE, AnyCrewTask, AnyTask, ClearTask, GarrisonTask, HaulTask, WorkTask
+from game.model.tasks import WHOLE, AnyCrewTask, AnyTask, ClearTask, HaulTask, WorkTask
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_by_hand, effort_in_building
 from game.rules.economy.staffing import requirement_of
 from game.rules.forecast import hands
+from game.rules.forecast.cast import Cast, cast_for, site_of
 from game.rules.forecast.hands import NEVER, Hand
 from game.rules.game import Game
-from game.rules.labour.offers import WAIT_TICKS_PER_CELL, Grade, grade_of
+from game.rules.labour.offers import WAIT_TICKS_PER_CELL, grade_of
 from game.rules.labour.spots import is_behind
 from game.rules.upkeep.orders import lacks_carpenter
 
 HORIZON_DAYS = 30
-# Further jobs and people are left out, to keep the cost of a forecast from growing with the colony.
-MOST_RIVALS, MOST_HANDS = 12, 64
 # Each builder walks past the others, to a free side or to the next cell of a run.
 TICKS_PER_CELL = 4
 
@@ -63,8 +62,10 @@ class _Opening(NamedTuple):
         return self.chore.task if self.chore else self.job.task
 
 
-def rehearse(game: Game, task: AnyCrewTask, slots: int) -> Outlook:
-    return _Rehearsal(game, task, slots).play()
+def rehearse(game: Game, task: AnyCrewTask, *slots: int) -> list[Outlook]:
+    """Once for each number of open slots."""
+    cast = cast_for(game, task)
+    return [_Rehearsal(game, task, count, cast).play() for count in slots]
 
 
 def extra_last(as_it_is: Outlook, more: Outlook) -> list[Pawn]:
@@ -74,7 +75,7 @@ def extra_last(as_it_is: Outlook, more: Outlook) -> list[Pawn]:
 
 
 def newcomers_for(game: Game, task: AnyCrewTask, slots: int) -> list[Pawn]:
-    return extra_last(rehearse(game, task, task.open_slots), rehearse(game, task, slots))
+    return extra_last(*rehearse(game, task, task.open_slots, slots))
 
 
 def is_supplied(game: Game, task: AnyCrewTask) -> bool:
@@ -85,41 +86,16 @@ def is_supplied(game: Game, task: AnyCrewTask) -> bool:
 
 
 class _Rehearsal:
-    def __init__(self, game: Game, task: AnyCrewTask, slots: int) -> None:
-        self._game, self._now, world = game, game.world.tick, game.world
+    def __init__(self, game: Game, task: AnyCrewTask, slots: int, cast: Cast) -> None:
+        self._game, self._now = game, game.world.tick
         self._own = self._job(task, slots)
-        rivals = [
-            other
-            for other in world.tasks.values()
-            if isinstance(other, AnyCrewTask) and other is not task and other.priority >= task.priority
-            if other.children or not other.obstacle
-        ]
-        rivals.sort(key=lambda other: (-other.priority, distance(self._cell_of(other), self._cell_of(task)), other.id))
         # A rival that lacks goods still takes hands for the loads that there are, but no builders.
-        self._jobs = [
-            self._own,
-            *(self._job(each, each.open_slots * is_supplied(game, each)) for each in rivals[:MOST_RIVALS]),
-        ]
-        regions = {region for piece in task.effort for region in game.layout.approaches(world.buildings[piece])}
-        pawns = (
-            pawn for pawn in world.pawns.values() if not pawn.weapon and game.routes.pawns.region(pawn.cell) in regions
-        )
-        engaged, cell = {each for job in self._jobs for each in (job.task.id, *job.task.children)}, self._cell_of(task)
-        nearest = sorted(pawns, key=lambda pawn: (pawn.task not in engaged, distance(pawn.cell, cell)))[:MOST_HANDS]
-        nearest.sort(key=lambda pawn: pawn.id)
-        self._hands = [self._enlist(hands.hand_for(game, pawn, task.priority)) for pawn in nearest]
+        self._jobs = [self._own, *(self._job(each, each.open_slots * is_supplied(game, each)) for each in cast.rivals)]
+        self._hands = [self._enlist(hands.hand_for(game, pawn, task.priority)) for pawn in cast.pawns]
         for job in self._jobs:
             # What is in the hands of someone elsewhere is left to them.
             job.chores = [chore for chore in job.chores if chore.hand or not chore.task.assignees]
-        places = game.tasks.index.places
-        self._other_work = [
-            (other, cell)
-            for other in world.tasks.values()
-            if other.priority >= task.priority or isinstance(other, WorkTask)
-            if other.has_free_slot and grade_of(other) is not Grade.BUILDING and not isinstance(other, GarrisonTask)
-            for region, cell in places[other.id].items()
-            if region in regions
-        ]
+        self._other_work = list(cast.other_work)
         self._newcomers: list[Pawn] = []
         self._unfilled = slots - len(task.assignees)
 
@@ -130,9 +106,6 @@ class _Rehearsal:
                 self._sleep()
             self._advance(min(self._deal(), next_dawn(self._now) - NIGHT_TICKS))
         return Outlook(None if self._own in self._jobs else self._now, self._newcomers, supplied)
-
-    def _cell_of(self, task: AnyCrewTask) -> Cell:
-        return self._game.world.buildings[next(iter(task.effort))].area.centre
 
     def _job(self, task: AnyCrewTask, slots: int) -> _Job:
         game = self._game
@@ -178,7 +151,7 @@ class _Rehearsal:
                 elif chore.hand is None and isinstance(chore.task, HaulTask) and chore.task.source:
                     found.append(_Opening(job, chore, self._game.goods.cell_of(chore.task.source)))
             if not job.chores:
-                found += [_Opening(job, None, self._cell_of(job.task))] * (job.slots - len(job.crew))
+                found += [_Opening(job, None, site_of(self._game, job.task))] * (job.slots - len(job.crew))
         return found
 
     def _deal(self) -> int:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from pygame import Rect, Surface
 
 from game.queries import defence
-from game.queries.alerts import Alert, Urgency
+from game.queries.alerts import MANY, Alert, Urgency
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
 from game.ui.draw.sprites import Sprite, sprite
@@ -13,6 +13,7 @@ from game.ui.panels import boards, minimap
 from game.ui.remedies import remedy_button
 from game.ui.session import Session
 from game.ui.theme import Color, Type, font, lettering
+from game.ui.widgets.button import Button, draw_in_a_row
 from game.ui.widgets.hud import Action, Hud
 
 WIDTH, CHIP_HEIGHT = boards.TABS.width, 27
@@ -61,25 +62,30 @@ def draw_alerts(hud: Hud, session: Session, meet_travellers: Action, choose_abil
 
 def _unfolded(hud: Hud, session: Session, alert: Alert, y: int) -> None:
     advice = lettering(alert.advice, Type.SMALL, theme.PARCHMENT, WIDTH - 20)
-    rect = Rect(boards.TABS.x, y, WIDTH, CHIP_HEIGHT + advice.height + (40 if alert.remedy else 8))
+    many = len(alert.places) >= MANY
+    rect = Rect(boards.TABS.x, y, WIDTH, CHIP_HEIGHT + advice.height + (40 if alert.remedy or many else 8))
     hud.box(rect, theme.WINE if alert.urgency is Urgency.DANGER else theme.INK, BORDERS[alert.urgency])
     hud.hotspot("alert", rect)
-    hud.hotspot(f"alert:{alert.name}", rect, partial(_open, session, alert), "Go there." if alert.place else "")
+    tooltip = "Go to the next of them." if len(alert.places) > 1 else "Go there." if alert.place else ""
+    hud.hotspot(f"alert:{alert.name}", rect, partial(_open, session, alert), tooltip)
     hud.icon(themed_icon(alert.icon, hud.theme), (rect.x + 15, y + 15), scale=1)
     hud.text(alert.title, (rect.x + 28, y + 15), Type.STRONG, anchor="midleft", fit=WIDTH - 56)
     hud.surface.blit(advice, (rect.x + 10, y + CHIP_HEIGHT))
     fold = hud.text("\N{EN DASH}", (rect.right - 14, y + 13), Type.FIGURE, theme.STRAW, anchor="center")
     hud.hotspot("fold", fold.inflate(14, 0), session.watch.fold, "Fold it up.")
-    if alert.remedy:
-        button = remedy_button(session, alert.remedy, "alert_remedy")
-        button.draw(hud, Rect(rect.x + 8, rect.bottom - 35, WIDTH - 16, 28), Type.SMALL)
+    buttons = [remedy_button(session, alert.remedy, "alert_remedy")] if alert.remedy else []
+    if many:
+        label = f"{session.watch.position_in(alert)}/{len(alert.places)}  \N{RIGHTWARDS ARROW}"
+        buttons.append(Button("alert_next", label, partial(_open, session, alert), tooltip))
+    if buttons:
+        draw_in_a_row(hud, buttons, Rect(rect.x + 8, rect.bottom - 35, WIDTH - 16, 28), Type.SMALL)
 
 
 def _open(session: Session, alert: Alert) -> None:
     session.board = None
     session.watch.unfold(alert)
-    if alert.place is not None:
-        session.show(alert.place)
+    if (place := session.watch.next_place(alert)) is not None:
+        session.show(place)
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.ui.panels import minimap, pools
 from game.ui.panels.dials import draw_dials
+from game.ui.panels.finder import Find
 from game.ui.panels.goals import draw_goals
 from game.ui.panels.graphs import draw_graphs
 from game.ui.panels.order_list import draw_order_list
@@ -41,20 +42,20 @@ def draw_tabs(hud: Hud, session: Session) -> None:
         tab.draw(hud, Rect((TABS.x + place * TAB_SIZE[0], TABS.y), TAB_SIZE), Type.SMALL)
 
 
-def draw_board(hud: Hud, session: Session) -> None:
+def draw_board(hud: Hud, session: Session, find: Find) -> None:
     room = (hud.rect.width - card.WIDTH - 20, hud.rect.height - TABS.bottom - minimap.HEIGHT - 8)
     rect = Rect(TABS.x, TABS.bottom + 2, min(room[0], LARGEST[0]), min(room[1], LARGEST[1]))
     hud.panel("board", rect)
     inner = rect.inflate(-32, -32)
     match session.board:
         case Board.WORK:
-            draw_work_board(hud, session, inner)
+            draw_work_board(hud, session, find, inner)
         case Board.ORDERS:
-            draw_order_list(hud, session, inner)
+            draw_order_list(hud, session, find, inner)
         case Board.DIALS:
             draw_dials(hud, session, inner.inflate(-16, 0).move(-8, 0))
         case Board.PEOPLE:
-            draw_people_list(hud, session, inner)
+            draw_people_list(hud, session, find, inner)
         case Board.STOCK:
             draw_stock_board(hud, session, inner)
         case Board.GRAPHS:

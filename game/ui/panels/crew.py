@@ -15,7 +15,7 @@ from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
 from game.ui.remedies import remedy_button
 from game.ui.session import Session
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type, font, lettering
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
 
@@ -88,7 +88,7 @@ def _face(card: Card, session: Session, task: AnyTask, slot: int, rect: Rect, fo
         hud.box(rect, theme.DEEP_SLATE, theme.OAK)
         hud.icon(faded(portrait(pawn), 120), (rect.centerx, rect.centery), scale=3)
         hud.icon("icon.hourglass", (rect.right - 12, rect.y + 12), scale=1)
-        hud.text(pawn.name, below, Type.SMALL, theme.STRAW, anchor="midtop", fit=rect.width)
+        hud.text(_to_fit(pawn.name, rect), below, Type.SMALL, theme.STRAW, anchor="midtop", fit=rect.width)
         hud.hotspot(f"slot:{slot}", rect, partial(session.show, pawn.id), f"The slot is promised to {pawn.name}.")
     else:
         hud.box(rect, theme.DEEP_SLATE, theme.OAK)
@@ -100,7 +100,8 @@ def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> 
     hud = card.hud
     hud.box(rect, (theme.SHALLOWS, theme.DUST, theme.GRASS)[slot % 3], theme.OAK)
     hud.icon(portrait(pawn), (rect.centerx, rect.centery), scale=3)
-    hud.text(pawn.name, (rect.centerx, rect.bottom - 1), Type.SMALL, theme.PARCHMENT, anchor="midtop", fit=rect.width)
+    name = _to_fit(pawn.name, rect)
+    hud.text(name, (rect.centerx, rect.bottom - 1), Type.SMALL, theme.PARCHMENT, anchor="midtop", fit=rect.width)
     hud.hotspot(f"slot:{slot}", rect, partial(session.select, pawn.id), f"Select {pawn.name}.")
     if pawn.pinned:
         hud.icon("icon.pin", (rect.x + 9, rect.y + 11), scale=1)
@@ -109,6 +110,11 @@ def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> 
     tooltip = f"Take {pawn.name} off this job, for good."
     off = Button(f"take_off:{slot}", "\N{MULTIPLICATION SIGN}", partial(session.send, TakeOff(pawn.name)), tooltip)
     off.draw(hud, Rect(rect.right - 18, rect.y, 18, 18), Type.SMALL)
+
+
+def _to_fit(name: str, rect: Rect) -> str:
+    """A first name is better than half of a surname."""
+    return name if font(Type.SMALL).size(name)[0] <= rect.width else name.partition(" ")[0]
 
 
 def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
@@ -174,5 +180,6 @@ def add_priority(card: Card, session: Session, task: AnyTask) -> None:
         for rung in Priority
     ]
     card.buttons(rungs, Type.SMALL)
-    for key, steps in ((pygame.K_PAGEUP, 1), (pygame.K_PAGEDOWN, -1)):
+    # With a board open, these keys turn its pages.
+    for key, steps in () if session.board else ((pygame.K_PAGEUP, 1), (pygame.K_PAGEDOWN, -1)):
         card.hud.hotspot(f"bump:{steps}", Rect(), partial(session.send, BumpPriority(task.id, steps)), key=key)

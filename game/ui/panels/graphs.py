@@ -92,7 +92,9 @@ def _frame(hud: Hud, session: Session, rect: Rect, days: range, most: int) -> in
     for half in range(3):
         y = rect.bottom - 1 - (rect.height - 1) * half // 2
         hud.surface.fill(theme.DEEP_SLATE, (rect.x, y, rect.width, 1))
-        hud.text(str(top * half // 2), (rect.x - 4, y), Type.SMALL, theme.PALE_STONE, anchor="midright")
+        figure = top * half // 2
+        text = f"{figure // 1000}k" if figure and figure % 1000 == 0 else str(figure)
+        hud.text(text, (rect.x - 4, y), Type.SMALL, theme.PALE_STONE, anchor="midright")
     return top
 
 
@@ -144,7 +146,7 @@ def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> N
         y = _stack(hud, column, [((output.made - gained) / top, theme.OAK), (gained / top, tuned)])
         if missing := round(column.height * lost / top):
             pygame.draw.rect(hud.surface, worn, (column.x + 1, y - missing, column.width - 2, missing), 2)
-        if output.made and column.width >= 22:
+        if output.made and column.width >= max(22, 8 * len(str(output.made))):
             hud.text(str(output.made), (column.centerx, column.bottom), Type.SMALL, anchor="midbottom", outlined=True)
         tooltip = f"Day {day}: {output.made} made. Tuning added {gained:.1f}, and wear cost {lost:.1f}."
         hud.hotspot(f"output:{day}", column, tooltip=tooltip)

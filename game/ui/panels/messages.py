@@ -8,6 +8,8 @@ from game.model.clock import NIGHTFALL
 from game.model.tasks import ConstructionTask
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
+from game.ui.list_view import LONG
+from game.ui.notices import News
 from game.ui.panels import boards, build_bar, fight_bar, turn_order
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -28,7 +30,7 @@ def draw_messages(hud: Hud, session: Session) -> None:
         hud.text(news.title, (rect.x + 52, rect.y + 9), Type.STRONG, fit=NEWS_WIDTH - 66)
         hud.text(news.detail, (rect.x + 52, rect.y + 29), Type.SMALL, theme.STRAW, fit=NEWS_WIDTH - 66)
         if news.place:
-            hud.hotspot("news", rect, partial(session.show, news.place))
+            hud.hotspot("news", rect, partial(_go_to, session, news), "Go to the next of them." * bool(news.gathered))
     bar_height = fight_bar.HEIGHT if session.sim.world.encounter else build_bar.HEIGHT
     above_bar = (
         hud.rect.centerx,
@@ -47,12 +49,18 @@ def draw_messages(hud: Hud, session: Session) -> None:
         )
 
 
+def _go_to(session: Session, news: News) -> None:
+    if place := news.turn():
+        session.show(place)
+
+
 def _hint(session: Session) -> str:
     world = session.sim.world
     if world.encounter:
         is_new = world.encounter.fighters and not world.chronicle.kills and not world.crawl and not session.time_passes
         return "Click a cell to move, or a monster to strike. A red arrow is a blow that would land." if is_new else ""
-    if world.tick >= NIGHTFALL or session.tool or not session.hinting:
+    # Whoever has a city to run needs no hint, and it would cost a look at every task in every frame.
+    if world.tick >= NIGHTFALL or session.tool or not session.hinting or len(world.pawns) > LONG:
         return ""
     if any(isinstance(task, ConstructionTask) for task in world.tasks.values()):
         return "Select a site, read its forecast, and open a worker slot."

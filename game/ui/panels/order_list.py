@@ -11,15 +11,18 @@ from game.model.tasks import OrderTask
 from game.model.upkeep import StandingOrder
 from game.queries import upkeep, work
 from game.queries.alerts import Alert
+from game.queries.lists import Sieve, order_listing
 from game.queries.remedies import Mend
 from game.queries.why import why_waiting
 from game.queries.wording import listed
 from game.ui import theme
 from game.ui.draw.badges import badge, themed_icon
+from game.ui.list_view import LONG
 from game.ui.panels import pools
+from game.ui.panels.finder import Find, draw_finder
 from game.ui.panels.work_board import draw_priority, draw_slots
 from game.ui.remedies import remedy_button
-from game.ui.session import Session
+from game.ui.session import Board, Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
@@ -31,6 +34,8 @@ HEADINGS = (
     *(("Target", TARGET), ("Kind", KIND), ("Priority", PRIORITY + 22)),
     *(("State", STATE), ("Workers", SLOTS + 6), ("Who, or why not", WHO)),
 )
+# What a ward's name adds to a building's.
+CITY_NAME_WIDTH = 60
 SWITCH_WIDTH, FOOT_HEIGHT = 200, 26
 # The alerts about what has no order yet.
 UNORDERED = ("beacon", "broken", "worn")
@@ -40,15 +45,19 @@ _STANDING = {
 }
 
 
-def draw_order_list(hud: Hud, session: Session, rect: Rect) -> None:
+def draw_order_list(hud: Hud, session: Session, find: Find, rect: Rect) -> None:
     pools.draw_pools(hud, session, Rect(rect.x, rect.y - 4, rect.width - 28, pools.HEIGHT + 2))
     _standing_orders(hud, session, Rect(rect.x, rect.y + 28, rect.width, 28))
-    table, rows = Rect(rect.x, rect.y + 64, rect.width, rect.height - 64), upkeep.orders(session.sim)
+    view = session.lists[Board.ORDERS]
+    rows, counts = view.listing(session.sim.revision, partial(order_listing, session.sim))
+    table = draw_finder(hud, "orders", view, counts, find, Rect(rect.x, rect.y + 64, rect.width, rect.height - 64))
     for alert in (each for each in session.watch.alerts if isinstance(each.remedy, Mend) and each.name in UNORDERED):
         table.height -= FOOT_HEIGHT
         _unordered(hud, session, alert, Rect(table.bottomleft, (table.width, FOOT_HEIGHT)))
-    draw_table(hud, "orders", table, HEADINGS, rows, ROW_HEIGHT, partial(_row, hud, session))
-    if not rows:
+    extra = CITY_NAME_WIDTH * (len(session.sim.world.pawns) > LONG)
+    headings = [(text, x + extra * (x > TARGET)) for text, x in HEADINGS]
+    draw_table(hud, "orders", table, headings, rows, ROW_HEIGHT, partial(_row, hud, session, extra))
+    if not rows and view.sieve == Sieve():
         text = "There are no orders. Select a building and press Tune or Repair, or drag a box with Mend."
         hud.text(text, table.center, color=theme.PALE_STONE, anchor="center", fit=table.width)
 
@@ -73,7 +82,7 @@ def _unordered(hud: Hud, session: Session, alert: Alert, rect: Rect) -> None:
     button.draw(hud, Rect(rect.right - SWITCH_WIDTH, rect.y + 2, SWITCH_WIDTH, rect.height - 2), Type.SMALL)
 
 
-def _row(hud: Hud, session: Session, order: OrderTask, rect: Rect) -> None:
+def _row(hud: Hud, session: Session, extra: int, order: OrderTask, rect: Rect) -> None:
     sim, why = session.sim, why_waiting(session.sim, order)
     building, color = (
         sim.world.buildings[order.building],
@@ -84,8 +93,10 @@ def _row(hud: Hud, session: Session, order: OrderTask, rect: Rect) -> None:
         f"task:{order.id}", rect, partial(session.show, building.id), f"{work.describe_task(sim, order)}. {who}"
     )
     hud.icon(badge(upkeep.tier_of(sim, building), hud.theme), (rect.x + 12, rect.centery), scale=1)
+    room = KIND + extra - TARGET - 4
+    hud.text(building.name, (rect.x + TARGET, rect.centery), Type.SMALL, anchor="midleft", fit=room)
+    rect = Rect(rect.x + extra, rect.y, rect.width - extra, rect.height)
     cells = (
-        (building.name, TARGET, KIND, theme.WHITE),
         (work.ORDER_VERBS[order.work], KIND, PRIORITY, theme.PARCHMENT),
         (upkeep.state_of(sim, order), STATE, SLOTS, color),
         (why.links[-1].line.replace(f" {work.name_of(order)}", " it") if why else who, WHO, rect.width - 22, color),

@@ -1,16 +1,20 @@
 """Everyone, with their trade, traits, needs and work."""
 
 from functools import partial
+from itertools import pairwise
 
 from pygame import Rect
 
 from game.model.actors import Pawn
 from game.queries import goods, people, work
+from game.queries.lists import PEOPLE_ORDERS, people_listing
 from game.queries.people import Hunger, Rest
 from game.ui import theme
 from game.ui.draw.actors import portrait
+from game.ui.list_view import LONG
+from game.ui.panels.finder import Find, draw_finder, sorting
 from game.ui.panels.pawn import arms_buttons, pin_button
-from game.ui.session import Session
+from game.ui.session import Board, Session
 from game.ui.theme import Type
 from game.ui.tools.select import CallTool
 from game.ui.widgets.button import draw_in_a_row
@@ -18,24 +22,32 @@ from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
 ROW_HEIGHT = 26
-NAME, TRADE, TRAITS, DOING = 30, 96, 236, 372
+# Where the name, the trade, the traits and the work begin. A city's people have surnames.
+COLUMNS, CITY_COLUMNS = (30, 96, 236, 372), (30, 166, 296, 396)
 PIN_WIDTH, ARMS_WIDTH = 50, 112
 FOOT_HEIGHT = 22
 
 
-def draw_people_list(hud: Hud, session: Session, rect: Rect) -> None:
-    sim = session.sim
-    headings = (("Name", NAME), ("Trade", TRADE), ("Traits", TRAITS), ("Doing", DOING))
-    table = Rect(rect.topleft, (rect.width, rect.height - FOOT_HEIGHT))
-    draw_table(hud, "people", table, headings, list(sim.world.pawns.values()), ROW_HEIGHT, partial(_row, hud, session))
+def draw_people_list(hud: Hud, session: Session, find: Find, rect: Rect) -> None:
+    sim, view = session.sim, session.lists[Board.PEOPLE]
+    # Whoever is to be sent to a job is best looked for near it.
+    calling = isinstance(session.tool, CallTool) and len(sim.world.pawns) > LONG
+    near = work.whereabouts(sim, session.selected) if calling and session.selected else None
+    rows, counts = view.listing((sim.revision, near), partial(people_listing, sim, near=near))
+    table = draw_finder(hud, "people", view, counts, find, Rect(rect.topleft, (rect.width, rect.height - FOOT_HEIGHT)))
+    columns = CITY_COLUMNS if view.is_long else COLUMNS
+    headings = list(zip(("Name", "Trade", "Traits", "Doing"), columns, strict=True))
+    draw_row, order = partial(_row, hud, session, columns), sorting(hud, "people", view, PEOPLE_ORDERS)
+    draw_table(hud, "people", table, headings, rows, ROW_HEIGHT, draw_row, sorting=order)
     beds, sleepers = people.beds_and_sleepers(sim)
     arms = sim.content.wares[sim.content.colony.arms].counted(goods.in_stock(sim, sim.content.colony.arms))
     foot = f"{arms} in stock. {sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}"
-    foot = "Click the person to send." if isinstance(session.tool, CallTool) else foot
+    if isinstance(session.tool, CallTool):
+        foot = "Click the person to send." + " The nearest are first." * bool(near and not view.sieve.order)
     hud.text(foot, rect.bottomleft, Type.SMALL, theme.STRAW, anchor="bottomleft", fit=rect.width)
 
 
-def _row(hud: Hud, session: Session, pawn: Pawn, rect: Rect) -> None:
+def _row(hud: Hud, session: Session, columns: tuple[int, ...], pawn: Pawn, rect: Rect) -> None:
     sim, doing = session.sim, people.activity(session.sim, pawn)
     traits = [sim.content.traits[trait] for trait in pawn.traits]
     needs = [
@@ -51,17 +63,13 @@ def _row(hud: Hud, session: Session, pawn: Pawn, rect: Rect) -> None:
     hud.icon(portrait(pawn), (rect.x + 14, rect.centery), scale=1)
     color = theme.PINK if needs else theme.GOLD if work.is_idle(sim, pawn) else theme.PARCHMENT
     cells = (
-        (pawn.name, NAME, TRADE, theme.WHITE),
-        (people.title_of(sim, pawn), TRADE, TRAITS, theme.GOLD if pawn.rank else theme.PARCHMENT),
-        (", ".join(trait.label for trait in traits), TRAITS, DOING, theme.PALE_STONE),
-        (
-            f"{', '.join(needs).capitalize()}. {doing}" if needs else doing,
-            DOING,
-            rect.width - PIN_WIDTH - ARMS_WIDTH,
-            color,
-        ),
+        (pawn.name, theme.WHITE),
+        (people.title_of(sim, pawn), theme.GOLD if pawn.rank else theme.PARCHMENT),
+        (", ".join(trait.label for trait in traits), theme.PALE_STONE),
+        (f"{', '.join(needs).capitalize()}. {doing}" if needs else doing, color),
     )
-    for text, left, right, ink in cells:
+    edges = pairwise((*columns, rect.width - PIN_WIDTH - ARMS_WIDTH))
+    for (text, ink), (left, right) in zip(cells, edges, strict=True):
         hud.text(text, (rect.x + left, rect.centery), Type.SMALL, ink, anchor="midleft", fit=right - left - 4)
     pin = pin_button(session, pawn, f"pin:{pawn.name}")
     pin.draw(hud, Rect(rect.right - PIN_WIDTH, rect.y + 2, PIN_WIDTH, rect.height - 4), Type.SMALL)

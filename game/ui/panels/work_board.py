@@ -7,53 +7,59 @@ from pygame import Rect
 from game.commands.labour import BumpPriority, SetSlots
 from game.model.tasks import AnyTask, Priority
 from game.queries import work
+from game.queries.lists import POSTS, TASK_ORDERS, Sieve, task_listing
 from game.queries.why import why_waiting
 from game.queries.wording import listed, waited
 from game.ui import theme
-from game.ui.session import Session
+from game.ui.panels.finder import Find, draw_finder, sorting
+from game.ui.panels.orders_to_all import draw_orders_to_all
+from game.ui.session import Board, Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
 ROW_HEIGHT = 24
-PRIORITY, WORKERS, WAITED, STATE = 206, 306, 384, 432
-HEADINGS = (
-    ("Task", 6),
-    ("Priority", PRIORITY + 22),
-    ("Workers", WORKERS + 6),
-    ("Waited", WAITED - 4),
-    ("Who, or why not", STATE),
-)
+# From where the tasks' titles end.
+WORKERS, WAITED, STATE = 100, 178, 226
+TITLE_WIDTH, WIDE_TITLE_WIDTH = 206, 290
+FOOT_HEIGHT = 30
 
 
-def draw_work_board(hud: Hud, session: Session, rect: Rect) -> None:
-    rows = list(work.task_tree(session.sim))
-    draw_table(hud, "work", rect, HEADINGS, rows, ROW_HEIGHT, partial(_row, hud, session))
+def draw_work_board(hud: Hud, session: Session, find: Find, rect: Rect) -> None:
+    view = session.lists[Board.WORK]
+    rows, counts = view.listing(session.sim.revision, partial(task_listing, session.sim))
+    rect = draw_finder(hud, "work", view, counts, find, rect)
+    if view.sieve.group == POSTS and rows:
+        rect = Rect(rect.topleft, (rect.width, rect.height - FOOT_HEIGHT))
+        draw_orders_to_all(hud, session, rows, Rect(rect.x, rect.bottom + 4, rect.width, FOOT_HEIGHT - 4))
+    x = WIDE_TITLE_WIDTH if view.is_long and rect.width > 2.5 * WIDE_TITLE_WIDTH else TITLE_WIDTH
+    headings = (
+        *(("Task", 6), ("Priority", x + 22), ("Workers", x + WORKERS + 6)),
+        *(("Waited", x + WAITED - 4), ("Who, or why not", x + STATE)),
+    )
+    draw_row = partial(_row, hud, session, x, view.sieve == Sieve())
+    draw_table(hud, "work", rect, headings, rows, ROW_HEIGHT, draw_row, sorting=sorting(hud, "work", view, TASK_ORDERS))
     if not rows:
-        hud.text("Nothing has been ordered.", rect.center, color=theme.PALE_STONE, anchor="center")
+        text = "There is no such task." if session.sim.world.tasks else "Nothing has been ordered."
+        hud.text(text, rect.center, color=theme.PALE_STONE, anchor="center")
 
 
-def _row(hud: Hud, session: Session, row: tuple[int, AnyTask], rect: Rect) -> None:
-    (depth, task), sim = row, session.sim
+def _row(hud: Hud, session: Session, title_width: int, as_tree: bool, task: AnyTask, rect: Rect) -> None:
+    sim, depth, rest = session.sim, work.depth_of(session.sim, task), rect.move(title_width, 0)
     why, ink = why_waiting(sim, task), theme.PARCHMENT if depth else theme.WHITE
     state = why.sentence if why else listed(sim.world.pawns[each].name for each in task.assignees)
-    title, indent = work.describe_task(sim, task), 6 + 14 * depth
+    title, indent = work.describe_task(sim, task), 6 + 14 * depth * as_tree
     hud.hotspot(f"task:{task.id}", rect, partial(session.show, work.place_of(sim, task)), f"{title}. {state}")
-    hud.text(title, (rect.x + indent, rect.centery), Type.SMALL, ink, anchor="midleft", fit=PRIORITY - indent - 4)
-    draw_priority(hud, session, task, rect.move(PRIORITY, 0), fixed=bool(depth))
-    draw_slots(hud, session, task, rect.move(WORKERS, 0), fixed=bool(depth))
+    hud.text(title, (rect.x + indent, rect.centery), Type.SMALL, ink, anchor="midleft", fit=title_width - indent - 4)
+    draw_priority(hud, session, task, rest, fixed=bool(depth))
+    draw_slots(hud, session, task, rest.move(WORKERS, 0), fixed=bool(depth))
     if why:
-        hud.text(
-            waited(sim.world.tick - task.waiting_since),
-            (rect.x + WAITED, rect.centery),
-            Type.SMALL,
-            ink,
-            anchor="midleft",
-        )
+        wait = waited(sim.world.tick - task.waiting_since)
+        hud.text(wait, (rest.x + WAITED, rect.centery), Type.SMALL, ink, anchor="midleft")
         state = why.links[-1].line
-    color = theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE
-    hud.text(state, (rect.x + STATE, rect.centery), Type.SMALL, color, anchor="midleft", fit=rect.width - STATE - 2)
+    color, x = theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE, rest.x + STATE
+    hud.text(state, (x, rect.centery), Type.SMALL, color, anchor="midleft", fit=rect.right - x - 2)
 
 
 def draw_priority(hud: Hud, session: Session, task: AnyTask, row: Rect, *, fixed: bool = False) -> None:

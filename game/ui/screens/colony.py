@@ -16,6 +16,7 @@ from game.ui.draw.overlays import draw_overlays
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import SHIFT_KEYS
 from game.ui.laurels import Laurels
+from game.ui.list_view import ListView
 from game.ui.panels import fight_bar, turn_order
 from game.ui.panels.alerts import draw_alerts
 from game.ui.panels.boards import POOLS, draw_board, draw_tabs
@@ -28,6 +29,7 @@ from game.ui.panels.pools import draw_pools
 from game.ui.panels.selection import draw_selection
 from game.ui.panels.top_bar import draw_top_bar
 from game.ui.screens.abilities import AbilitiesScreen
+from game.ui.screens.find import FindScreen
 from game.ui.screens.log import LogScreen
 from game.ui.screens.menus import PauseScreen
 from game.ui.screens.screen import Screen
@@ -186,7 +188,7 @@ class ColonyScreen(GameScreen):
                 lambda: self._open(AbilitiesScreen(self._screens, session)),
             )
         if session.board:
-            hud.keep("board", session.beat(5, 4), lambda: draw_board(hud, session))
+            hud.keep("board", session.beat(5, 4), lambda: draw_board(hud, session, self._open_find))
         shows = (session.beat(2, 1), session.selected, session.selected_task is None)
         hud.keep("selection", shows, lambda: draw_selection(hud, session))
 
@@ -228,6 +230,9 @@ class ColonyScreen(GameScreen):
 
     def _open_menu(self) -> None:
         self._open(PauseScreen(self._keeper, self))
+
+    def _open_find(self, table: str, view: ListView) -> None:
+        self._open(FindScreen(self._screens, table, view))
 
     def _open_log(self) -> None:
         self._open(LogScreen(self._screens, self.session.sim.world.log))

@@ -11,6 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.errors import BadInputError
+from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.mapmaking.generate import Options, generate
 from game.mapmaking.sandbox.difficulties import DIFFICULTIES
@@ -70,6 +71,9 @@ class SandboxScreen(Screen):
     def draw(self, hud: Hud) -> None:
         rect = hud.dialog("sandbox", SIZE)
         hud.text("Sandbox", (rect.x + 30, rect.y + 22), Type.TITLE)
+        about = "Instead of new land, take over a city that is already at work."
+        city = Button("city", "Or play the City, with 1,000 people", self._begin_the_city, about, pygame.K_c)
+        city.draw(hud, Rect(rect.right - PREVIEW_SIDE - 32, rect.y + 24, PREVIEW_SIDE + 4, BUTTON_HEIGHT))
         rows = (self._draw_seed, self._draw_sizes, self._draw_lands, self._draw_difficulties, self._draw_peace)
         for place, draw_row in enumerate(rows):
             x, y = rect.x + 30 + LABEL_WIDTH, rect.y + 68 + place * ROW_HEIGHT
@@ -163,6 +167,12 @@ class SandboxScreen(Screen):
     def _roll(self) -> None:
         self._field.suggest(str(random.randrange(SEEDS)))
         self._read_seed()
+
+    def _begin_the_city(self) -> None:
+        try:
+            self._keeper.start(load_map(find_map("city"), self._keeper.content))
+        except BadInputError as error:
+            self.trouble = f"The city cannot be opened: {error}."
 
     def _ask_to_begin(self) -> None:
         self._beginning, self._announced = True, False

@@ -38,7 +38,11 @@ class Card:
             self.hud.icon(picture, frame.center, max(1, 56 // max(picture.image.size)))
             room = rect.width - 98
             style = Type.TITLE if font(Type.TITLE).size(title)[0] <= room else Type.HEADING
-            self.hud.text(title, (rect.x + 72, rect.y + 19), style, anchor="midleft", fit=room)
+            if font(style).size(title)[0] > room and " " in title:
+                for y, line in zip((7, 25), title.split(" ", 1), strict=True):
+                    self.hud.text(line, (rect.x + 72, rect.y + y), Type.STRONG, anchor="midleft", fit=room)
+            else:
+                self.hud.text(title, (rect.x + 72, rect.y + 19), style, anchor="midleft", fit=room)
             self.hud.text(subtitle, (rect.x + 72, rect.y + 36), Type.SMALL, theme.STRAW, fit=rect.width - 72)
             cross = Button("close", "\N{MULTIPLICATION SIGN}", close, "Close  [Esc]")
             cross.draw(self.hud, Rect(rect.right - 24, rect.y, 24, 24))

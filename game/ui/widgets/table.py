@@ -1,9 +1,10 @@
 """A list that draws only the rows in view, however many there are."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+import pygame
 from pygame import Rect
 
 from game.ui import theme
@@ -15,6 +16,14 @@ T = TypeVar("T")
 
 HEADING_HEIGHT = 22
 BAR_WIDTH = 20
+LEAST_THUMB = 16
+
+
+class Sorting(NamedTuple):
+    # The headings that can be clicked.
+    headings: Collection[str]
+    chosen: str
+    choose: Callable[[str], None]
 
 
 def draw_table(
@@ -27,10 +36,14 @@ def draw_table(
     draw_row: Callable[[T, Rect], None],
     *,
     step: int = 3,
+    sorting: Sorting | None = None,
 ) -> None:
     """Each heading comes with its distance from the left. A click of the wheel moves `step` rows."""
     for text, x in headings:
-        hud.text(text, (rect.x + x, rect.y), Type.SMALL, theme.STRAW)
+        color = theme.CYAN if sorting and text == sorting.chosen else theme.STRAW
+        heading = hud.text(text, (rect.x + x, rect.y), Type.SMALL, color)
+        if sorting and text in sorting.headings:
+            hud.hotspot(f"{name}:sort:{text}", heading, partial(sorting.choose, text), "Sort by this, or stop.")
     body = Rect(rect.x, rect.y + HEADING_HEIGHT, rect.width - BAR_WIDTH - 2, rect.height - HEADING_HEIGHT)
     shown = body.height // row_height
     first = hud.scrolled(name, rect, len(rows) - shown, step)
@@ -48,8 +61,21 @@ def draw_table(
 def _scroll_bar(hud: Hud, name: str, rect: Rect, first: int, shown: int, count: int) -> None:
     track = rect.inflate(-6, -2 * BAR_WIDTH)
     hud.surface.fill(theme.INK, track)
-    thumb = (track.x, track.y + track.height * first // count, track.width, max(4, track.height * shown // count))
-    hud.surface.fill(theme.OAK, thumb)
-    for way, label, y in ((-1, "\N{UPWARDS ARROW}", rect.y), (1, "\N{DOWNWARDS ARROW}", rect.bottom - BAR_WIDTH)):
-        turn = Button(f"{name}:page:{way}", label, partial(hud.scroll, name, way * shown), "A page. Or use the wheel.")
+    length = max(LEAST_THUMB, track.height * shown // count)
+    travel = max(1, track.height - length)
+    hud.surface.fill(theme.OAK, (track.x, track.y + travel * first // (count - shown), track.width, length))
+
+    def drag() -> None:
+        hud.scroll_to_top(name)
+        hud.scroll(name, round((hud.pointer[1] - track.y - length / 2) * (count - shown) / travel))
+        # The pointer may have strayed off the panel, which would then be shown as it was.
+        hud.inputs += 1
+
+    hud.hotspot(f"{name}:bar", track.inflate(6, 0), drag, dragged=True)
+    for way, label, y, key in (
+        (-1, "\N{UPWARDS ARROW}", rect.y, pygame.K_PAGEUP),
+        (1, "\N{DOWNWARDS ARROW}", rect.bottom - BAR_WIDTH, pygame.K_PAGEDOWN),
+    ):
+        page = partial(hud.scroll, name, way * shown)
+        turn = Button(f"{name}:page:{way}", label, page, "A page. Or use the wheel, or drag the bar.", key)
         turn.draw(hud, Rect(rect.x, y, BAR_WIDTH, BAR_WIDTH), Type.SMALL)
