@@ -12,6 +12,7 @@ from game.queries import people, work
 from game.queries.alerts.alert import MANY, Alert, Urgency, names_in_brief
 from game.queries.why import Link, Why, why_waiting
 from game.queries.wording import plural
+from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 
 MOST_STALLS, MOST_SHORTAGES = 3, 2
@@ -61,7 +62,7 @@ def stalls(game: Game) -> Iterator[Alert | None]:
     yield from _grouped(stuck)
     # In a city some maker is always at work, so a shortage would never count as a stall.
     for waits in sorted(short.values(), key=len, reverse=True)[:MOST_SHORTAGES]:
-        if len(waits) >= MANY:
+        if len(waits) >= MANY and is_crowded(game):
             yield _alert(f"shortage:{waits[0].trouble}", Urgency.NOTE, f"{len(waits)} {waits[0].trouble}", waits)
 
 
