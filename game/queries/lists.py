@@ -37,7 +37,7 @@ TASK_ORDERS: dict[str, Callable[[AnyTask], Any]] = {
 }
 PEOPLE_ORDERS: dict[str, Callable[[Pawn], Any]] = {
     "Name": lambda pawn: pawn.name,
-    "Trade": lambda pawn: (not pawn.trade, pawn.trade or "", -pawn.rank, -pawn.level),
+    "Trade": lambda pawn: (not (trade := pawn.trade or pawn.weapon or ""), trade, -pawn.ranks.get(trade, 0)),
     "Traits": lambda pawn: (not pawn.traits, pawn.traits),
 }
 
@@ -94,9 +94,12 @@ def people_listing(game: Game, sieve: Sieve, near: Cell | None = None) -> Listin
 
 
 def _with_words(rows: list[T], sieve: Sieve, text_of: Callable[[T], str]) -> list[T]:
+    if not sieve.words:
+        return rows
+    found = [(row, text_of(row).casefold()) for row in rows]
     for word in sieve.words.casefold().split():
-        rows = [row for row in rows if word in text_of(row).casefold()]
-    return rows
+        found = [pair for pair in found if word in pair[1]]
+    return [row for row, _ in found]
 
 
 def _sifted(

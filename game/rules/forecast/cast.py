@@ -1,21 +1,30 @@
 """Who and what takes part in a rehearsal. The rest is left out, so that its cost does not grow with the colony."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from game.content.grid import Cell, coordinates, distance, distances
 from game.model.actors import Pawn
-from game.model.tasks import AnyCrewTask, AnyTask, GarrisonTask, WorkTask
+from game.model.tasks import (
+    AnyCrewTask,
+    AnyTask,
+    ConstructionTask,
+    DeconstructionTask,
+    GarrisonTask,
+    OrderTask,
+    WorkTask,
+)
 from game.rules.game import Game
-from game.rules.labour.offers import grade_of
+from game.rules.labour.offers import Grade, grade_of
 
 T = TypeVar("T")
 
 MOST_RIVALS = 12
 # In a colony of more people than this, a site is the concern of its own neighbourhood.
 CROWD = 64
-CROWD_RIVALS, CROWD_HANDS, CROWD_LENDERS, CROWD_OTHER_WORK = 4, 12, 6, 12
+CROWD_RIVALS, CROWD_HANDS, CROWD_LENDERS, CROWD_POSTS = 4, 12, 4, 6
+_CREW_TASKS = (ConstructionTask, DeconstructionTask, OrderTask)
 
 
 class Cast(NamedTuple):
@@ -34,27 +43,36 @@ def site_of(game: Game, task: AnyCrewTask) -> Cell:
 
 
 def cast_for(game: Game, task: AnyCrewTask) -> Cast:
-    world, site, places = game.world, site_of(game, task), game.tasks.index.places
+    world, site = game.world, site_of(game, task)
     regions = {region for piece in task.effort for region in game.layout.approaches(world.buildings[piece])}
-    rivals: list[AnyCrewTask] = []
-    other_work: list[tuple[AnyTask, Cell]] = []
-    for other in world.tasks.values():
-        if other.parent or (other.priority < task.priority and type(other) is not WorkTask):
-            continue
-        if isinstance(other, AnyCrewTask):
-            if other is not task and (other.children or not other.obstacle):
-                rivals.append(other)
-        elif not other.obstacle and other.has_free_slot and type(other) is not GarrisonTask:
-            other_work += [(other, cell) for region, cell in places[other.id].items() if region in regions]
+    rivals = [
+        other
+        for other in world.tasks.values()
+        if isinstance(other, _CREW_TASKS) and other is not task and other.priority >= task.priority
+        if other.children or not other.obstacle
+    ]
     rivals.sort(key=lambda other: (-other.priority, distance(site_of(game, other), site), other.id))
     pawns = [pawn for pawn in world.pawns.values() if not pawn.weapon]
     if not is_crowded(game):
-        return Cast(rivals[:MOST_RIVALS], _within(game, regions, pawns), other_work)
-    other_work = _by_distance(other_work, [cell for _, cell in other_work], site)[: 8 * CROWD_OTHER_WORK]
-    other_work.sort(key=lambda pair: (-pair[0].priority, -grade_of(pair[0])))
-    rivals = rivals[:CROWD_RIVALS]
-    neighbours = _neighbours(game, [task, *rivals], _by_distance(pawns, [pawn.cell for pawn in pawns], site), regions)
-    return Cast(rivals, neighbours, other_work[:CROWD_OTHER_WORK])
+        wanted = (each for each in world.tasks.values() if each.priority >= task.priority or isinstance(each, WorkTask))
+        return Cast(rivals[:MOST_RIVALS], _within(game, regions, pawns), _on_offer(game, regions, wanted))
+    # A chore is soon done, so of other work only a post would keep a hand from the site.
+    offers, rivals = game.tasks.index.offers, rivals[:CROWD_RIVALS]
+    vacant = sorted({each for region in regions if region in offers for each in offers[region].posts})
+    posts = _on_offer(game, regions, (world.tasks[each] for each in vacant))
+    posts = _by_distance(posts, [cell for _, cell in posts], site)[:CROWD_POSTS]
+    pawns = _by_distance(pawns, [pawn.cell for pawn in pawns], site)
+    return Cast(rivals, _neighbours(game, [task, *rivals], pawns, regions), posts)
+
+
+def _on_offer(game: Game, regions: Collection[int], tasks: Iterable[AnyTask]) -> list[tuple[AnyTask, Cell]]:
+    return [
+        (task, cell)
+        for task in tasks
+        if task.has_free_slot and grade_of(task) is not Grade.BUILDING and not isinstance(task, GarrisonTask)
+        for region, cell in game.tasks.index.places[task.id].items()
+        if region in regions
+    ]
 
 
 def _neighbours(game: Game, jobs: list[AnyCrewTask], pawns: list[Pawn], regions: Collection[int]) -> list[Pawn]:

@@ -75,7 +75,9 @@ def extra_last(as_it_is: Outlook, more: Outlook) -> list[Pawn]:
 
 
 def newcomers_for(game: Game, task: AnyCrewTask, slots: int) -> list[Pawn]:
-    return extra_last(*rehearse(game, task, task.open_slots, slots))
+    cast = cast_for(game, task)
+    as_it_is, more = (_Rehearsal(game, task, count, cast).play(to_the_end=False) for count in (task.open_slots, slots))
+    return extra_last(as_it_is, more)
 
 
 def is_supplied(game: Game, task: AnyCrewTask) -> bool:
@@ -99,9 +101,10 @@ class _Rehearsal:
         self._newcomers: list[Pawn] = []
         self._unfilled = slots - len(task.assignees)
 
-    def play(self) -> Outlook:
+    def play(self, *, to_the_end: bool = True) -> Outlook:
+        """Or only until the slots are filled."""
         horizon, supplied = self._now + HORIZON_DAYS * TICKS_PER_DAY, is_supplied(self._game, self._own.task)
-        while self._own in self._jobs and self._now < horizon:
+        while self._own in self._jobs and self._now < horizon and (to_the_end or len(self._newcomers) < self._unfilled):
             if is_night(self._now):
                 self._sleep()
             self._advance(min(self._deal(), next_dawn(self._now) - NIGHT_TICKS))
