@@ -15,6 +15,7 @@ from game.queries.remedies import Remedy
 from game.queries.why import Why, why_lacking, why_waiting
 from game.queries.wording import counted, moment
 from game.rules.colony.skills import starves_at
+from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
@@ -24,6 +25,7 @@ WARNING_DAYS = 3
 LAST_CHANCE = 8 * TICKS_PER_HOUR
 # Of the workplaces that make food and stand idle, so many are asked why.
 MOST_TRACES = 24
+PECKISH_TICKS = 4 * TICKS_PER_HOUR
 
 
 def fuel(game: Game) -> Iterator[Alert]:
@@ -75,7 +77,9 @@ def _root(why: Why) -> int | Cell | None:
 
 def food(game: Game) -> Iterator[Alert]:
     world, days = game.world, goods.days_of_food(game)
-    hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < world.tick and pawn.id not in world.pickups]
+    # In a well-stocked city somebody is always about to go and eat.
+    since = world.tick - PECKISH_TICKS * (days >= WARNING_DAYS and is_crowded(game))
+    hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < since and pawn.id not in world.pickups]
     if not hungry and days >= WARNING_DAYS:
         return
     advice, place, remedy = _more_food(game)
