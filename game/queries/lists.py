@@ -25,7 +25,7 @@ T = TypeVar("T")
 ALL, POSTS = "All", "Posts"
 _TASK_GROUPS: dict[type, str] = {
     **{WorkTask: POSTS, GarrisonTask: POSTS, ConstructionTask: "Sites", DeconstructionTask: "Sites"},
-    **{OrderTask: "Orders", HaulTask: "Hauls", ClearTask: "Gathering"},
+    **{OrderTask: "Orders", HaulTask: "Hauls", ClearTask: "Marks"},
 }
 _PEOPLE_GROUPS = (POSTS, "Hauling", "Building", "Idle", "Off duty", "Armed", "In want")
 _PURSUITS: dict[type, str] = {WorkTask: POSTS, HaulTask: "Hauling", ClearTask: "Hauling"}
@@ -45,7 +45,7 @@ PEOPLE_ORDERS: dict[str, Callable[[Pawn], Any]] = {
 @dataclass(frozen=True)
 class Sieve:
     group: str = ALL
-    # Each must be somewhere in a row, in any letter case.
+    # Each must begin a word of a row, in any letter case: "mill" finds no sawmill.
     words: str = ""
     # The heading to sort by. With none, a list has its own order.
     order: str = ""
@@ -96,9 +96,10 @@ def people_listing(game: Game, sieve: Sieve, near: Cell | None = None) -> Listin
 def _with_words(rows: list[T], sieve: Sieve, text_of: Callable[[T], str]) -> list[T]:
     if not sieve.words:
         return rows
-    found = [(row, text_of(row).casefold()) for row in rows]
+    found = [(row, f" {text_of(row)}".casefold()) for row in rows]
     for word in sieve.words.casefold().split():
-        found = [pair for pair in found if word in pair[1]]
+        start = f" {word}"
+        found = [pair for pair in found if start in pair[1]]
     return [row for row, _ in found]
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.content.grid import Cell
-from game.model.places import Building
+from game.content.grid import Cell, distance
+from game.model.places import Barrow, Building
 from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, OrderTask, Priority, bump
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
@@ -12,6 +12,7 @@ from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
 MOST_BY_HAND = 24
+LONGEST_NAME = 16
 
 
 @dataclass(frozen=True)
@@ -86,8 +87,14 @@ class Recruit(_Remedy):
     """The player chooses who."""
 
 
+@dataclass(frozen=True)
+class Muster(_Remedy):
+    building: str
+
+
 Remedy = (
-    Recruit
+    Muster
+    | Recruit
     | Mend
     | StandBy
     | Build
@@ -130,12 +137,18 @@ def gather(game: Game, ware: str, near: Cell, least: int = 2 * LOAD_UNITS) -> Ga
 
 def hurry(game: Game, task: AnyTask) -> Hurry | None:
     job = game.world.tasks[task.parent] if task.parent else task
-    higher, what = bump(job.priority, 1), "it" if isinstance(job, HaulTask | OrderTask) else job.target or "it"
+    higher, what = bump(job.priority, 1), "it" if isinstance(job, HaulTask | OrderTask) else _briefly(job) or "it"
     return Hurry(f"Raise {what} to {Priority(higher).name.title()}", job.id, higher) if higher > job.priority else None
 
 
 def open_slot(task: AnyTask) -> OpenSlot | None:
-    return OpenSlot(f"Open a slot at {task.target}", task.id) if task.open_slots < task.max_workers else None
+    where = f"at {name}" if (name := _briefly(task)) else "there"
+    return OpenSlot(f"Open a slot {where}", task.id) if task.open_slots < task.max_workers else None
+
+
+def _briefly(task: AnyTask) -> str | None:
+    """Its name, if a button has room for it. The trace above the button has just given it."""
+    return task.target if len(task.target or "") <= LONGEST_NAME else None
 
 
 def mend(buildings: list[Building]) -> Mend:
@@ -145,6 +158,13 @@ def mend(buildings: list[Building]) -> Mend:
 
 def patch_instead(overhaul: AnyTask) -> Mend:
     return Mend("Repair it instead", (overhaul.target or "",), overhaul.priority)
+
+
+def muster_against(game: Game, barrow: Barrow) -> Muster | None:
+    """At the store that its raid would come to first, unless the fighters gather there already."""
+    stores = (each for each in game.layout.stores.values() if each.usable)
+    store = min(stores, key=lambda each: distance(each.area.centre, barrow.cell), default=None)
+    return Muster(f"Muster at {store.name}", store.name) if store and store.id != game.world.muster else None
 
 
 def enlist(game: Game) -> Recruit | None:

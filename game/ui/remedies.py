@@ -5,6 +5,7 @@ from typing import assert_never
 
 from game.commands.building import Cancel, Gather, GatherNearest
 from game.commands.colony import Pause, SetStockTarget
+from game.commands.defence import SetMuster
 from game.commands.labour import Pin, SetPriority, SetSlots
 from game.commands.upkeep import FileOrder, SetStandingOrder
 from game.model.upkeep import StandingOrder
@@ -51,6 +52,8 @@ def _apply(session: Session, remedy: Remedy) -> None:
         case remedies.StandBy():
             for kind in StandingOrder:
                 session.send(SetStandingOrder(kind))
+        case remedies.Muster():
+            session.send(SetMuster(remedy.building))
         case remedies.Recruit():
             session.board = Board.PEOPLE
         case _:

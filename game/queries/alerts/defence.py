@@ -8,6 +8,7 @@ from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_
 from game.queries.wording import counted
 from game.rules.combat.raids import rank_on
 from game.rules.defence.sealing import objection
+from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 
 
@@ -26,9 +27,10 @@ def raid(game: Game) -> Iterator[Alert]:
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # One fighter is a match for about two of a raid's size.
     outmatched = sum(game.content.monsters[kind].threat for kind in tonight.kinds) > 2 * (soldiers + warden)
-    yield Alert(
-        "raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedies.enlist(game) if outmatched else None
-    )
+    # A city is too wide to be held from its beacon.
+    muster = remedies.muster_against(game, tonight.barrow) if is_crowded(game) else None
+    remedy = muster or (remedies.enlist(game) if outmatched else None)
+    yield Alert("raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedy)
 
 
 def sealing(game: Game) -> Iterator[Alert]:

@@ -77,9 +77,10 @@ def _root(why: Why) -> int | Cell | None:
 
 def food(game: Game) -> Iterator[Alert]:
     world, days = game.world, goods.days_of_food(game)
-    # In a well-stocked city somebody is always about to go and eat.
-    since = world.tick - PECKISH_TICKS * (days >= WARNING_DAYS and is_crowded(game))
-    hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < since and pawn.id not in world.pickups]
+    hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < world.tick and pawn.id not in world.pickups]
+    if days >= WARNING_DAYS and is_crowded(game):
+        # In a well-stocked city somebody is always about to go and eat, or will on getting up.
+        hungry = [pawn for pawn in hungry if pawn.health and world.tick - pawn.fed_until > PECKISH_TICKS]
     if not hungry and days >= WARNING_DAYS:
         return
     advice, place, remedy = _more_food(game)

@@ -13,7 +13,7 @@ from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import Sorting
 
 HEIGHT = 30
-FIND_WIDTH = 110
+FIND_WIDTH = 90
 # The board's own cross is in the corner.
 CROSS_WIDTH = 28
 
@@ -31,9 +31,9 @@ def draw_finder(hud: Hud, name: str, view: ListView, counts: dict[str, int], fin
         choose = partial(_change, hud, name, view, group=group)
         chips.append(Button(f"{name}:group:{group}", f"{group} {count}", choose, f"{group}: {count}.", look=look))
     row = Rect(rect.x, rect.y - 2, rect.width - FIND_WIDTH - CROSS_WIDTH - 4, HEIGHT - 4)
-    draw_in_a_row(hud, chips, row, Type.SMALL, gap=1, even=True)
+    draw_in_a_row(hud, chips, row, Type.SMALL, gap=1)
     label, look = (sieve.words, Look.CHOSEN) if sieve.words else ("Find\N{HORIZONTAL ELLIPSIS}", Look.PLAIN)
-    button = Button(f"{name}:find", label, partial(find, name, view), "Type part of a name.", pygame.K_SLASH, look)
+    button = Button(f"{name}:find", label, partial(find, name, view), "Type how a name begins.", pygame.K_SLASH, look)
     button.draw(hud, Rect(row.right + 4, row.y, FIND_WIDTH, row.height), Type.SMALL)
     return Rect(rect.x, rect.y + HEIGHT, rect.width, rect.height - HEIGHT)
 

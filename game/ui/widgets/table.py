@@ -39,14 +39,14 @@ def draw_table(
     sorting: Sorting | None = None,
 ) -> None:
     """Each heading comes with its distance from the left. A click of the wheel moves `step` rows."""
+    body = Rect(rect.x, rect.y + HEADING_HEIGHT, rect.width - BAR_WIDTH - 2, rect.height - HEADING_HEIGHT)
+    shown = body.height // row_height
+    first = hud.scrolled(name, rect, len(rows) - shown, step)
     for text, x in headings:
         color = theme.CYAN if sorting and text == sorting.chosen else theme.STRAW
         heading = hud.text(text, (rect.x + x, rect.y), Type.SMALL, color)
         if sorting and text in sorting.headings:
             hud.hotspot(f"{name}:sort:{text}", heading, partial(sorting.choose, text), "Sort by this, or stop.")
-    body = Rect(rect.x, rect.y + HEADING_HEIGHT, rect.width - BAR_WIDTH - 2, rect.height - HEADING_HEIGHT)
-    shown = body.height // row_height
-    first = hud.scrolled(name, rect, len(rows) - shown, step)
     for place, row in enumerate(rows[first : first + shown]):
         line = Rect(body.x, body.y + place * row_height, body.width, row_height)
         if line.collidepoint(hud.pointer):
