@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY, since_dawn
 from game.queries import defence, remedies
-from game.queries.alerts.alert import Alert, Urgency, names_in_brief
+from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_in_brief
 from game.queries.wording import counted
 from game.rules.combat.raids import rank_on
 from game.rules.defence.sealing import objection
+from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 
 
@@ -18,7 +19,7 @@ def raid(game: Game) -> Iterator[Alert]:
     if (tonight := defence.raid_tonight(game)) is None or since_dawn(game.world.tick) >= NIGHTFALL:
         return
     what, band = "A great raid" if tonight.great else "A raid", defence.band_in_words(game, tonight.kinds)
-    soldiers = sum(bool(pawn.weapon) for pawn in game.world.pawns.values())
+    soldiers = sum(bool(pawn.weapon) for pawn in game.layout.fighters.values())
     title = f"{what} from the {defence.direction_of(game, tonight.barrow)} at 22:00"
     warden = defence.warden_of(game) is not None
     army = f"{'the Warden and ' * warden}{counted(soldiers, 'soldier')}"
@@ -26,9 +27,10 @@ def raid(game: Game) -> Iterator[Alert]:
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # One fighter is a match for about two of a raid's size.
     outmatched = sum(game.content.monsters[kind].threat for kind in tonight.kinds) > 2 * (soldiers + warden)
-    yield Alert(
-        "raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedies.enlist(game) if outmatched else None
-    )
+    # A city is too wide to be held from its beacon.
+    muster = remedies.muster_against(game, tonight.barrow) if is_crowded(game) else None
+    remedy = muster or (remedies.enlist(game) if outmatched else None)
+    yield Alert("raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedy)
 
 
 def sealing(game: Game) -> Iterator[Alert]:
@@ -58,10 +60,12 @@ def wounded(game: Game) -> Iterator[Alert]:
             names_in_brief([each.name for each in hurt]),
         )
         remedy = None if wards else remedies.build(game, *game.content.infirmaries)
-        yield Alert("wounded", Urgency.NOTE, "heart", f"Badly hurt: {names}", advice, hurt[0].id, remedy)
+        yield Alert("wounded", Urgency.NOTE, "heart", f"Badly hurt: {names}", advice, hurt[0].id, remedy, ids_of(hurt))
 
 
 def mourning(game: Game) -> Iterator[Alert]:
     if dead := [each for each in game.world.chronicle.deaths if game.world.tick - each.tick < TICKS_PER_DAY]:
         title = f"The hold mourns {names_in_brief([each.name for each in dead])}"
-        yield Alert("mourning", Urgency.NOTE, "skull", title, " ".join(map(defence.epitaph, dead)), dead[0].cell)
+        graves = tuple(dict.fromkeys(each.cell for each in dead))
+        epitaphs = " ".join(map(defence.epitaph, dead[:MOST_NAMES]))
+        yield Alert("mourning", Urgency.NOTE, "skull", title, epitaphs, dead[0].cell, None, graves)

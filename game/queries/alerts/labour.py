@@ -1,52 +1,41 @@
-"""Alerts about work that has stalled, and people who have none."""
+"""The alert about people who have no work."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from game.model.reasons import Damaged, NobodyFree
-from game.model.tasks import AnyCrewTask, OrderTask, WorkTask
-from game.queries import people, work
-from game.queries.alerts.alert import Alert, Urgency, names_in_brief
+from game.model.reasons import TargetReached
+from game.model.tasks import WorkTask
+from game.queries import goods, work
+from game.queries.alerts.alert import MANY, Alert, Urgency, ids_of
 from game.queries.why import Link, Why, why_idle, why_waiting
+from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 
-MOST_STALLS = 3
-
-
-def stalls(game: Game) -> Iterator[Alert]:
-    """One for each root cause, however many jobs it holds up."""
-    stalled: dict[str, list[tuple[AnyCrewTask | WorkTask, Why]]] = {}
-    for task in game.world.tasks.values():
-        if isinstance(task, AnyCrewTask | WorkTask) and (why := why_waiting(game, task)) and why.stuck:
-            # What is broken, and an order that lacks only hands, have alerts of their own.
-            if task.obstacle == Damaged() or (isinstance(task, OrderTask) and why.reason == NobodyFree()):
-                continue
-            unstaffed = why.reason == NobodyFree() and isinstance(task, WorkTask) and not task.obstacle
-            stalled.setdefault("" if unstaffed else why.links[-1].text, []).append((task, why))
-    if unstaffed_posts := stalled.pop("", None):
-        first, why = unstaffed_posts[0]
-        names = names_in_brief([task.target or "" for task, _ in unstaffed_posts])
-        advice = f"Every hand holds another post. Pause one, or raise this. {people.prospect_of_arrivals(game)}"
-        yield Alert(
-            "unstaffed", Urgency.NOTE, "people", f"No worker at {names}", advice, work.place_of(game, first), why.remedy
-        )
-    for (first, why), *others in list(stalled.values())[:MOST_STALLS]:
-        name = Link(work.name_of(first)).line
-        title = f"{name} has stalled" if not others else f"{name} and {len(others)} more have stalled"
-        yield Alert(
-            f"stall:{first.target}",
-            Urgency.WARNING,
-            "hourglass",
-            title,
-            why.sentence,
-            work.place_of(game, first),
-            why.remedy,
-        )
+# In a city, fewer idle than one in so many are only between two loads.
+WORTH_TELLING = 10
 
 
 def idle_hands(game: Game) -> Iterator[Alert]:
-    idle = sorted(
-        (pawn for pawn in game.world.pawns.values() if work.is_idle(game, pawn)), key=lambda pawn: pawn.idle_since
-    )
-    if idle and work.has_long_been_idle(game, idle[0]) and (why := why_idle(game, idle[0])) and why.remedy:
+    idle, crowded = sorted(work.idle_pawns(game), key=lambda pawn: pawn.idle_since), is_crowded(game)
+    if not idle or not work.has_long_been_idle(game, idle[0]):
+        return
+    if crowded and len(idle) * WORTH_TELLING < len(game.world.pawns):
+        return
+    why = (_commonest_glut(game) if crowded else None) or why_idle(game, idle[0])
+    if why and why.remedy:
         title = f"{idle[0].name} is idle" if len(idle) == 1 else f"{len(idle)} people are idle"
-        yield Alert("idle", Urgency.NOTE, "idle", title, why.sentence, idle[0].id, why.remedy)
+        yield Alert("idle", Urgency.NOTE, "idle", title, why.sentence, idle[0].id, why.remedy, ids_of(idle))
+
+
+def _commonest_glut(game: Game) -> Why | None:
+    """The stock target that stops the most workplaces, of those that can be raised."""
+    stopped: defaultdict[str, list[WorkTask]] = defaultdict(list)
+    for job in work.jobs(game):
+        if isinstance(job.obstacle, TargetReached) and isinstance(job, WorkTask):
+            stopped[job.obstacle.ware].append(job)
+    for ware in sorted(stopped, key=lambda ware: -len(stopped[ware])):
+        posts, target = stopped[ware], goods.target_for(game, ware).count_wanted
+        if len(posts) >= MANY and target < goods.MAX_STOCK_TARGET and (why := why_waiting(game, posts[0])):
+            amount = game.content.wares[ware].counted(target)
+            return why._replace(links=(Link(f"{len(posts)} workplaces have reached the stock target of {amount}"),))
+    return None
