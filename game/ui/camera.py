@@ -8,7 +8,10 @@ from pygame import Rect, Vector2
 from game.content.grid import Area, Cell
 
 TILE = 16
-ZOOMS = range(1, 7)
+# How many of the art's pixels, across, one of the canvas's can stand for.
+SHRINKS = (1, 2)
+ZOOMS = (1 / SHRINKS[-1], 1, 2, 3, 4, 5, 6)
+NEAREST_USUAL_ZOOM = 5
 GLIDE_PER_SECOND = 7
 # Window pixels that the view may run past the map, so that its edge can be brought out from under the HUD.
 OVERSCROLL = Vector2(300, 130)
@@ -28,19 +31,30 @@ class Camera:
     def __init__(self, bounds: Area, window: Point, centre: Vector2) -> None:
         self._map = area_rect(bounds)
         self.window = window
-        self.zoom = self.usual_zoom
+        self.zoom: float = self.usual_zoom
         self.centre = centre
         self._heading_for: Vector2 | None = None
         self._keep_on_map(Vector2())
 
     @property
     def usual_zoom(self) -> int:
-        return max(2, min(self.window[1] // 360, ZOOMS[-2]))
+        return max(2, min(self.window[1] // 360, NEAREST_USUAL_ZOOM))
+
+    @property
+    def shrink(self) -> int:
+        return math.ceil(1 / self.zoom)
+
+    @property
+    def mark_scale(self) -> int:
+        """Of the marks that are drawn over the map."""
+        return 2 if self.zoom >= 2 else 1
 
     @property
     def view(self) -> Rect:
-        width, height = (math.ceil(side / self.zoom) for side in self.window)
-        return Rect(round(self.centre.x - width / 2), round(self.centre.y - height / 2), width, height)
+        """It starts on a whole pixel of the canvas."""
+        width, height, step = math.ceil(self.window[0] / self.zoom), math.ceil(self.window[1] / self.zoom), self.shrink
+        left, top = (self.centre.x - width / 2) / step, (self.centre.y - height / 2) / step
+        return Rect(round(left) * step, round(top) * step, width, height)
 
     def to_world(self, point: Point) -> Vector2:
         return Vector2(point) / self.zoom + self.view.topleft
@@ -61,10 +75,11 @@ class Camera:
         self.centre += window_pixels / self.zoom
         self._keep_on_map(OVERSCROLL)
 
-    def zoom_at(self, point: Point, zoom: int) -> None:
-        """Whatever is under `point` stays under it, unless zooming out would bare the map's edge."""
+    def zoom_at(self, point: Point, steps: int) -> None:
+        """In, or out. Whatever is under `point` stays under it, unless zooming out would bare the map's edge."""
         before, was = self.to_world(point), self.zoom
-        self.zoom = max(ZOOMS[0], min(zoom, ZOOMS[-1]))
+        fits = self._map.width <= self.window[0] and self._map.height <= self.window[1]
+        self.zoom = ZOOMS[max(ZOOMS.index(1) if fits else 0, min(ZOOMS.index(was) + steps, len(ZOOMS) - 1))]
         self.pan((before - self.to_world(point)) * self.zoom)
         if self.zoom < was:
             self._keep_on_map(Vector2())

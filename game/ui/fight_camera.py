@@ -24,7 +24,7 @@ class FightCamera:
         self._zoom = camera.zoom
 
     @property
-    def usual_view(self) -> tuple[Vector2, int]:
+    def usual_view(self) -> tuple[Vector2, float]:
         """The centre and the zoom, or during a fight those that it will go back to."""
         if self._sim.world.encounter:
             return self._usual_centre, self._usual_zoom

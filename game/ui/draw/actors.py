@@ -1,9 +1,7 @@
 """Figures for pawns and monsters. The simulation decides where they are; this only glides between ticks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
-
-from pygame import Rect
 
 from game.content.grid import Facing, steps_apart
 from game.model.actors import Actor, Monster, Pawn
@@ -13,6 +11,7 @@ from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import Figure
 from game.ui.draw.motions import FEET, Motions, facing_towards
+from game.ui.draw.movers import STILL, Cast, Glide, Loop, Movers
 from game.ui.draw.sprites import Sprite, frame, marked_point, mirrored, series, silhouette, sprite
 
 # Walking and work keep time with the game, and stop with it. Breathing keeps real time.
@@ -20,6 +19,8 @@ WALK_FRAMES_PER_TICK = 0.8
 WORK_FRAMES_PER_TICK = 0.55
 IDLE_FPS = 1.6
 MONSTER_FPS = 6
+# How many frames ahead of the one before each actor is.
+OUT_OF_STEP = 0.37
 # A flier is drawn over the trees and roofs that it crosses.
 FLIGHT_DEPTH = 3 * TILE
 PERCHES = (0, -10, 10)
@@ -74,21 +75,11 @@ def position_of(actor: Actor, motions: Motions, tick: float) -> Point:
     return round((x + (from_x - x) * to_go) * TILE) + FEET[0], round((y + (from_y - y) * to_go) * TILE) + FEET[1]
 
 
-def stances(sim: Simulation, view: Rect, tick: float) -> list[Stance]:
-    near = view.inflate(4 * TILE, 6 * TILE)
-    fighting = {actor.id for actor in fight.combatants(sim)}
-    found = [
-        _pawn_stance(sim, pawn, tick, pawn.id in fighting)
-        for pawn in sim.world.pawns.values()
-        if (pawn.inside is None or pawn.inside in sim.layout.towers)
-        and near.collidepoint(pawn.cell[0] * TILE, pawn.cell[1] * TILE)
-    ]
-    for monster in sim.world.monsters.values():
-        aloft = sim.content.monsters[monster.kind].flies and not sim.routes.pawns.is_open(monster.cell)
-        frames = (series(monster.kind + ".laden.{}") if monster.loot else ()) or series(monster.kind + ".idle.{}")
-        frames = tuple(map(mirrored, frames)) if _faces_left(sim, monster) else frames
-        found.append(Stance(monster, frames, frames_per_second=MONSTER_FPS, bright=True, lift=FLIGHT_DEPTH * aloft))
-    return found
+def monster_stance(sim: Simulation, monster: Monster) -> Stance:
+    aloft = sim.content.monsters[monster.kind].flies and not sim.routes.pawns.is_open(monster.cell)
+    frames = (series(monster.kind + ".laden.{}") if monster.loot else ()) or series(monster.kind + ".idle.{}")
+    frames = tuple(map(mirrored, frames)) if _faces_left(sim, monster) else frames
+    return Stance(monster, frames, frames_per_second=MONSTER_FPS, bright=True, lift=FLIGHT_DEPTH * aloft)
 
 
 def _faces_left(sim: Simulation, monster: Monster) -> bool:
@@ -97,10 +88,22 @@ def _faces_left(sim: Simulation, monster: Monster) -> bool:
     return goal is not None and goal[0] < monster.cell[0]
 
 
-def actor_figures(in_view: list[Stance], motions: Motions, tick: float) -> Iterator[Figure]:
-    for actor, frames, per_tick, per_second, load, bright, lift, perch in in_view:
+def describe_stance(cast: Cast, stance: Stance) -> Movers:
+    actor, frames, per_tick, per_second, load, bright, lift, perch = stance
+    (x, y), (from_x, from_y), glide = actor.cell, actor.came_from, STILL
+    position = perch or (x * TILE + FEET[0], y * TILE + FEET[1])
+    if actor.step_ends > actor.step_began and not perch:
+        glide = Glide((from_x - x) * TILE, (from_y - y) * TILE, actor.step_began, actor.step_ends)
+    loop = Loop(frames, per_tick, per_second, actor.id * OUT_OF_STEP)
+    body = cast.describe(loop, position, position[1] + lift, actor.id, bright, True, glide)
+    return body + cast.describe(Loop((load,)), position, position[1], actor.id, glide=glide) if load else body
+
+
+def acting_figures(stances: Iterable[Stance], motions: Motions, tick: float) -> Iterator[Figure]:
+    """Those whom an event has set moving, or has hurt."""
+    for actor, frames, per_tick, per_second, load, bright, lift, perch in stances:
         position = perch or position_of(actor, motions, tick)
-        shown = frames[int(tick * per_tick + motions.now * per_second + actor.id * 0.37) % len(frames)]
+        shown = frames[int(tick * per_tick + motions.now * per_second + actor.id * OUT_OF_STEP) % len(frames)]
         if actor.name in motions.acts:
             shown = _acting(actor, motions) or shown
         if actor.name in motions.hurt_at:
@@ -119,15 +122,15 @@ def _acting(actor: Actor, motions: Motions) -> Sprite | None:
     return frame(f"{look_of(actor)}.{pose.facing}.{pose.motion}", pose.frame)
 
 
-def _pawn_stance(sim: Simulation, pawn: Pawn, tick: float, fighting: bool) -> Stance:
-    look, transfer = look_of(pawn, armed=False), goods.load_of(sim, pawn)
+def pawn_stance(sim: Simulation, pawn: Pawn, tick: float, fighting: bool) -> Stance:
+    transfer = goods.load_of(sim, pawn)
     load = sprite(f"load.{transfer.ware}") if transfer else None
 
     def stance(facing: Facing, motion: str, per_tick: float = 0, per_second: float = 0) -> Stance:
         frames = series(f"{look_of(pawn, armed=motion in ARMED_MOTIONS)}.{facing}.{motion}.{{}}")
         return Stance(pawn, frames, per_tick, per_second, load, fighting)
 
-    if (perch := perch_of(sim, pawn)) and (tower := fight.tower_of(sim, pawn)):
+    if pawn.inside and (perch := perch_of(sim, pawn)) and (tower := fight.tower_of(sim, pawn)):
         on_watch = stance(Facing.SOUTH, "ready" if sim.world.monsters else "idle", per_second=IDLE_FPS)
         return on_watch._replace(perch=perch, lift=area_rect(tower.area).bottom - perch[1])
     if tick < pawn.step_ends:
@@ -139,7 +142,7 @@ def _pawn_stance(sim: Simulation, pawn: Pawn, tick: float, fighting: bool) -> St
     if not pawn.health or (
         work.is_resting(sim, pawn) and not fighting and tick >= max(pawn.step_ends, pawn.busy_until) + 2
     ):
-        return Stance(pawn, (sprite(f"{look}.sleep" if pawn.health else f"{look}.down"),))
+        return Stance(pawn, (sprite(f"{look_of(pawn, armed=False)}.{'sleep' if pawn.health else 'down'}"),))
     if people.is_eating(sim, pawn):
         return stance(Facing.SOUTH, "eat", WORK_FRAMES_PER_TICK)
     if load:

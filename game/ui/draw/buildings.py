@@ -1,25 +1,28 @@
 """Figures for buildings, sites, piles and barrows."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import chain, product
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.content.definitions import Passage, Place
-from game.content.grid import SIDES, Cell, Facing, Terrain, steps_apart
+from game.content.grid import SIDES, Area, Cell, Facing, Terrain
 from game.content.seasons import Season
-from game.model.places import Building
+from game.model.places import Barrow, Building
 from game.model.upkeep import Tier
 from game.queries import goods, upkeep, work
 from game.simulation import Simulation
 from game.ui import theme
-from game.ui.camera import TILE, Point, area_rect
+from game.ui.camera import TILE, area_rect
 from game.ui.draw import decay
 from game.ui.draw.figure import FLAT, Figure, shadow
 from game.ui.draw.motions import feet
-from game.ui.draw.sprites import Sprite, decayed, frame, marked_point, optional_sprite, series, sprite, under_snow
+from game.ui.draw.movers import Cast, Loop, Movers
+from game.ui.draw.sprites import Sprite, decayed, marked_point, optional_sprite, series, sprite, under_snow
 
 FLAME_FPS = 9
 WORK_FPS = 5
@@ -27,19 +30,14 @@ SMOKE_PUFFS = 4
 SMOKE_FRAMES, SMOKE_FPS = 8, 10
 # The counts from which a pile is drawn medium, and large.
 PILE_STEPS = (3, 7)
-# How far outside the view a building can stand and still show in it.
-SPILL = (4 * TILE, 12 * TILE)
 _LOOKS = {Tier.WORN: decay.worn, Tier.DAMAGED: decay.broken}
 
 
-class Hearth(NamedTuple):
-    """A flame, or a chimney's mouth."""
-
-    owner: int
-    position: Point
-    depth: float
-    # The name of the flame's frames, or None for smoke.
-    flame: str | None
+class Moment(NamedTuple):
+    dark: bool
+    # For whatever turns.
+    seconds: float
+    cells_with_people: Callable[[], set[Cell]]
 
 
 def finished_name(
@@ -73,32 +71,45 @@ def stages_of(kind_id: str, facing: Facing) -> tuple[Sprite, ...]:
     return series(f"{kind_id}.{facing}.stage{{}}") or series(f"{kind_id}.stage{{}}")
 
 
-def standing_figures(sim: Simulation, view: Rect, dark: bool, seconds: float) -> Iterator[Figure]:
-    """All that changes no faster than a mill's sails."""
-    near = view.inflate(*SPILL)
-    for building in sim.world.buildings.values():
-        if near.colliderect(rect := area_rect(building.area)):
-            yield from _finished(sim, building, rect, dark, seconds) if building.built else _site(sim, building, rect)
+def buildings_in(sim: Simulation, area: Area) -> list[Building]:
+    """Those whose first cell is there."""
+    at = sim.layout.building_at
+    return [each for cell in filter(at.__contains__, _cells_of(area)) if (each := at[cell]).area[:2] == cell]
+
+
+def _cells_of(area: Area) -> Iterator[Cell]:
+    return product(range(area.x, area.x + area.width), range(area.y, area.y + area.height))
+
+
+def standing_figures(sim: Simulation, area: Area, buildings: list[Building], moment: Moment) -> Iterator[Figure]:
+    """All that changes no faster than a mill's sails: the area's `buildings`, barrows, graves and piles."""
+    for building in buildings:
+        rect = area_rect(building.area)
+        yield from _finished(sim, building, rect, moment) if building.built else _site(sim, building, rect)
     for barrow in sim.world.barrows.values():
-        rect = area_rect(barrow.area)
-        yield Figure(shadow(rect.width + 8, 26), (rect.centerx + 4, rect.bottom - 9), FLAT)
-        name = "barrow.sealed" if barrow.sealed else "barrow"
-        yield Figure(sprite(name), rect.topleft, rect.bottom - 1, barrow.id)
-        if dark:
-            yield Figure(sprite(f"{name}.glow"), rect.topleft, rect.bottom - 1, bright=True)
+        if area.holds(barrow.cell):
+            yield from _barrow(barrow, moment.dark)
     for death in sim.world.chronicle.deaths:
-        if death.cell not in sim.layout.building_at:
+        if area.holds(death.cell) and death.cell not in sim.layout.building_at:
             yield Figure(sprite("grave"), foot := feet(death.cell), foot[1] - 3)
-    for pile in sim.world.piles.values():
-        if near.collidepoint(foot := (pile.cell[0] * TILE + TILE // 2, pile.cell[1] * TILE + TILE - 3)):
-            yield Figure(_heap(pile.ware, pile.count), foot, foot[1] - 2, pile.id)
+    for pile in chain.from_iterable(map(sim.layout.piles_at, _cells_of(area))):
+        foot = (pile.cell[0] * TILE + TILE // 2, pile.cell[1] * TILE + TILE - 3)
+        yield Figure(_heap(pile.ware, pile.count), foot, foot[1] - 2, pile.id)
+
+
+def _barrow(barrow: Barrow, dark: bool) -> Iterator[Figure]:
+    rect, name = area_rect(barrow.area), "barrow.sealed" if barrow.sealed else "barrow"
+    yield Figure(shadow(rect.width + 8, 26), (rect.centerx + 4, rect.bottom - 9), FLAT)
+    yield Figure(sprite(name), rect.topleft, rect.bottom - 1, barrow.id)
+    if dark:
+        yield Figure(sprite(f"{name}.glow"), rect.topleft, rect.bottom - 1, bright=True)
 
 
 def _heap(ware: str, count: int) -> Sprite:
-    return sprite(f"pile.{ware}.{sum(count >= step for step in PILE_STEPS)}")
+    return sprite(f"pile.{ware}.{bisect_right(PILE_STEPS, count)}")
 
 
-def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool, seconds: float) -> Iterator[Figure]:
+def _finished(sim: Simulation, building: Building, rect: Rect, moment: Moment) -> Iterator[Figure]:
     kind, cell = sim.kind_of(building), (building.area.x, building.area.y)
     name = finished_name(sim, building.kind, cell, building.facing)
     if kind.passage is Passage.ALL:
@@ -112,19 +123,18 @@ def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool, secon
     if kind.passage is Passage.PAWNS:
         # Over the ends of the wall beside it.
         depth += 0.5
-        opened = ".open" * any(steps_apart(pawn.cell, cell) <= 1 for pawn in sim.world.pawns.values())
+        opened = ".open" * (not moment.cells_with_people().isdisjoint(Area(*cell).grown(1).cells()))
     rounding = rect.width // 2 if kind.beacon else 3
     yield Figure(
         shadow(rect.width + 3, rect.height * 3 // 4, rounding), (rect.x + 3, rect.y + rect.height // 4 + 3), FLAT
     )
     if kind.work and work.is_running(sim, building) and (frames := series(name + ".work.{}")):
-        name += f".work.{round(seconds * WORK_FPS) % len(frames)}"
+        name += f".work.{round(moment.seconds * WORK_FPS) % len(frames)}"
     shown = sprite(name + opened)
     if look := _LOOKS.get(upkeep.tier_of(sim, building)):
         shown = decayed(shown, look)
     yield Figure(under_snow(shown) if sim.world.season is Season.WINTER else shown, rect.topleft, depth, building.id)
-    shines = not building.damaged and (not kind.fuel or goods.light_radius(sim, building))
-    if dark and shines and (glow := optional_sprite(f"{name}.glow")):
+    if moment.dark and _shines(sim, building) and (glow := optional_sprite(f"{name}.glow")):
         yield Figure(glow, rect.topleft, depth, bright=True)
     if building.usable and (parapet := optional_sprite(f"{name}.parapet")):
         yield Figure(parapet, rect.topleft, depth + 2, building.id)
@@ -136,6 +146,10 @@ def _finished(sim: Simulation, building: Building, rect: Rect, dark: bool, secon
             if count := building.stock.get(ware):
                 heap = _heap(ware, count // 2 if kind.store else count)
                 yield Figure(heap, (x, rect.bottom + 5 + lift), depth + 0.2, building.id)
+
+
+def _shines(sim: Simulation, building: Building) -> bool:
+    return not building.damaged and (not sim.kind_of(building).fuel or goods.light_radius(sim, building) > 0)
 
 
 def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
@@ -156,29 +170,25 @@ def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
             yield Figure(_heap(ware, left * (1 if small else 2)), (x, y), y - 2, site.id)
 
 
-def hearths(sim: Simulation, view: Rect) -> list[Hearth]:
-    found, near = [], view.inflate(*SPILL)
-    for building in sim.world.buildings.values():
-        kind = sim.kind_of(building)
-        if building.usable and (kind.entrance or kind.fuel) and near.colliderect(rect := area_rect(building.area)):
-            name = finished_name(sim, building.kind, (building.area.x, building.area.y), building.facing)
+def hearths(sim: Simulation, buildings: list[Building], cast: Cast) -> Iterator[Movers]:
+    """Flames, and chimneys' smoke."""
+    for building in buildings:
+        kind, owner = sim.kind_of(building), building.id
+        if building.usable and (kind.entrance or kind.fuel):
+            name, rect = finished_name(sim, building.kind, building.area[:2], building.facing), area_rect(building.area)
             if (at := marked_point(f"{name}.flame")) and goods.light_radius(sim, building):
-                flame = "flame.beacon" if kind.beacon else "flame.brazier"
-                found.append(Hearth(building.id, (rect.x + at[0], rect.y + at[1]), rect.bottom, flame))
+                flame = Loop(series("flame.beacon.{}" if kind.beacon else "flame.brazier.{}"), 0, FLAME_FPS, owner)
+                yield cast.describe(flame, (rect.x + at[0], rect.y + at[1]), rect.bottom, owner, bright=True)
             if (at := marked_point(f"{name}.smoke")) and (not kind.work or work.is_running(sim, building)):
-                found.append(Hearth(building.id, (rect.x + at[0], rect.y + at[1]), rect.bottom, None))
-    return found
-
-
-def fire_and_smoke(in_view: list[Hearth], seconds: float) -> Iterator[Figure]:
-    for owner, (x, y), depth, flame in in_view:
-        if flame:
-            yield Figure(frame(flame, seconds * FLAME_FPS + owner), (x, y), depth, owner, bright=True)
-        else:
-            yield Figure(_plume(int((seconds + owner) * SMOKE_FPS) % SMOKE_FRAMES), (x, y), depth)
+                smoke = Loop(_plumes(), 0, SMOKE_FPS, owner * SMOKE_FPS)
+                yield cast.describe(smoke, (rect.x + at[0], rect.y + at[1]), rect.bottom)
 
 
 @cache
+def _plumes() -> tuple[Sprite, ...]:
+    return tuple(map(_plume, range(SMOKE_FRAMES)))
+
+
 def _plume(step: int) -> Sprite:
     """All of a chimney's puffs in one picture, as a town has dozens. Each rises to where the one above it began."""
     image, mouth = pygame.Surface((20, 32), pygame.SRCALPHA), (4, 30)

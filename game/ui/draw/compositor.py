@@ -1,41 +1,63 @@
 """Draws figures into a picture that already shows things in front of them, such as trees baked into the ground."""
 
-from collections.abc import Sequence
-from operator import attrgetter
+from collections.abc import Iterable, Iterator
+from itertools import repeat
 
+import numpy as np
 from pygame import Rect, Surface
 
-from game.ui.draw.figure import FLAT, Cover, Figure, shadow
-from game.ui.draw.ground import Ground
+from game.ui.camera import Point
+from game.ui.draw.covers import Covers
+from game.ui.draw.figure import Figure, Figures, shadow
+from game.ui.draw.movers import Cast, Ints, Placed
 from game.ui.draw.sprites import faded
 
 TRACE_ALPHA = 110
 FIGHTER_TRACE_ALPHA = 200
 
-Blit = tuple[Surface, Rect] | tuple[Surface, Rect, Rect]
 
-
-def covers_of(figures: Sequence[Figure]) -> list[Cover]:
-    return [Cover(each.depth, each.sprite.image, each.rect) for each in figures if each.depth > FLAT / 2]
-
-
-def compose(canvas: Surface, view: Rect, figures: Sequence[Figure], ground: Ground, covers: list[Cover]) -> None:
-    """`figures` are back to front. After each, the parts of whatever stands in front of it are drawn again."""
-    shift, blot, cover_rects = (-view.x, -view.y), shadow(12, 5), [cover.rect for cover in covers]
-    blits: list[Blit] = [(blot.image, blot.bounds.move(each.position).move(shift)) for each in figures if each.actor]
-    traces: list[Blit] = []
-    for sprite, position, depth, _, bright, actor, _ in figures:
+def compose_still(picture: Surface, view: Rect, figures: Iterable[Figure], trees: Figures) -> None:
+    """Both are back to front. After each figure, the parts of the trees in front of it are drawn again."""
+    shift = (-view.x, -view.y)
+    for sprite, position, depth, *_ in figures:
         rect = sprite.bounds.move(position)
-        blits.append((sprite.image, rect.move(shift)))
-        in_front = ground.covers_near(rect, depth)
-        if overlapping := rect.collidelistall(cover_rects):
-            in_front = [*in_front, *(covers[at] for at in overlapping if covers[at].depth > depth)]
-            in_front.sort(key=attrgetter("depth"))
-        hidden = False
-        for _, image, cover_rect, _ in in_front:
-            if part := cover_rect.clip(rect):
-                blits.append((image, part.move(shift), part.move(-cover_rect.x, -cover_rect.y)))
-                hidden = True
-        if actor and hidden:
-            traces.append((faded(sprite, FIGHTER_TRACE_ALPHA if bright else TRACE_ALPHA).image, rect.move(shift)))
-    canvas.blits(blits + traces, doreturn=False)
+        picture.blit(sprite.image, rect.move(shift))
+        for index in rect.collidelistall(trees.rects):
+            if (tree := trees.all[index]).depth > depth:
+                part = rect.clip(stands := trees.rects[index])
+                picture.blit(tree.sprite.image, part.move(shift), part.move(-stands.x, -stands.y))
+
+
+def compose_moving(canvas: Surface, view: Rect, cast: Cast, placed: Placed, covers: Covers) -> None:
+    """After each mover, the parts of whatever stands in front of it are drawn again. People show faintly through."""
+    blot, (actors,) = shadow(12, 5), placed.actor.nonzero()
+    underfoot = _points(placed.x[actors] + blot.bounds.x - view.x, placed.y[actors] + blot.bounds.y - view.y)
+    canvas.fblits(zip(repeat(blot.image), underfoot))
+
+    sprites, corners = placed.sprite.tolist(), list(_points(placed.left - view.x, placed.top - view.y))
+    over = covers.over(placed)
+    areas = zip(*(side.tolist() for side in over.area), strict=True)
+    blits = [
+        *zip(map(cast.images(1).__getitem__, sprites), corners, strict=True),
+        *zip(over.images, _points(over.left - view.x, over.top - view.y), areas, strict=True),
+    ]
+    turns = np.concatenate((np.arange(len(sprites)), over.mover)).argsort(kind="stable")
+    canvas.blits(map(blits.__getitem__, turns.tolist()), doreturn=False)
+
+    hidden = np.zeros(len(sprites), bool)
+    hidden[over.mover] = True
+    (traced,) = (hidden & placed.actor).nonzero()
+    canvas.fblits(
+        (faded(cast.sprites[sprites[mover]], FIGHTER_TRACE_ALPHA if bright else TRACE_ALPHA).image, corners[mover])
+        for mover, bright in zip(traced.tolist(), placed.bright[traced].tolist(), strict=True)
+    )
+
+
+def compose_from_afar(canvas: Surface, view: Rect, cast: Cast, placed: Placed, shrink: int) -> None:
+    """People are a few pixels high, and would be lost if anything hid them."""
+    corners = _points((placed.left - view.x) // shrink, (placed.top - view.y) // shrink)
+    canvas.fblits(zip(map(cast.images(shrink).__getitem__, placed.sprite.tolist()), corners, strict=True))
+
+
+def _points(xs: Ints, ys: Ints) -> Iterator[Point]:
+    return zip(xs.tolist(), ys.tolist(), strict=True)

@@ -1,10 +1,11 @@
 """One thing to draw in the scene."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.content.grid import Cell
 from game.ui.camera import Point
@@ -13,6 +14,7 @@ from game.ui.draw.sprites import Sprite
 # The depth of whatever lies on the ground.
 FLAT = -1e9
 SHADOW = (30, 40, 70, 78)
+_UNOWNED = 1 << 40
 
 
 class Figure(NamedTuple):
@@ -26,22 +28,33 @@ class Figure(NamedTuple):
     bright: bool = False
     # Someone who walks: they cast a shadow, and show faintly through whatever hides them.
     actor: bool = False
-    # That of a planted tree, which a click selects.
+    # That of a tree or boulder, which a click selects.
     cell: Cell | None = None
 
     @property
     def rect(self) -> Rect:
         return self.sprite.bounds.move(self.position)
 
+    def corner_in(self, view: Rect, shrink: int) -> Point:
+        """On a picture of `view` that is `shrink` times smaller."""
+        x, y, _, _ = self.rect
+        return (x - view.x) // shrink, (y - view.y) // shrink
 
-class Cover(NamedTuple):
-    """Something already in the picture that hides whatever is behind it."""
 
-    depth: float
-    image: Surface
-    rect: Rect
-    # That of a tree or boulder.
-    cell: Cell | None = None
+def precedence(figure: Figure) -> tuple[float, int]:
+    """Back to front. At one depth, the older comes first, and then what has no owner, from the left."""
+    return figure.depth, figure.owner or _UNOWNED + figure.position[0]
+
+
+class Figures:
+    """Many, that can be searched by where they show."""
+
+    def __init__(self, figures: Iterable[Figure] = ()) -> None:
+        self.all = list(figures)
+        self.rects = [sprite.bounds.move(position) for sprite, position, *_ in self.all]
+
+    def touching(self, rect: Rect) -> list[Figure]:
+        return [self.all[index] for index in rect.collidelistall(self.rects)]
 
 
 @cache

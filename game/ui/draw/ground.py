@@ -1,9 +1,8 @@
 """The map's layers, shadows and trees, baked into chunks that are kept while they are in use."""
 
 import math
-from collections import OrderedDict
-from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -15,32 +14,30 @@ from game.content.map_art import MapArt, Scenery, TileLayer
 from game.content.seasons import Season
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
-from game.ui.draw.figure import SHADOW, Cover
+from game.ui.draw.chunks import chunk_area, chunk_rect
+from game.ui.draw.figure import SHADOW, Figure
+from game.ui.draw.mosaic import Mosaic
 from game.ui.draw.tiles import TileImages, frame_at
 
-CHUNK = 16 * TILE
-KEPT_CHUNKS = 600
-KEPT_ANSWERS = 10_000
+# More than a 1080p window holds, zoomed right out.
+KEPT_CHUNKS = 300
 STANDING = (Feature.TREE, Feature.BOULDER)
 
 # The durations of an animated tile's frames. Tiles that share them move together.
 Timing = tuple[int, ...]
-# A cell, its tile's id, and where in the world that is drawn.
-LaidTile = tuple[Cell, int, Point]
 
 
-def _depth_of_row(row: float) -> float:
-    return (row + 1) * TILE - 2
+class _Layer(NamedTuple):
+    tile_ids: NDArray[np.int32]
+    # In the game's pixels.
+    offset: Point
+    opacity: float
+    # How many cells one of its tiles, or a tile's shadow, can spill out of its own.
+    spill: int
 
 
-def _chunks_under(rect: Rect) -> Iterator[Point]:
-    for y in range(rect.top // CHUNK, (rect.bottom - 1) // CHUNK + 1):
-        for x in range(rect.left // CHUNK, (rect.right - 1) // CHUNK + 1):
-            yield x, y
-
-
-def _chunk_rect(chunk: Point) -> Rect:
-    return Rect(chunk[0] * CHUNK, chunk[1] * CHUNK, CHUNK, CHUNK)
+def _foot_of(cell: Cell) -> float:
+    return (cell[1] + 1) * TILE - 2
 
 
 def _shadow_rect(cell: Cell, radius: int) -> Rect:
@@ -57,134 +54,123 @@ class Ground:
         self._art, self._features, self._images = art, map_features, TileImages(art, season)
         self.season = season
         self._gone = (features != map_features) & (map_features != Feature.NONE)
-        self._changes = 0
         self._bounds = Area(0, 0, *features.shape)
         self._scenery = {layer: self._images.scenery(layer) for layer in art.layers if isinstance(layer, Scenery)}
-        self._tile_layers = [layer for layer in art.layers if isinstance(layer, TileLayer)]
+        self._layers = [layer if isinstance(layer, Scenery) else self._measured(layer) for layer in art.layers]
+        self._tile_layers = [layer for layer in self._layers if isinstance(layer, _Layer)]
         self._all_timings = {tile.frame_ms for tile in art.tiles.values()}
-        self._chunks: OrderedDict[tuple[Point, tuple[int, ...]], Surface] = OrderedDict()
+        self._frames = dict.fromkeys(self._all_timings, 0)
         self._timings: dict[Point, list[Timing]] = {}
-        self._covers: dict[Point, list[Cover]] = {}
-        self._near: dict[tuple[int, int, int, int, float], list[Cover]] = {}
-        # How many cells a tile, or its shadow, can spill out of its own.
+        self._trees: dict[Point, list[Figure]] = {}
+        self.picture = Mosaic(self._paint, look_of=self.frames_in, spare=KEPT_CHUNKS)
+        self._is_feature = np.zeros(max(art.tiles, default=0) + 1, bool)
+        self._is_feature[[tile_id for tile_id, tile in art.tiles.items() if tile.feature]] = True
+
+    def follow(self, features: NDArray[np.uint8], chunk: Point) -> list[Rect]:
+        """Takes out the tiles of features that have gone, and puts back those that have grown again. Returns where."""
+        area = chunk_area(chunk)
+        tiled = self._features[area.slices]
+        changed = ((features[area.slices] != tiled) & (tiled != 0)) != self._gone[area.slices]
+        if not changed.any():
+            return []
+        self._gone[area.slices] ^= changed
+        self._trees.pop(chunk, None)
+        patches = [self._extent((area.x + x, area.y + y)) for x, y in np.argwhere(changed).tolist()]
+        for patch in patches:
+            self.picture.spoil(patch)
+        return patches
+
+    def animate(self, milliseconds: int) -> bool:
+        """Returns whether any tile has moved on."""
+        before, self._frames = self._frames, {timing: frame_at(timing, milliseconds) for timing in self._all_timings}
+        return self._frames != before
+
+    def frames_in(self, chunk: Point) -> tuple[int, ...]:
+        """Those that its animated tiles are at."""
+        if chunk not in self._timings:
+            shown = (layer.tile_ids[self._near(layer, chunk_rect(chunk)).slices] for layer in self._tile_layers)
+            tile_ids = {tile_id for ids in shown for tile_id in ids.ravel().tolist()} - {0}
+            self._timings[chunk] = sorted({self._art.tiles[tile_id].frame_ms for tile_id in tile_ids} - {()})
+        return tuple(self._frames[timing] for timing in self._timings[chunk])
+
+    def trees_in(self, chunk: Point) -> list[Figure]:
+        """And boulders. They are part of the ground's picture, but hide whatever is behind them."""
+        if chunk not in self._trees:
+            area = chunk_area(chunk)
+            standing = (self._features[area.slices] == Feature.TREE) | (self._features[area.slices] == Feature.BOULDER)
+            cells = [(area.x + x, area.y + y) for x, y in np.argwhere(standing & ~self._gone[area.slices]).tolist()]
+            self._trees[chunk] = [
+                Figure(self._images.sprite(tile_id), self._position(layer, cell, tile_id), _foot_of(cell), cell=cell)
+                for layer in self._tile_layers
+                for cell in cells
+                if (tile_id := layer.tile_ids.item(cell)) and self._art.tiles[tile_id].feature in STANDING
+            ]
+        return self._trees[chunk]
+
+    def _measured(self, layer: TileLayer) -> _Layer:
         spills = (
-            max(*self._images.frames[tile_id][0].size, TILE + tile.shadow)
+            max(*self._images.frames[tile_id][0].size, TILE + (tile := self._art.tiles[tile_id]).shadow)
             - TILE
             + max(map(abs, self._images.scaled(tile.offset)))
-            for tile_id, tile in art.tiles.items()
+            + tile.shadow // 4
+            for tile_id in np.bincount(layer.tile_ids.ravel()).nonzero()[0].tolist()
+            if tile_id
         )
-        self._spill = math.ceil(max(spills, default=0) / TILE)
+        spill = math.ceil(max(spills, default=0) / TILE)
+        return _Layer(layer.tile_ids, self._images.scaled(layer.offset), layer.opacity, spill)
 
-    def follow(self, features: NDArray[np.uint8]) -> None:
-        """Take out the tiles of features that have gone, and put back those that have grown again."""
-        gone = (features != self._features) & (self._features != Feature.NONE)
-        changed, self._gone = np.argwhere(gone != self._gone).tolist(), gone
-        if changed:
-            self._changes += 1
-            self._near.clear()
-        for x, y in changed:
-            self._repaint((x, y))
-
-    def _repaint(self, cell: Cell) -> None:
-        """Only where it stands: baking whole chunks again would show as a hitch."""
-        stood = area_rect(Area(*cell))
+    def _extent(self, cell: Cell) -> Rect:
+        """Of the cell's feature, with its shadow."""
+        extent = area_rect(Area(*cell))
         for layer in self._tile_layers:
             if (tile_id := layer.tile_ids.item(cell)) and self._art.tiles[tile_id].feature:
-                stood.union_ip(self._images.frames[tile_id][0].get_rect(topleft=self._position(layer, cell, tile_id)))
-                stood.union_ip(_shadow_rect(cell, self._art.tiles[tile_id].shadow))
-        for chunk in _chunks_under(stood.inflate(2 * (self._spill + 1) * TILE, 2 * (self._spill + 1) * TILE)):
-            self._covers.pop(chunk, None)
-        for (chunk, frames), image in self._chunks.items():
-            if part := stood.clip(_chunk_rect(chunk)):
-                patch = self._paint(part, dict(zip(self._timings[chunk], frames, strict=True)))
-                image.blit(patch, (part.x % CHUNK, part.y % CHUNK))
+                extent.union_ip(self._images.sprite(tile_id).bounds.move(self._position(layer, cell, tile_id)))
+                extent.union_ip(_shadow_rect(cell, self._art.tiles[tile_id].shadow))
+        return extent
 
-    def phase(self, milliseconds: int) -> tuple[int, ...]:
-        """Changes whenever the ground looks different: an animated tile has moved on, or a feature has changed."""
-        return self._changes, *(frame_at(timing, milliseconds) for timing in self._all_timings)
-
-    def draw(self, canvas: Surface, view: Rect, milliseconds: int) -> None:
-        on_map = view.clip(area_rect(self._bounds))
-        if on_map != view:
-            canvas.fill(theme.INK)
-        canvas.set_clip(on_map.move(-view.x, -view.y))
-        for x, y in _chunks_under(on_map):
-            canvas.blit(self._chunk((x, y), milliseconds), (x * CHUNK - view.x, y * CHUNK - view.y))
-        canvas.set_clip(None)
-
-    def covers_near(self, rect: Rect, depth: float) -> list[Cover]:
-        """The trees and boulders that reach into the cells under `rect` and stand in front of `depth`, back first."""
-        key = (rect.left // TILE, rect.top // TILE, rect.right // TILE, rect.bottom // TILE, (depth + 2) // TILE)
-        if (found := self._near.get(key)) is None:
-            if len(self._near) > KEPT_ANSWERS:
-                self._near.clear()
-            left, top, right, bottom, first_row = key
-            cells = area_rect(Area.between((left, top), (right, bottom)))
-            unique = {
-                (cover.cell, cover.image): cover
-                for chunk in _chunks_under(cells)
-                for cover in self._covers_in(chunk)
-                if cells.colliderect(cover.rect) and cover.depth >= _depth_of_row(first_row)
-            }
-            found = self._near[key] = sorted(unique.values(), key=lambda cover: (cover.depth, cover.cell))
-        return found
-
-    def _position(self, layer: TileLayer, cell: Cell, tile_id: int) -> Point:
-        (layer_x, layer_y), (tile_x, tile_y) = self._images.scaled(layer.offset), self._images.offsets[tile_id]
+    def _position(self, layer: _Layer, cell: Cell, tile_id: int) -> Point:
+        (layer_x, layer_y), (tile_x, tile_y) = layer.offset, self._images.offsets[tile_id]
         return cell[0] * TILE + layer_x + tile_x, cell[1] * TILE + layer_y + tile_y
 
-    def _tiles(self, layer: TileLayer, rect: Rect) -> Iterator[LaidTile]:
-        """Each tile that may show in `rect`, row by row."""
-        dx, dy = self._images.scaled(layer.offset)
-        near = rect.move(-dx, -dy).inflate(2 * self._spill * TILE, 2 * self._spill * TILE)
-        area = Area.between((near.left // TILE, near.top // TILE), (near.right // TILE, near.bottom // TILE))
-        area = area.overlap(self._bounds)
-        rows = layer.tile_ids[area.slices].T
-        for (row, column), tile_id in zip(np.argwhere(rows).tolist(), rows[rows != 0].tolist(), strict=True):
-            cell = (area.x + column, area.y + row)
-            if not (self._art.tiles[tile_id].feature and self._gone[cell]):
-                yield cell, tile_id, self._position(layer, cell, tile_id)
+    def _near(self, layer: _Layer, rect: Rect) -> Area:
+        """The cells whose tiles may show in `rect`."""
+        (dx, dy), spill = layer.offset, layer.spill
+        near = rect.move(-dx, -dy).inflate(2 * spill * TILE, 2 * spill * TILE)
+        corners = (near.left // TILE, near.top // TILE), ((near.right - 1) // TILE, (near.bottom - 1) // TILE)
+        return Area.between(*corners).overlap(self._bounds)
 
-    def _covers_in(self, chunk: Point) -> list[Cover]:
-        if chunk not in self._covers:
-            covers = []
-            for layer in self._tile_layers:
-                for cell, tile_id, position in self._tiles(layer, _chunk_rect(chunk)):
-                    if self._art.tiles[tile_id].feature in STANDING and self._features[cell] in STANDING:
-                        image = self._images.image(tile_id)
-                        covers.append(Cover(_depth_of_row(cell[1]), image, image.get_rect(topleft=position), cell))
-            self._covers[chunk] = covers
-        return self._covers[chunk]
-
-    def _chunk(self, chunk: Point, milliseconds: int) -> Surface:
-        if chunk not in self._timings:
-            tiles = (laid for layer in self._tile_layers for laid in self._tiles(layer, _chunk_rect(chunk)))
-            self._timings[chunk] = sorted({self._art.tiles[tile_id].frame_ms for _, tile_id, _ in tiles} - {()})
-        key = (chunk, tuple(frame_at(timing, milliseconds) for timing in self._timings[chunk]))
-        if key not in self._chunks:
-            self._chunks[key] = self._paint(_chunk_rect(chunk), dict(zip(self._timings[chunk], key[1], strict=True)))
-            if len(self._chunks) > KEPT_CHUNKS:
-                self._chunks.popitem(last=False)
-        self._chunks.move_to_end(key)
-        return self._chunks[key]
-
-    def _paint(self, rect: Rect, frames: dict[Timing, int]) -> Surface:
+    def _paint(self, rect: Rect) -> Surface:
         image = Surface(rect.size)
         image.fill(theme.SNOW if self.season is Season.WINTER else theme.GRASS)
-        for layer in self._art.layers:
+        for layer in self._layers:
             if isinstance(layer, Scenery):
                 self._paint_scenery(image, rect, layer)
-                continue
-            tiles = list(self._tiles(layer, rect))
-            self._cast_shadows(image, rect, tiles)
-            sheet = image if layer.opacity == 1 else Surface(image.size, pygame.SRCALPHA)
-            for _, tile_id, (x, y) in tiles:
-                picture = self._images.image(tile_id, frames.get(self._art.tiles[tile_id].frame_ms, 0))
-                sheet.blit(picture, (x - rect.x, y - rect.y))
-            if sheet is not image:
-                sheet.set_alpha(round(255 * layer.opacity))
-                image.blit(sheet)
+            else:
+                self._paint_tiles(image, rect, layer)
         return image
+
+    def _paint_tiles(self, image: Surface, rect: Rect, layer: _Layer) -> None:
+        area = self._near(layer, rect)
+        rows = layer.tile_ids[area.slices].T
+        rows = np.where(self._is_feature[rows] & self._gone[area.slices].T, 0, rows)
+        ys, xs = rows.nonzero()
+        if not len(xs):
+            return
+        laid = list(zip(rows[ys, xs].tolist(), (xs + area.x).tolist(), (ys + area.y).tolist(), strict=True))
+        (left, top), tiles = layer.offset, self._art.tiles
+        looks, radii = {}, {}
+        for tile_id in {tile_id for tile_id, _, _ in laid}:
+            (dx, dy), frame = self._images.offsets[tile_id], self._frames[tiles[tile_id].frame_ms]
+            looks[tile_id] = self._images.sprite(tile_id, frame).image, left + dx - rect.x, top + dy - rect.y
+            if tiles[tile_id].shadow:
+                radii[tile_id] = tiles[tile_id].shadow
+        if radii:
+            _cast_shadows(image, rect, [_shadow_rect((x, y), radii[each]) for each, x, y in laid if each in radii])
+        sheet = image if layer.opacity == 1 else Surface(image.size, pygame.SRCALPHA)
+        sheet.fblits([((look := looks[each])[0], (x * TILE + look[1], y * TILE + look[2])) for each, x, y in laid])
+        if sheet is not image:
+            sheet.set_alpha(round(255 * layer.opacity))
+            image.blit(sheet)
 
     def _paint_scenery(self, image: Surface, rect: Rect, scenery: Scenery) -> None:
         picture, (x, y) = self._scenery[scenery], self._images.scaled(scenery.position)
@@ -196,13 +182,10 @@ class Ground:
         )
         image.fblits((picture, corner) for corner in product(xs, ys))
 
-    def _cast_shadows(self, image: Surface, rect: Rect, tiles: list[LaidTile]) -> None:
-        """As one mask, so that overlapping shadows are no darker than one."""
-        blots = [
-            _shadow_rect(cell, radius) for cell, tile_id, _ in tiles if (radius := self._art.tiles[tile_id].shadow)
-        ]
-        if blots:
-            mask = Surface(image.size, pygame.SRCALPHA)
-            for blot in blots:
-                pygame.draw.ellipse(mask, SHADOW, blot.move(-rect.x, -rect.y))
-            image.blit(mask)
+
+def _cast_shadows(image: Surface, rect: Rect, blots: list[Rect]) -> None:
+    """As one mask, so that overlapping shadows are no darker than one."""
+    mask = Surface(image.size, pygame.SRCALPHA)
+    for blot in blots:
+        pygame.draw.ellipse(mask, SHADOW, blot.move(-rect.x, -rect.y))
+    image.blit(mask)

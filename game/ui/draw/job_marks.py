@@ -51,7 +51,7 @@ class JobMarks:
 
     def _lay_out(self, colors: Theme) -> tuple[list[Blit], list[Hotspot]]:
         sim, camera = self._session.sim, self._session.camera
-        view, scale = camera.view.inflate(4 * TILE, 4 * TILE), min(camera.zoom, 2)
+        view, scale = camera.view.inflate(4 * TILE, 4 * TILE), camera.mark_scale
         blits: list[Blit] = []
         hotspots: list[Hotspot] = []
         for building in sim.world.buildings.values():
@@ -80,7 +80,7 @@ class JobMarks:
         session, rect = self._session, area_rect(building.area)
         if not (badges := list(self._badges(building, colors))):
             return
-        scale, narrow = min(session.camera.zoom, 2), building.area.width == 1
+        scale, narrow = session.camera.mark_scale, building.area.width == 1
         x, y = session.camera.to_window((rect.centerx, rect.top - ROOF_HEIGHT))
         for place, (name, picture, tooltip, upkeep_page) in enumerate(badges):
             shown, pitch = enlarged(picture, scale), BADGE_PITCH * scale

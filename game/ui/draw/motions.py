@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.content.grid import Area, Cell, Facing, steps_apart
 from game.model import events
@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import FLAT, Figure
 from game.ui.draw.sprites import Sprite, series, sprite
-from game.ui.draw.storm import bolt, gust_frames
+from game.ui.draw.storm import BOLT_SIZE, bolt, gust_frames
 
 WALK_SECONDS_PER_CELL = 0.11
 STRIKE_SECONDS = 0.36
@@ -136,7 +136,8 @@ class Motions:
         facing = facing_towards(end, start) if event.thrown else facing_towards(start, end)
         return Pose(feet(start, end, along), facing, "walk", 2 * (step + along))
 
-    def figures(self) -> Iterator[Figure]:
+    def figures(self, view: Rect) -> Iterator[Figure]:
+        near = view.inflate(2 * BOLT_SIZE[1], 2 * BOLT_SIZE[1])
         for began, shot in self.acts.values():
             if (
                 isinstance(shot, events.Attacked)
@@ -150,7 +151,7 @@ class Motions:
                 )
         for mark in self._remains:
             yield Figure(mark.frames[0], mark.position, FLAT + 1)
-        for mark in self._bursts:
+        for mark in (each for each in self._bursts if near.collidepoint(each.position)):
             shown = mark.frames[
                 min(int((self.now - mark.began) / mark.seconds * len(mark.frames)), len(mark.frames) - 1)
             ]

@@ -74,7 +74,7 @@ def _hungry(hud: Hud, session: Session) -> None:
     for pawn in session.sim.world.pawns.values():
         if pawn.fed_until < tick and pawn.exposed:
             x, y = position_of(pawn, session.scene.motions, session.drawn_tick)
-            hud.marker("mark.hungry", session.camera.to_window((x, y - 20)), min(session.camera.zoom, 2))
+            hud.marker("mark.hungry", session.camera.to_window((x, y - 20)), session.camera.mark_scale)
 
 
 def _sleepers(hud: Hud, session: Session) -> None:
@@ -82,7 +82,7 @@ def _sleepers(hud: Hud, session: Session) -> None:
     for shelter in {pawn.inside for pawn in sim.world.pawns.values() if pawn.inside and work.is_resting(sim, pawn)}:
         rect = area_rect(sim.world.buildings[shelter].area)
         above = (rect.right - 4, rect.top - int(session.scene.motions.now * 2) % 3)
-        hud.marker("mark.sleep", session.camera.to_window(above), min(session.camera.zoom, 2))
+        hud.marker("mark.sleep", session.camera.to_window(above), session.camera.mark_scale)
 
 
 def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:

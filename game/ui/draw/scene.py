@@ -1,31 +1,30 @@
 """Composes the world at the art's own size, lights it, and scales it once into the window."""
 
 from collections.abc import Iterable
-from itertools import chain
-from operator import attrgetter
 
 from pygame import Rect, Surface, Vector2
 
-from game.content.grid import Cell
+from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
 from game.content.seasons import Season
 from game.model import events
-from game.model.clock import TICKS_PER_HOUR
+from game.queries import work
 from game.simulation import Simulation
 from game.storage.settings import Settings
 from game.ui import theme
-from game.ui.camera import Camera
-from game.ui.draw.actors import Stance, actor_figures, stances
-from game.ui.draw.buildings import Hearth, fire_and_smoke, hearths, standing_figures
-from game.ui.draw.compositor import compose, covers_of
+from game.ui.camera import Camera, area_rect
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.compositor import compose_from_afar, compose_moving
+from game.ui.draw.covers import Covers
+from game.ui.draw.crowd import Crowd
 from game.ui.draw.enlarger import Enlarger
-from game.ui.draw.figure import FLAT, Cover, Figure
-from game.ui.draw.ground import Ground
+from game.ui.draw.figure import Figure
 from game.ui.draw.light import DARKNESS_STEPS, Lighting, darkness_at
 from game.ui.draw.motions import Motions
-from game.ui.draw.plants import plant_figures
+from game.ui.draw.movers import Cast
 from game.ui.draw.seasons import draw_snowfall
-from game.ui.draw.sprites import outline
+from game.ui.draw.sprites import outline, shrunk
+from game.ui.draw.still_life import StillLife
 from game.ui.draw.storm import draw_gloom, draw_rain
 from game.ui.latest import Latest
 
@@ -37,20 +36,19 @@ GATHERING_TICKS, CLEARING_TICKS = 90, 30
 
 class Scene:
     def __init__(self, sim: Simulation, art: MapArt, settings: Settings) -> None:
-        self._sim, self._art, self._settings = sim, art, settings
-        self._tiled_features = art.features(sim.world.bounds[2:])
-        self._ground = self._lay_ground()
-        self._plants: Latest[list[Figure]] = Latest()
-        self._lighting = Lighting()
-        self._enlarger = Enlarger()
-        self._still_life: Latest[tuple[list[Figure], list[Hearth]]] = Latest()
-        self._actors: Latest[list[Stance]] = Latest()
-        self._backdrop: Latest[tuple[Surface, list[Cover]]] = Latest()
-        self._canvas: Latest[Surface] = Latest()
-        self._drawn: list[Figure] = []
+        self._sim, self._settings = sim, settings
         self.motions = Motions()
-        # What was last drawn, at the art's own size.
-        self.canvas: Surface | None = None
+        self._cast = Cast()
+        self._still_life = StillLife(sim, art, self._cast)
+        self._backdrop = Backdrop(sim, self._still_life)
+        self._crowd = Crowd(sim, self._cast, self.motions)
+        self._covers = Covers()
+        self._lighting = Lighting(sim, self._still_life.glows_in)
+        self._enlarger = Enlarger()
+        self._canvas: Latest[Surface] = Latest()
+        self._is_first_frame = True
+        # Whatever moves, as it was last drawn.
+        self.placed = self._cast.place(b"", Rect(), 0, 0)
 
     def notice(self, event: events.Event) -> None:
         self.motions.notice(event)
@@ -64,86 +62,79 @@ class Scene:
         extra: Iterable[Figure] = (),
         selected: int | None = None,
     ) -> None:
-        """What stands still is looked at again only when `beat` changes."""
-        sim, view, darkness, motions = self._sim, camera.view, darkness_at(tick), self.motions
-        lamps_lit, milliseconds = darkness > DARKNESS_STEPS // 2, int(motions.now * 1000)
-        standing, fires = self._still_life.get(
-            (beat, view, lamps_lit), lambda: (self._standing(view, lamps_lit), hearths(sim, view))
-        )
-        actors = self._actors.get((sim.revision, view), lambda: stances(sim, view, tick))
-        backdrop, covers = self._backdrop.get(
-            (view, self._ground.season, self._ground.phase(milliseconds), standing),
-            lambda: self._draw_backdrop(view, milliseconds, standing),
-        )
-        moving = _sorted(
-            fire_and_smoke(fires, motions.now), actor_figures(actors, motions, tick), motions.figures(), extra
-        )
-        canvas, self._drawn = self._canvas.get(view.size, backdrop.copy), standing + moving
-        canvas.blit(backdrop)
-        compose(canvas, view, moving, self._ground, covers)
-        self._draw_weather(canvas, view, tick)
+        """What stands still is looked at again when `beat` changes, a part in each frame. With None, all at once."""
+        view, shrink, darkness = camera.view, camera.shrink, darkness_at(tick)
+        canvas = window if camera.zoom <= 1 else self._canvas.get(view.size, lambda: Surface(view.size))
+        thoroughly, self._is_first_frame = beat is None or self._is_first_frame, False
+        beat = self._sim.revision if beat is None else beat
+        self._draw_still(canvas, view, shrink, darkness > DARKNESS_STEPS // 2, beat, thoroughly)
+        self._draw_moving(canvas, view, shrink, tick, extra)
+        self._draw_weather(canvas, view, shrink, tick)
         if darkness:
-            self._lighting.apply(canvas, view, sim, darkness, [each for each in self._drawn if each.bright])
-        if chosen := selected and next((each for each in self._drawn if each.owner == selected), None):
-            canvas.blit(outline(chosen.sprite, theme.WHITE), chosen.rect.move(-view.x - 1, -view.y - 1))
-        self.canvas = canvas
-        self._enlarger.enlarge(canvas, window, camera.zoom)
+            self._lighting.apply(canvas, view, shrink, darkness, beat, self._bright_movers())
+        if selected and (chosen := self._figure_of(selected)):
+            x, y = chosen.corner_in(view, shrink)
+            canvas.blit(outline(shrunk(chosen.sprite, shrink), theme.WHITE), (x - 1, y - 1))
+        if canvas is not window:
+            self._enlarger.enlarge(canvas, window, int(camera.zoom))
 
-    def _draw_weather(self, canvas: Surface, view: Rect, tick: float) -> None:
+    def _draw_still(self, canvas: Surface, view: Rect, shrink: int, dark: bool, beat: object, thoroughly: bool) -> None:
+        # From afar, wheels and sails are too small to be seen turning.
+        seconds = self.motions.now if shrink == 1 else 0
+        changes = self._still_life.look(view, beat, dark, seconds, thoroughly=thoroughly)
+        self._backdrop.spoil(changes.picture)
+        self._lighting.spoil(changes.glows)
+        self._backdrop.draw(canvas, view, shrink, seconds, thoroughly=thoroughly)
+
+    def _draw_moving(self, canvas: Surface, view: Rect, shrink: int, tick: float, extra: Iterable[Figure]) -> None:
+        cast, passing = self._cast, (*self.motions.figures(view), *extra)
+        movers = self._still_life.hearths_in_view() + self._crowd.movers(view, tick) + cast.describe_figures(passing)
+        # A shadow can show where its owner does not.
+        self.placed = cast.place(movers, view.inflate(8, 8), tick, self.motions.now)
+        if shrink > 1:
+            compose_from_afar(canvas, view, cast, self.placed, shrink)
+            return
+        for chunk, figures in self._still_life.all_in_view():
+            self._covers.file(chunk, figures)
+        compose_moving(canvas, view, cast, self.placed, self._covers)
+
+    def _draw_weather(self, canvas: Surface, view: Rect, shrink: int, tick: float) -> None:
         storm, winter = self._sim.world.storm, self._sim.world.season is Season.WINTER
         if (
             storm
             and (gloom := min(1 - (storm.begins - tick) / GATHERING_TICKS, (storm.ends - tick) / CLEARING_TICKS)) > 0
         ):
             draw_gloom(canvas, min(gloom, 1))
-            canvas.fblits(
-                [(each.sprite.image, each.rect.move(-view.x, -view.y)) for each in self._drawn if each.bright]
-            )
+            bright = self._still_life.glows_in(view) + self._bright_movers()
+            canvas.fblits([(shrunk(each.sprite, shrink).image, each.corner_in(view, shrink)) for each in bright])
+        sky = Rect([side // shrink for side in view])
         if self._settings.show_snowfall and storm and storm.raging:
-            draw_rain(canvas, view, self.motions.now, snow=winter)
+            draw_rain(canvas, sky, self.motions.now, snow=winter)
         elif self._settings.show_snowfall and winter:
-            draw_snowfall(canvas, view, self.motions.now)
+            draw_snowfall(canvas, sky, self.motions.now)
 
-    def _lay_ground(self) -> Ground:
-        return Ground(self._art, self._sim.routes.features, self._tiled_features, self._sim.world.season)
+    def _bright_movers(self) -> list[Figure]:
+        return self._cast.figures(self.placed, self.placed.bright)
 
-    def _standing(self, view: Rect, lamps_lit: bool) -> list[Figure]:
-        sim = self._sim
-        if self._ground.season is not sim.world.season:
-            self._ground = self._lay_ground()
-        growth = (sim.land.revision, sim.world.tick // TICKS_PER_HOUR, sim.world.season, view)
-        return _sorted(
-            standing_figures(sim, view, lamps_lit, self.motions.now),
-            self._plants.get(growth, lambda: self._look_at_land(view)),
-        )
-
-    def _look_at_land(self, view: Rect) -> list[Figure]:
-        self._ground.follow(self._sim.routes.features)
-        return list(plant_figures(self._sim, view, self._tiled_features))
-
-    def _draw_backdrop(self, view: Rect, milliseconds: int, standing: list[Figure]) -> tuple[Surface, list[Cover]]:
-        """The ground and all that stands still on it."""
-        backdrop = Surface(view.size)
-        self._ground.draw(backdrop, view, milliseconds)
-        compose(backdrop, view, standing, self._ground, [])
-        return backdrop, covers_of(standing)
+    def _figure_of(self, owner: int) -> Figure | None:
+        """Its rearmost, which is the thing itself."""
+        world = self._sim.world
+        if owner in world.pawns or owner in world.monsters:
+            return next(iter(self._cast.figures(self.placed, self.placed.owner == owner)), None)
+        cell = work.whereabouts(self._sim, owner)
+        near = self._still_life.figures_in(area_rect(Area(*cell))) if cell else ()
+        return next((each for each in near if each.owner == owner), None)
 
     def subject_at(self, position: Vector2, *, exactly: bool = False) -> int | Cell | None:
         """The id of what was last drawn there, or the cell of a tree or boulder. People come before scenery."""
-        x, y = int(position.x), int(position.y)
-        hits = _sorted(
-            figure for figure in self._drawn if (figure.owner or figure.cell) and _is_hit(figure, x, y, exactly)
-        )[::-1]
-        if actor := next((each for each in hits if each.actor), None):
-            return actor.owner
-        for cover in reversed(self._ground.covers_near(Rect(x, y, 1, 1), hits[0].depth if hits else FLAT)):
-            if cover.rect.collidepoint(x, y) and cover.image.get_at((x - cover.rect.x, y - cover.rect.y)).a:
-                return cover.cell
-        return hits[0].owner or hits[0].cell if hits else None
-
-
-def _sorted(*groups: Iterable[Figure]) -> list[Figure]:
-    return sorted(chain(*groups), key=attrgetter("depth"))
+        x, y, placed = int(position.x), int(position.y), self.placed
+        near = Rect(x, y, 1, 1).inflate(2 * CLICK_SLACK, 2 * CLICK_SLACK)
+        across, down = (placed.left < near.right) & (placed.right > near.left), placed.top < near.bottom
+        moving = self._cast.figures(placed, across & down & (placed.bottom > near.top))
+        figures = (*self._still_life.trees_in(near), *self._still_life.figures_in(near), *moving)
+        hits = [figure for figure in figures if (figure.owner or figure.cell) and _is_hit(figure, x, y, exactly)]
+        nearest = max(reversed(hits), key=lambda figure: (figure.actor, figure.depth), default=None)
+        return nearest.owner or nearest.cell if nearest else None
 
 
 def _is_hit(figure: Figure, x: int, y: int, exactly: bool) -> bool:

@@ -58,6 +58,18 @@ def enlarged(original: Sprite, scale: int) -> Sprite:
 
 
 @cache
+def shrunk(original: Sprite, shrink: int) -> Sprite:
+    if shrink == 1:
+        return original
+    size = [-(-side // shrink) for side in original.image.size]
+    padded = Surface([side * shrink for side in size], pygame.SRCALPHA)
+    padded.blit(original.image)
+    return Sprite(
+        pygame.transform.smoothscale(padded, size), (original.anchor[0] // shrink, original.anchor[1] // shrink)
+    )
+
+
+@cache
 def mirrored(original: Sprite) -> Sprite:
     x, y = original.anchor
     return Sprite(pygame.transform.flip(original.image, True, False), (original.image.width - 1 - x, y))

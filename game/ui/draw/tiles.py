@@ -11,6 +11,7 @@ from game.content.errors import BadInputError
 from game.content.map_art import MapArt, Picture, Scenery
 from game.content.seasons import Season
 from game.ui.camera import TILE, Point
+from game.ui.draw.atlas import Sprite
 from game.ui.draw.seasons import seasonal_ground, seasonal_plant
 
 
@@ -21,7 +22,7 @@ def frame_at(frame_ms: tuple[int, ...], milliseconds: int) -> int:
 class TileImages:
     def __init__(self, art: MapArt, season: Season) -> None:
         self._art, self._season = art, season
-        self._recoloured: dict[tuple[int, int], Surface] = {}
+        self._recoloured: dict[tuple[int, int], Sprite] = {}
         self.scale = TILE / art.tile_size
         self._files: dict[str, Surface] = {}
         self._scenery: dict[Scenery, Surface] = {}
@@ -34,11 +35,11 @@ class TileImages:
             x, y = self.scaled(tile.offset)
             self.offsets[tile_id] = (x, y + TILE - self.frames[tile_id][0].height)
 
-    def image(self, tile_id: int, frame: int = 0) -> Surface:
+    def sprite(self, tile_id: int, frame: int = 0) -> Sprite:
         """In the season's colours, which are worked out only for the tiles that come into view."""
         if (tile_id, frame) not in self._recoloured:
             recolour = seasonal_plant if self._art.tiles[tile_id].feature else seasonal_ground
-            self._recoloured[tile_id, frame] = recolour(self.frames[tile_id][frame], self._season)
+            self._recoloured[tile_id, frame] = Sprite(recolour(self.frames[tile_id][frame], self._season))
         return self._recoloured[tile_id, frame]
 
     def scaled(self, point: tuple[float, float]) -> Point:

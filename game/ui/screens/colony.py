@@ -95,7 +95,7 @@ class ColonyScreen(GameScreen):
             case pygame.WINDOWFOCUSLOST:
                 self._let_go()
             case pygame.MOUSEWHEEL:
-                camera.zoom_at(hud.pointer, camera.zoom + (event.y > 0) - (event.y < 0))
+                camera.zoom_at(hud.pointer, (event.y > 0) - (event.y < 0))
             case pygame.MOUSEMOTION if self._dragging_view:
                 camera.pan(-Vector2(event.rel))
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_MIDDLE:
@@ -207,7 +207,7 @@ class ColonyScreen(GameScreen):
         elif key in SPEED_KEYS:
             session.pace.shift(SPEED_KEYS[key])
         elif key in ZOOM_KEYS:
-            session.camera.zoom_at(pointer, session.camera.zoom + ZOOM_KEYS[key])
+            session.camera.zoom_at(pointer, ZOOM_KEYS[key])
         else:
             self._saving_key(key)
 

@@ -1,0 +1,105 @@
+"""A picture of the whole world, painted a chunk at a time as it is needed, and afterwards only where it changes."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.content.grid import Area
+from game.ui.camera import Point
+from game.ui.draw.chunks import CHUNK, chunk_rect, chunks_under, from_the_middle, span_of
+
+# Beyond those in view.
+SPARE_CHUNKS = 80
+# Of one chunk: the frames of its water, say.
+MOST_LOOKS = 12
+# More patches than this are painted as one.
+MOST_PATCHES = 8
+
+
+class _Piece(NamedTuple):
+    image: Surface
+    spoilt: list[Rect]
+
+
+class Mosaic:
+    def __init__(
+        self,
+        paint: Callable[[Rect], Surface],
+        shrink: int = 1,
+        look_of: Callable[[Point], Hashable] = lambda _: None,
+        spare: int = SPARE_CHUNKS,
+    ) -> None:
+        """`paint` gives any part of one chunk as it looks now, `shrink` times smaller. Each look of a chunk is kept."""
+        self._paint, self._shrink, self._look_of, self._spare = paint, shrink, look_of, spare
+        self._pieces: OrderedDict[Point, dict[Hashable, _Piece]] = OrderedDict()
+        self._span = Area(0, 0, 0, 0)
+        self._in_view: dict[Point, Surface | None] = {}
+        # Those in view that may not be up to date, as an ordered set.
+        self._due: dict[Point, None] = {}
+
+    def spoil(self, rect: Rect) -> None:
+        """That part of the world has changed."""
+        for chunk in chunks_under(rect):
+            for piece in self._pieces.get(chunk, {}).values():
+                piece.spoilt.append(rect.clip(chunk_rect(chunk)))
+                if len(piece.spoilt) > MOST_PATCHES:
+                    piece.spoilt[:] = [piece.spoilt[0].unionall(piece.spoilt)]
+            if chunk in self._in_view:
+                self._due[chunk] = None
+
+    def spoil_all(self) -> None:
+        self._pieces.clear()
+        self.check_looks()
+
+    def check_looks(self) -> None:
+        """`look_of` may have new answers."""
+        self._due = dict.fromkeys(self._in_view)
+
+    def has(self, chunk: Point) -> bool:
+        return chunk in self._pieces and self._look_of(chunk) in self._pieces[chunk]
+
+    def piece(self, chunk: Point) -> Surface:
+        """Up to date."""
+        looks, look = self._pieces.setdefault(chunk, {}), self._look_of(chunk)
+        self._pieces.move_to_end(chunk)
+        if look not in looks:
+            looks[look] = _Piece(self._paint(chunk_rect(chunk)), [])
+            if len(looks) > MOST_LOOKS:
+                del looks[next(iter(looks))]
+            self._evict()
+        (image, spoilt), shrink = looks[look], self._shrink
+        while spoilt:
+            patch = _aligned(spoilt.pop(), shrink)
+            image.blit(self._paint(patch), (patch.x % CHUNK // shrink, patch.y % CHUNK // shrink))
+        return image
+
+    def catch_up(self, rect: Rect, may_paint: Callable[[Point], bool] = lambda _: True) -> None:
+        """Brings `rect` into view. A whole chunk that may not be painted yet stays as it was, or is left out."""
+        if (span := span_of(rect)) != self._span:
+            self._span, self._in_view = span, {chunk: self._in_view.get(chunk) for chunk in from_the_middle(span)}
+            self._due = {chunk: None for chunk, image in self._in_view.items() if not image or chunk in self._due}
+        for chunk in list(self._due):
+            if self.has(chunk) or may_paint(chunk):
+                self._in_view[chunk] = self.piece(chunk)
+                del self._due[chunk]
+
+    @property
+    def missing(self) -> list[Point]:
+        return [chunk for chunk in self._due if not self._in_view[chunk]]
+
+    def blits(self, view: Rect) -> list[tuple[Surface, Point]]:
+        side, left, top = CHUNK // self._shrink, view.x // self._shrink, view.y // self._shrink
+        return [(image, (x * side - left, y * side - top)) for (x, y), image in self._in_view.items() if image]
+
+    def _evict(self) -> None:
+        """Whatever was used longest ago, and is not in view."""
+        while len(self._pieces) > len(self._in_view) + self._spare:
+            del self._pieces[next(chunk for chunk in self._pieces if chunk not in self._in_view)]
+
+
+def _aligned(rect: Rect, step: int) -> Rect:
+    """Grown to whole pixels of the shrunken picture."""
+    left, top = rect.left - rect.left % step, rect.top - rect.top % step
+    return Rect(left, top, rect.right + -rect.right % step - left, rect.bottom + -rect.bottom % step - top)
