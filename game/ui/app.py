@@ -24,6 +24,7 @@ from game.ui.keyboard_pointer import KeyboardPointer
 from game.ui.map_reload import reload_map
 from game.ui.mods import check_looks
 from game.ui.on_show import mods_on_show, showing
+from game.ui.pace import Stopwatch
 from game.ui.recovery import recover
 from game.ui.replay_session import ReplaySession
 from game.ui.screens.colony import ColonyScreen
@@ -31,7 +32,7 @@ from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screens
 from game.ui.screens.story import BriefingScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.session import Session, Stopwatch
+from game.ui.session import Session
 from game.ui.theme import CRIMSON
 from game.ui.themes import theme_named
 from game.ui.widgets.hud import Hotspot, Hud

@@ -11,6 +11,6 @@ class Latest(Generic[T]):
         self._kept: tuple[object, T] | None = None
 
     def get(self, key: object, make: Callable[[], T]) -> T:
-        if self._kept is None or self._kept[0] != key:
-            self._kept = key, make()
+        # The newer of two equal keys is kept: it is likely to come again, and to be known at a glance.
+        self._kept = key, self._kept[1] if self._kept and self._kept[0] == key else make()
         return self._kept[1]

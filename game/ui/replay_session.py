@@ -4,8 +4,8 @@ from game.commands.command import Command
 from game.storage.playback import Playback
 from game.storage.settings import Settings
 from game.ui.camera import Point
-from game.ui.pace import Pace
-from game.ui.session import Session, Stopwatch
+from game.ui.pace import Pace, Stopwatch
+from game.ui.session import Session
 
 
 class _SteadyPace(Pace):
@@ -22,7 +22,7 @@ class ReplaySession(Session):
     def __init__(self, playback: Playback, window: Point, settings: Settings, stopwatch: Stopwatch) -> None:
         super().__init__(playback.game.sim, playback.game.art, window, settings, stopwatch)
         self.playback = playback
-        self.pace = _SteadyPace()
+        self.pace = _SteadyPace(stopwatch)
         self.hinting = False
 
     @property

@@ -23,12 +23,11 @@ from game.ui.fight_camera import FightCamera
 from game.ui.floater import Floater
 from game.ui.latest import Latest
 from game.ui.notices import Notices
-from game.ui.pace import SPEEDS, Pace
+from game.ui.pace import SPEEDS, Pace, Stopwatch
 from game.ui.tools.tool import Tool
 from game.ui.watch import Watch
 from game.ui.widgets import card
 
-Stopwatch = Callable[[], float]
 # A fight of more than so many is told briskly, as an automatic one is.
 CROWD = 8
 RECALLED_LINES = 20
@@ -58,7 +57,7 @@ class Session:
         self.settings = settings
         self.scene = Scene(sim, art, settings)
         self.camera = Camera(sim.world.bounds, window, cell_centre(defence.heart_of(sim)))
-        self.pace = Pace()
+        self.pace = Pace(stopwatch)
         self.floater = Floater(settings)
         self.notices = Notices()
         self.watch = Watch(sim)
@@ -85,12 +84,10 @@ class Session:
         self.unhurried = False
         self.debugging = False
         self.reload_map: Callable[[], None] = lambda: None
-        self.tick_seconds = 0.0
         self._cursor_for: tuple[int, int] | None = None
         self._selected_task = 0
         self._commands_sent = 0
         self._forecast: Latest[Forecast | None] = Latest()
-        self._stopwatch = stopwatch
         self.fight_camera = FightCamera(sim, self.camera)
 
     @property
@@ -167,9 +164,7 @@ class Session:
         return accepted
 
     def step(self) -> None:
-        began = self._stopwatch()
         self.sim.step()
-        self.tick_seconds += (self._stopwatch() - began - self.tick_seconds) / 10
         self._show_events()
 
     def drain_crawl(self) -> None:
@@ -181,7 +176,7 @@ class Session:
         self.scene.motions.update(seconds)
         self.floater.update(seconds, fighting=world.encounter is not None)
         self.notices.update(seconds, fighting=world.encounter is not None)
-        for _ in range(self.pace.ticks_due(seconds, self.hurrying) if self.time_passes else 0):
+        for _ in self.pace.ticks_due(seconds, self.hurrying) if self.time_passes else ():
             self.step()
         if not world.monsters:
             self.pace.raid_over()

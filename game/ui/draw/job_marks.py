@@ -1,7 +1,9 @@
 """Shows every job and every building's state without its being selected: plaques, marks and badges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
+from itertools import chain
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -13,14 +15,16 @@ from game.model.upkeep import Tier
 from game.queries import defence, upkeep, work
 from game.queries.why import why_waiting
 from game.ui import theme
-from game.ui.camera import TILE, Point, area_rect, cell_centre
+from game.ui.camera import TILE, Camera, Point, area_rect
 from game.ui.draw.badges import badge
 from game.ui.draw.sprites import Sprite, enlarged, sprite
+from game.ui.draw.vicinity import roughly, within
+from game.ui.gradual import Gradual
 from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.theme import Type
-from game.ui.themes import Theme
-from game.ui.widgets.hud import Hotspot, Hud
+from game.ui.themes import DEFAULT, theme_named
+from game.ui.widgets.hud import Action, Hotspot, Hud
 
 PLAQUE_SIZE = (92, 28)
 BADGE_ROOM = 25
@@ -30,73 +34,104 @@ ROOF_HEIGHT = 8
 # A plaque moves up out of another's way, but not so far that it loses its site.
 MOST_NUDGES = 6
 
+_WITH_PLAQUES = {ConstructionTask, DeconstructionTask}
 _BADGES: dict[type, str] = {type(None): "nobody", Paused: "paused", TargetReached: "full", OutputFull: "full"}
 
 Blit = tuple[Surface, Rect]
 
 
+class _Badge(NamedTuple):
+    name: str
+    picture: Sprite
+    tooltip: str
+    about_upkeep: bool
+
+
+class _Badges(NamedTuple):
+    building: int
+    name: str
+    area: Area
+    badges: list[_Badge]
+
+
+class _Plaque(NamedTuple):
+    name: str
+    image: Surface
+    # In the world.
+    foot: Point
+    # The mark beside it, if the job is held up.
+    mark: str
+    subject: int
+    tooltip: str
+
+
+class _Mark(NamedTuple):
+    name: str
+    # In the world.
+    centre: Point
+
+
 class JobMarks:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._latest: Latest[tuple[list[Blit], list[Hotspot]]] = Latest()
+        self._colors = theme_named(DEFAULT)
+        self._on_buildings: Gradual[_Badges | _Plaque] = Gradual(self._buildings_near, self._marks_of_building)
+        self._on_jobs: Gradual[_Plaque | _Mark] = Gradual(self._jobs, self._marks_of_job)
+        self._to_clear: Latest[list[_Mark]] = Latest()
+        self._laid_out: Latest[_Layout] = Latest()
 
     def draw(self, hud: Hud) -> None:
-        session = self._session
-        blits, hotspots = self._latest.get(
-            (session.beat(3, 1), hud.inputs, session.camera.view), partial(self._lay_out, hud.theme)
+        session, camera, self._colors = self._session, self._session.camera, hud.theme
+        key = (session.beat(3, 1), roughly(camera.view))
+        marks = (
+            self._on_buildings.get(key, hud.inputs),
+            self._to_clear.get(key, self._marks_to_clear),
+            self._on_jobs.get(key, hud.inputs),
         )
-        hud.surface.fblits(blits)
+        graves = len(session.sim.world.chronicle.deaths), len(session.sim.world.buildings)
+        layout = self._laid_out.get((marks, graves, camera.zoom), lambda: _Layout(session, chain(*marks)))
+        layout.follow(camera)
+        hud.surface.fblits(layout.blits)
         if session.tool is None:
-            hud.hotspots += hotspots
+            hud.hotspots += layout.hotspots
 
-    def _lay_out(self, colors: Theme) -> tuple[list[Blit], list[Hotspot]]:
-        sim, camera = self._session.sim, self._session.camera
-        view, scale = camera.view.inflate(4 * TILE, 4 * TILE), camera.mark_scale
-        blits: list[Blit] = []
-        hotspots: list[Hotspot] = []
-        for building in sim.world.buildings.values():
-            if building.built and view.colliderect(area_rect(building.area)):
-                self._add_badges(building, colors, blits, hotspots)
-        for death in sim.world.chronicle.deaths:
-            grave = camera.rect_in_window(area_rect(Area(*death.cell)))
-            if death.cell not in sim.layout.building_at:
-                hotspots.append(
-                    Hotspot(f"grave:{death.name}", grave.inflate(-8, 0), None, defence.epitaph(death), None)
-                )
-        for task in sim.world.tasks.values():
-            if isinstance(task, ClearTask) and view.collidepoint(centre := cell_centre(task.cell)):
-                motion = sim.content.gatherables[task.feature].motion
-                blits.append(_mark(motion, camera.to_window(centre), scale))
-            elif isinstance(task, ConstructionTask | DeconstructionTask):
-                rects = [rect for each in work.pieces(sim, task) if view.colliderect(rect := area_rect(each.area))]
-                if isinstance(task, DeconstructionTask):
-                    blits += [_mark("demolish", camera.to_window(rect.center), scale) for rect in rects]
-                if rects:
-                    self._add_plaque(task, rects[len(rects) // 2], blits, hotspots)
-        return blits, hotspots
+    def _buildings_near(self) -> list[int]:
+        buildings = self._session.sim.world.buildings.values()
+        return [each.id for each in within(roughly(self._session.camera.view), buildings) if each.built]
 
-    def _add_badges(self, building: Building, colors: Theme, blits: list[Blit], hotspots: list[Hotspot]) -> None:
-        """Side by side on the roof, or one above another on something narrow."""
-        session, rect = self._session, area_rect(building.area)
-        if not (badges := list(self._badges(building, colors))):
-            return
-        scale, narrow = session.camera.mark_scale, building.area.width == 1
-        x, y = session.camera.to_window((rect.centerx, rect.top - ROOF_HEIGHT))
-        for place, (name, picture, tooltip, upkeep_page) in enumerate(badges):
-            shown, pitch = enlarged(picture, scale), BADGE_PITCH * scale
-            at = (x, y - place * pitch) if narrow else (x + pitch * (2 * place + 1 - len(badges)) // 2, y)
-            blits.append((shown.image, shown.bounds.move(at)))
-            select = partial(self._select, building.id, upkeep_page)
-            hotspots.append(Hotspot(f"{name}:{building.name}", blits[-1][1], select, tooltip, None))
-        if (order := upkeep.order_on(session.sim, building)) and order.assignees and not narrow:
-            self._add_plaque(order, rect, blits, hotspots)
+    def _jobs(self) -> list[int]:
+        return [task.id for task in self._session.sim.world.tasks.values() if type(task) in _WITH_PLAQUES]
 
-    def _badges(self, building: Building, colors: Theme) -> Iterator[tuple[str, Sprite, str, bool]]:
-        """Each with its name, its tooltip, and whether it is about upkeep."""
+    def _marks_to_clear(self) -> list[_Mark]:
+        sim, near = self._session.sim, roughly(self._session.camera.view)
+        tasks = [task for task in sim.world.tasks.values() if type(task) is ClearTask]
+        return [
+            _Mark(sim.content.gatherables[task.feature].motion, area_rect(Area(*task.cell)).center)
+            for task in tasks
+            if near.holds(task.cell)
+        ]
+
+    def _marks_of_job(self, task_id: int) -> Iterator[_Plaque | _Mark]:
+        sim, view = self._session.sim, self._session.camera.view
+        if (task := sim.world.tasks.get(task_id)) and (near := within(roughly(view), work.pieces(sim, task))):
+            rects = [area_rect(each.area) for each in near]
+            if isinstance(task, DeconstructionTask):
+                yield from (_Mark("demolish", rect.center) for rect in rects)
+            seen = view.inflate(4 * TILE, 4 * TILE).collideobjectsall(rects) or rects
+            yield self._plaque_of(task, seen[len(seen) // 2])
+
+    def _marks_of_building(self, building_id: int) -> Iterator[_Badges | _Plaque]:
         sim = self._session.sim
-        post, tier = (
-            work.post_at(sim, building.id) or defence.garrison_at(sim, building.id),
-            upkeep.tier_of(sim, building),
+        if (building := sim.world.buildings.get(building_id)) and (badges := list(self._badges(building))):
+            yield _Badges(building.id, building.name, building.area, badges)
+            if (order := upkeep.order_on(sim, building)) and order.assignees and building.area.width > 1:
+                yield self._plaque_of(order, area_rect(building.area))
+
+    def _badges(self, building: Building) -> Iterator[_Badge]:
+        sim = self._session.sim
+        kind, tier = sim.kind_of(building), upkeep.tier_of(sim, building)
+        post = (kind.work and work.post_at(sim, building.id)) or (
+            kind.garrison and defence.garrison_at(sim, building.id)
         )
         if (
             post
@@ -105,35 +140,90 @@ class JobMarks:
             and (why := why_waiting(sim, post))
         ):
             name = _BADGES.get(type(post.obstacle)) or ("blocked" if why.stuck else "waiting")
-            yield "badge", sprite(f"mark.{name}"), why.sentence, False
+            yield _Badge("badge", sprite(f"mark.{name}"), why.sentence, False)
         if tier is not Tier.NOMINAL:
-            yield tier, badge(tier, colors), f"{upkeep.TIER_LABELS[tier]}. {upkeep.effect(sim, building)}", True
+            tooltip = f"{upkeep.TIER_LABELS[tier]}. {upkeep.effect(sim, building)}"
+            yield _Badge(tier, badge(tier, self._colors), tooltip, True)
         if order := upkeep.order_on(sim, building):
             why = why_waiting(sim, order)
-            yield "order", sprite("mark.mend"), why.sentence if why else work.describe_task(sim, order), True
+            yield _Badge("order", sprite("mark.mend"), why.sentence if why else work.describe_task(sim, order), True)
 
-    def _select(self, building: int, upkeep_page: bool) -> None:
-        self._session.select(building)
-        self._session.upkeep_page = upkeep_page
-
-    def _add_plaque(self, task: AnyTask, site: Rect, blits: list[Blit], hotspots: list[Hotspot]) -> None:
+    def _plaque_of(self, task: AnyTask, site: Rect) -> _Plaque:
         session, why = self._session, why_waiting(self._session.sim, task)
         done = work.progress(session.sim, task)
         image = _plaque(
             sprite("icon.people"), len(task.assignees), task.open_slots, int(100 * done), task is session.selected_task
         )
-        rect = image.get_rect(midbottom=session.camera.to_window((site.centerx, site.top - (12 if done else 3))))
-        claimed = rect.union(rect.move(-BADGE_ROOM if why else 0, 0))
-        taken = [spot.rect for spot in hotspots]
+        return _Plaque(
+            name=f"plaque:{task.target}",
+            image=image,
+            foot=(site.centerx, site.top - (12 if done else 3)),
+            mark=("blocked" if why.stuck else "waiting") if why else "",
+            subject=next(iter(task.effort)),
+            tooltip=why.sentence if why else work.describe_task(session.sim, task),
+        )
+
+
+class _Layout:
+    """Where the marks are in the window, at one zoom."""
+
+    def __init__(self, session: Session, marks: Iterable[_Badges | _Plaque | _Mark]) -> None:
+        self._session, self._view = session, session.camera.view
+        self._zoom, self._scale = session.camera.zoom, session.camera.mark_scale
+        self.blits: list[Blit] = []
+        self.hotspots: list[Hotspot] = []
+        self._taken: list[Rect] = []
+        for death in session.sim.world.chronicle.deaths:
+            if death.cell not in session.sim.layout.building_at:
+                grave = session.camera.rect_in_window(area_rect(Area(*death.cell)))
+                self._add_hotspot(f"grave:{death.name}", grave.inflate(-8, 0), None, defence.epitaph(death))
+        for mark in marks:
+            if isinstance(mark, _Badges):
+                self._add_badges(*mark)
+            elif isinstance(mark, _Plaque):
+                self._add_plaque(mark)
+            else:
+                self.blits.append(_mark(mark.name, self._in_window(*mark.centre), self._scale))
+
+    def follow(self, camera: Camera) -> None:
+        if camera.view.topleft != self._view.topleft:
+            shift, self._view = camera.to_window(self._view.topleft), camera.view
+            for rect in chain((rect for _, rect in self.blits), self._taken):
+                rect.move_ip(shift)
+
+    def _in_window(self, x: int, y: int) -> Point:
+        return round((x - self._view.x) * self._zoom), round((y - self._view.y) * self._zoom)
+
+    def _add_hotspot(self, name: str, rect: Rect, action: Action | None, tooltip: str) -> None:
+        self._taken.append(rect)
+        self.hotspots.append(Hotspot(name, rect, action, tooltip, None))
+
+    def _add_badges(self, building: int, name: str, area: Area, badges: list[_Badge]) -> None:
+        """Side by side on the roof, or one above another on something narrow."""
+        x, y = self._in_window(area.x * TILE + area.width * TILE // 2, area.y * TILE - ROOF_HEIGHT)
+        for place, each in enumerate(badges):
+            shown, pitch = enlarged(each.picture, self._scale), BADGE_PITCH * self._scale
+            at = (x, y - place * pitch) if area.width == 1 else (x + pitch * (2 * place + 1 - len(badges)) // 2, y)
+            self.blits.append((shown.image, shown.bounds.move(at)))
+            select = partial(_select, self._session, building, each.about_upkeep)
+            self._add_hotspot(f"{each.name}:{name}", shown.bounds.move(at), select, each.tooltip)
+
+    def _add_plaque(self, plaque: _Plaque) -> None:
+        rect = plaque.image.get_rect(midbottom=self._in_window(*plaque.foot))
+        claimed = rect.union(rect.move(-BADGE_ROOM if plaque.mark else 0, 0))
         for _ in range(MOST_NUDGES):
-            if claimed.collidelist(taken) >= 0:
-                rect.y = claimed.y = rect.y - PLAQUE_SIZE[1] // 2 - 1
-        blits.append((image, rect))
-        if why:
-            blits.append(_mark("blocked" if why.stuck else "waiting", (rect.left - 13, rect.bottom - 2), 2))
-        select = partial(session.select, next(iter(task.effort)))
-        tooltip = why.sentence if why else work.describe_task(session.sim, task)
-        hotspots.append(Hotspot(f"plaque:{task.target}", claimed, select, tooltip, None))
+            if claimed.collidelist(self._taken) < 0:
+                break
+            rect.y = claimed.y = rect.y - PLAQUE_SIZE[1] // 2 - 1
+        self.blits.append((plaque.image, rect))
+        if plaque.mark:
+            self.blits.append(_mark(plaque.mark, (rect.left - 13, rect.bottom - 2), 2))
+        self._add_hotspot(plaque.name, claimed, partial(self._session.select, plaque.subject), plaque.tooltip)
+
+
+def _select(session: Session, building: int, upkeep_page: bool) -> None:
+    session.select(building)
+    session.upkeep_page = upkeep_page
 
 
 def _mark(name: str, at: Point, scale: int) -> Blit:

@@ -1,6 +1,11 @@
 """What is drawn over the map at full resolution: brackets, ranges, hunger, sleep, health and numbers."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Rect, Vector2
 
 from game.content.definitions import BuildingKind
@@ -9,9 +14,12 @@ from game.model.actors import Monster, Pawn
 from game.model.places import Building
 from game.queries import fight, land, work
 from game.ui import theme
-from game.ui.camera import TILE, area_rect
+from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.actors import perch_of, position_of
 from game.ui.draw.motions import NUMBER_SECONDS
+from game.ui.draw.sprites import enlarged, sprite
+from game.ui.draw.vicinity import roughly, within
+from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
@@ -19,20 +27,60 @@ from game.ui.widgets.hud import Hud
 MOST_PIPS_IN_A_ROW = 15
 
 
-def draw_overlays(hud: Hud, session: Session) -> None:
-    if not session.sim.world.encounter:
-        _selection(hud, session)
-        if post := session.sim.world.buildings.get(session.sim.world.muster or 0):
-            hud.icon("icon.flag", session.camera.to_window(area_rect(post.area).bottomright))
-    _sleepers(hud, session)
-    _hungry(hud, session)
-    for actor in fight.combatants(session.sim):
-        _health(hud, session, actor)
-    motions = session.scene.motions
-    for number in motions.numbers:
-        rise = (motions.now - number.began) / NUMBER_SECONDS
-        at = session.camera.to_window(Vector2(number.position) + Vector2(10 + 3 * rise, 4 - 9 * rise))
-        hud.text(number.text, at, Type.TITLE, number.color, anchor="center", outlined=True)
+class Overlays:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._hungry: Latest[NDArray[np.int64]] = Latest()
+        self._asleep: Latest[list[Point]] = Latest()
+
+    def draw(self, hud: Hud) -> None:
+        session = self._session
+        if not session.sim.world.encounter:
+            _selection(hud, session)
+            if post := session.sim.world.buildings.get(session.sim.world.muster or 0):
+                hud.icon("icon.flag", session.camera.to_window(area_rect(post.area).bottomright))
+        # From afar they would be as large as the houses.
+        if session.camera.shrink == 1:
+            self._draw_sleep(hud)
+        self._draw_hunger(hud)
+        for actor in fight.combatants(session.sim):
+            _health(hud, session, actor)
+        motions = session.scene.motions
+        for number in motions.numbers:
+            rise = (motions.now - number.began) / NUMBER_SECONDS
+            at = session.camera.to_window(Vector2(number.position) + Vector2(10 + 3 * rise, 4 - 9 * rise))
+            hud.text(number.text, at, Type.TITLE, number.color, anchor="center", outlined=True)
+
+    def _draw_hunger(self, hud: Hud) -> None:
+        session, placed = self._session, self._session.scene.placed
+        if len(hungry := self._hungry.get(session.beat(2), self._find_hungry)):
+            shown = placed.actor & np.isin(placed.owner, hungry)
+            self._mark(hud, "mark.hungry", zip(placed.x[shown].tolist(), placed.y[shown].tolist(), strict=True), 20)
+
+    def _draw_sleep(self, hud: Hud) -> None:
+        session = self._session
+        roofs = self._asleep.get((session.beat(2, 1), roughly(session.camera.view)), self._find_sleepers)
+        self._mark(hud, "mark.sleep", roofs, int(session.scene.motions.now * 2) % 3)
+
+    def _mark(self, hud: Hud, name: str, positions: Iterable[Point], lift: int) -> None:
+        camera = self._session.camera
+        shown, zoom, (left, top, _, _) = enlarged(sprite(name), camera.mark_scale), camera.zoom, camera.view
+        image, (dx, dy) = shown.image, shown.anchor
+        hud.surface.fblits([(image, ((x - left) * zoom - dx, (y - lift - top) * zoom - dy)) for x, y in positions])
+
+    def _find_hungry(self) -> NDArray[np.int64]:
+        tick, pawns = self._session.sim.world.tick, self._session.sim.world.pawns.values()
+        return np.array([pawn.id for pawn in pawns if pawn.fed_until < tick and pawn.exposed], np.int64)
+
+    def _find_sleepers(self) -> list[Point]:
+        """A corner of each roof with someone asleep under it."""
+        sim, indoors = self._session.sim, defaultdict(list)
+        for pawn in sim.world.pawns.values():
+            if pawn.inside:
+                indoors[pawn.inside].append(pawn)
+        shelters = within(roughly(self._session.camera.view), map(sim.world.buildings.__getitem__, indoors))
+        slept_in = (each for each in shelters if any(work.is_resting(sim, pawn) for pawn in indoors[each.id]))
+        return [area_rect(each.area).move(-4, 0).topright for each in slept_in]
 
 
 def _selection(hud: Hud, session: Session) -> None:
@@ -69,29 +117,13 @@ def draw_range(hud: Hud, session: Session, kind: BuildingKind, footprint: Area) 
         pygame.draw.rect(hud.surface, theme.PARCHMENT, frame, 2, border_radius=12)
 
 
-def _hungry(hud: Hud, session: Session) -> None:
-    tick = session.sim.world.tick
-    for pawn in session.sim.world.pawns.values():
-        if pawn.fed_until < tick and pawn.exposed:
-            x, y = position_of(pawn, session.scene.motions, session.drawn_tick)
-            hud.marker("mark.hungry", session.camera.to_window((x, y - 20)), session.camera.mark_scale)
-
-
-def _sleepers(hud: Hud, session: Session) -> None:
-    sim = session.sim
-    for shelter in {pawn.inside for pawn in sim.world.pawns.values() if pawn.inside and work.is_resting(sim, pawn)}:
-        rect = area_rect(sim.world.buildings[shelter].area)
-        above = (rect.right - 4, rect.top - int(session.scene.motions.now * 2) % 3)
-        hud.marker("mark.sleep", session.camera.to_window(above), session.camera.mark_scale)
-
-
 def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
     """What the monsters' intents would take is in orange."""
     sim, most = session.sim, session.sim.stats_of(actor).health
     feet = perch_of(sim, actor) or position_of(actor, session.scene.motions, session.drawn_tick)
     x, y = session.camera.to_window(Vector2(0, 1) + feet)
     due = session.command_post.damage_due(actor) if isinstance(actor, Pawn) else 0
-    room = (TILE if not perch_of(sim, actor) else TILE // 2) * session.camera.zoom - 2
+    room = int((TILE if not perch_of(sim, actor) else TILE // 2) * session.camera.zoom) - 2
     # A king's pips stand for several points each.
     worth = -(-most // (2 * MOST_PIPS_IN_A_ROW))
     most, left, after = (-(-points // worth) for points in (most, actor.health, actor.health - due))

@@ -24,7 +24,7 @@ Row = tuple[int, str, str, Color]
 
 def draw_debug_panel(hud: Hud, session: Session, frame_seconds: float) -> None:
     sim, world = session.sim, session.sim.world
-    timings = f"tick {1000 * session.tick_seconds:.2f} ms, frame {1000 * frame_seconds:.1f} ms"
+    timings = f"tick {1000 * session.pace.tick_seconds:.2f} ms, frame {1000 * frame_seconds:.1f} ms"
     rows: list[Row] = [(0, f"Tick {world.tick}, cell {session.camera.cell_at(hud.pointer)}", timings, theme.GOLD)]
     rows += [(1, each.description, key_name(each.key), theme.PARCHMENT) for each in DEBUG_KEYS]
     rows.append((0, "Crawl", f"{len(world.crawl)} pending", theme.GOLD))

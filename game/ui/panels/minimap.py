@@ -2,16 +2,14 @@
 
 from functools import partial
 
-import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.content.grid import Feature, Terrain
 from game.content.seasons import Season
-from game.model.places import FIELD
 from game.queries import defence
 from game.ui import theme
 from game.ui.camera import TILE, Point
+from game.ui.draw.land_colors import land_in_dots
 from game.ui.latest import Latest
 from game.ui.session import Lens, Session
 from game.ui.theme import Type
@@ -20,21 +18,7 @@ from game.ui.widgets.hud import Hud
 
 WIDTH, HEIGHT = 176, 170
 SWITCHES_HEIGHT = 26
-PINE = (36, 82, 72)
-_GROUND = {
-    Terrain.GRASS: theme.GRASS,
-    Terrain.DIRT: theme.DUST,
-    Terrain.SAND: theme.STRAW,
-    Terrain.FORD: theme.SHALLOWS,
-    Terrain.WATER: theme.DEEP_WATER,
-    Terrain.ROCK: theme.STONE,
-}
-_FEATURES = {
-    Feature.TREE: PINE,
-    Feature.BOULDER: theme.PALE_STONE,
-    Feature.BERRIES: theme.PINK,
-    Feature.ORE: theme.EMBER,
-}
+BUILDINGS_PER_BEAT = 200
 _SWITCHES = {
     Lens.IDLE: (pygame.K_F4, "Show who is idle, and which workplaces stand still."),
     Lens.LIGHT: (pygame.K_F6, "Show how far each fire shines."),
@@ -47,8 +31,14 @@ class Minimap:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._land: Latest[Surface] = Latest()
+        self._built_up: Latest[Surface] = Latest()
+        self._peopled: Latest[Surface] = Latest()
 
     def draw(self, hud: Hud) -> None:
+        session = self._session
+        hud.keep("minimap", (session.beat(5, 2), session.camera.view), partial(self._draw, hud))
+
+    def _draw(self, hud: Hud) -> None:
         session, shown = self._session, self._session.settings.show_minimap
         rect = Rect(4, hud.rect.bottom - 4, WIDTH, -(HEIGHT if shown else SWITCHES_HEIGHT + 16))
         rect.normalize()
@@ -63,31 +53,13 @@ class Minimap:
             self._map(hud, Rect(rect.x + 8, rect.y + 8 + SWITCHES_HEIGHT, WIDTH - 16, HEIGHT - 16 - SWITCHES_HEIGHT))
 
     def _map(self, hud: Hud, room: Rect) -> None:
-        sim, world = self._session.sim, self._session.sim.world
-        rect = Rect(0, 0, 1000 * world.bounds.width, 1000 * world.bounds.height).fit(room)
-        rect.size, scale = (max(1, rect.width), max(1, rect.height)), max(1, rect.width) / world.bounds.width
-
-        def spot(x: float, y: float, width: float = 1, height: float = 1) -> Rect:
-            return Rect(rect.x + x * scale, rect.y + y * scale, max(2, width * scale), max(2, height * scale))
-
-        hud.surface.blit(self._land.get((sim.land.revision, world.season), partial(self._paint_land, rect.size)), rect)
+        session, bounds = self._session, self._session.sim.world.bounds
+        rect = Rect(0, 0, 1000 * bounds.width, 1000 * bounds.height).fit(room)
+        rect.size = max(1, rect.width), max(1, rect.height)
+        hud.surface.blit(self._peopled.get(session.beat(5, 2), partial(self._paint_people, rect.size)), rect)
         hud.surface.set_clip(rect)
-        for building in world.buildings.values():
-            color = (
-                theme.GOLD if not building.built or building.fire else theme.TIMBER if building.entrance else theme.BARK
-            )
-            hud.surface.fill(color, spot(*building.area))
-        for barrow in world.barrows.values():
-            hud.surface.fill(theme.EMBER if barrow.sealed else theme.VIOLET, spot(*barrow.area))
-        if raid := defence.raid_tonight(sim):
-            ends = spot(*raid.barrow.area).center, spot(*defence.heart_of(sim)).center
-            pygame.draw.line(hud.surface, theme.CRIMSON, *ends, 2)
-            pygame.draw.circle(hud.surface, theme.CRIMSON, ends[0], 7, 2)
-        for pawn in world.pawns.values():
-            hud.surface.fill(theme.WHITE if world.season is not Season.WINTER else theme.INK, spot(*pawn.cell))
-        for monster in world.monsters.values():
-            hud.surface.fill(theme.CRIMSON, spot(*monster.cell).inflate(2, 2))
-        pygame.draw.rect(hud.surface, theme.WHITE, spot(*(side / TILE for side in self._session.camera.view)), 1)
+        view = _spot(rect.width / bounds.width, *(side / TILE for side in session.camera.view))
+        pygame.draw.rect(hud.surface, theme.WHITE, view.move(rect.topleft), 1)
         hud.surface.set_clip(None)
         hud.hotspot(
             "minimap", rect, lambda: self._look_at(hud.pointer, rect), "Click or drag to look there.", dragged=True
@@ -98,11 +70,38 @@ class Minimap:
         wanted = (Vector2(point) - rect.topleft) * (TILE * bounds.width / rect.width)
         camera.jump_to(wanted)
 
-    def _paint_land(self, size: Point) -> Surface:
-        sim = self._session.sim
-        ground = _GROUND | ({Terrain.GRASS: theme.SNOW} if sim.world.season is Season.WINTER else {})
-        pixels = np.array([ground[kind] for kind in Terrain], np.uint8)[sim.routes.terrain]
-        for feature, color in _FEATURES.items():
-            pixels[sim.routes.features == feature] = color
-        pixels[np.isin(sim.land.growth, FIELD)] = theme.OAK
-        return pygame.transform.scale(pygame.surfarray.make_surface(pixels), size)
+    def _paint_buildings(self, size: Point) -> Surface:
+        sim, world = self._session.sim, self._session.sim.world
+        land = self._land.get((sim.land.revision, world.season), lambda: land_in_dots(sim, world.bounds, size))
+        picture, scale = land.copy(), size[0] / world.bounds.width
+        for building in world.buildings.values():
+            color = (
+                theme.GOLD if not building.built or building.fire else theme.TIMBER if building.entrance else theme.BARK
+            )
+            picture.fill(color, _spot(scale, *building.area))
+        return picture
+
+    def _paint_people(self, size: Point) -> Surface:
+        sim, world = self._session.sim, self._session.sim.world
+        # A city's buildings take longer to paint, and are painted less often.
+        beat = self._session.beat(5 * (1 + len(world.buildings) // BUILDINGS_PER_BEAT), 2)
+        picture, scale = (
+            self._built_up.get(beat, partial(self._paint_buildings, size)).copy(),
+            size[0] / world.bounds.width,
+        )
+        for barrow in world.barrows.values():
+            picture.fill(theme.EMBER if barrow.sealed else theme.VIOLET, _spot(scale, *barrow.area))
+        if raid := defence.raid_tonight(sim):
+            ends = _spot(scale, *raid.barrow.area).center, _spot(scale, *defence.heart_of(sim)).center
+            pygame.draw.line(picture, theme.CRIMSON, *ends, 2)
+            pygame.draw.circle(picture, theme.CRIMSON, ends[0], 7, 2)
+        dot = Surface(_spot(scale, 0, 0).size)
+        dot.fill(theme.INK if world.season is Season.WINTER else theme.WHITE)
+        picture.fblits([(dot, (pawn.cell[0] * scale, pawn.cell[1] * scale)) for pawn in world.pawns.values()])
+        for monster in world.monsters.values():
+            picture.fill(theme.CRIMSON, _spot(scale, *monster.cell).inflate(2, 2))
+        return picture
+
+
+def _spot(scale: float, x: float, y: float, width: float = 1, height: float = 1) -> Rect:
+    return Rect(x * scale // 1, y * scale // 1, max(2, width * scale), max(2, height * scale))

@@ -22,6 +22,7 @@ from game.ui.widgets.hud import Action, Hud
 HEIGHT = 44
 MIDDLE = 20
 WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 82, 100, 166, 60
+REAL_SPEED_WIDTH = 42
 # Shown whether or not there is any. The others appear with a maker, those that a goal names first.
 STAPLES = 3
 
@@ -43,6 +44,7 @@ def draw_top_bar(hud: Hud, session: Session, open_menu: Action) -> None:
     hud.hotspot("top_bar", rect)
     _calendar(hud, session)
     _speeds(hud, session, 190)
+    left = 360 + _real_speed(hud, session, 356)
     right = rect.right - MENU_WIDTH - 6
     Button("menu", "Menu", open_menu, "Pause menu and controls", pygame.K_F10).draw(hud, Rect(right, 5, MENU_WIDTH, 29))
     if beacon := goods.beacon_of(session.sim):
@@ -50,7 +52,7 @@ def draw_top_bar(hud: Hud, session: Session, open_menu: Action) -> None:
         _beacon(hud, session, beacon, right)
     _people(hud, session, right - PEOPLE_WIDTH)
     for x, figure in zip(
-        range(360, right - PEOPLE_WIDTH - WARE_WIDTH + 8, WARE_WIDTH), _figures(session), strict=False
+        range(left, right - PEOPLE_WIDTH - WARE_WIDTH + 8, WARE_WIDTH), _figures(session), strict=False
     ):
         _ware(hud, session, figure, x)
 
@@ -80,6 +82,17 @@ def _speeds(hud: Hud, session: Session, x: int) -> None:
         tooltip = f"Speed {speed}x. The - and = keys step through the speeds."
         button = Button(f"speed:{speed}", f"{speed}x", partial(pace.choose, speed), tooltip, look=look)
         button.draw(hud, rect.move(33 * place, 0))
+
+
+def _real_speed(hud: Hud, session: Session, x: int) -> int:
+    """Returns the width that it takes."""
+    if not session.time_passes or (speed := session.pace.real_speed) is None:
+        return 0
+    rect = Rect(x, 0, REAL_SPEED_WIDTH, HEIGHT)
+    hud.text(f"{speed:.1f}x", (rect.centerx, 12), Type.STRONG, theme.EMBER, anchor="center")
+    hud.text("real", (rect.centerx, 28), Type.SMALL, theme.STRAW, anchor="center")
+    hud.hotspot("real_speed", rect, tooltip=f"This computer is managing {speed:.1f}x. Nothing is skipped to keep up.")
+    return rect.width
 
 
 def _figures(session: Session) -> Iterator[_Figure]:

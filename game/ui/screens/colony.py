@@ -12,7 +12,7 @@ from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.draw.intents import draw_intents, ground_figures
 from game.ui.draw.job_marks import JobMarks
 from game.ui.draw.lenses import Lenses
-from game.ui.draw.overlays import draw_overlays
+from game.ui.draw.overlays import Overlays
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import SHIFT_KEYS
 from game.ui.laurels import Laurels
@@ -60,7 +60,7 @@ class ColonyScreen(GameScreen):
     def _show(self, game: Playthrough, session: Session) -> None:
         self.game, self.session = game, session
         self._job_marks, self._lenses, self._minimap = JobMarks(session), Lenses(session), Minimap(session)
-        self._laurels = Laurels(game.sim)
+        self._overlays, self._laurels = Overlays(session), Laurels(game.sim)
         # A replay's session gives no hints.
         self.guide = Guide(session, game.colony) if game.sim.world.scenario.tutorial and session.hinting else None
 
@@ -138,7 +138,7 @@ class ColonyScreen(GameScreen):
         if not encounter:
             self._lenses.draw(hud)
             self._job_marks.draw(hud)
-        draw_overlays(hud, session)
+        self._overlays.draw(hud)
         draw_intents(hud, session, actor_under(session, pointer) if pointer and encounter else None)
         draw_cursor(hud, session)
         if pointer:
@@ -147,7 +147,11 @@ class ColonyScreen(GameScreen):
             session.floater.draw(
                 hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48
             )
-        hud.keep("top_bar", (session.beat(2), session.pace.speed), lambda: draw_top_bar(hud, session, self._open_menu))
+        hud.keep(
+            "top_bar",
+            (session.beat(2), session.pace.speed, session.pace.real_speed),
+            lambda: draw_top_bar(hud, session, self._open_menu),
+        )
         if encounter:
             hud.keep("turn_order", session.sim.revision, lambda: turn_order.draw_turn_order(hud, session, encounter))
             turn_order.draw_party(hud, session)
@@ -171,7 +175,7 @@ class ColonyScreen(GameScreen):
 
     def _draw_panels(self, hud: Hud) -> None:
         session = self.session
-        hud.keep("minimap", (session.beat(5, 2), session.camera.view), lambda: self._minimap.draw(hud))
+        self._minimap.draw(hud)
         self._draw_orders(hud)
         hud.keep("tabs", session.board, lambda: draw_tabs(hud, session))
         if not session.board:
