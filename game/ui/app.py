@@ -66,6 +66,7 @@ class App:
         self.screens.append(self.title)
         self._keyboard_pointer = KeyboardPointer()
         self._dragged: Hotspot | None = None
+        self._frozen_with: GameScreen | None = None
 
     def run(self, *, reporting: bool = True) -> None:
         """An unexpected error is reported and shown, unless even that fails."""
@@ -81,6 +82,16 @@ class App:
                 self.hud.surface.set_clip(None)
                 recover(self.keeper, error)
             self.window.flip()
+            self.tidy_memory()
+
+    def tidy_memory(self) -> None:
+        """Once for each new game. Most of it will last, and searching that for garbage would drop frames."""
+        if self.keeper.current is not self._frozen_with:
+            replaced, self._frozen_with = self._frozen_with is not None, self.keeper.current
+            if replaced:
+                gc.unfreeze()
+                gc.collect()
+            gc.freeze()
 
     def frame(self, seconds: float) -> None:
         began = self._stopwatch()

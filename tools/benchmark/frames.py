@@ -1,14 +1,14 @@
-"""Times ticks and whole 1080p frames, HUD included, as multiples of one full-screen blit in the same run.
-
-python -m tools.benchmark
-"""
+"""Whole 1080p frames of the real main loop at 1x, with the HUD and with the ticks that fall in them."""
 
 import os
+import random
 import statistics
-import sys
+import tempfile
 import time
-from collections.abc import Callable
-from itertools import product
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -16,33 +16,126 @@ from game.bot.fighter import fight_to_the_end
 from game.commands.building import Gather, Place
 from game.commands.debug import AddPawn, GiveWares, SkipToDusk
 from game.commands.labour import OpenSlotEverywhere
+from game.content.grid import Area, Cell
 from game.content.loading import load_content
-from game.content.maps import GameMap
+from game.content.maps import GameMap, PileStart
 from game.content.paths import find_map
 from game.content.tiled import load_map
-from game.model.clock import NIGHTFALL, TICKS_PER_DAY
+from game.model.actors import Pawn
+from game.model.clock import NIGHTFALL
 from game.simulation import Simulation
 from game.storage.playthrough import Playthrough
 from game.storage.settings import SettingsFile
 from game.ui.app import FRAMES_PER_SECOND, App
-from game.ui.camera import cell_centre
-from game.ui.screens.colony import ColonyScreen
+from game.ui.camera import TILE, ZOOMS, cell_centre
 from game.ui.session import Board, Session
-from tools.working_colony import PAWNS, order_work, working_colony
+from tools.benchmark.row import Row
+from tools.maps.city import full_employment, write_city
 
 SIZE = (1920, 1080)
-SITE_FRAME_TARGET, TOWN_FRAME_TARGET, TOWN_TICK_TARGET = 12, 14, 3
-WARM_UP_FRAMES, FRAMES = 90, 240
+VILLAGE_TARGET, CITY_TARGET, BOARD_TARGET = 8, 16, 1.3
+VILLAGERS, CITIZENS, PILES = 60, 1000, 5000
+WARDS, CITY_SIDE = 10, 256
+# So many more than must be in view are put there, because some walk out of it or go indoors.
+SPARE_CITIZENS = 60
+WARM_UP_FRAMES, FRAMES = 30, 180
+FRAMES_TO_A_NOTCH = 10
 
-Judge = Callable[[list[float]], float]
+
+class Timing(NamedTuple):
+    """In milliseconds."""
+
+    frames: list[float]
+    blit: float
 
 
-def busy_valley(app: App, zoom: int, dusk: bool) -> Session:
-    """Sixty people building, hauling and felling, with a site's panel open."""
+def rows() -> Iterator[Row]:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    app = App(SIZE, SettingsFile(None))
+    # Every scene is to run on at 1x.
+    app.screens.settings.values.hurry_quiet_nights = False
+    yield from village_rows(app)
+    with tempfile.TemporaryDirectory() as folder:
+        city = littered(load_map(write_city(Path(folder), WARDS, CITY_SIDE), load_content()))
+    yield from night_rows(app, city)
+    yield from camera_rows(app, city)
+    yield from board_rows(app, city)
+    app.window.destroy()
+
+
+def village_rows(app: App) -> Iterator[Row]:
+    for zoom, dusk in ((3, False), (2, True)):
+        session = show(app, *busy_valley(dusk), zoom)
+        session.selected = next(each.id for each in session.sim.world.buildings.values() if not each.built)
+        timing = measure(app)
+        scene = f"{len(in_view(session))} in view, {'dusk' if dusk else 'day'}, zoom {zoom}"
+        yield from typical(scene, timing, VILLAGE_TARGET)
+
+
+def night_rows(app: App, city: GameMap) -> Iterator[Row]:
+    """The first minutes of the night, when everyone is on the way to supper and to bed."""
+    for zoom in ZOOMS[:2]:
+        sim = at_work(city, ticks=0)
+        sim.apply(SkipToDusk())
+        run(sim, NIGHTFALL - sim.world.tick - 1)
+        session = show(app, sim, city, zoom)
+        fill_the_view(session)
+        timing, seen = measure(app), in_view(session)
+        walking = sum(pawn.step_ends >= sim.world.tick for pawn in seen)
+        yield from typical(f"{len(seen)} in view, {walking} walking, night, zoom {zoom:g}", timing, CITY_TARGET)
+
+
+def camera_rows(app: App, city: GameMap) -> Iterator[Row]:
+    """Over land that has not been drawn before, at dusk, when the light changes too."""
+    for zoom in (3, *ZOOMS[1::-1]):
+        show_at_dusk(app, city, zoom)
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_s))
+        yield from slowest(f"panning, zoom {zoom:g}", measure(app, warm_up=0, frames=FRAMES // 3))
+    show_at_dusk(app, city, 3)
+    notches = iter([-1, -1, -1, 0, 0, 0, 1, 1, 1] * FRAMES)
+
+    def turn_the_wheel(frame: int) -> None:
+        if frame % FRAMES_TO_A_NOTCH == 0 and (notch := next(notches)):
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=notch))
+
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=app.hud.rect.center, rel=(0, 0)))
+    yield from slowest("zooming right out and in", measure(app, turn_the_wheel, warm_up=0))
+
+
+def board_rows(app: App, city: GameMap) -> Iterator[Row]:
+    """Each from the same moment, so that the same ticks are run."""
+    means = {}
+    for board in (None, Board.WORK, Board.PEOPLE):
+        session = show(app, at_work(city, ticks=10), city, zoom=3)
+        session.board = board
+        means[board] = statistics.mean(measure(app).frames)
+    world = session.sim.world
+    for board, listed in ((Board.WORK, world.tasks), (Board.PEOPLE, world.pawns)):
+        what = f"Mean frame, {board} board of {len(listed)} / without"
+        yield Row(what, means[board], means[None], "ms", BOARD_TARGET)
+
+
+def typical(scene: str, timing: Timing, target: int) -> Iterator[Row]:
+    """One frame in six runs a tick, which the mean counts and the median does not."""
+    yield Row(f"Median frame, {scene}", statistics.median(timing.frames), timing.blit, "ms", target)
+    yield Row(f"Mean frame, {scene}", statistics.mean(timing.frames), timing.blit, "ms", target)
+
+
+def slowest(doing: str, timing: Timing) -> Iterator[Row]:
+    yield Row(f"Mean frame, city, {doing}", statistics.mean(timing.frames), timing.blit, "ms", None)
+    yield Row(f"Worst frame, city, {doing}", max(timing.frames), timing.blit, "ms", None)
+
+
+# Scenes
+
+
+def busy_valley(dusk: bool) -> tuple[Simulation, GameMap]:
+    """Sixty people building, hauling and felling."""
     game_map = load_map(find_map("valley"), load_content())
     sim = Simulation.from_map(game_map, load_content())
     spots = ((x, y) for y in range(20, 27) for x in range(26, 50, 2))
-    while len(sim.world.pawns) < PAWNS:
+    while len(sim.world.pawns) < VILLAGERS:
         sim.apply(AddPawn(next(spots)))
     sim.apply(GiveWares((31, 17), 300))
     for x in range(26, 51, 4):
@@ -50,39 +143,72 @@ def busy_valley(app: App, zoom: int, dusk: bool) -> Session:
         sim.apply(Place("storehouse", (x, 15)))
     for command in (Place("wall", (25, 28), to=(50, 28)), Gather((44, 12), (56, 18)), *[OpenSlotEverywhere()] * 2):
         sim.apply(command)
-    for _ in range(150):
-        sim.step()
-        fight_to_the_end(sim)
+    run(sim, 150)
     if dusk:
         sim.apply(SkipToDusk())
-    return shown(app, sim, game_map, zoom)
+    return sim, game_map
 
 
-def busy_town(app: App, zoom: int) -> Session:
-    """The working colony on its second morning, with the work board open and a site's forecast showing."""
-    sim, game_map = working_colony()
-    for _ in range(TICKS_PER_DAY + 120):
+def littered(city: GameMap) -> GameMap:
+    """With loose piles all over it, each of which is a task."""
+    sim = Simulation.from_map(city, load_content())
+    cells = random.Random(0).sample(open_cells(sim, sim.world.bounds), PILES)
+    return replace(city, starts=(*city.starts, *(PileStart(cell, "stone", 4) for cell in cells)))
+
+
+def at_work(city: GameMap, ticks: int) -> Simulation:
+    sim = Simulation.from_map(city, load_content())
+    for command in full_employment():
+        sim.apply(command)
+    run(sim, ticks)
+    return sim
+
+
+def show_at_dusk(app: App, city: GameMap, zoom: float) -> None:
+    sim = at_work(city, ticks=0)
+    sim.apply(SkipToDusk())
+    run(sim, 20)
+    show(app, sim, city, zoom)
+
+
+def fill_the_view(session: Session) -> None:
+    """The city is larger than the window, so newcomers make up the number."""
+    view = session.camera.view.inflate(-24 * TILE, -24 * TILE)
+    cells = open_cells(session.sim, Area(*(side // TILE for side in view)))
+    for cell in random.Random(0).sample(cells, CITIZENS + SPARE_CITIZENS - len(in_view(session))):
+        session.sim.apply(AddPawn(cell))
+
+
+def open_cells(sim: Simulation, area: Area) -> list[Cell]:
+    someone = next(iter(sim.world.pawns.values())).cell
+    return [cell for cell in area.cells() if sim.routes.pawns.connects(someone, cell)]
+
+
+def in_view(session: Session) -> list[Pawn]:
+    view, pawns = session.camera.view, session.sim.world.pawns.values()
+    return [pawn for pawn in pawns if pawn.exposed and view.collidepoint(cell_centre(pawn.cell))]
+
+
+def run(sim: Simulation, ticks: int) -> None:
+    for _ in range(ticks):
         sim.step()
-    order_work(sim, sites=3)
-    session = shown(app, sim, game_map, zoom)
-    session.board = Board.WORK
-    return session
+        fight_to_the_end(sim)
+    sim.take_events()
 
 
-def show(app: App, sim: Simulation, game_map: GameMap) -> None:
+# Measuring
+
+
+def show(app: App, sim: Simulation, game_map: GameMap, zoom: float | None = None) -> Session:
     """The scene before is dropped, or it would be autosaved among the player's own games."""
     app.keeper.current = None
     app.keeper.play(Playthrough.begin(sim, game_map.art))
-
-
-def shown(app: App, sim: Simulation, game_map: GameMap, zoom: int) -> Session:
-    sim.take_events()
-    show(app, sim, game_map)
-    screen = app.screens[-1]
-    assert isinstance(screen, ColonyScreen)
-    screen.session.camera.zoom = zoom
-    screen.session.selected = next(each.id for each in sim.world.buildings.values() if not each.built)
-    return screen.session
+    assert app.keeper.current is not None
+    session = app.keeper.current.session
+    session.camera.zoom = zoom or session.camera.zoom
+    app.frame(0)
+    app.tidy_memory()
+    return session
 
 
 def seconds_of(action: Callable[[], object]) -> float:
@@ -91,64 +217,21 @@ def seconds_of(action: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
-def measure(app: App, session: Session) -> tuple[list[float], float, int]:
-    """Each frame's time, the median blit's, and the fewest pawns in view.
-
-    Blits are timed between the frames, so that both see the same machine, and with a warm cache, which is their best.
-    """
+def measure(
+    app: App, before: Callable[[int], None] = lambda _: None, *, warm_up: int = WARM_UP_FRAMES, frames: int = FRAMES
+) -> Timing:
+    """Blits are timed between the frames, so that both see the same machine, and with a warm cache, their best."""
     window = app.window.get_surface()
-    source = window.copy()
-    frames, blits, in_view = [], [], []
-    for _ in range(WARM_UP_FRAMES + FRAMES):
-        frames.append(seconds_of(lambda: app.frame(1 / FRAMES_PER_SECOND)))
-        blits.append(min(seconds_of(lambda: window.blit(source)) for _ in range(2)))
-        view, pawns = session.camera.view, session.sim.world.pawns.values()
-        in_view.append(sum(pawn.exposed and view.collidepoint(cell_centre(pawn.cell)) for pawn in pawns))
-    return frames[WARM_UP_FRAMES:], statistics.median(blits[WARM_UP_FRAMES:]), min(in_view)
+    source, took, blits = window.copy(), [], []
+    for frame in range(warm_up + frames):
+        before(frame)
+        took.append(_milliseconds_of(lambda: app.frame(1 / FRAMES_PER_SECOND)))
+        blits.append(min(_milliseconds_of(lambda: window.blit(source)) for _ in range(2)))
+    return Timing(took[warm_up:], statistics.median(blits))
 
 
-def measure_ticks(app: App) -> tuple[list[float], float]:
-    """Each tick of the working colony's second day and night, and the median blit."""
-    sim, _ = working_colony()
-    window = app.window.get_surface()
-    source = window.copy()
-    for _ in range(TICKS_PER_DAY):
-        sim.step()
-    order_work(sim, sites=3)
-    ticks, blits = [], []
-    for tick in range(TICKS_PER_DAY):
-        ticks.append(seconds_of(sim.step))
-        sim.take_events()
-        # Seldom, because a blit pushes the simulation out of the processor's cache, which a headless game never does.
-        if tick % 40 == 0:
-            blits.append(min(seconds_of(lambda: window.blit(source)) for _ in range(3)))
-    return ticks, statistics.median(blits)
-
-
-def row(name: str, pawns: int, seconds: list[float], blit: float, target: int, judged: Judge) -> bool:
-    median, mean, met = statistics.median(seconds), statistics.mean(seconds), judged(seconds) / blit <= target
-    verdict = f"{judged.__name__} <= {target}: {'met' if met else 'MISSED'}"
-    print(f"{name:24}{pawns:6}{1000 * blit:9.2f}{median / blit:8.1f}{mean / blit:8.1f}  {verdict}")
-    return met
-
-
-def main() -> int:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.init()
-    app, met = App(SIZE, SettingsFile(None)), []
-    print(f"{'scene, in blits':24}{'pawns':>6}{'blit ms':>9}{'median':>8}{'mean':>8}  target")
-    for zoom, dusk in product((3, 2), (False, True)):
-        frames, blit, pawns = measure(app, busy_valley(app, zoom, dusk))
-        name = f"sites, {'dusk' if dusk else 'day'}, zoom {zoom}"
-        met.append(row(name, pawns, frames, blit, SITE_FRAME_TARGET, statistics.median))
-    for zoom in (3, 2):
-        frames, blit, pawns = measure(app, busy_town(app, zoom))
-        met.append(row(f"town frame, zoom {zoom}", pawns, frames, blit, TOWN_FRAME_TARGET, statistics.mean))
-    ticks, blit = measure_ticks(app)
-    met.append(row("town tick", PAWNS, ticks, blit, TOWN_TICK_TARGET, statistics.mean))
-    row("town tick, by day alone", PAWNS, ticks[:NIGHTFALL], blit, TOWN_TICK_TARGET, statistics.mean)
-    return int(not all(met))
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def _milliseconds_of(action: Callable[[], object]) -> float:
+    """Of the processor's time, which other programs disturb less."""
+    began = time.thread_time()
+    action()
+    return 1000 * (time.thread_time() - began)
