@@ -41,12 +41,15 @@ SMALLEST_SIZE = (1024, 600)
 FRAMES_PER_SECOND = 60
 # After a stall the game slows down rather than leaps ahead.
 LONGEST_FRAME_SECONDS = 0.1
+# A frame of a city holds thousands of tuples at once, and none of them needs the garbage collector.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 class App:
     def __init__(self, size: Point, settings: SettingsFile, stopwatch: Stopwatch = time.perf_counter) -> None:
         # The imported libraries are here for good. Searching them for garbage would drop frames.
         gc.freeze()
+        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
         self.window = pygame.Window("Emberhold", size, resizable=True)
         self.window.minimum_size = SMALLEST_SIZE
         self.hud = Hud()

@@ -8,9 +8,9 @@ from pygame import Rect, Vector2
 from game.content.grid import Area, Cell
 
 TILE = 16
-# How many of the art's pixels, across, one of the canvas's can stand for.
-SHRINKS = (1, 2)
-ZOOMS = (1 / SHRINKS[-1], 1, 2, 3, 4, 5, 6)
+# Zoomed right out, so many of the art's pixels across are one of the window's.
+AFAR = 2
+ZOOMS = (1 / AFAR, 1, 2, 3, 4, 5, 6)
 NEAREST_USUAL_ZOOM = 5
 GLIDE_PER_SECOND = 7
 # Window pixels that the view may run past the map, so that its edge can be brought out from under the HUD.

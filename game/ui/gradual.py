@@ -5,7 +5,8 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-SUBJECTS_PER_FRAME = 20
+SUBJECTS_PER_FRAME = 6
+SUBJECTS_AFTER_AN_INPUT = 100
 
 
 class Gradual(Generic[T]):
@@ -26,7 +27,7 @@ class Gradual(Generic[T]):
             if self._inputs is None:
                 share = len(self._waiting)
             elif inputs != self._inputs:
-                share *= 5
+                share = SUBJECTS_AFTER_AN_INPUT
             self._key, self._inputs = key, inputs
         for subject in self._waiting[:share]:
             self._begun += self._describe(subject)

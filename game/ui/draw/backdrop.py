@@ -1,13 +1,11 @@
 """The ground with all that stands still on it, close to or from afar."""
 
-from functools import partial
-
 import pygame
 from pygame import Rect, Surface
 
 from game.simulation import Simulation
 from game.ui import theme
-from game.ui.camera import SHRINKS, Point, area_rect
+from game.ui.camera import AFAR, Point, area_rect
 from game.ui.draw.chunks import CHUNK, chunk_area, chunk_rect
 from game.ui.draw.compositor import compose_still
 from game.ui.draw.figure import Figures
@@ -16,62 +14,93 @@ from game.ui.draw.mosaic import Mosaic
 from game.ui.draw.still_life import StillLife
 
 # After a jump or a zoom, any more come in the frames that follow, and are sketched meanwhile.
-CHUNKS_PER_FRAME = 6
+CHUNKS_PER_FRAME = 4
 
 
 class Backdrop:
     def __init__(self, sim: Simulation, still_life: StillLife) -> None:
         self._sim, self._still_life, self._ground = sim, still_life, still_life.ground
-        # Water does not ripple from afar.
+        self._map = area_rect(sim.world.bounds)
         self._mosaics = {
-            shrink: Mosaic(partial(self._paint_shrunk, shrink), shrink)
-            if shrink > 1
-            else Mosaic(self._paint, look_of=lambda chunk: self._ground.frames_in(chunk))
-            for shrink in SHRINKS
+            1: Mosaic(self._paint, look_of=lambda chunk: self._ground.frames_in(chunk)),
+            # Water does not ripple from afar.
+            AFAR: Mosaic(self._paint_from_afar, AFAR),
         }
-        self._allowance = 0
 
     def spoil(self, rects: list[Rect]) -> None:
         for mosaic in self._mosaics.values():
             for rect in rects:
                 mosaic.spoil(rect)
 
-    def draw(self, canvas: Surface, view: Rect, shrink: int, seconds: float, *, thoroughly: bool) -> None:
+    def prepare(self, view: Rect, shrink: int, seconds: float, *, thoroughly: bool) -> list[Rect]:
+        """Returns the chunks that it has painted afresh."""
         if self._ground is not self._still_life.ground:
             self._ground = self._still_life.ground
             for each in self._mosaics.values():
                 each.spoil_all()
-        mosaic, on_map = self._mosaics[shrink], view.clip(area_rect(self._sim.world.bounds))
+        mosaic, painted = self._mosaics[shrink], list[Rect]()
         if shrink == 1 and self._ground.animate(int(seconds * 1000)):
             mosaic.check_looks()
-        self._allowance = CHUNKS_PER_FRAME
-        mosaic.catch_up(on_map, lambda chunk: thoroughly or self._may_paint(chunk))
-        if on_map != view:
-            canvas.fill(theme.INK)
-        canvas.set_clip(_on_canvas(on_map, view, shrink))
-        canvas.fblits(mosaic.blits(view))
-        for chunk in mosaic.missing:
-            area = chunk_area(chunk).overlap(self._sim.world.bounds)
-            rect = _on_canvas(area_rect(area), view, shrink)
-            canvas.blit(pygame.transform.scale(land_in_dots(self._sim, area), rect.size), rect)
-        canvas.set_clip(None)
 
-    def _may_paint(self, chunk: Point) -> bool:
-        if allowed := self._allowance > 0 and self._still_life.knows(chunk):
-            self._allowance -= 1
-        return allowed
+        def may_paint(chunk: Point) -> bool:
+            if allowed := thoroughly or (len(painted) < CHUNKS_PER_FRAME and self._still_life.knows(chunk)):
+                painted.append(chunk_rect(chunk))
+            return allowed
+
+        mosaic.catch_up(view.clip(self._map), may_paint)
+        # A frame with nothing to paint gets ready for a pan.
+        ahead = None if painted else mosaic.next_around(view.inflate(CHUNK, CHUNK).clip(self._map))
+        if ahead and may_paint(ahead):
+            mosaic.piece(ahead)
+        return painted
+
+    def draw(self, canvas: Surface, view: Rect, shrink: int) -> None:
+        mosaic = self._mosaics[shrink]
+        canvas.fblits(mosaic.blits(view))
+        canvas.fblits(
+            [(self._sketch(chunk, shrink), _on_canvas(chunk_rect(chunk), view, shrink)) for chunk in mosaic.missing]
+        )
+        for beyond in _margins(view, self._map):
+            canvas.fill(theme.INK, _on_canvas(beyond, view, shrink))
+
+    def from_afar(self, rect: Rect) -> Surface:
+        """A copy of part of one chunk that is in view."""
+        chunk = (rect.x // CHUNK, rect.y // CHUNK)
+        whole = self._mosaics[AFAR].shown(chunk) or self._sketch(chunk, AFAR)
+        picture = whole.subsurface(_on_canvas(rect, chunk_rect(chunk), AFAR)).copy()
+        for beyond in _margins(rect, self._map):
+            picture.fill(theme.INK, _on_canvas(beyond, rect, AFAR))
+        return picture
+
+    def _sketch(self, chunk: Point, shrink: int) -> Surface:
+        picture, area = Surface((CHUNK // shrink, CHUNK // shrink)), chunk_area(chunk).overlap(self._sim.world.bounds)
+        if rect := _on_canvas(area_rect(area), chunk_rect(chunk), shrink):
+            picture.blit(pygame.transform.scale(land_in_dots(self._sim, area), rect.size), rect)
+        return picture
 
     def _paint(self, rect: Rect) -> Surface:
         chunk = (rect.x // CHUNK, rect.y // CHUNK)
-        corner = chunk_rect(chunk)
-        picture = self._ground.picture.piece(chunk).subsurface(rect.move(-corner.x, -corner.y)).copy()
+        picture = self._ground.picture.piece(chunk).subsurface(_on_canvas(rect, chunk_rect(chunk), 1)).copy()
         if figures := self._still_life.figures_in(rect):
             compose_still(picture, rect, figures, Figures(self._still_life.trees_in(rect)))
         return picture
 
-    def _paint_shrunk(self, shrink: int, rect: Rect) -> Surface:
-        return pygame.transform.smoothscale(self._paint(rect), (rect.width // shrink, rect.height // shrink))
+    def _paint_from_afar(self, rect: Rect) -> Surface:
+        return pygame.transform.smoothscale(self._paint(rect), (rect.width // AFAR, rect.height // AFAR))
 
 
 def _on_canvas(rect: Rect, view: Rect, shrink: int) -> Rect:
     return Rect([side // shrink for side in rect.move(-view.x, -view.y)])
+
+
+def _margins(view: Rect, land: Rect) -> list[Rect]:
+    """The parts of the view that are off the land."""
+    if land.contains(view):
+        return []
+    sides = (
+        (view.x, view.y, land.x - view.x, view.height),
+        (view.x, view.y, view.width, land.y - view.y),
+        (land.right, view.y, view.right - land.right, view.height),
+        (view.x, land.bottom, view.width, view.bottom - land.bottom),
+    )
+    return [view.clip(side) for side in sides if side[2] > 0 and side[3] > 0]

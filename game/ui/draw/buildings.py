@@ -81,14 +81,17 @@ def _cells_of(area: Area) -> Iterator[Cell]:
     return product(range(area.x, area.x + area.width), range(area.y, area.y + area.height))
 
 
-def standing_figures(sim: Simulation, area: Area, buildings: list[Building], moment: Moment) -> Iterator[Figure]:
-    """All that changes no faster than a mill's sails: the area's `buildings`, barrows, graves and piles."""
-    for building in buildings:
-        rect = area_rect(building.area)
-        yield from _finished(sim, building, rect, moment) if building.built else _site(sim, building, rect)
+def building_figures(sim: Simulation, building: Building, moment: Moment) -> Iterator[Figure]:
+    """All of it that changes no faster than a mill's sails."""
+    rect = area_rect(building.area)
+    return _finished(sim, building, rect, moment) if building.built else _site(sim, building, rect)
+
+
+def loose_figures(sim: Simulation, area: Area, dark: bool) -> Iterator[Figure]:
+    """Barrows, graves and piles."""
     for barrow in sim.world.barrows.values():
         if area.holds(barrow.cell):
-            yield from _barrow(barrow, moment.dark)
+            yield from _barrow(barrow, dark)
     for death in sim.world.chronicle.deaths:
         if area.holds(death.cell) and death.cell not in sim.layout.building_at:
             yield Figure(sprite("grave"), foot := feet(death.cell), foot[1] - 3)
@@ -170,18 +173,20 @@ def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
             yield Figure(_heap(ware, left * (1 if small else 2)), (x, y), y - 2, site.id)
 
 
-def hearths(sim: Simulation, buildings: list[Building], cast: Cast) -> Iterator[Movers]:
+def hearths(sim: Simulation, buildings: list[Building], cast: Cast) -> tuple[Movers, Movers]:
     """Flames, and chimneys' smoke."""
+    flames = smoke = b""
     for building in buildings:
         kind, owner = sim.kind_of(building), building.id
         if building.usable and (kind.entrance or kind.fuel):
             name, rect = finished_name(sim, building.kind, building.area[:2], building.facing), area_rect(building.area)
             if (at := marked_point(f"{name}.flame")) and goods.light_radius(sim, building):
                 flame = Loop(series("flame.beacon.{}" if kind.beacon else "flame.brazier.{}"), 0, FLAME_FPS, owner)
-                yield cast.describe(flame, (rect.x + at[0], rect.y + at[1]), rect.bottom, owner, bright=True)
+                flames += cast.describe(flame, (rect.x + at[0], rect.y + at[1]), rect.bottom, owner, bright=True)
             if (at := marked_point(f"{name}.smoke")) and (not kind.work or work.is_running(sim, building)):
-                smoke = Loop(_plumes(), 0, SMOKE_FPS, owner * SMOKE_FPS)
-                yield cast.describe(smoke, (rect.x + at[0], rect.y + at[1]), rect.bottom)
+                plume = Loop(_plumes(), 0, SMOKE_FPS, owner * SMOKE_FPS)
+                smoke += cast.describe(plume, (rect.x + at[0], rect.y + at[1]), rect.bottom)
+    return flames, smoke
 
 
 @cache

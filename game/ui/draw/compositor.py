@@ -1,15 +1,14 @@
 """Draws figures into a picture that already shows things in front of them, such as trees baked into the ground."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import repeat
 
 import numpy as np
 from pygame import Rect, Surface
 
-from game.ui.camera import Point
 from game.ui.draw.covers import Covers
 from game.ui.draw.figure import Figure, Figures, shadow
-from game.ui.draw.movers import Cast, Ints, Placed
+from game.ui.draw.movers import Cast, Placed, points
 from game.ui.draw.sprites import faded
 
 TRACE_ALPHA = 110
@@ -31,15 +30,15 @@ def compose_still(picture: Surface, view: Rect, figures: Iterable[Figure], trees
 def compose_moving(canvas: Surface, view: Rect, cast: Cast, placed: Placed, covers: Covers) -> None:
     """After each mover, the parts of whatever stands in front of it are drawn again. People show faintly through."""
     blot, (actors,) = shadow(12, 5), placed.actor.nonzero()
-    underfoot = _points(placed.x[actors] + blot.bounds.x - view.x, placed.y[actors] + blot.bounds.y - view.y)
+    underfoot = points(placed.x[actors] + blot.bounds.x - view.x, placed.y[actors] + blot.bounds.y - view.y)
     canvas.fblits(zip(repeat(blot.image), underfoot))
 
-    sprites, corners = placed.sprite.tolist(), list(_points(placed.left - view.x, placed.top - view.y))
+    sprites, corners = placed.sprite.tolist(), list(points(placed.left - view.x, placed.top - view.y))
     over = covers.over(placed)
     areas = zip(*(side.tolist() for side in over.area), strict=True)
     blits = [
-        *zip(map(cast.images(1).__getitem__, sprites), corners, strict=True),
-        *zip(over.images, _points(over.left - view.x, over.top - view.y), areas, strict=True),
+        *zip(map(cast.images.__getitem__, sprites), corners, strict=True),
+        *zip(over.images, points(over.left - view.x, over.top - view.y), areas, strict=True),
     ]
     turns = np.concatenate((np.arange(len(sprites)), over.mover)).argsort(kind="stable")
     canvas.blits(map(blits.__getitem__, turns.tolist()), doreturn=False)
@@ -51,13 +50,3 @@ def compose_moving(canvas: Surface, view: Rect, cast: Cast, placed: Placed, cove
         (faded(cast.sprites[sprites[mover]], FIGHTER_TRACE_ALPHA if bright else TRACE_ALPHA).image, corners[mover])
         for mover, bright in zip(traced.tolist(), placed.bright[traced].tolist(), strict=True)
     )
-
-
-def compose_from_afar(canvas: Surface, view: Rect, cast: Cast, placed: Placed, shrink: int) -> None:
-    """People are a few pixels high, and would be lost if anything hid them."""
-    corners = _points((placed.left - view.x) // shrink, (placed.top - view.y) // shrink)
-    canvas.fblits(zip(map(cast.images(shrink).__getitem__, placed.sprite.tolist()), corners, strict=True))
-
-
-def _points(xs: Ints, ys: Ints) -> Iterator[Point]:
-    return zip(xs.tolist(), ys.tolist(), strict=True)

@@ -31,7 +31,7 @@ class Overlaps(NamedTuple):
 
 class Covers:
     def __init__(self) -> None:
-        self._filed: dict[Point, list[Figure]] = {}
+        self._filed: dict[Point, dict[Figure, None]] = {}
         self._numbers: dict[Figure, int] = {}
         self._unused: list[int] = []
         self._images: list[Surface] = []
@@ -40,14 +40,13 @@ class Covers:
 
     def file(self, chunk: Point, figures: list[Figure]) -> None:
         """In place of those that the chunk had."""
-        if figures is not (filed := self._filed.get(chunk, [])):
-            self._filed[chunk], before, now = figures, set(filed), set(figures)
-            for figure in filed:
-                if figure not in now and figure in self._numbers:
-                    self._remove(figure)
-            for figure in figures:
-                if figure not in before and figure.depth > FLAT / 2 and figure not in self._numbers:
-                    self._add(figure)
+        before = self._filed.get(chunk, {})
+        now = self._filed[chunk] = dict.fromkeys(figure for figure in figures if figure.depth > FLAT / 2)
+        for figure in before.keys() - now.keys():
+            self._remove(figure)
+        for figure in now:
+            if figure not in before:
+                self._add(figure)
 
     def over(self, placed: Placed) -> Overlaps:
         mover, cover = self._candidates(placed)

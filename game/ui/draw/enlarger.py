@@ -10,14 +10,18 @@ _TWINNED = np.uint64(0x1_0000_0001)
 
 
 class Enlarger:
-    """Widens each row and then repeats it, in half the time that scaling both ways takes."""
+    """Widens each row and then repeats it, which is quicker than scaling both ways."""
 
     def __init__(self) -> None:
         self._wide = Surface((1, 1))
 
     def enlarge(self, canvas: Surface, window: Surface, zoom: int) -> None:
-        rows, target = self._widened(canvas, zoom)[:, : window.width], _rows_of(window)
-        whole = window.height // zoom
+        target, whole = _rows_of(window), window.height // zoom
+        if zoom == 2 and window.get_bitsize() == 32 and not window.width % 2 and not window.height % 2:
+            twins = target.view(np.uint64).reshape(whole, zoom, -1, copy=False)
+            np.multiply(_rows_of(canvas)[:, np.newaxis], _TWINNED, out=twins)
+            return
+        rows = self._widened(canvas, zoom)[:, : window.width]
         target[: whole * zoom].reshape(whole, zoom, -1, copy=False)[:] = rows[:whole, np.newaxis]
         target[whole * zoom :] = rows[-1]
 
@@ -25,10 +29,7 @@ class Enlarger:
         size = (canvas.width * zoom, canvas.height)
         if self._wide.size != size:
             self._wide = Surface(size, 0, canvas)
-        if zoom == 2 and canvas.get_bitsize() == 32:
-            np.multiply(_rows_of(canvas), _TWINNED, out=_rows_of(self._wide).view(np.uint64))
-        else:
-            pygame.transform.scale(canvas, size, self._wide)
+        pygame.transform.scale(canvas, size, self._wide)
         return _rows_of(self._wide)
 
 

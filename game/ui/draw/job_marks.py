@@ -96,8 +96,11 @@ class JobMarks:
             hud.hotspots += layout.hotspots
 
     def _buildings_near(self) -> list[int]:
-        buildings = self._session.sim.world.buildings.values()
-        return [each.id for each in within(roughly(self._session.camera.view), buildings) if each.built]
+        """Those that may have a badge."""
+        sim, layout = self._session.sim, self._session.sim.layout
+        near = within(roughly(self._session.camera.view), sim.world.buildings.values())
+        notable = layout.workplaces.keys() | layout.garrisons.keys() | layout.systems.keys()
+        return [each.id for each in near if each.built and (each.damaged or each.id in notable)]
 
     def _jobs(self) -> list[int]:
         return [task.id for task in self._session.sim.world.tasks.values() if type(task) in _WITH_PLAQUES]

@@ -1,8 +1,7 @@
-"""Dusk, night and lamplight: the scene is multiplied by one map and lifted by another."""
+"""The colours of dusk, night and lamplight, and where the lamps are."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache, partial
-from itertools import chain, product
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,18 +13,12 @@ from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR
 from game.queries import goods
 from game.queries.goods import FLATTENING
 from game.simulation import Simulation
-from game.ui.camera import SHRINKS, TILE, Point, area_rect
-from game.ui.draw.chunks import span_of, span_rect
-from game.ui.draw.figure import Figure
-from game.ui.draw.mosaic import Mosaic
-from game.ui.draw.sprites import shrunk, silhouette
+from game.ui.camera import TILE, Point, area_rect
 from game.ui.theme import Color
 
 DARKNESS_STEPS = 32
 LIGHT_BANDS = 6
 BLENDS = (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD)
-SPARE_CHUNKS = 30
-WHITE = (255, 255, 255)
 # Of a building, in cells.
 LARGEST_SIDE = 5
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
@@ -58,9 +51,14 @@ def _mixed(a: Tint, b: Tint, part: float) -> Tint:
 
 
 @lru_cache(maxsize=DARKNESS_STEPS + 1)
-def _ambient(darkness: int) -> Tint:
+def ambient(darkness: int) -> Tint:
     part = darkness / DARKNESS_STEPS
     return _mixed(DAY, SUNSET, part / 0.4) if part < 0.4 else _mixed(SUNSET, NIGHT, (part - 0.4) / 0.6)
+
+
+def on_people_from_afar(darkness: int) -> Tint:
+    """As if each had a lantern."""
+    return _mixed(ambient(darkness), FIRELIGHT, darkness / DARKNESS_STEPS / 2)
 
 
 @cache
@@ -74,9 +72,9 @@ def _bands(radius: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def _pool(radius: int, tint: Tint, darkness: int, layer: int) -> Surface:
-    ambient, strength = _ambient(darkness), darkness / DARKNESS_STEPS
-    shades = [_mixed(ambient, tint, strength * band / LIGHT_BANDS)[layer] for band in range(LIGHT_BANDS + 1)]
+def pool_of_light(radius: int, tint: Tint, darkness: int, layer: int) -> Surface:
+    around, strength = ambient(darkness), darkness / DARKNESS_STEPS
+    shades = [_mixed(around, tint, strength * band / LIGHT_BANDS)[layer] for band in range(LIGHT_BANDS + 1)]
     _bands(radius).set_palette(shades)
     return _bands(radius).convert()
 
@@ -91,7 +89,7 @@ class Lamp(NamedTuple):
         return Rect(self.centre, (0, 0)).inflate(2 * self.radius + 2, 2 * self.radius + 2)
 
 
-def _lamps_near(sim: Simulation, view: Rect) -> Iterator[Lamp]:
+def lamps_near(sim: Simulation, view: Rect) -> Iterator[Lamp]:
     for name, kind in sim.content.buildings.items():
         # A fire's reach depends on its condition, and on relics.
         near = view.inflate([2 * (kind.light_radius + LARGEST_SIDE) * TILE] * 2)
@@ -106,70 +104,3 @@ def _lamps_near(sim: Simulation, view: Rect) -> Iterator[Lamp]:
         yield Lamp(area_rect(Area(*flare.cell)).center, 4 * TILE, FIRELIGHT)
     for fighter in sim.world.encounter.fighters if sim.world.encounter else ():
         yield Lamp(area_rect(Area(*sim.world.pawns[fighter].cell)).center, 6 * TILE, TORCHLIGHT)
-
-
-class Lighting:
-    def __init__(self, sim: Simulation, glows_in: Callable[[Rect], list[Figure]]) -> None:
-        """The glows, which stand still, are cut out of the maps."""
-        self._sim, self._glows_in = sim, glows_in
-        self._maps = {
-            shrink: [
-                Mosaic(partial(self._paint, shrink, layer), shrink, spare=SPARE_CHUNKS) for layer in range(len(BLENDS))
-            ]
-            for shrink in SHRINKS
-        }
-        self._darkness = 0
-        self._looked_at: object = None
-        self._lamps: list[Lamp] = []
-        self._pools: list[Rect] = []
-
-    def spoil(self, rects: Iterable[Rect]) -> None:
-        for rect, light_map in product(rects, chain(*self._maps.values())):
-            light_map.spoil(rect)
-
-    def apply(
-        self, canvas: Surface, view: Rect, shrink: int, darkness: int, beat: object, bright: list[Figure]
-    ) -> None:
-        """The lamps are looked at again when `beat` changes. `bright` are the moving things that stay as they are."""
-        if darkness != self._darkness:
-            self._darkness = darkness
-            for light_map in chain(*self._maps.values()):
-                light_map.spoil_all()
-        if (now := (beat, span := span_of(view))) != self._looked_at:
-            self._looked_at = now
-            self._take_lamps(list(_lamps_near(self._sim, span_rect(span))))
-        spared = [_cut_out(canvas, *_silhouette_in(view, shrink, figure, WHITE)) for figure in bright]
-        for light_map in self._maps[shrink]:
-            light_map.catch_up(view)
-        # A chunk is multiplied and lifted in one go, while it is in the processor's cache.
-        for pieces in zip(*(light_map.blits(view) for light_map in self._maps[shrink]), strict=True):
-            for (piece, corner), blend in zip(pieces, BLENDS, strict=True):
-                canvas.blit(piece, corner, None, blend)
-        canvas.fblits(spared)
-
-    def _take_lamps(self, lamps: list[Lamp]) -> None:
-        if lamps != self._lamps:
-            self.spoil(lamp.rect for lamp in set(lamps).symmetric_difference(self._lamps))
-            self._lamps, self._pools = lamps, [lamp.rect for lamp in lamps]
-
-    def _paint(self, shrink: int, layer: int, rect: Rect) -> Surface:
-        image = Surface((rect.width // shrink, rect.height // shrink))
-        image.fill(_ambient(self._darkness)[layer])
-        for index in rect.collidelistall(self._pools):
-            (x, y), radius, tint = self._lamps[index]
-            pool = _pool(radius // shrink, tint, self._darkness, layer)
-            centre = (x - rect.x) // shrink, (y - rect.y) // shrink
-            image.blit(pool, pool.get_rect(center=centre), special_flags=pygame.BLEND_RGB_MAX)
-        image.fblits([_silhouette_in(rect, shrink, glow, DAY[layer]) for glow in self._glows_in(rect.inflate(2, 2))])
-        return image
-
-
-def _silhouette_in(view: Rect, shrink: int, figure: Figure, color: Color) -> tuple[Surface, Point]:
-    return silhouette(shrunk(figure.sprite, shrink), color).image, figure.corner_in(view, shrink)
-
-
-def _cut_out(canvas: Surface, stencil: Surface, corner: Point) -> tuple[Surface, Point]:
-    """What the canvas shows through a white stencil."""
-    cutting = stencil.copy()
-    cutting.blit(canvas, (-corner[0], -corner[1]), special_flags=pygame.BLEND_RGB_MULT)
-    return cutting, corner

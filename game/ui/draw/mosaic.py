@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from itertools import count
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -35,6 +36,7 @@ class Mosaic:
         self._paint, self._shrink, self._look_of, self._spare = paint, shrink, look_of, spare
         self._pieces: OrderedDict[Point, dict[Hashable, _Piece]] = OrderedDict()
         self._span = Area(0, 0, 0, 0)
+        self._all_painted: Area | None = None
         self._in_view: dict[Point, Surface | None] = {}
         # Those in view that may not be up to date, as an ordered set.
         self._due: dict[Point, None] = {}
@@ -57,7 +59,7 @@ class Mosaic:
         """`look_of` may have new answers."""
         self._due = dict.fromkeys(self._in_view)
 
-    def has(self, chunk: Point) -> bool:
+    def _has(self, chunk: Point) -> bool:
         return chunk in self._pieces and self._look_of(chunk) in self._pieces[chunk]
 
     def piece(self, chunk: Point) -> Surface:
@@ -75,15 +77,30 @@ class Mosaic:
             image.blit(self._paint(patch), (patch.x % CHUNK // shrink, patch.y % CHUNK // shrink))
         return image
 
-    def catch_up(self, rect: Rect, may_paint: Callable[[Point], bool] = lambda _: True) -> None:
-        """Brings `rect` into view. A whole chunk that may not be painted yet stays as it was, or is left out."""
+    def catch_up(self, rect: Rect, may_paint: Callable[[Point], bool] = lambda _: True) -> bool:
+        """Brings `rect` into view. Returns whether it all is up to date.
+
+        A whole chunk that may not be painted yet stays as it was, or is left out.
+        """
         if (span := span_of(rect)) != self._span:
             self._span, self._in_view = span, {chunk: self._in_view.get(chunk) for chunk in from_the_middle(span)}
             self._due = {chunk: None for chunk, image in self._in_view.items() if not image or chunk in self._due}
         for chunk in list(self._due):
-            if self.has(chunk) or may_paint(chunk):
+            if self._has(chunk) or may_paint(chunk):
                 self._in_view[chunk] = self.piece(chunk)
                 del self._due[chunk]
+        return not self._due
+
+    def next_around(self, rect: Rect) -> Point | None:
+        """A chunk there that has never been painted."""
+        if (span := span_of(rect)) == self._all_painted:
+            return None
+        unpainted = next((chunk for chunk in span.cells() if chunk not in self._pieces), None)
+        self._all_painted = None if unpainted else span
+        return unpainted
+
+    def shown(self, chunk: Point) -> Surface | None:
+        return self._in_view.get(chunk)
 
     @property
     def missing(self) -> list[Point]:
@@ -97,6 +114,12 @@ class Mosaic:
         """Whatever was used longest ago, and is not in view."""
         while len(self._pieces) > len(self._in_view) + self._spare:
             del self._pieces[next(chunk for chunk in self._pieces if chunk not in self._in_view)]
+
+
+def allowing(chunks: int) -> Callable[[Point], bool]:
+    """For `catch_up`."""
+    asked = count()
+    return lambda _: next(asked) < chunks
 
 
 def _aligned(rect: Rect, step: int) -> Rect:

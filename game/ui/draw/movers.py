@@ -2,16 +2,17 @@
 
 import struct
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
+import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from game.ui.camera import Point
 from game.ui.draw.figure import Figure
-from game.ui.draw.sprites import Sprite, shrunk
+from game.ui.draw.sprites import Sprite
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -63,7 +64,7 @@ class Cast:
 
     def __init__(self) -> None:
         self.sprites: list[Sprite] = []
-        self._images: dict[int, list[Surface]] = {}
+        self.images: list[Surface] = []
         self._bounds = array("q")
         self._first_of: dict[tuple[Sprite, ...], int] = {}
 
@@ -81,17 +82,12 @@ class Cast:
         if (first := self._first_of.get(frames)) is None:
             first = self._first_of[frames] = len(self.sprites)
             self.sprites += frames
+            self.images += map(_run_length_encoded, frames)
             self._bounds.extend(side for each in frames for side in (*each.bounds.topleft, *each.bounds.bottomright))
         return _pack(first, len(frames), *timing, *position, depth, owner or 0, bright, actor, *glide)
 
     def describe_figures(self, figures: Iterable[Figure]) -> Movers:
         return b"".join([self.describe(Loop((figure.sprite,)), *figure[1:6]) for figure in figures])
-
-    def images(self, shrink: int) -> list[Surface]:
-        """By number."""
-        images = self._images.setdefault(shrink, [])
-        images += (shrunk(each, shrink).image for each in self.sprites[len(images) :])
-        return images
 
     def place(self, movers: Movers, view: Rect, tick: float, seconds: float) -> Placed:
         table = np.frombuffer(movers).reshape(-1, _FIELDS).T
@@ -119,3 +115,14 @@ class Cast:
                 *(column[chosen].tolist() for column in columns), strict=True
             )
         ]
+
+
+def points(xs: Ints, ys: Ints) -> Iterator[Point]:
+    return zip(xs.tolist(), ys.tolist(), strict=True)
+
+
+def _run_length_encoded(sprite: Sprite) -> Surface:
+    """Its solid pixels are then copied rather than blended, in half the time."""
+    image = sprite.image.copy()
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image

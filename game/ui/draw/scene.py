@@ -1,5 +1,6 @@
 """Composes the world at the art's own size, lights it, and scales it once into the window."""
 
+import math
 from collections.abc import Iterable
 
 from pygame import Rect, Surface, Vector2
@@ -12,16 +13,18 @@ from game.queries import work
 from game.simulation import Simulation
 from game.storage.settings import Settings
 from game.ui import theme
-from game.ui.camera import Camera, area_rect
+from game.ui.camera import AFAR, Camera, area_rect
 from game.ui.draw.backdrop import Backdrop
-from game.ui.draw.compositor import compose_from_afar, compose_moving
+from game.ui.draw.compositor import compose_moving
 from game.ui.draw.covers import Covers
 from game.ui.draw.crowd import Crowd
 from game.ui.draw.enlarger import Enlarger
 from game.ui.draw.figure import Figure
-from game.ui.draw.light import DARKNESS_STEPS, Lighting, darkness_at
+from game.ui.draw.light import DARKNESS_STEPS, darkness_at
+from game.ui.draw.lighting import Lighting
 from game.ui.draw.motions import Motions
 from game.ui.draw.movers import Cast
+from game.ui.draw.overview import Overview
 from game.ui.draw.seasons import draw_snowfall
 from game.ui.draw.sprites import outline, shrunk
 from game.ui.draw.still_life import StillLife
@@ -43,7 +46,8 @@ class Scene:
         self._backdrop = Backdrop(sim, self._still_life)
         self._crowd = Crowd(sim, self._cast, self.motions)
         self._covers = Covers()
-        self._lighting = Lighting(sim, self._still_life.glows_in)
+        self._lighting = Lighting(sim, self._still_life.glows_in, self._backdrop.from_afar)
+        self._overview = Overview(self._cast)
         self._enlarger = Enlarger()
         self._canvas: Latest[Surface] = Latest()
         self._is_first_frame = True
@@ -52,6 +56,8 @@ class Scene:
 
     def notice(self, event: events.Event) -> None:
         self.motions.notice(event)
+        if isinstance(event, events.Built | events.Mended | events.Sealed | events.LightningStruck):
+            self._still_life.hurry(event.area)
 
     def draw(
         self,
@@ -67,36 +73,50 @@ class Scene:
         canvas = window if camera.zoom <= 1 else self._canvas.get(view.size, lambda: Surface(view.size))
         thoroughly, self._is_first_frame = beat is None or self._is_first_frame, False
         beat = self._sim.revision if beat is None else beat
-        self._draw_still(canvas, view, shrink, darkness > DARKNESS_STEPS // 2, beat, thoroughly)
-        self._draw_moving(canvas, view, shrink, tick, extra)
-        self._draw_weather(canvas, view, shrink, tick)
-        if darkness:
-            self._lighting.apply(canvas, view, shrink, darkness, beat, self._bright_movers())
+        self._prepare(view, shrink, darkness, beat, thoroughly)
+        self._place_movers(view, shrink, tick, extra)
+        if shrink == 1:
+            self._draw_close(canvas, view, tick, darkness)
+        else:
+            self._draw_from_afar(canvas, view, tick, darkness)
         if selected and (chosen := self._figure_of(selected)):
             x, y = chosen.corner_in(view, shrink)
             canvas.blit(outline(shrunk(chosen.sprite, shrink), theme.WHITE), (x - 1, y - 1))
         if canvas is not window:
             self._enlarger.enlarge(canvas, window, int(camera.zoom))
 
-    def _draw_still(self, canvas: Surface, view: Rect, shrink: int, dark: bool, beat: object, thoroughly: bool) -> None:
+    def _prepare(self, view: Rect, shrink: int, darkness: int, beat: object, thoroughly: bool) -> None:
+        """Brings the pictures of what stands still up to date."""
         # From afar, wheels and sails are too small to be seen turning.
-        seconds = self.motions.now if shrink == 1 else 0
-        changes = self._still_life.look(view, beat, dark, seconds, thoroughly=thoroughly)
+        seconds, dark = self.motions.now if shrink == 1 else 0, darkness > DARKNESS_STEPS // 2
+        changes = self._still_life.look(view, beat, dark, seconds, math.inf if thoroughly else 1 / shrink**2)
         self._backdrop.spoil(changes.picture)
-        self._lighting.spoil(changes.glows)
-        self._backdrop.draw(canvas, view, shrink, seconds, thoroughly=thoroughly)
+        painted = self._backdrop.prepare(view, shrink, seconds, thoroughly=thoroughly)
+        self._lighting.spoil(changes.glows if shrink == 1 else changes.picture + painted)
+        self._lighting.prepare(view, shrink, darkness, beat, thoroughly=thoroughly)
 
-    def _draw_moving(self, canvas: Surface, view: Rect, shrink: int, tick: float, extra: Iterable[Figure]) -> None:
-        cast, passing = self._cast, (*self.motions.figures(view), *extra)
-        movers = self._still_life.hearths_in_view() + self._crowd.movers(view, tick) + cast.describe_figures(passing)
+    def _place_movers(self, view: Rect, shrink: int, tick: float, extra: Iterable[Figure]) -> None:
+        hearths, crowd = self._still_life.hearths_near_view(smoke=shrink == 1), self._crowd.movers(view, tick)
+        passing = self._cast.describe_figures((*self.motions.figures(view), *extra))
         # A shadow can show where its owner does not.
-        self.placed = cast.place(movers, view.inflate(8, 8), tick, self.motions.now)
-        if shrink > 1:
-            compose_from_afar(canvas, view, cast, self.placed, shrink)
-            return
-        for chunk, figures in self._still_life.all_in_view():
+        self.placed = self._cast.place(hearths + crowd + passing, view.inflate(8, 8), tick, self.motions.now)
+
+    def _draw_close(self, canvas: Surface, view: Rect, tick: float, darkness: int) -> None:
+        self._backdrop.draw(canvas, view, 1)
+        for chunk, figures in self._still_life.take_changed():
             self._covers.file(chunk, figures)
-        compose_moving(canvas, view, cast, self.placed, self._covers)
+        compose_moving(canvas, view, self._cast, self.placed, self._covers)
+        self._draw_weather(canvas, view, 1, tick)
+        if darkness:
+            self._lighting.apply(canvas, view, self._bright_movers())
+
+    def _draw_from_afar(self, canvas: Surface, view: Rect, tick: float, darkness: int) -> None:
+        if darkness:
+            self._lighting.draw_lit_backdrop(canvas, view)
+        else:
+            self._backdrop.draw(canvas, view, AFAR)
+        self._overview.draw(canvas, view, self.placed, darkness)
+        self._draw_weather(canvas, view, AFAR, tick)
 
     def _draw_weather(self, canvas: Surface, view: Rect, shrink: int, tick: float) -> None:
         storm, winter = self._sim.world.storm, self._sim.world.season is Season.WINTER
