@@ -16,6 +16,7 @@ from game.storage.playback import Playback
 from game.storage.playthrough import Playthrough
 from game.storage.settings import SettingsFile
 from game.ui.camera import Point
+from game.ui.draw.atlas import shipped_sheets
 from game.ui.draw.sprite_check import check_sprites
 from game.ui.draw.sprites import sprite
 from game.ui.glimpses import take_up
@@ -65,7 +66,7 @@ class App:
             self._replay_screen,
             lambda colony: BriefingScreen(self.keeper, colony),
         )
-        self.title = TitleScreen(self.keeper, self._session)
+        self.title = TitleScreen(self.keeper)
         self.screens.append(self.title)
         self._keyboard_pointer = KeyboardPointer()
         self._dragged: Hotspot | None = None
@@ -148,6 +149,8 @@ class App:
         return showing(next(games, self.keeper.content).mods)
 
     def _session(self, sim: Simulation, art: MapArt) -> Session:
+        for sheet in shipped_sheets():
+            sheet.read()
         return Session(sim, art, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
 
     def _colony_screen(self, game: Playthrough) -> ColonyScreen:

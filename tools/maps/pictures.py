@@ -1,4 +1,4 @@
-"""Draws the campaign screen's picture of each map: `python -m tools.maps.pictures [NAME ...]`."""
+"""Draws the campaign's picture of each map, and the `title`'s: `python -m tools.maps.pictures [NAME ...]`."""
 
 import os
 import statistics
@@ -17,6 +17,7 @@ from game.simulation import Simulation
 from game.storage.settings import Settings
 from game.ui.camera import TILE, Camera, cell_centre
 from game.ui.draw.scene import Scene
+from game.ui.draw.title_backdrop import STILL, paint_still
 
 # Any wider, and a building is too small to make out.
 MOST_CELLS_ACROSS = 42
@@ -43,6 +44,8 @@ def main(names: list[str]) -> None:
     for stage in (each for each in campaign() if each.name in names or not names):
         stage.picture.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(picture_of(load_map(find_map(stage.name), load_content())), stage.picture)
+    if "title" in names or not names:
+        pygame.image.save(paint_still(), STILL)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ class Backdrop:
 
         mosaic.catch_up(view.clip(self._map), may_paint)
         # A frame with nothing to paint gets ready for a pan.
-        ahead = None if painted else mosaic.next_around(view.inflate(CHUNK, CHUNK).clip(self._map))
+        ahead = None if painted or thoroughly else mosaic.next_around(view.inflate(CHUNK, CHUNK).clip(self._map))
         if ahead and may_paint(ahead):
             mosaic.piece(ahead)
         return painted

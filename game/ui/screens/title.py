@@ -2,21 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.content.errors import BadInputError
-from game.content.loading import load_content
-from game.content.map_art import MapArt
-from game.content.maps import GameMap
 from game.content.paths import FIRST_MAP, find_map
 from game.content.tiled import load_map
-from game.model.clock import NIGHTFALL
-from game.simulation import Simulation
 from game.storage.library import Entry
 from game.ui import theme
+from game.ui.draw.title_backdrop import TitleBackdrop
 from game.ui.keeper import Keeper
 from game.ui.latest import Latest
 from game.ui.screens.campaign import CampaignScreen
@@ -26,7 +22,6 @@ from game.ui.screens.sandbox import SandboxScreen
 from game.ui.screens.saves import LoadScreen, situation
 from game.ui.screens.screen import Screen
 from game.ui.screens.settings import SettingsScreen
-from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Action, Hud
@@ -34,29 +29,18 @@ from game.ui.widgets.hud import Action, Hud
 MENU_WIDTH, ROW_HEIGHT, GAP = 340, 42, 8
 
 
-@cache
-def _first_map() -> GameMap:
-    return load_map(find_map(FIRST_MAP), load_content())
-
-
 class TitleScreen(Screen):
-    def __init__(self, keeper: Keeper, new_session: Callable[[Simulation, MapArt], Session]) -> None:
+    def __init__(self, keeper: Keeper) -> None:
         self._keeper, self._screens = keeper, keeper.screens
-        self._map = _first_map()
-        self._backdrop = new_session(Simulation.from_map(self._map, load_content()), self._map.art)
-        self._heart = Vector2(self._backdrop.camera.centre)
+        self._backdrop = TitleBackdrop()
         self._saves: Latest[list[Entry]] = Latest()
         self.trouble = keeper.screens.settings.trouble
 
     def update(self, seconds: float, hud: Hud) -> None:
-        self._backdrop.scene.motions.update(seconds)
+        self._backdrop.update(seconds)
 
     def draw(self, hud: Hud) -> None:
-        camera = self._backdrop.camera
-        camera.window = hud.rect.size
-        camera.zoom = camera.usual_zoom + 1
-        camera.centre = self._heart + Vector2(hud.rect.width / 11 / camera.zoom, -18)
-        self._backdrop.scene.draw(hud.surface, camera, NIGHTFALL, beat=None)
+        self._backdrop.draw(hud.surface)
         x, y = hud.rect.width * 3 // 4, hud.rect.centery - 90
         hud.text("Emberhold", (x + 3, y + 4), Type.LOGO, theme.INK, anchor="midbottom", outlined=True)
         hud.text("Emberhold", (x, y), Type.LOGO, theme.GOLD, anchor="midbottom", outlined=True)
@@ -109,7 +93,7 @@ class TitleScreen(Screen):
             self._screens.append(LoadScreen(self._keeper, error))
 
     def _new_game(self) -> None:
-        self._keeper.start(load_map(self._map.path, self._keeper.content))
+        self._keeper.start(load_map(find_map(FIRST_MAP), self._keeper.content))
 
 
 def _draw_menu(hud: Hud, top: Rect, buttons: list[Button]) -> None:
