@@ -8,7 +8,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.cli import generate
 from game.cli.games import add_mod_argument, open_game
 from game.cli.replay import replay_file
 from game.cli.report import contents, report, summary
@@ -27,7 +26,8 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    args = _parser().parse_args(argv) if argv else argparse.Namespace(action=_open_title)
     try:
         status = args.action(args) or 0
         sys.stdout.flush()
@@ -43,9 +43,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
+def _open_title(_: argparse.Namespace) -> None:
+    open_window(None)
+
+
 def _parser() -> argparse.ArgumentParser:
+    # The map generator is slow to import, and the title screen does without it.
+    from game.cli import generate
+
     parser = argparse.ArgumentParser(prog="emberhold", description="With no command, opens the title screen.")
-    parser.set_defaults(action=lambda _: open_window(None))
+    parser.set_defaults(action=_open_title)
     commands = parser.add_subparsers(title="commands")
     play = commands.add_parser("play", help="open a window straight into a game")
     run = commands.add_parser("run", help="play with no window, and print a summary")

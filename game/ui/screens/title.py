@@ -18,7 +18,6 @@ from game.ui.latest import Latest
 from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.own_maps import OwnMapsScreen
-from game.ui.screens.sandbox import SandboxScreen
 from game.ui.screens.saves import LoadScreen, situation
 from game.ui.screens.screen import Screen
 from game.ui.screens.settings import SettingsScreen
@@ -68,7 +67,7 @@ class TitleScreen(Screen):
             *self._resuming(saves),
             Button("campaign", "Campaign", opening(partial(CampaignScreen, keeper)), "It begins with the tutorial."),
             Button("new_game", "The Valley", self._new_game, "A full game. Other colonies stay under Load."),
-            Button("sandbox", "Sandbox", opening(partial(SandboxScreen, keeper)), "New land, from a seed."),
+            Button("sandbox", "Sandbox", self._open_sandbox, "New land, from a seed."),
             Button("own_maps", "Your maps", opening(partial(OwnMapsScreen, keeper)), "Made in Tiled."),
             Button("mods", "Mods", opening(partial(ModsScreen, keeper)), "New buildings, monsters and scenarios."),
             Button("load", "Load", opening(partial(LoadScreen, keeper)), "Or watch a replay.", pygame.K_o),
@@ -91,6 +90,12 @@ class TitleScreen(Screen):
             self._keeper.load(saves[0].path)
         except BadInputError as error:
             self._screens.append(LoadScreen(self._keeper, error))
+
+    def _open_sandbox(self) -> None:
+        # The map generator is slow to import, and is left until it is wanted.
+        from game.ui.screens.sandbox import SandboxScreen
+
+        self._screens.append(SandboxScreen(self._keeper))
 
     def _new_game(self) -> None:
         self._keeper.start(load_map(find_map(FIRST_MAP), self._keeper.content))
