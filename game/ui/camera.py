@@ -1,6 +1,7 @@
 """What part of the map is in the window. World positions are in the art's own pixels."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Vector2
@@ -27,6 +28,13 @@ def cell_centre(cell: Cell) -> Vector2:
     return Vector2((cell[0] + 0.5) * TILE, (cell[1] + 0.5) * TILE)
 
 
+@lru_cache(maxsize=1)
+def _view(x: float, y: float, window: Point, zoom: float) -> Rect:
+    """It starts on a whole pixel of the window."""
+    width, height, step = math.ceil(window[0] / zoom), math.ceil(window[1] / zoom), math.ceil(1 / zoom)
+    return Rect(round((x - width / 2) / step) * step, round((y - height / 2) / step) * step, width, height)
+
+
 class Camera:
     def __init__(self, bounds: Area, window: Point, centre: Vector2) -> None:
         self._map = area_rect(bounds)
@@ -51,10 +59,7 @@ class Camera:
 
     @property
     def view(self) -> Rect:
-        """It starts on a whole pixel of the canvas."""
-        width, height, step = math.ceil(self.window[0] / self.zoom), math.ceil(self.window[1] / self.zoom), self.shrink
-        left, top = (self.centre.x - width / 2) / step, (self.centre.y - height / 2) / step
-        return Rect(round(left) * step, round(top) * step, width, height)
+        return _view(self.centre.x, self.centre.y, self.window, self.zoom).copy()
 
     def to_world(self, point: Point) -> Vector2:
         return Vector2(point) / self.zoom + self.view.topleft

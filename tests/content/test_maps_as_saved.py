@@ -19,6 +19,7 @@ from game.content.seasons import Season
 from game.content.tiled import load_map
 from game.ui import theme
 from game.ui.draw.ground import Ground
+from game.ui.draw.tiles import TileImages
 from tests.tmx import COLORS, encoded, layer, thing, things, write_tmx
 
 GREEN, BLUE, BROWN, RED = COLORS
@@ -40,7 +41,9 @@ def colors(game_map, *points):
     pygame.display.init()
     pygame.display.set_mode((1, 1))
     canvas = pygame.Surface([16 * side for side in game_map.size])
-    Ground(game_map.art, game_map.features, game_map.features, Season.SPRING).draw(canvas, canvas.get_rect(), 0)
+    ground = Ground(TileImages(game_map.art), game_map.features, game_map.features, Season.SPRING)
+    ground.picture.catch_up(canvas.get_rect())
+    canvas.fblits(ground.picture.blits(canvas.get_rect()))
     return [tuple(canvas.get_at(point))[:3] for point in points]
 
 

@@ -57,11 +57,11 @@ def fortified():
 
 
 class Player:
-    def __init__(self, size=(1280, 720), settings=None):
+    def __init__(self, size=(1280, 720), settings=None, stopwatch=lambda: 0.0):
+        """A stopped stopwatch keeps timings out of the pictures."""
         pygame.display.init()
         pygame.event.clear()
-        # A stopped stopwatch keeps timings out of the pictures.
-        self.app = App(size, settings or SettingsFile(None), stopwatch=lambda: 0.0)
+        self.app = App(size, settings or SettingsFile(None), stopwatch)
         self.wait(0)
 
     def start(self, game_map=None, seed=0, until_tick=0):

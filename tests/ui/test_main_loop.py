@@ -131,10 +131,11 @@ def test_a_felled_tree_is_no_longer_drawn(player):
     assert pygame.image.tobytes(pictures[0], "RGB") == pygame.image.tobytes(pictures[1], "RGB")
 
 
-@pytest.mark.parametrize("zoom", [1, 2, 3, 5])
-def test_enlarging_is_nearest_neighbour_at_any_window_size(zoom):
-    window = pygame.Surface((41, 23))
-    size = (-(-41 // zoom), -(-23 // zoom))
+@pytest.mark.parametrize("zoom", [2, 3, 5])
+@pytest.mark.parametrize(("width", "height"), [(41, 23), (40, 22)])
+def test_enlarging_is_nearest_neighbour_at_any_window_size(zoom, width, height):
+    window = pygame.Surface((width, height))
+    size = (-(-width // zoom), -(-height // zoom))
     canvas = pygame.Surface(size)
     canvas.blit(pygame.image.frombytes(random.Random(0).randbytes(3 * size[0] * size[1]), size, "RGB"))
     Enlarger().enlarge(canvas, window, zoom)

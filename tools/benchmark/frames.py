@@ -99,7 +99,6 @@ def camera_rows(app: App, city: GameMap) -> Iterator[Row]:
         if frame % FRAMES_TO_A_NOTCH == 0 and (notch := next(notches)):
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=notch))
 
-    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=app.hud.rect.center, rel=(0, 0)))
     yield from slowest("zooming right out and in", measure(app, turn_the_wheel, warm_up=0))
 
 
@@ -206,6 +205,7 @@ def show(app: App, sim: Simulation, game_map: GameMap, zoom: float | None = None
     assert app.keeper.current is not None
     session = app.keeper.current.session
     session.camera.zoom = zoom or session.camera.zoom
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=app.hud.rect.center, rel=(0, 0)))
     app.frame(0)
     app.tidy_memory()
     return session

@@ -11,8 +11,8 @@ from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import Figure
 from game.ui.draw.motions import FEET, Motions, facing_towards
-from game.ui.draw.movers import STILL, Cast, Glide, Loop, Movers
-from game.ui.draw.sprites import Sprite, frame, marked_point, mirrored, series, silhouette, sprite
+from game.ui.draw.movers import STILL, Cast, Look, Spot, spot
+from game.ui.draw.sprites import Sprite, frame, marked_point, mirrored, overlaid, series, silhouette, sprite
 
 # Walking and work keep time with the game, and stop with it. Breathing keeps real time.
 WALK_FRAMES_PER_TICK = 0.8
@@ -88,15 +88,21 @@ def _faces_left(sim: Simulation, monster: Monster) -> bool:
     return goal is not None and goal[0] < monster.cell[0]
 
 
-def describe_stance(cast: Cast, stance: Stance) -> Movers:
-    actor, frames, per_tick, per_second, load, bright, lift, perch = stance
+def looks_of(cast: Cast, stance: Stance, *, in_one: bool = False) -> tuple[Look, ...]:
+    """The body's and the load's. From afar they can be `in_one`, because nothing comes between them."""
+    _, frames, per_tick, per_second, load, bright, _, _ = stance
+    if load and in_one:
+        frames, load = tuple(overlaid(each, load) for each in frames), None
+    body = cast.look(frames, per_tick, per_second, bright=bright, actor=True)
+    return (body, cast.look((load,))) if load else (body,)
+
+
+def spot_of(actor: Actor, lift: int = 0, perch: Point | None = None) -> Spot:
     (x, y), (from_x, from_y), glide = actor.cell, actor.came_from, STILL
     position = perch or (x * TILE + FEET[0], y * TILE + FEET[1])
     if actor.step_ends > actor.step_began and not perch:
-        glide = Glide((from_x - x) * TILE, (from_y - y) * TILE, actor.step_began, actor.step_ends)
-    loop = Loop(frames, per_tick, per_second, actor.id * OUT_OF_STEP)
-    body = cast.describe(loop, position, position[1] + lift, actor.id, bright, True, glide)
-    return body + cast.describe(Loop((load,)), position, position[1], actor.id, glide=glide) if load else body
+        glide = ((from_x - x) * TILE, (from_y - y) * TILE, actor.step_began, actor.step_ends)
+    return spot(position, position[1] + lift, actor.id, actor.id * OUT_OF_STEP, glide)
 
 
 def acting_figures(stances: Iterable[Stance], motions: Motions, tick: float) -> Iterator[Figure]:

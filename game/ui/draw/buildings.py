@@ -21,7 +21,7 @@ from game.ui.camera import TILE, area_rect
 from game.ui.draw import decay
 from game.ui.draw.figure import FLAT, Figure, shadow
 from game.ui.draw.motions import feet
-from game.ui.draw.movers import Cast, Loop, Movers
+from game.ui.draw.movers import Cast, Movers, spot
 from game.ui.draw.sprites import Sprite, decayed, marked_point, optional_sprite, series, sprite, under_snow
 
 FLAME_FPS = 9
@@ -181,11 +181,13 @@ def hearths(sim: Simulation, buildings: list[Building], cast: Cast) -> tuple[Mov
         if building.usable and (kind.entrance or kind.fuel):
             name, rect = finished_name(sim, building.kind, building.area[:2], building.facing), area_rect(building.area)
             if (at := marked_point(f"{name}.flame")) and goods.light_radius(sim, building):
-                flame = Loop(series("flame.beacon.{}" if kind.beacon else "flame.brazier.{}"), 0, FLAME_FPS, owner)
-                flames += cast.describe(flame, (rect.x + at[0], rect.y + at[1]), rect.bottom, owner, bright=True)
+                look = cast.look(
+                    series("flame.beacon.{}" if kind.beacon else "flame.brazier.{}"), 0, FLAME_FPS, bright=True
+                )
+                flames += look + spot((rect.x + at[0], rect.y + at[1]), rect.bottom, owner, head_start=owner)
             if (at := marked_point(f"{name}.smoke")) and (not kind.work or work.is_running(sim, building)):
-                plume = Loop(_plumes(), 0, SMOKE_FPS, owner * SMOKE_FPS)
-                smoke += cast.describe(plume, (rect.x + at[0], rect.y + at[1]), rect.bottom)
+                look = cast.look(_plumes(), 0, SMOKE_FPS)
+                smoke += look + spot((rect.x + at[0], rect.y + at[1]), rect.bottom, head_start=owner * SMOKE_FPS)
     return flames, smoke
 
 

@@ -6,6 +6,7 @@ from itertools import repeat
 import numpy as np
 from pygame import Rect, Surface
 
+from game.ui.camera import Point
 from game.ui.draw.covers import Covers
 from game.ui.draw.figure import Figure, Figures, shadow
 from game.ui.draw.movers import Cast, Placed, points
@@ -36,12 +37,12 @@ def compose_moving(canvas: Surface, view: Rect, cast: Cast, placed: Placed, cove
     sprites, corners = placed.sprite.tolist(), list(points(placed.left - view.x, placed.top - view.y))
     over = covers.over(placed)
     areas = zip(*(side.tolist() for side in over.area), strict=True)
-    blits = [
+    blits: list[tuple[Surface, Point] | tuple[Surface, Point, tuple[int, ...]]] = [
         *zip(map(cast.images.__getitem__, sprites), corners, strict=True),
         *zip(over.images, points(over.left - view.x, over.top - view.y), areas, strict=True),
     ]
     turns = np.concatenate((np.arange(len(sprites)), over.mover)).argsort(kind="stable")
-    canvas.blits(map(blits.__getitem__, turns.tolist()), doreturn=False)
+    canvas.blits([blits[turn] for turn in turns.tolist()], doreturn=False)
 
     hidden = np.zeros(len(sprites), bool)
     hidden[over.mover] = True

@@ -1,5 +1,7 @@
 """Scales the composed scene into the window."""
 
+from typing import cast
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -34,4 +36,5 @@ class Enlarger:
 
 
 def _rows_of(surface: Surface) -> NDArray[np.uint32]:
-    return np.asarray(pygame.surfarray.pixels2d(surface)).T
+    pixels: NDArray[np.uint32] = np.frombuffer(cast(bytes, surface.get_buffer()), f"u{surface.get_bytesize()}")
+    return pixels.reshape(surface.height, -1)[:, : surface.width]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from game.content.grid import Area, Cell, Feature
-from game.content.map_art import MapArt, Scenery, TileLayer
+from game.content.map_art import Scenery, TileLayer
 from game.content.seasons import Season
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
@@ -36,10 +36,6 @@ class _Layer(NamedTuple):
     spill: int
 
 
-def _foot_of(cell: Cell) -> float:
-    return (cell[1] + 1) * TILE - 2
-
-
 def _shadow_rect(cell: Cell, radius: int) -> Rect:
     rect = Rect(0, 0, 2 * radius, radius)
     rect.center = (cell[0] * TILE + TILE // 2 + radius // 4, (cell[1] + 1) * TILE - 3)
@@ -48,14 +44,15 @@ def _shadow_rect(cell: Cell, radius: int) -> Rect:
 
 class Ground:
     def __init__(
-        self, art: MapArt, features: NDArray[np.uint8], map_features: NDArray[np.uint8], season: Season
+        self, images: TileImages, features: NDArray[np.uint8], map_features: NDArray[np.uint8], season: Season
     ) -> None:
         """Tiles are left out where the game's `features` no longer match the map's."""
-        self._art, self._features, self._images = art, map_features, TileImages(art, season)
+        self._images, self._features = images, map_features
+        self._art = art = images.art
         self.season = season
         self._gone = (features != map_features) & (map_features != Feature.NONE)
         self._bounds = Area(0, 0, *features.shape)
-        self._scenery = {layer: self._images.scenery(layer) for layer in art.layers if isinstance(layer, Scenery)}
+        self._scenery = {layer: images.scenery(layer, season) for layer in art.layers if isinstance(layer, Scenery)}
         self._layers = [layer if isinstance(layer, Scenery) else self._measured(layer) for layer in art.layers]
         self._tile_layers = [layer for layer in self._layers if isinstance(layer, _Layer)]
         self._all_timings = {tile.frame_ms for tile in art.tiles.values()}
@@ -100,16 +97,20 @@ class Ground:
             standing = (self._features[area.slices] == Feature.TREE) | (self._features[area.slices] == Feature.BOULDER)
             cells = [(area.x + x, area.y + y) for x, y in np.argwhere(standing & ~self._gone[area.slices]).tolist()]
             self._trees[chunk] = [
-                Figure(self._images.sprite(tile_id), self._position(layer, cell, tile_id), _foot_of(cell), cell=cell)
+                self._tree(layer, cell, tile_id)
                 for layer in self._tile_layers
                 for cell in cells
                 if (tile_id := layer.tile_ids.item(cell)) and self._art.tiles[tile_id].feature in STANDING
             ]
         return self._trees[chunk]
 
+    def _tree(self, layer: _Layer, cell: Cell, tile_id: int) -> Figure:
+        shown, foot = self._images.sprite(tile_id, self.season), (cell[1] + 1) * TILE - 2
+        return Figure(shown, self._position(layer, cell, tile_id), foot, cell=cell)
+
     def _measured(self, layer: TileLayer) -> _Layer:
         spills = (
-            max(*self._images.frames[tile_id][0].size, TILE + (tile := self._art.tiles[tile_id]).shadow)
+            max(*self._images.sizes[tile_id], TILE + (tile := self._art.tiles[tile_id]).shadow)
             - TILE
             + max(map(abs, self._images.scaled(tile.offset)))
             + tile.shadow // 4
@@ -124,7 +125,7 @@ class Ground:
         extent = area_rect(Area(*cell))
         for layer in self._tile_layers:
             if (tile_id := layer.tile_ids.item(cell)) and self._art.tiles[tile_id].feature:
-                extent.union_ip(self._images.sprite(tile_id).bounds.move(self._position(layer, cell, tile_id)))
+                extent.union_ip(self._position(layer, cell, tile_id), self._images.sizes[tile_id])
                 extent.union_ip(_shadow_rect(cell, self._art.tiles[tile_id].shadow))
         return extent
 
@@ -151,17 +152,20 @@ class Ground:
 
     def _paint_tiles(self, image: Surface, rect: Rect, layer: _Layer) -> None:
         area = self._near(layer, rect)
-        rows = layer.tile_ids[area.slices].T
+        if not (rows := layer.tile_ids[area.slices].T).any():
+            return
         rows = np.where(self._is_feature[rows] & self._gone[area.slices].T, 0, rows)
         ys, xs = rows.nonzero()
-        if not len(xs):
-            return
         laid = list(zip(rows[ys, xs].tolist(), (xs + area.x).tolist(), (ys + area.y).tolist(), strict=True))
         (left, top), tiles = layer.offset, self._art.tiles
         looks, radii = {}, {}
         for tile_id in {tile_id for tile_id, _, _ in laid}:
             (dx, dy), frame = self._images.offsets[tile_id], self._frames[tiles[tile_id].frame_ms]
-            looks[tile_id] = self._images.sprite(tile_id, frame).image, left + dx - rect.x, top + dy - rect.y
+            looks[tile_id] = (
+                self._images.sprite(tile_id, self.season, frame).image,
+                left + dx - rect.x,
+                top + dy - rect.y,
+            )
             if tiles[tile_id].shadow:
                 radii[tile_id] = tiles[tile_id].shadow
         if radii:

@@ -47,7 +47,7 @@ def ground_figures(session: Session) -> Iterator[Figure]:
 
 def draw_intents(hud: Hud, session: Session, pointed_at: Pawn | Monster | None) -> None:
     """In a crowd, arrows that fall short are left out, and pointing at anyone shows only those that concern them."""
-    if session.scene.motions.anyone_walking:
+    if not session.sim.world.encounter or session.scene.motions.anyone_walking:
         return
     camera, threats = session.camera, sorted(session.command_post.threats, key=lambda threat: threat.lands)
     crowded, current = len(threats) > CROWD, session.command_post.current

@@ -1,22 +1,26 @@
 """Overlays that the player switches on: what is idle, lit and worn, and where everyone is going."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.content.grid import DIRECTIONS
-from game.model.places import Building
-from game.model.tasks import WorkTask
+from game.content.grid import DIRECTIONS, Area
+from game.model.actors import Pawn
 from game.model.upkeep import Tier
 from game.queries import goods, upkeep, work
 from game.queries.why import why_waiting
 from game.ui import theme
-from game.ui.camera import TILE, area_rect, cell_centre
+from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.actors import position_of
+from game.ui.draw.vicinity import roughly, within
+from game.ui.gradual import Gradual
 from game.ui.latest import Latest
 from game.ui.session import Lens, Session
-from game.ui.theme import Type, font, lettering
+from game.ui.theme import Color, Type, font, lettering
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.wear_bar import draw_wear_bar
 
@@ -24,11 +28,30 @@ CAPTION_WIDTH = 170
 SHADE = (150, 150, 190)
 
 
+class _Condition(NamedTuple):
+    rect: Rect
+    tier: Tier
+    # Of a system. Whatever else is broken is only framed.
+    text: str
+    # None if it is broken.
+    wear: float | None
+
+
+class _Way(NamedTuple):
+    # In the world.
+    corners: list[Point]
+    color: Color
+    ware: str | None
+
+
 class Lenses:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._stalls: Latest[list[tuple[Rect, str, bool]]] = Latest()
-        self._conditions: Latest[list[tuple[Building, Tier, str]]] = Latest()
+        self._stalls: Gradual[tuple[Rect, str, bool]] = Gradual(self._workplaces_near, self._stall_of)
+        self._conditions: Gradual[_Condition] = Gradual(self._wearing_near, self._condition_of)
+        self._idlers: Latest[list[Pawn]] = Latest()
+        self._pools: Latest[list[tuple[Rect, bool]]] = Latest()
+        self._ways: Latest[list[_Way]] = Latest()
 
     def draw(self, hud: Hud) -> None:
         session = self._session
@@ -41,89 +64,128 @@ class Lenses:
         if Lens.WEAR in session.lenses:
             self._wear(hud)
 
+    def _near(self) -> Area:
+        return roughly(self._session.camera.view)
+
     def _wear(self, hud: Hud) -> None:
         """Every system with its gauge, its efficiency and how long that will last, and whatever else is broken."""
-        session, sim = self._session, self._session.sim
-        for building, tier, text in self._conditions.get((session.beat(5, 3), session.camera.view), self._survey):
-            frame, colors = session.camera.rect_in_window(area_rect(building.area)), hud.theme.of(tier)
+        session, camera = self._session, self._session.camera
+        for rect, tier, text, wear in self._conditions.get((session.beat(5, 3), self._near()), hud.inputs):
+            frame, colors = camera.rect_in_window(rect), hud.theme.of(tier)
             pygame.draw.rect(hud.surface, theme.INK, frame.inflate(2, 2), 5)
             pygame.draw.rect(hud.surface, colors.fill, frame, 3)
-            if upkeep.is_system(sim, building):
-                label = Rect(0, 0, max(68, font(Type.SMALL).size(text)[0] + 12), 20 if building.damaged else 32)
+            # From afar the labels would hide each other.
+            if text and camera.shrink == 1:
+                label = Rect(0, 0, max(68, font(Type.SMALL).size(text)[0] + 12), 20 if wear is None else 32)
                 label.midtop = frame.centerx, frame.bottom - 8
                 hud.surface.fill(theme.INK, label)
                 hud.text(text, (label.centerx, label.y), Type.SMALL, colors.text, anchor="midtop")
-                if not building.damaged:
+                if wear is not None:
                     draw_wear_bar(
-                        hud,
-                        sim.world.dials,
-                        upkeep.wear_of(building),
-                        Rect(label.x + 2, label.y + 19, label.width - 4, 11),
+                        hud, session.sim.world.dials, wear, Rect(label.x + 2, label.y + 19, label.width - 4, 11)
                     )
 
-    def _survey(self) -> list[tuple[Building, Tier, str]]:
-        sim, view, found = self._session.sim, self._session.camera.view.inflate(2 * TILE, 2 * TILE), []
-        for building in sim.world.buildings.values():
-            has_condition = building.damaged or (building.built and upkeep.is_system(sim, building))
-            if has_condition and view.colliderect(area_rect(building.area)):
-                days = upkeep.days_left_in_tier(sim, building)
-                lasts = f" for {days:.{days < 10:d}f} d" if days and days <= upkeep.FAR_OFF_DAYS else ""
-                text = "Broken" if building.damaged else f"{upkeep.efficiency(sim, building):.0%}{lasts}"
-                found.append((building, upkeep.tier_of(sim, building), text))
-        return found
+    def _wearing_near(self) -> list[int]:
+        sim = self._session.sim
+        near = within(self._near(), sim.world.buildings.values())
+        return [each.id for each in near if each.damaged or (each.built and upkeep.is_system(sim, each))]
+
+    def _condition_of(self, building_id: int) -> Iterator[_Condition]:
+        sim = self._session.sim
+        if building := sim.world.buildings.get(building_id):
+            days = upkeep.days_left_in_tier(sim, building)
+            lasts = f" for {days:.{days < 10:d}f} d" if days and days <= upkeep.FAR_OFF_DAYS else ""
+            text = "Broken" if building.damaged else f"{upkeep.efficiency(sim, building):.0%}{lasts}"
+            yield _Condition(
+                area_rect(building.area),
+                upkeep.tier_of(sim, building),
+                text if upkeep.is_system(sim, building) else "",
+                None if building.damaged else upkeep.wear_of(building),
+            )
 
     def _light(self, hud: Hud) -> None:
         """What no fire reaches is shaded. A fire with no fuel is only outlined."""
-        sim, camera, pools = self._session.sim, self._session.camera, []
+        camera, pools = self._session.camera, self._pools.get(self._session.beat(2), self._find_pools)
+        view = camera.view
+        seen = [(camera.rect_in_window(pool), burning) for pool, burning in pools if view.colliderect(pool)]
+        lit = tuple(tuple(rect) for rect, burning in seen if burning)
+        hud.surface.blit(_shade(hud.rect.size, lit), special_flags=pygame.BLEND_RGB_MULT)
+        for rect, burning in seen:
+            pygame.draw.ellipse(hud.surface, theme.GOLD if burning else theme.CRIMSON, rect, 3)
+            if not burning:
+                hud.text("Unlit", rect.midtop, Type.STRONG, theme.PINK, anchor="midtop", outlined=True)
+
+    def _find_pools(self) -> list[tuple[Rect, bool]]:
+        sim, pools = self._session.sim, []
         for light in sim.layout.lights.values():
             radius = goods.reach_of(sim, light) * TILE
             pool = Rect(0, 0, 2 * radius, 2 * radius * goods.FLATTENING)
             pool.center = area_rect(light.area).center
-            pools.append((tuple(camera.rect_in_window(pool)), bool(goods.light_radius(sim, light))))
-        lit = tuple(rect for rect, burning in pools if burning)
-        hud.surface.blit(_shade(hud.rect.size, lit), special_flags=pygame.BLEND_RGB_MULT)
-        for rect, burning in pools:
-            pygame.draw.ellipse(hud.surface, theme.GOLD if burning else theme.CRIMSON, rect, 3)
-            if not burning:
-                hud.text("Unlit", Rect(rect).midtop, Type.STRONG, theme.PINK, anchor="midtop", outlined=True)
+            pools.append((pool, bool(goods.light_radius(sim, light))))
+        return pools
 
     def _routes(self, hud: Hud) -> None:
-        world, camera = self._session.sim.world, self._session.camera
+        session, zoom, (left, top, _, _) = self._session, self._session.camera.zoom, self._session.camera.view
+        for corners, color, ware in self._ways.get((session.sim.revision, self._near()), self._find_ways):
+            points = [(round((x - left) * zoom), round((y - top) * zoom)) for x, y in corners]
+            # Zoomed out there may be hundreds.
+            if zoom < 2:
+                pygame.draw.lines(hud.surface, color, False, points)
+                continue
+            pygame.draw.lines(hud.surface, theme.INK, False, points, 4)
+            pygame.draw.lines(hud.surface, color, False, points, 2)
+            pygame.draw.circle(hud.surface, color, points[-1], 4)
+            if ware:
+                hud.icon(f"ware.{ware}", points[-1])
+
+    def _find_ways(self) -> list[_Way]:
+        """Of those who are near the view, or are going there."""
+        world, near, ways = self._session.sim.world, self._near(), []
         for actor in (*world.pawns.values(), *world.monsters.values()):
-            cells = [actor.cell]
-            for dx, dy in (DIRECTIONS[step] for step in reversed(actor.route)):
-                cells.append((cells[-1][0] + dx, cells[-1][1] + dy))
-            if len(cells) > 1:
+            if actor.route and (near.holds(actor.cell) or (actor.goal and near.holds(actor.goal))):
+                x, y = actor.cell[0] * TILE + TILE // 2, actor.cell[1] * TILE + TILE // 2
+                corners = [(x, y)]
+                for direction, steps in groupby(reversed(actor.route)):
+                    (dx, dy), length = DIRECTIONS[direction], TILE * len(list(steps))
+                    corners.append((x := x + dx * length, y := y + dy * length))
                 load = world.transfers.get(actor.id)
                 color = theme.GOLD if load else theme.CYAN if actor.id in world.pawns else theme.PINK
-                points = [camera.to_window(cell_centre(cell)) for cell in cells]
-                pygame.draw.lines(hud.surface, theme.INK, False, points, 4)
-                pygame.draw.lines(hud.surface, color, False, points, 2)
-                pygame.draw.circle(hud.surface, color, points[-1], 4)
-                if load:
-                    hud.icon(f"ware.{load.ware}", points[-1])
+                ways.append(_Way(corners, color, load.ware if load else None))
+        return ways
 
     def _idle(self, hud: Hud) -> None:
-        session, camera = self._session, self._session.camera
-        for rect, text, stuck in self._stalls.get(session.beat(5), self._find_stalls):
+        session, camera, near = self._session, self._session.camera, self._near()
+        for rect, text, stuck in self._stalls.get((session.beat(5), near), hud.inputs):
             frame = camera.rect_in_window(rect)
             pygame.draw.rect(hud.surface, theme.CRIMSON if stuck else theme.GOLD, frame, 3)
-            image = lettering(text, Type.SMALL, theme.WHITE, CAPTION_WIDTH, True)
-            hud.surface.blit(image, (frame.centerx - image.get_bounding_rect().width // 2, frame.bottom + 2))
-        for pawn in session.sim.world.pawns.values():
-            if work.is_idle(session.sim, pawn):
-                x, y = camera.to_window(position_of(pawn, session.scene.motions, session.drawn_tick))
-                pygame.draw.ellipse(hud.surface, theme.GOLD, (x - 18, y - 9, 36, 18), 3)
-                hud.marker("mark.idle", (x, y - 20 * camera.zoom), 2)
+            if camera.shrink == 1:
+                image, width = _caption(text)
+                hud.surface.blit(image, (frame.centerx - width // 2, frame.bottom + 2))
+        ring = Rect(0, 0, 18 * min(camera.zoom, 2), 9 * min(camera.zoom, 2))
+        for pawn in self._idlers.get((session.sim.revision, near), self._find_idlers):
+            ring.center = x, y = camera.to_window(position_of(pawn, session.scene.motions, session.drawn_tick))
+            pygame.draw.ellipse(hud.surface, theme.GOLD, ring, camera.mark_scale + 1)
+            if camera.zoom >= 2:
+                hud.marker("mark.idle", (x, y - round(20 * camera.zoom)), 2)
                 hud.text(pawn.name, (x, y + 8), Type.SMALL, anchor="midtop", outlined=True)
 
-    def _find_stalls(self) -> list[tuple[Rect, str, bool]]:
+    def _find_idlers(self) -> list[Pawn]:
+        sim, near = self._session.sim, self._near()
+        return [pawn for pawn in sim.world.pawns.values() if work.is_idle(sim, pawn) and near.holds(pawn.cell)]
+
+    def _workplaces_near(self) -> list[int]:
+        return [each.id for each in within(self._near(), self._session.sim.layout.workplaces.values())]
+
+    def _stall_of(self, building: int) -> Iterator[tuple[Rect, str, bool]]:
         sim = self._session.sim
-        posts = (task for task in sim.world.tasks.values() if isinstance(task, WorkTask))
-        whys = ((post, why) for post in posts if (why := why_waiting(sim, post)))
-        return [
-            (area_rect(sim.world.buildings[post.building].area), why.links[0].line, why.stuck) for post, why in whys
-        ]
+        if (post := work.post_at(sim, building)) and (why := why_waiting(sim, post)):
+            yield area_rect(sim.world.buildings[building].area), why.links[0].line, why.stuck
+
+
+@lru_cache(maxsize=256)
+def _caption(text: str) -> tuple[Surface, int]:
+    image = lettering(text, Type.SMALL, theme.WHITE, CAPTION_WIDTH, True)
+    return image, image.get_bounding_rect().width
 
 
 @lru_cache(maxsize=1)

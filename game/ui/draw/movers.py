@@ -16,31 +16,21 @@ from game.ui.draw.sprites import Sprite
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
-# Descriptions one after another, so that joining them makes a table.
+# A mover is a look and then a spot, each packed as numbers, so that joining movers makes a table.
+Look = bytes
+Spot = bytes
 Movers = bytes
 
-_FIELDS = 15
-_pack = struct.Struct(f"{_FIELDS}d").pack
+_LOOK, _SPOT = struct.Struct("6d"), struct.Struct("9d")
+_FIELDS = (_LOOK.size + _SPOT.size) // 8
+# The way to a position: from so far across and down, between two ticks.
+Glide = tuple[int, int, int, int]
+STILL: Glide = (0, 0, -1, 0)
 
 
-class Loop(NamedTuple):
-    frames: tuple[Sprite, ...]
-    frames_per_tick: float = 0
-    frames_per_second: float = 0
-    # So that neighbours are not in step.
-    head_start: float = 0
-
-
-class Glide(NamedTuple):
-    """The way to a position: from so far off, between two ticks."""
-
-    from_x: int = 0
-    from_y: int = 0
-    began: int = -1
-    ends: int = 0
-
-
-STILL = Glide()
+def spot(position: Point, depth: float, owner: int | None = None, head_start: float = 0, glide: Glide = STILL) -> Spot:
+    """`head_start` is in frames, so that neighbours are not in step."""
+    return _SPOT.pack(*position, depth, owner or 0, head_start, *glide)
 
 
 class Placed(NamedTuple):
@@ -68,31 +58,33 @@ class Cast:
         self._bounds = array("q")
         self._first_of: dict[tuple[Sprite, ...], int] = {}
 
-    def describe(
+    def look(
         self,
-        loop: Loop,
-        position: Point,
-        depth: float,
-        owner: int | None = None,
+        frames: tuple[Sprite, ...],
+        per_tick: float = 0,
+        per_second: float = 0,
+        *,
         bright: bool = False,
         actor: bool = False,
-        glide: Glide = STILL,
-    ) -> Movers:
-        frames, *timing = loop
+    ) -> Look:
+        """The frames loop, at so many to a tick and to a second."""
         if (first := self._first_of.get(frames)) is None:
             first = self._first_of[frames] = len(self.sprites)
             self.sprites += frames
             self.images += map(_run_length_encoded, frames)
             self._bounds.extend(side for each in frames for side in (*each.bounds.topleft, *each.bounds.bottomright))
-        return _pack(first, len(frames), *timing, *position, depth, owner or 0, bright, actor, *glide)
+        return _LOOK.pack(first, len(frames), per_tick, per_second, bright, actor)
 
-    def describe_figures(self, figures: Iterable[Figure]) -> Movers:
-        return b"".join([self.describe(Loop((figure.sprite,)), *figure[1:6]) for figure in figures])
+    def describe(self, figures: Iterable[Figure]) -> Movers:
+        return b"".join(
+            self.look((sprite,), bright=bright, actor=actor) + spot(position, depth, owner)
+            for sprite, position, depth, owner, bright, actor, _ in figures
+        )
 
     def place(self, movers: Movers, view: Rect, tick: float, seconds: float) -> Placed:
         table = np.frombuffer(movers).reshape(-1, _FIELDS).T
-        first, count, per_tick, per_second, head_start, x, y, depth, owner, bright, actor = table[:11]
-        from_x, from_y, began, ends = table[11:]
+        first, count, per_tick, per_second, bright, actor = table[:6]
+        x, y, depth, owner, head_start, from_x, from_y, began, ends = table[6:]
         sprite = first.astype(int) + (tick * per_tick + seconds * per_second + head_start).astype(int) % count.astype(
             int
         )

@@ -96,8 +96,11 @@ class Scene:
         self._lighting.prepare(view, shrink, darkness, beat, thoroughly=thoroughly)
 
     def _place_movers(self, view: Rect, shrink: int, tick: float, extra: Iterable[Figure]) -> None:
-        hearths, crowd = self._still_life.hearths_near_view(smoke=shrink == 1), self._crowd.movers(view, tick)
-        passing = self._cast.describe_figures((*self.motions.figures(view), *extra))
+        hearths, crowd = (
+            self._still_life.hearths_near_view(smoke=shrink == 1),
+            self._crowd.movers(view, tick, afar=shrink > 1),
+        )
+        passing = self._cast.describe((*self.motions.figures(view), *extra))
         # A shadow can show where its owner does not.
         self.placed = self._cast.place(hearths + crowd + passing, view.inflate(8, 8), tick, self.motions.now)
 

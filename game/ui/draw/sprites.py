@@ -70,6 +70,15 @@ def shrunk(original: Sprite, shrink: int) -> Sprite:
 
 
 @cache
+def overlaid(under: Sprite, over: Sprite) -> Sprite:
+    """With their anchors together."""
+    bounds = under.bounds.union(over.bounds)
+    image = Surface(bounds.size, pygame.SRCALPHA)
+    image.fblits([(each.image, each.bounds.move(-bounds.x, -bounds.y)) for each in (under, over)])
+    return Sprite(image, (-bounds.x, -bounds.y))
+
+
+@cache
 def mirrored(original: Sprite) -> Sprite:
     x, y = original.anchor
     return Sprite(pygame.transform.flip(original.image, True, False), (original.image.width - 1 - x, y))

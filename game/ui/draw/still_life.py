@@ -1,7 +1,7 @@
 """All that stands still, chunk by chunk. The chunks near the view take turns to be looked at again."""
 
 import math
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -11,6 +11,7 @@ from pygame import Rect
 
 from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
+from game.model.clock import TICKS_PER_HOUR
 from game.simulation import Simulation
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.buildings import Moment, building_figures, buildings_in, hearths, loose_figures
@@ -18,7 +19,8 @@ from game.ui.draw.chunks import CHUNK, chunk_area, chunks_under, from_the_middle
 from game.ui.draw.figure import Figure, Figures, precedence
 from game.ui.draw.ground import Ground
 from game.ui.draw.movers import Cast, Movers
-from game.ui.draw.plants import Plants
+from game.ui.draw.plants import plant_figures
+from game.ui.draw.tiles import TileImages
 from game.ui.latest import Latest
 
 # How far outside the view something can stand and still show in it.
@@ -28,6 +30,9 @@ SHARE = 160
 CHUNK_COST, BUILDING_COST = 10, 5
 # Of those that have come into view, or that an order has changed.
 URGENT_CHUNKS_PER_FRAME = 6
+
+
+_Kept = Latest[list[Figure]]
 
 
 class _Survey(NamedTuple):
@@ -51,10 +56,10 @@ class Changes(NamedTuple):
 
 class StillLife:
     def __init__(self, sim: Simulation, art: MapArt, cast: Cast) -> None:
-        self._sim, self._art, self._cast = sim, art, cast
+        self._sim, self._tiles, self._cast = sim, TileImages(art), cast
         self._tiled_features = art.features(sim.world.bounds[2:])
         self.ground = self._lay_ground()
-        self._plants = Plants(sim, self._tiled_features)
+        self._land: defaultdict[Point, tuple[_Kept, _Kept]] = defaultdict(lambda: (Latest(), Latest()))
         self._surveys: dict[Point, _Survey] = {}
         self._seen_at: dict[Point, object] = {}
         self._span = Area(0, 0, 0, 0)
@@ -118,7 +123,7 @@ class StillLife:
             yield chunk, self._surveys[chunk].trees.all + self._surveys[chunk].figures.all
 
     def _lay_ground(self) -> Ground:
-        return Ground(self._art, self._sim.routes.features, self._tiled_features, self._sim.world.season)
+        return Ground(self._tiles, self._sim.routes.features, self._tiled_features, self._sim.world.season)
 
     def _around(self, rect: Rect) -> list[_Survey]:
         chunks = chunks_under(rect.inflate(2 * SPILL, 2 * SPILL))
@@ -145,16 +150,28 @@ class StillLife:
         """Returns its cost."""
         sim, before = self._sim, self._surveys.get(chunk, _UNSEEN)
         area = chunk_area(chunk).overlap(sim.world.bounds)
-        changes.picture.extend(self.ground.follow(sim.routes.features, chunk))
         buildings, loose = buildings_in(sim, area), list(loose_figures(sim, area, moment.dark))
         figures = [each for building in buildings for each in building_figures(sim, building, moment)]
-        figures += (*loose, *self._plants.figures(area))
+        figures += (*loose, *self._plants_in(chunk, area, changes))
         flames, smoke = hearths(sim, buildings, self._cast)
         self._hearth_changes += (flames, smoke) != (before.flames, before.smoke)
         self._surveys[chunk] = before._replace(flames=flames, smoke=smoke)
         if figures != before.figures.all or self.ground.trees_in(chunk) != before.trees.all:
             self._take_figures(chunk, figures, changes)
         return CHUNK_COST + BUILDING_COST * len(buildings) + len(loose)
+
+    def _plants_in(self, chunk: Point, area: Area, changes: Changes) -> list[Figure]:
+        """Plants grow slowly, so they are looked at once an hour, or when the land there changes."""
+        sim, (land, plants) = self._sim, self._land[chunk]
+
+        def look_at_land() -> list[Figure]:
+            changes.picture.extend(self.ground.follow(sim.routes.features, chunk))
+            growth = sim.land.growth[area.grown(1).overlap(sim.world.bounds).slices].tobytes()
+            key = (growth, sim.routes.features[area.slices].tobytes(), hour)
+            return plants.get(key, lambda: list(plant_figures(sim, area, self._tiled_features)))
+
+        hour = (sim.world.tick // TICKS_PER_HOUR, sim.world.season)
+        return land.get((sim.land.revision, hour), look_at_land)
 
     def _take_figures(self, chunk: Point, figures: list[Figure], changes: Changes) -> None:
         before, trees = self._surveys[chunk], self.ground.trees_in(chunk)

@@ -12,6 +12,7 @@ from game.model.places import Building
 from game.queries import goods, people, work
 from game.queries.wording import counted
 from game.ui import theme
+from game.ui.latest import Latest
 from game.ui.pace import SPEEDS
 from game.ui.panels.stock import signed
 from game.ui.session import Board, Session
@@ -25,6 +26,7 @@ WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 82, 100, 166, 60
 REAL_SPEED_WIDTH = 42
 # Shown whether or not there is any. The others appear with a maker, those that a goal names first.
 STAPLES = 3
+PEOPLE_PER_BEAT = 200
 
 
 class _Figure(NamedTuple):
@@ -36,7 +38,41 @@ class _Figure(NamedTuple):
     color: Color = theme.WHITE
 
 
-def draw_top_bar(hud: Hud, session: Session, open_menu: Action) -> None:
+class _Counts(NamedTuple):
+    figures: list[_Figure]
+    idle: list[int]
+    housing: str
+    nights_of_fuel: float
+
+
+class TopBar:
+    def __init__(self, session: Session, open_menu: Action) -> None:
+        self._session, self._open_menu = session, open_menu
+        self._counts: Latest[_Counts] = Latest()
+
+    def draw(self, hud: Hud) -> None:
+        session, pace = self._session, self._session.pace
+        hud.keep("top_bar", (session.beat(2), pace.speed, pace.real_speed), partial(self._draw, hud))
+
+    def _draw(self, hud: Hud) -> None:
+        # A city takes longer to count, and is counted less often than the clock moves.
+        beat = self._session.beat(2 * (1 + len(self._session.sim.world.pawns) // PEOPLE_PER_BEAT))
+        counts = self._counts.get(beat, partial(_count, self._session))
+        _draw_bar(hud, self._session, counts, self._open_menu)
+
+
+def _count(session: Session) -> _Counts:
+    sim, beacon = session.sim, goods.beacon_of(session.sim)
+    beds, sleepers = people.beds_and_sleepers(sim)
+    return _Counts(
+        figures=list(_figures(session)),
+        idle=[pawn.id for pawn in sim.world.pawns.values() if work.is_idle(sim, pawn)] if sim.clock_runs else [],
+        housing=f"{sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}",
+        nights_of_fuel=goods.nights_of_fuel(sim, beacon) if beacon else 0,
+    )
+
+
+def _draw_bar(hud: Hud, session: Session, counts: _Counts, open_menu: Action) -> None:
     rect = Rect(0, 0, hud.rect.width, HEIGHT)
     hud.surface.fill(hud.theme.colors.panel, rect)
     for y, color in ((38, hud.theme.colors.frame), (40, hud.theme.colors.frame_light), (42, theme.INK)):
@@ -49,11 +85,9 @@ def draw_top_bar(hud: Hud, session: Session, open_menu: Action) -> None:
     Button("menu", "Menu", open_menu, "Pause menu and controls", pygame.K_F10).draw(hud, Rect(right, 5, MENU_WIDTH, 29))
     if beacon := goods.beacon_of(session.sim):
         right -= BEACON_WIDTH
-        _beacon(hud, session, beacon, right)
-    _people(hud, session, right - PEOPLE_WIDTH)
-    for x, figure in zip(
-        range(left, right - PEOPLE_WIDTH - WARE_WIDTH + 8, WARE_WIDTH), _figures(session), strict=False
-    ):
+        _beacon(hud, session, beacon, counts.nights_of_fuel, right)
+    _people(hud, session, counts, right - PEOPLE_WIDTH)
+    for x, figure in zip(range(left, right - PEOPLE_WIDTH - WARE_WIDTH + 8, WARE_WIDTH), counts.figures, strict=False):
         _ware(hud, session, figure, x)
 
 
@@ -127,29 +161,25 @@ def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
     )
 
 
-def _people(hud: Hud, session: Session, x: int) -> None:
-    pawns = list(session.sim.world.pawns.values())
-    idle = [pawn for pawn in pawns if work.is_idle(session.sim, pawn) and session.sim.clock_runs]
+def _people(hud: Hud, session: Session, counts: _Counts, x: int) -> None:
+    pawns, idle = session.sim.world.pawns, counts.idle
     hud.icon("icon.people", (x + 18, MIDDLE))
     right = hud.text(str(len(pawns)), (x + 35, MIDDLE), Type.FIGURE, anchor="midleft").right
     if idle:
         hud.text(f"{len(idle)} idle", (right + 6, MIDDLE), Type.SMALL, theme.GOLD, anchor="midleft")
 
     def show_next() -> None:
-        ring = idle or pawns
+        ring = [each for each in idle if each in pawns] or list(pawns)
         after = session.selected if isinstance(session.selected, int) else 0
-        if pawn := next((pawn for pawn in ring if pawn.id > after), ring[0] if ring else None):
-            session.show(pawn.id)
+        if ring:
+            session.show(next((each for each in ring if each > after), ring[0]))
 
-    beds, sleepers = people.beds_and_sleepers(session.sim)
-    tooltip = (
-        f"{sleepers} of {beds} beds taken. {people.prospect_of_arrivals(session.sim)} Click for the next idle pawn."
-    )
+    tooltip = f"{counts.housing} Click for the next idle pawn."
     hud.hotspot("people", Rect(x, 0, PEOPLE_WIDTH, HEIGHT), show_next, tooltip, pygame.K_TAB)
 
 
-def _beacon(hud: Hud, session: Session, beacon: Building, x: int) -> None:
-    world, nights = session.sim.world, goods.nights_of_fuel(session.sim, beacon)
+def _beacon(hud: Hud, session: Session, beacon: Building, nights: float, x: int) -> None:
+    world = session.sim.world
     hud.icon("icon.flame", (x + 13, MIDDLE))
     bar = Rect(x + 28, 8, 92, 23)
     hud.bar(bar, min(1, nights / 8), theme.EMBER if nights >= 2 else theme.CRIMSON)

@@ -26,7 +26,7 @@ from game.ui.panels.messages import draw_messages
 from game.ui.panels.minimap import Minimap
 from game.ui.panels.pools import draw_pools
 from game.ui.panels.selection import draw_selection
-from game.ui.panels.top_bar import draw_top_bar
+from game.ui.panels.top_bar import TopBar
 from game.ui.screens.abilities import AbilitiesScreen
 from game.ui.screens.log import LogScreen
 from game.ui.screens.menus import PauseScreen
@@ -60,6 +60,7 @@ class ColonyScreen(GameScreen):
     def _show(self, game: Playthrough, session: Session) -> None:
         self.game, self.session = game, session
         self._job_marks, self._lenses, self._minimap = JobMarks(session), Lenses(session), Minimap(session)
+        self._top_bar = TopBar(session, self._open_menu)
         self._overlays, self._laurels = Overlays(session), Laurels(game.sim)
         # A replay's session gives no hints.
         self.guide = Guide(session, game.colony) if game.sim.world.scenario.tutorial and session.hinting else None
@@ -147,11 +148,7 @@ class ColonyScreen(GameScreen):
             session.floater.draw(
                 hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48
             )
-        hud.keep(
-            "top_bar",
-            (session.beat(2), session.pace.speed, session.pace.real_speed),
-            lambda: draw_top_bar(hud, session, self._open_menu),
-        )
+        self._top_bar.draw(hud)
         if encounter:
             hud.keep("turn_order", session.sim.revision, lambda: turn_order.draw_turn_order(hud, session, encounter))
             turn_order.draw_party(hud, session)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import Self
 
 import pygame
@@ -31,7 +32,7 @@ def _dimmer(size: Point) -> Surface:
     return image
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Hotspot:
     name: str
     rect: Rect
@@ -145,7 +146,7 @@ class Hud:
         self._kept.clear()
 
     def hotspot_at(self, point: Point) -> Hotspot | None:
-        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None)
+        return Rect(point, (1, 1)).collideobjects(self.hotspots[::-1], key=attrgetter("rect"))
 
     def rect_of(self, name: str) -> Rect | None:
         """Of a control that has been drawn in this frame."""
@@ -219,12 +220,8 @@ class Hud:
 
     def note(self, text: str, at: Point, anchor: str, border: Color = theme.OAK) -> Rect:
         """A few words in a small box that is kept inside the window."""
-        image = lettering(text, Type.SMALL, theme.WHITE, TOOLTIP_WIDTH)
-        rect = Rect(0, 0, image.get_bounding_rect().right + 20, image.height + 12)
-        setattr(rect, anchor, at)
-        rect.clamp_ip(self.rect)
-        self.box(rect, theme.INK, border)
-        self.surface.blit(image, (rect.x + 10, rect.y + 6))
+        image = _note(text, border)
+        self.surface.blit(image, rect := image.get_rect(**{anchor: at}).clamp(self.rect))
         return rect
 
     def draw_tooltip(self) -> None:
@@ -243,3 +240,12 @@ class Hud:
                 self.note(text, (spot.rect.centerx, spot.rect.bottom + 8), "midtop")
             else:
                 self.note(text, (spot.rect.centerx, spot.rect.top - 8), "midbottom")
+
+
+@lru_cache(maxsize=16)
+def _note(text: str, border: Color) -> Surface:
+    words = lettering(text, Type.SMALL, theme.WHITE, TOOLTIP_WIDTH)
+    hud = Hud.off_screen((words.get_bounding_rect().right + 20, words.height + 12))
+    hud.box(hud.rect, theme.INK, border)
+    hud.surface.blit(words, (10, 6))
+    return hud.surface
