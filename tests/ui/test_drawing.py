@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.commands.building import Gather, Place
 from game.commands.debug import AddPawn, SkipToDusk, SkipToSeason
+from game.content.grid import Area
 from game.content.loading import load_content
 from game.content.paths import ASSETS
 from game.storage.settings import Settings
