@@ -3,19 +3,19 @@
 import math
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.content.errors import BadInputError
 from game.storage.packing import unpack
 from game.storage.records import PICTURE_SIZE, View
 from game.storage.saves import Glimpse
-from game.ui.camera import ZOOMS, Camera
+from game.ui.camera import ZOOMS
 from game.ui.pace import SPEEDS
 from game.ui.session import Board, Lens, Session
 
 PICTURE_BYTES = 3 * PICTURE_SIZE[0] * PICTURE_SIZE[1]
 # The picture shows the middle of the view, at half the art's size.
-FRAMED = (2 * PICTURE_SIZE[0], 2 * PICTURE_SIZE[1])
+FRAMED = Rect(0, 0, 2 * PICTURE_SIZE[0], 2 * PICTURE_SIZE[1])
 
 
 def view_of(session: Session) -> View:
@@ -48,10 +48,12 @@ def take_up(session: Session, view: View) -> None:
 
 
 def glimpse_of(session: Session) -> Glimpse:
-    framed, camera = Surface(FRAMED), Camera(session.sim.world.bounds, FRAMED, Vector2())
-    camera.zoom, camera.centre = 1, session.camera.centre
-    session.scene.draw(framed, camera, session.drawn_tick, beat=None)
-    picture = pygame.transform.smoothscale(framed, PICTURE_SIZE)
+    if session.scene.middle is None:
+        session.scene.draw(Surface(session.camera.window), session.camera, session.drawn_tick, beat=None)
+    assert session.scene.middle is not None
+    whole = session.scene.middle.get_rect()
+    frame = (FRAMED if whole.contains(FRAMED) else FRAMED.fit(whole)).move_to(center=whole.center)
+    picture = pygame.transform.smoothscale(session.scene.middle.subsurface(frame), PICTURE_SIZE)
     return Glimpse(view_of(session), pygame.image.tobytes(picture, "RGB"))
 
 

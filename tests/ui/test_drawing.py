@@ -106,13 +106,13 @@ def test_a_large_crowd_is_where_it_should_be_at_once_and_in_its_poses_within_a_f
     for _ in range(40):
         sim.step()
         tick = sim.world.tick - 0.6
-        placed = cast.place(kept.movers(view, tick, afar=False), view, tick, 0)
+        placed = cast.place(kept.movers(view, tick, small=False), view, tick, 0)
         drawn = {each.owner: each.position for each in cast.figures(placed, placed.actor)}
         assert drawn == {pawn.id: position_of(pawn, motions, tick) for pawn in sim.world.pawns.values()}
     for _ in range(3):
         sim.settle()
-        described = kept.movers(view, tick, afar=False)
-    assert len(drawn) > 160 and described == Crowd(sim, cast, motions).movers(view, tick, afar=False)
+        described = kept.movers(view, tick, small=False)
+    assert len(drawn) > 160 and described == Crowd(sim, cast, motions).movers(view, tick, small=False)
 
 
 def test_from_afar_a_click_still_selects_and_a_new_site_shows_in_the_next_frame(player):

@@ -89,7 +89,7 @@ def _faces_left(sim: Simulation, monster: Monster) -> bool:
 
 
 def looks_of(cast: Cast, stance: Stance, *, in_one: bool = False) -> tuple[Look, ...]:
-    """The body's and the load's. From afar they can be `in_one`, because nothing comes between them."""
+    """The body's and the load's. Zoomed out they can be `in_one`, which is half as much to draw."""
     _, frames, per_tick, per_second, load, bright, _, _ = stance
     if load and in_one:
         frames, load = tuple(overlaid(each, load) for each in frames), None

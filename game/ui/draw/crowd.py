@@ -27,16 +27,16 @@ class Crowd:
         # By all that a walker's looks depend on.
         self._gaits: dict[object, tuple[Look, ...]] = {}
         self._rounds = 0
-        self._afar = False
+        self._small = False
         self._steady: Latest[Movers] = Latest()
 
-    def movers(self, view: Rect, tick: float, *, afar: bool) -> Movers:
+    def movers(self, view: Rect, tick: float, *, small: bool) -> Movers:
         """Those whom an event has set moving, or has hurt, are worked out for each frame."""
         sim, motions, span = self._sim, self._motions, span_of(view.inflate(SPILL))
-        if afar != self._afar:
-            self._afar, self._known, self._gaits = afar, {}, {}
+        if small != self._small:
+            self._small, self._known, self._gaits = small, {}, {}
         acting = motions.acts.keys() | motions.hurt_at.keys()
-        steady = self._steady.get((sim.revision, span, acting, afar), lambda: self._look(span, tick, acting))
+        steady = self._steady.get((sim.revision, span, acting, small), lambda: self._look(span, tick, acting))
         if not acting:
             return steady
         actors, fighting = filter(None, map(sim.layout.actor_named.get, sorted(acting))), self._fighting()
@@ -78,14 +78,14 @@ class Crowd:
 
     def _describe(self, stance: Stance) -> Movers:
         spot = spot_of(stance.actor, stance.lift, stance.perch)
-        return spot.join(looks_of(self._cast, stance, in_one=self._afar)) + spot
+        return spot.join(looks_of(self._cast, stance, in_one=self._small)) + spot
 
     def _describe_walker(self, pawn: Pawn, load: str | None, tick: float) -> Movers:
         (x, y), (from_x, from_y) = pawn.cell, pawn.came_from
         gait = (pawn.look, pawn.warden, pawn.weapon, load, x - from_x, y - from_y)
         if (looks := self._gaits.get(gait)) is None:
             looks = self._gaits[gait] = looks_of(
-                self._cast, pawn_stance(self._sim, pawn, tick, False), in_one=self._afar
+                self._cast, pawn_stance(self._sim, pawn, tick, False), in_one=self._small
             )
         spot = spot_of(pawn)
         return spot.join(looks) + spot

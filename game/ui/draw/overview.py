@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import pygame
 from pygame import Rect, Surface
 
 from game.ui.camera import AFAR
@@ -11,6 +12,7 @@ from game.ui.draw.sprites import Sprite, shrunk
 
 # Of darkness. People are tinted afresh only so often.
 TINT_STEP = 8
+_SEE_THROUGH = (255, 0, 255)
 
 
 class Overview:
@@ -38,4 +40,15 @@ def _tinted(sprite: Sprite, tint: Tint) -> Surface:
     image = shrunk(sprite, AFAR).image.copy()
     for color, blend in zip(tint, BLENDS, strict=True):
         image.fill(color, special_flags=blend)
-    return image
+    is_translucent = (
+        pygame.mask.from_surface(sprite.image, 0).count() > pygame.mask.from_surface(sprite.image, 254).count()
+    )
+    return image if is_translucent else _hard_edged(image)
+
+
+def _hard_edged(image: Surface) -> Surface:
+    """Crisper, and quicker to draw."""
+    keyed = Surface(image.size)
+    pygame.mask.from_surface(image, 100).to_surface(keyed, setsurface=image.convert(keyed), unsetcolor=_SEE_THROUGH)
+    keyed.set_colorkey(_SEE_THROUGH)
+    return keyed

@@ -31,6 +31,8 @@ from game.ui.draw.still_life import StillLife
 from game.ui.draw.storm import draw_gloom, draw_rain
 from game.ui.latest import Latest
 
+# Enough for a save's picture.
+MIDDLE = Rect(0, 0, 384, 216)
 # Small things are hard to hit, so a click this near one counts.
 CLICK_SLACK = 2
 # How long the sky takes to darken before a storm, and to clear as it ends.
@@ -51,6 +53,8 @@ class Scene:
         self._enlarger = Enlarger()
         self._canvas: Latest[Surface] = Latest()
         self._is_first_frame = True
+        # At least the middle of what was last drawn, before it was enlarged or the HUD was drawn over it.
+        self.middle: Surface | None = None
         # Whatever moves, as it was last drawn.
         self.placed = self._cast.place(b"", Rect(), 0, 0)
 
@@ -74,7 +78,7 @@ class Scene:
         thoroughly, self._is_first_frame = beat is None or self._is_first_frame, False
         beat = self._sim.revision if beat is None else beat
         self._prepare(view, shrink, darkness, beat, thoroughly)
-        self._place_movers(view, shrink, tick, extra)
+        self._place_movers(camera, tick, extra)
         if shrink == 1:
             self._draw_close(canvas, view, tick, darkness)
         else:
@@ -82,7 +86,11 @@ class Scene:
         if selected and (chosen := self._figure_of(selected)):
             x, y = chosen.corner_in(view, shrink)
             canvas.blit(outline(shrunk(chosen.sprite, shrink), theme.WHITE), (x - 1, y - 1))
-        if canvas is not window:
+        if canvas is window:
+            whole = window.get_rect()
+            self.middle = window.subsurface(MIDDLE.move_to(center=whole.center).clip(whole)).copy()
+        else:
+            self.middle = canvas
             self._enlarger.enlarge(canvas, window, int(camera.zoom))
 
     def _prepare(self, view: Rect, shrink: int, darkness: int, beat: object, thoroughly: bool) -> None:
@@ -95,11 +103,9 @@ class Scene:
         self._lighting.spoil(changes.glows if shrink == 1 else changes.picture + painted)
         self._lighting.prepare(view, shrink, darkness, beat, thoroughly=thoroughly)
 
-    def _place_movers(self, view: Rect, shrink: int, tick: float, extra: Iterable[Figure]) -> None:
-        hearths, crowd = (
-            self._still_life.hearths_near_view(smoke=shrink == 1),
-            self._crowd.movers(view, tick, afar=shrink > 1),
-        )
+    def _place_movers(self, camera: Camera, tick: float, extra: Iterable[Figure]) -> None:
+        view, hearths = camera.view, self._still_life.hearths_near_view(smoke=camera.shrink == 1)
+        crowd = self._crowd.movers(view, tick, small=camera.zoom <= 1)
         passing = self._cast.describe((*self.motions.figures(view), *extra))
         # A shadow can show where its owner does not.
         self.placed = self._cast.place(hearths + crowd + passing, view.inflate(8, 8), tick, self.motions.now)

@@ -24,6 +24,8 @@ HEIGHT = 44
 MIDDLE = 20
 WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 82, 100, 166, 60
 REAL_SPEED_WIDTH = 42
+# For each digit of the people and the idle beyond two.
+DIGIT_WIDTH = 16
 # Shown whether or not there is any. The others appear with a maker, those that a goal names first.
 STAPLES = 3
 PEOPLE_PER_BEAT = 200
@@ -86,8 +88,9 @@ def _draw_bar(hud: Hud, session: Session, counts: _Counts, open_menu: Action) ->
     if beacon := goods.beacon_of(session.sim):
         right -= BEACON_WIDTH
         _beacon(hud, session, beacon, counts.nights_of_fuel, right)
-    _people(hud, session, counts, right - PEOPLE_WIDTH)
-    for x, figure in zip(range(left, right - PEOPLE_WIDTH - WARE_WIDTH + 8, WARE_WIDTH), counts.figures, strict=False):
+    width = PEOPLE_WIDTH + DIGIT_WIDTH * max(0, len(str(len(session.sim.world.pawns))) - 2)
+    _people(hud, session, counts, Rect(right := right - width, 0, width, HEIGHT))
+    for x, figure in zip(range(left, right - WARE_WIDTH + 8, WARE_WIDTH), counts.figures, strict=False):
         _ware(hud, session, figure, x)
 
 
@@ -161,8 +164,8 @@ def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
     )
 
 
-def _people(hud: Hud, session: Session, counts: _Counts, x: int) -> None:
-    pawns, idle = session.sim.world.pawns, counts.idle
+def _people(hud: Hud, session: Session, counts: _Counts, rect: Rect) -> None:
+    pawns, idle, x = session.sim.world.pawns, counts.idle, rect.x
     hud.icon("icon.people", (x + 18, MIDDLE))
     right = hud.text(str(len(pawns)), (x + 35, MIDDLE), Type.FIGURE, anchor="midleft").right
     if idle:
@@ -175,7 +178,7 @@ def _people(hud: Hud, session: Session, counts: _Counts, x: int) -> None:
             session.show(next((each for each in ring if each > after), ring[0]))
 
     tooltip = f"{counts.housing} Click for the next idle pawn."
-    hud.hotspot("people", Rect(x, 0, PEOPLE_WIDTH, HEIGHT), show_next, tooltip, pygame.K_TAB)
+    hud.hotspot("people", rect, show_next, tooltip, pygame.K_TAB)
 
 
 def _beacon(hud: Hud, session: Session, beacon: Building, nights: float, x: int) -> None:
