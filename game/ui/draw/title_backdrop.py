@@ -20,7 +20,7 @@ from game.ui.draw.atlas import read_picture, shipped_sheets
 from game.ui.draw.enlarger import Enlarger
 from game.ui.draw.scene import Scene
 
-STILL = ASSETS / "pictures" / "title.png"
+STILL = ASSETS / "pictures" / "title" / "backdrop.png"
 # Around the beacon, at the art's own size. It fills all but the very largest windows.
 STILL_SIZE = (800, 400)
 
