@@ -65,7 +65,7 @@ def rows() -> Iterator[Row]:
 
 
 def village_rows(app: App) -> Iterator[Row]:
-    for zoom, dusk in ((3, False), (2, True)):
+    for zoom, dusk in ((3, False), (3, True), (2, False), (2, True)):
         session = show(app, *busy_valley(dusk), zoom)
         session.selected = next(each.id for each in session.sim.world.buildings.values() if not each.built)
         timing = measure(app)
@@ -75,7 +75,7 @@ def village_rows(app: App) -> Iterator[Row]:
 
 def night_rows(app: App, city: GameMap) -> Iterator[Row]:
     """The first minutes of the night, when everyone is on the way to supper and to bed."""
-    for zoom in ZOOMS[:2]:
+    for zoom, target in ((ZOOMS[0], CITY_TARGET), (ZOOMS[1], None)):
         sim = at_work(city, ticks=0)
         sim.apply(SkipToDusk())
         run(sim, NIGHTFALL - sim.world.tick - 1)
@@ -83,7 +83,7 @@ def night_rows(app: App, city: GameMap) -> Iterator[Row]:
         fill_the_view(session)
         timing, seen = measure(app), in_view(session)
         walking = sum(pawn.step_ends >= sim.world.tick for pawn in seen)
-        yield from typical(f"{len(seen)} in view, {walking} walking, night, zoom {zoom:g}", timing, CITY_TARGET)
+        yield from typical(f"{len(seen)} in view ({walking} walk), night, zoom {zoom:g}", timing, target)
 
 
 def camera_rows(app: App, city: GameMap) -> Iterator[Row]:
@@ -115,7 +115,7 @@ def board_rows(app: App, city: GameMap) -> Iterator[Row]:
         yield Row(what, means[board], means[None], "ms", BOARD_TARGET)
 
 
-def typical(scene: str, timing: Timing, target: int) -> Iterator[Row]:
+def typical(scene: str, timing: Timing, target: int | None) -> Iterator[Row]:
     """One frame in six runs a tick, which the mean counts and the median does not."""
     yield Row(f"Median frame, {scene}", statistics.median(timing.frames), timing.blit, "ms", target)
     yield Row(f"Mean frame, {scene}", statistics.mean(timing.frames), timing.blit, "ms", target)

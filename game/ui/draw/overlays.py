@@ -45,8 +45,8 @@ class Overlays:
         self._draw_hunger(hud)
         for actor in fight.combatants(session.sim):
             _health(hud, session, actor)
-        motions = session.scene.motions
-        for number in motions.numbers:
+        motions, near = session.scene.motions, session.camera.view.inflate(4 * TILE, 4 * TILE)
+        for number in (each for each in motions.numbers if near.collidepoint(each.position)):
             rise = (motions.now - number.began) / NUMBER_SECONDS
             at = session.camera.to_window(Vector2(number.position) + Vector2(10 + 3 * rise, 4 - 9 * rise))
             hud.text(number.text, at, Type.TITLE, number.color, anchor="center", outlined=True)
