@@ -23,7 +23,6 @@ class Backdrop:
         self._map = area_rect(sim.world.bounds)
         self._mosaics = {
             1: Mosaic(self._paint, look_of=lambda chunk: self._ground.frames_in(chunk)),
-            # Water does not ripple from afar.
             AFAR: Mosaic(self._paint_from_afar, AFAR),
         }
 
@@ -39,8 +38,8 @@ class Backdrop:
             for each in self._mosaics.values():
                 each.spoil_all()
         mosaic, painted = self._mosaics[shrink], list[Rect]()
-        if shrink == 1 and self._ground.animate(int(seconds * 1000)):
-            mosaic.check_looks()
+        if self._ground.animate(int(seconds * 1000)):
+            self._mosaics[1].check_looks()
 
         def may_paint(chunk: Point) -> bool:
             if allowed := thoroughly or (len(painted) < CHUNKS_PER_FRAME and self._still_life.knows(chunk)):

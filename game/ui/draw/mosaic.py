@@ -11,7 +11,7 @@ from game.content.grid import Area
 from game.ui.camera import Point
 from game.ui.draw.chunks import CHUNK, chunk_rect, chunks_under, from_the_middle, span_of
 
-# Beyond those in view.
+# Beyond those in view, and half as many again.
 SPARE_CHUNKS = 80
 # Of one chunk: the frames of its water, say.
 MOST_LOOKS = 12
@@ -112,7 +112,7 @@ class Mosaic:
 
     def _evict(self) -> None:
         """Whatever was used longest ago, and is not in view."""
-        while len(self._pieces) > len(self._in_view) + self._spare:
+        while len(self._pieces) > 1.5 * len(self._in_view) + self._spare:
             del self._pieces[next(chunk for chunk in self._pieces if chunk not in self._in_view)]
 
 

@@ -1,19 +1,35 @@
 """Figures for whatever has grown or been cut since the map was drawn: fields, stumps, saplings and planted trees."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.content.grid import SIDES, Area, Cell, Feature
+from game.model.clock import TICKS_PER_HOUR
 from game.model.places import FIELD, Growth, Plot
 from game.simulation import Simulation
 from game.ui.camera import TILE
 from game.ui.draw.figure import FLAT, Figure, shadow
 from game.ui.draw.sprites import Sprite, in_season, series, sprite
+from game.ui.latest import Latest
 
 
-def plant_figures(sim: Simulation, area: Area, map_features: NDArray[np.uint8]) -> Iterator[Figure]:
+class Plants:
+    def __init__(self, sim: Simulation, map_features: NDArray[np.uint8]) -> None:
+        self._sim, self._map_features = sim, map_features
+        self._kept: defaultdict[Area, Latest[list[Figure]]] = defaultdict(Latest)
+
+    def figures(self, area: Area) -> list[Figure]:
+        """Plants grow slowly, so they are looked at once an hour, or when the land there changes."""
+        sim = self._sim
+        growth = sim.land.growth[area.grown(1).overlap(sim.world.bounds).slices].tobytes()
+        key = (growth, sim.routes.features[area.slices].tobytes(), sim.world.tick // TICKS_PER_HOUR, sim.world.season)
+        return self._kept[area].get(key, lambda: list(_plants_in(sim, area, self._map_features)))
+
+
+def _plants_in(sim: Simulation, area: Area, map_features: NDArray[np.uint8]) -> Iterator[Figure]:
     planted = (sim.routes.features[area.slices] == Feature.TREE) & (map_features[area.slices] != Feature.TREE)
     for x, y in (np.argwhere(planted) + area[:2]).tolist():
         yield Figure(shadow(22, 11), (x * TILE + 10, y * TILE + 13), FLAT)

@@ -1,6 +1,5 @@
 """Composes the world at the art's own size, lights it, and scales it once into the window."""
 
-import math
 from collections.abc import Iterable
 
 from pygame import Rect, Surface, Vector2
@@ -31,6 +30,8 @@ from game.ui.draw.still_life import StillLife
 from game.ui.draw.storm import draw_gloom, draw_rain
 from game.ui.latest import Latest
 
+# For what stands still, in a frame. Close to, it pays for all of a village within a beat. From afar, little shows.
+LOOKING_BUDGETS = {1: 160, AFAR: 40}
 # Enough for a save's picture.
 MIDDLE = Rect(0, 0, 384, 216)
 # Small things are hard to hit, so a click this near one counts.
@@ -95,9 +96,9 @@ class Scene:
 
     def _prepare(self, view: Rect, shrink: int, darkness: int, beat: object, thoroughly: bool) -> None:
         """Brings the pictures of what stands still up to date."""
-        # From afar, wheels and sails are too small to be seen turning.
+        # From afar, ripples and sails are too small to be seen moving.
         seconds, dark = self.motions.now if shrink == 1 else 0, darkness > DARKNESS_STEPS // 2
-        changes = self._still_life.look(view, beat, dark, seconds, math.inf if thoroughly else 1 / shrink**2)
+        changes = self._still_life.look(view, beat, dark, seconds, None if thoroughly else LOOKING_BUDGETS[shrink])
         self._backdrop.spoil(changes.picture)
         painted = self._backdrop.prepare(view, shrink, seconds, thoroughly=thoroughly)
         self._lighting.spoil(changes.glows if shrink == 1 else changes.picture + painted)
