@@ -16,6 +16,7 @@ from game.storage.playback import Playback
 from game.storage.playthrough import Playthrough
 from game.storage.settings import SettingsFile
 from game.ui.camera import Point
+from game.ui.draw.atlas import shipped_sheets
 from game.ui.draw.sprite_check import check_sprites
 from game.ui.draw.sprites import sprite
 from game.ui.glimpses import take_up
@@ -24,6 +25,7 @@ from game.ui.keyboard_pointer import KeyboardPointer
 from game.ui.map_reload import reload_map
 from game.ui.mods import check_looks
 from game.ui.on_show import mods_on_show, showing
+from game.ui.pace import Stopwatch
 from game.ui.recovery import recover
 from game.ui.replay_session import ReplaySession
 from game.ui.screens.colony import ColonyScreen
@@ -31,7 +33,7 @@ from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screens
 from game.ui.screens.story import BriefingScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.session import Session, Stopwatch
+from game.ui.session import Session
 from game.ui.theme import CRIMSON
 from game.ui.themes import theme_named
 from game.ui.widgets.hud import Hotspot, Hud
@@ -40,12 +42,15 @@ SMALLEST_SIZE = (1024, 600)
 FRAMES_PER_SECOND = 60
 # After a stall the game slows down rather than leaps ahead.
 LONGEST_FRAME_SECONDS = 0.1
+# A frame of a city holds thousands of tuples at once, and none of them needs the garbage collector.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 class App:
     def __init__(self, size: Point, settings: SettingsFile, stopwatch: Stopwatch = time.perf_counter) -> None:
         # The imported libraries are here for good. Searching them for garbage would drop frames.
         gc.freeze()
+        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
         self.window = pygame.Window("Emberhold", size, resizable=True)
         self.window.minimum_size = SMALLEST_SIZE
         self.hud = Hud()
@@ -61,10 +66,11 @@ class App:
             self._replay_screen,
             lambda colony: BriefingScreen(self.keeper, colony),
         )
-        self.title = TitleScreen(self.keeper, self._session)
+        self.title = TitleScreen(self.keeper)
         self.screens.append(self.title)
         self._keyboard_pointer = KeyboardPointer()
         self._dragged: Hotspot | None = None
+        self._frozen_with: GameScreen | None = None
 
     def run(self, *, reporting: bool = True) -> None:
         """An unexpected error is reported and shown, unless even that fails."""
@@ -80,6 +86,16 @@ class App:
                 self.hud.surface.set_clip(None)
                 recover(self.keeper, error)
             self.window.flip()
+            self.tidy_memory()
+
+    def tidy_memory(self) -> None:
+        """Once for each new game. Most of it will last, and searching that for garbage would drop frames."""
+        if self.keeper.current is not self._frozen_with:
+            replaced, self._frozen_with = self._frozen_with is not None, self.keeper.current
+            if replaced:
+                gc.unfreeze()
+                gc.collect()
+            gc.freeze()
 
     def frame(self, seconds: float) -> None:
         began = self._stopwatch()
@@ -133,6 +149,8 @@ class App:
         return showing(next(games, self.keeper.content).mods)
 
     def _session(self, sim: Simulation, art: MapArt) -> Session:
+        for sheet in shipped_sheets():
+            sheet.read()
         return Session(sim, art, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
 
     def _colony_screen(self, game: Playthrough) -> ColonyScreen:

@@ -1,5 +1,7 @@
 """What a save keeps of the window: where the player was looking, and a small picture of it."""
 
+import math
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
@@ -20,7 +22,7 @@ def view_of(session: Session) -> View:
     centre, zoom = session.fight_camera.usual_view
     return View(
         centre=(round(centre.x), round(centre.y)),
-        zoom=zoom,
+        zoom=math.ceil(zoom),
         speed=session.pace.speed,
         selected=session.selected,
         board=session.board,
@@ -46,13 +48,12 @@ def take_up(session: Session, view: View) -> None:
 
 
 def glimpse_of(session: Session) -> Glimpse:
-    if session.scene.canvas is None:
+    if session.scene.middle is None:
         session.scene.draw(Surface(session.camera.window), session.camera, session.drawn_tick, beat=None)
-    canvas = session.scene.canvas
-    assert canvas is not None
-    whole = canvas.get_rect()
+    assert session.scene.middle is not None
+    whole = session.scene.middle.get_rect()
     frame = (FRAMED if whole.contains(FRAMED) else FRAMED.fit(whole)).move_to(center=whole.center)
-    picture = pygame.transform.smoothscale(canvas.subsurface(frame), PICTURE_SIZE)
+    picture = pygame.transform.smoothscale(session.scene.middle.subsurface(frame), PICTURE_SIZE)
     return Glimpse(view_of(session), pygame.image.tobytes(picture, "RGB"))
 
 

@@ -1,6 +1,6 @@
-"""Dusk, night and lamplight: the scene is multiplied by one map and lifted by another."""
+"""The colours of dusk, night and lamplight, and where the lamps are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -13,14 +13,14 @@ from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR
 from game.queries import goods
 from game.queries.goods import FLATTENING
 from game.simulation import Simulation
-from game.ui.camera import TILE, Point, area_rect, cell_centre
-from game.ui.draw.figure import Figure
-from game.ui.draw.sprites import silhouette
-from game.ui.latest import Latest
+from game.ui.camera import TILE, Point, area_rect
 from game.ui.theme import Color
 
 DARKNESS_STEPS = 32
 LIGHT_BANDS = 6
+BLENDS = (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD)
+# Of a building, in cells.
+LARGEST_SIDE = 5
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
@@ -51,9 +51,14 @@ def _mixed(a: Tint, b: Tint, part: float) -> Tint:
 
 
 @lru_cache(maxsize=DARKNESS_STEPS + 1)
-def _ambient(darkness: int) -> Tint:
+def ambient(darkness: int) -> Tint:
     part = darkness / DARKNESS_STEPS
     return _mixed(DAY, SUNSET, part / 0.4) if part < 0.4 else _mixed(SUNSET, NIGHT, (part - 0.4) / 0.6)
+
+
+def on_people_from_afar(darkness: int) -> Tint:
+    """As if each had a lantern."""
+    return _mixed(ambient(darkness), FIRELIGHT, darkness / DARKNESS_STEPS / 2)
 
 
 @cache
@@ -67,54 +72,35 @@ def _bands(radius: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def _pool(radius: int, tint: Tint, darkness: int, layer: int) -> Surface:
-    ambient, strength = _ambient(darkness), darkness / DARKNESS_STEPS
-    shades = [_mixed(ambient, tint, strength * band / LIGHT_BANDS)[layer] for band in range(LIGHT_BANDS + 1)]
+def pool_of_light(radius: int, tint: Tint, darkness: int, layer: int) -> Surface:
+    around, strength = ambient(darkness), darkness / DARKNESS_STEPS
+    shades = [_mixed(around, tint, strength * band / LIGHT_BANDS)[layer] for band in range(LIGHT_BANDS + 1)]
     _bands(radius).set_palette(shades)
     return _bands(radius).convert()
 
 
-def _lamps(sim: Simulation) -> Iterable[tuple[Point, int, Tint]]:
-    for building in sim.world.buildings.values():
-        if radius := goods.light_radius(sim, building):
-            rect = area_rect(building.area)
-            yield (rect.centerx, rect.bottom - TILE // 4), radius * TILE, FIRELIGHT
+class Lamp(NamedTuple):
+    centre: Point
+    radius: int
+    tint: Tint
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.centre, (0, 0)).inflate(2 * self.radius + 2, 2 * self.radius + 2)
+
+
+def lamps_near(sim: Simulation, view: Rect) -> Iterator[Lamp]:
+    for name, kind in sim.content.buildings.items():
+        # A fire's reach depends on its condition, and on relics.
+        near = view.inflate([2 * (kind.light_radius + LARGEST_SIDE) * TILE] * 2)
+        for building in sim.layout.of_kind[name].values() if kind.light_radius else ():
+            x, y, width, height = building.area
+            if (kind.fuel or near.collidepoint(x * TILE, y * TILE)) and (radius := goods.light_radius(sim, building)):
+                yield Lamp((x * TILE + width * TILE // 2, (y + height) * TILE - TILE // 4), radius * TILE, FIRELIGHT)
     for barrow in sim.world.barrows.values():
-        yield (
-            area_rect(barrow.area).midbottom,
-            (2 if barrow.sealed else 4) * TILE,
-            FIRELIGHT if barrow.sealed else BARROW_LIGHT,
-        )
+        cells, tint = (2, FIRELIGHT) if barrow.sealed else (4, BARROW_LIGHT)
+        yield Lamp(area_rect(barrow.area).midbottom, cells * TILE, tint)
     for flare in sim.world.encounter.flares if sim.world.encounter else ():
-        yield area_rect(Area(*flare.cell)).center, 4 * TILE, FIRELIGHT
+        yield Lamp(area_rect(Area(*flare.cell)).center, 4 * TILE, FIRELIGHT)
     for fighter in sim.world.encounter.fighters if sim.world.encounter else ():
-        x, y = cell_centre(sim.world.pawns[fighter].cell)
-        yield (round(x), round(y)), 6 * TILE, TORCHLIGHT
-
-
-def _light_map(view: Rect, lamps: list[tuple[Point, int, Tint]], darkness: int, layer: int) -> Surface:
-    image = Surface(view.size)
-    image.fill(_ambient(darkness)[layer])
-    for (x, y), radius, tint in lamps:
-        if view.inflate(2 * radius, 2 * radius).collidepoint(x, y):
-            pool = _pool(radius, tint, darkness, layer)
-            image.blit(pool, pool.get_rect(center=(x - view.x, y - view.y)), special_flags=pygame.BLEND_RGB_MAX)
-    return image
-
-
-class Lighting:
-    def __init__(self) -> None:
-        self._lamps: Latest[list[tuple[Point, int, Tint]]] = Latest()
-        self._maps: Latest[list[Surface]] = Latest()
-
-    def apply(self, canvas: Surface, view: Rect, sim: Simulation, darkness: int, bright: list[Figure]) -> None:
-        lamps = self._lamps.get(sim.revision, lambda: list(_lamps(sim)))
-        maps = self._maps.get((view, lamps, darkness), lambda: [_light_map(view, lamps, darkness, n) for n in (0, 1)])
-        places = [(each.sprite, each.rect.move(-view.x, -view.y)) for each in bright]
-        spots = [rect.clip(canvas.get_rect()) for _, rect in places]
-        for image, neutral, blend in zip(maps, DAY, (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
-            # Bright things are cut out of the map for this frame only.
-            patches = [(image.subsurface(spot).copy(), spot) for spot in spots if spot]
-            image.fblits([(silhouette(shape, neutral).image, rect) for shape, rect in places])
-            canvas.blit(image, special_flags=blend)
-            image.fblits(patches)
+        yield Lamp(area_rect(Area(*sim.world.pawns[fighter].cell)).center, 6 * TILE, TORCHLIGHT)
