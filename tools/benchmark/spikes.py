@@ -1,5 +1,6 @@
 """The city's worst ticks, against the median of the same day."""
 
+import gc
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -13,6 +14,7 @@ from game.content.grid import Area, run_of_cells
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR
 from game.model.tasks import Priority
 from game.simulation import Simulation
+from game.storage.history import History
 from tools.benchmark import colonies
 from tools.benchmark.meters import milliseconds, play
 from tools.benchmark.row import Row
@@ -29,7 +31,7 @@ def rows() -> Iterator[Row]:
 
 
 def _an_ordinary_day_and_a_wall() -> Iterator[Row]:
-    sim = colonies.working(*colonies.CITY)
+    sim = _city()
     play(sim, TICKS_PER_DAY - 1)
     day = play(sim, TICKS_PER_DAY)
     usual = median(day)
@@ -46,8 +48,8 @@ def _an_ordinary_day_and_a_wall() -> Iterator[Row]:
 
 def _many_sites() -> Iterator[Row]:
     """Commands are not ticks, but they hold the window up as a tick does, so their time is counted with the next."""
-    for what, choose in (("200 cells of road dragged", _a_road), ("200 houses, in 200 commands", _houses)):
-        sim = colonies.working(*colonies.CITY)
+    for what, choose in (("200 cells of wall, in one drag", _a_wall), ("200 houses, in 200 commands", _houses)):
+        sim = _city()
         play(sim, TICKS_PER_DAY)
         day = play(sim, MORNING)
         placing = milliseconds(partial(colonies.order, sim, *choose(sim)))
@@ -58,7 +60,7 @@ def _many_sites() -> Iterator[Row]:
 
 
 def _a_raid() -> Iterator[Row]:
-    sim = colonies.working(*colonies.CITY, raids=True)
+    sim = _city(raids=True)
     play(sim, 3 * TICKS_PER_DAY)
     day = play(sim, TICKS_PER_DAY)
     yield Row("  on the day of a great raid", max(day), median(day), "ms", TARGET)
@@ -68,12 +70,21 @@ def _houses(sim: Simulation) -> list[Place]:
     return list(islice(colonies.house_plots(sim), SITES))
 
 
-def _a_road(sim: Simulation) -> list[Place]:
+def _a_wall(sim: Simulation) -> list[Place]:
     """Right across the city, as far as it takes to lay so many cells round what is in the way."""
     y = sim.world.bounds.centre[1]
-    run = Place("road", (0, y), to=(sim.world.bounds.width - 1, y + SITES // 4))
+    run = Place("wall", (0, y), to=(sim.world.bounds.width - 1, y + SITES // 2))
     allowed = [cell for cell, objection in run.objections(sim).items() if not objection]
-    return [Place("road", run.at, to=allowed[SITES - 1])]
+    return [Place("wall", run.at, to=allowed[SITES - 1])]
+
+
+def _city(*, raids: bool = False) -> Simulation:
+    """As a window plays it: recorded, and with the garbage collector told to pass over what was loaded."""
+    sim = colonies.working(*colonies.CITY, raids=raids)
+    History(sim)
+    gc.collect()
+    gc.freeze()
+    return sim
 
 
 def _wall_in_a_yard(sim: Simulation) -> Area:

@@ -93,7 +93,7 @@ def _wake_up(game: Game) -> None:
 
 
 def _is_abed(game: Game, pawn: Pawn) -> bool:
-    """For someone at home, or with none to go to: nothing calls them out, and they hold no slot that they should give up."""
+    """For someone at home, or with no home to go to: nothing calls them out, and they hold no slot to give up."""
     world = game.world
     if pawn.fights or pawn.dressing or pawn.id in world.pickups or pawn.id in world.transfers:
         return False

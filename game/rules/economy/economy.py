@@ -1,17 +1,14 @@
-"""Turns needs into hauls, and matches each haul to a supply. It looks again only at what has changed."""
+"""Turns needs and surpluses into hauls. It looks again only at what has changed."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.model.places import Building, change_stock
+from game.model.places import Building
 from game.model.tasks import LOAD_UNITS, HaulTask, Priority, Purpose
-from game.rules.economy.matcher import match
 from game.rules.economy.needs import has_room_for_a_cycle, needs_of, restart_level, stock_target
-from game.rules.economy.pool import Shares
-from game.rules.economy.requests import Requests
+from game.rules.economy.sharing import Sharing
 from game.rules.economy.stores import Stores
 from game.rules.labour.task_index import Filed
 
@@ -22,10 +19,7 @@ if TYPE_CHECKING:
 class Economy:
     def __init__(self, game: Game) -> None:
         self._game, self._world = game, game.world
-        self._requests, self._stores = Requests(game), Stores(game)
-        # By ware: what the requests that have no carrier yet were matched to, by haul and then summed by holder.
-        self._shares: dict[str, dict[int, Shares]] = {ware: {} for ware in game.content.wares}
-        self._promised: dict[str, dict[int, int]] = {ware: {} for ware in game.content.wares}
+        self._sharing, self._stores = Sharing(game), Stores(game)
         # The regions that have some of each fuel.
         self._fuelled: dict[str, set[int]] = {}
         self._stale_wares: set[str] = set()
@@ -51,7 +45,7 @@ class Economy:
     def haul_changed(self, haul: HaulTask) -> None:
         if haul.purpose is not Purpose.STORE:
             self._stale_wares.add(haul.ware)
-            self._requests.note(haul)
+            self._sharing.requests.note(haul)
 
     def reconsider(self, wares: Iterable[str] = (), holders: Iterable[int] = ()) -> None:
         self._stale_wares.update(wares)
@@ -91,12 +85,13 @@ class Economy:
                 if asks or holder not in self._world.buildings:
                     self._ask_for_needs(holder)
             wares, self._stale_wares = self._stale_wares, set()
-            wares |= self._match_requests(wares)
-            holders, self._stale_holders = sorted(self._stale_holders), set()
+            changed = self._sharing.share_out(wares)
+            holders, self._stale_holders = sorted(self._stale_holders.union(*changed.values())), set()
             for holder in holders:
                 self._send_to_store(holder)
                 self._game.tasks.reconsider((Filed.WORK, holder))
-            self._take_back_for(wares)
+            if self._sharing.take_back(wares := wares | changed.keys()):
+                self._stale_wares |= wares
 
     def _watch_target(self, ware: str) -> None:
         game, plentiful = self._game, self._world.plentiful
@@ -133,81 +128,6 @@ class Economy:
             haul = self._new_haul(Purpose.SUPPLY, ware, self._world.buildings[holder], need.priority)
             tasks.amend_haul(haul, need.count_wanted, holder, need.least)
 
-    def _match_requests(self, stale: set[str]) -> set[str]:
-        """Returns the wares that are now shared out otherwise."""
-        tasks, supplies, requests = self._game.tasks, self._game.supplies, self._requests
-        hauls = {haul.id: haul for haul in requests.catch_up()}
-        # A site is served whole or after the others, which ties its wares together.
-        for_sites = {ware for ware in self._game.content.wares if tasks.has((Filed.SITE_WANTS, ware))}
-        tied = not stale.isdisjoint(for_sites) or any(haul.parent for haul in hauls.values())
-        shares: dict[str, dict[int, Shares]] = {ware: {} for ware in (stale | for_sites if tied else stale)}
-        asked = [
-            ask
-            for ware in shares
-            if requests.of_ware[ware] and supplies.regions_with(ware)
-            for ask in requests.of_ware[ware].values()
-        ]
-        for request, given in match(asked, requests.of_job, supplies.pool) if asked else ():
-            shares[request.ware][request.haul] = given
-        changed = {ware for ware in shares if shares[ware] != self._shares[ware]}
-        for ware in changed:
-            for haul_id in self._promise(ware, shares[ware]):
-                if isinstance(haul := self._world.tasks.get(haul_id), HaulTask):
-                    hauls[haul_id] = haul
-        for haul in hauls.values():
-            # A load comes from one place. What else it was promised is kept for the haul that fetches the rest.
-            source, matched = self._shares[haul.ware].get(haul.id, ((None, 0),))[0]
-            if not (haul.finished or haul.assignees) and tasks.match_haul(haul, source, min(matched, LOAD_UNITS)):
-                tasks.reconsider((Filed.WORK, haul.destination))
-        for ware in supplies.take_moved():
-            tasks.reconsider((Filed.REQUESTED, ware))
-        return changed
-
-    def _promise(self, ware: str, shares: dict[int, Shares]) -> set[int]:
-        """Returns the hauls whose shares have changed."""
-        before, promised, changes = self._shares[ware], self._promised[ware], Counter[int]()
-        hauls = {haul for haul in before if haul not in shares}
-        hauls.update(haul for haul, given in shares.items() if before.get(haul) != given)
-        for haul in hauls:
-            changes.subtract(dict(before.get(haul, ())))
-            changes.update(dict(shares.get(haul, ())))
-        for holder, change in changes.items():
-            if change:
-                self._stale_holders.add(holder)
-                change_stock(promised, holder, change)
-        self._shares[ware] = shares
-        return hauls
-
-    def _take_back_for(self, wares: set[str]) -> None:
-        """Free one reservation that a more important request lacks, if its goods are not yet in hand."""
-        lesser = []
-        lacked = {ware: found for ware in wares if (found := self._lacking(ware))}
-        for pawn_id, transfer in self._world.transfers.items() if lacked else ():
-            if not transfer.picked_up and transfer.ware in lacked:
-                pawn = self._world.pawns[pawn_id]
-                region = self._game.routes.pawns.region(self._game.goods.cell_of(transfer.source))
-                if pawn.task and not pawn.pinned and region in lacked[transfer.ware]:
-                    priority = self._world.tasks[pawn.task].priority
-                    lesser += [(priority, -pawn.task, pawn_id)] if priority < lacked[transfer.ware][region] else []
-        if lesser:
-            self._game.transfers.call_off(self._world.pawns[min(lesser)[-1]])
-            self._stale_wares.update(lacked)
-
-    def _lacking(self, ware: str) -> dict[int, int]:
-        """By region, the highest priority that goes short."""
-        found: dict[int, int] = {}
-        shares = self._shares[ware]
-        for request in self._requests.of_ware[ware].values():
-            given = shares.get(request.haul)
-            # One that holds out for a full load might leave what was freed, and so free it again for ever.
-            if request.least == 1 and (
-                not given
-                or (given[0][1] < request.count_wanted and sum(count for _, count in given) < request.count_wanted)
-            ):
-                for region, _ in request.places:
-                    found[region] = max(found.get(region, -request.rank), -request.rank)
-        return found
-
     def _send_to_store(self, holder: int) -> None:
         """While a pile or workplace has goods that nobody needs, exactly one haul to a store waits for a carrier."""
         tasks, (loads, priority) = self._game.tasks, self._surplus(holder)
@@ -239,7 +159,7 @@ class Economy:
             has_room = all(has_room_for_a_cycle(work, ware, game.goods.free(holder, ware)) for ware in wares)
             least = LOAD_UNITS if task.assignees and has_room else 1
             priority = min(task.priority, Priority.NORMAL.value)
-        spare = {ware: game.goods.free(holder, ware) - self._promised[ware].get(holder, 0) for ware in wares}
+        spare = {ware: game.goods.free(holder, ware) - self._sharing.promised(holder, ware) for ware in wares}
         return {ware: min(count, LOAD_UNITS) for ware, count in spare.items() if count >= least}, priority
 
     def _new_haul(
