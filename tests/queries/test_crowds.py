@@ -93,6 +93,7 @@ def test_the_tree_is_in_the_order_that_a_plain_sort_gives():
     scene.place("house", (30, 14))
     scene.place("house", (2, 20))
     scene.run(150)
+    scene.place("house", (36, 14))
     tasks, expected = scene.world.tasks.values(), []
     posts = {task.building: task for task in tasks if isinstance(task, Post)}
 
