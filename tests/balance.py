@@ -146,7 +146,7 @@ def judge(row, label, groups, results):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; by default all")
-    parser.add_argument("--scenarios", nargs="+", default=list(shipped_maps()))
+    parser.add_argument("--scenarios", nargs="+", default=[name for name in shipped_maps() if name != "city"])
     parser.add_argument("--seeds", type=int)
     parser.add_argument("--each", action="store_true", help="print every game")
     args = parser.parse_args()

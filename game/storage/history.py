@@ -31,7 +31,7 @@ class Chapter(msgspec.Struct, kw_only=True):
     moves: Count = 0
     # As JSON, each with its place among the moves. Any other move is a tick, or a record of the crawl.
     commands: list[tuple[Count, str]] = []
-    # Of the world after each move, as far as they were taken.
+    # Of the world after each move, as far as they were taken. A command's is blank: the tick that follows tells.
     digests: bytearray = msgspec.field(default_factory=bytearray)
     highlights: list[Highlight] = []
 
@@ -82,7 +82,7 @@ class History(Witness):
             return
         chapter.add_move(command)
         if self._digested:
-            self.last_digest = digest_of(sim.world)
+            self.last_digest = bytes(DIGEST_BYTES) if command else digest_of(sim.world)
             chapter.digests += self.last_digest
         chapter.highlights += filter(None, (highlight_of(sim, event) for event in sim.events[self._events :]))
         day, fighting = day_of(sim.world.tick), sim.world.encounter is not None

@@ -75,7 +75,7 @@ class Playback:
                 sim.advance_crawl()
             else:
                 sim.step()
-            if self.chapter.digest_after(self.moves) not in (b"", self.game.history.last_digest):
+            if not command and self.chapter.digest_after(self.moves) not in (b"", self.game.history.last_digest):
                 self._note_difference(tick)
             self.moves += 1
         if self.moves >= self.chapter.moves:

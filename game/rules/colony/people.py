@@ -12,8 +12,8 @@ from game.rules.game import Game
 
 
 def look_for(game: Game, name: str, otherwise: int) -> int:
-    names = game.content.colony.names
-    return (names.index(name) if name in names else otherwise) % game.content.colony.looks
+    names, first = game.content.colony.names, name.partition(" ")[0]
+    return (names.index(first) if first in names else otherwise) % game.content.colony.looks
 
 
 def add_pawn(

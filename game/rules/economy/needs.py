@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # A fire counts its fuel in hundredths of a tick.
 FUEL_SCALE = 100
 MAX_STOCK_TARGET = 9999
+VILLAGE = 60
 LEAST_OUTPUT_ROOM = 3 * LOAD_UNITS
 
 
@@ -34,8 +35,10 @@ def needs_of(game: Game, building: Building) -> dict[str, Need]:
 
 
 def stock_target(game: Game, ware: str) -> int:
-    kind = game.content.wares[ware]
-    return game.world.stock_targets.get(ware, kind.target + kind.target_per_head * len(game.world.pawns))
+    """In a colony larger than a village, the fixed part of the default grows in proportion too."""
+    kind, people = game.content.wares[ware], len(game.world.pawns)
+    default = kind.target * max(people, VILLAGE) // VILLAGE + kind.target_per_head * people
+    return game.world.stock_targets.get(ware, min(default, MAX_STOCK_TARGET))
 
 
 def restart_level(target: int) -> int:

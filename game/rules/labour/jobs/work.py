@@ -58,7 +58,9 @@ class Work(Job[WorkTask]):
         pawn.spot = None
 
     def reprioritised(self, game: Game, task: WorkTask) -> None:
-        game.economy.reconsider(game.content.wares, [task.building])
+        # What its workers have reserved may now be taken back for something else.
+        errands = filter(None, map(game.world.transfers.get, task.assignees))
+        game.economy.reconsider((errand.ware for errand in errands), [task.building])
 
     def cancelled(self, game: Game, task: WorkTask) -> None:
         for cycle in task.cycles:
