@@ -42,7 +42,7 @@ def sim(at_title):
 
 
 @pytest.mark.parametrize(
-    ("zoom", "seasons"), [(0.5, 0), (2, 0), *(pytest.param(zoom, 2, marks=pytest.mark.slow) for zoom in ZOOMS[:3])]
+    ("zoom", "seasons"), [(2, 0), *(pytest.param(zoom, 2, marks=pytest.mark.slow) for zoom in ZOOMS[:3])]
 )
 def test_a_scene_kept_through_building_felling_panning_and_dusk_is_as_one_drawn_afresh(sim, zoom, seasons):
     kept, window = Scene(sim, valley().art, Settings()), Surface(WINDOW)

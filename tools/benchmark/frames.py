@@ -52,16 +52,19 @@ class Timing(NamedTuple):
 def rows() -> Iterator[Row]:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
-    app = App(SIZE, SettingsFile(None))
-    # Every scene is to run on at 1x.
-    app.screens.settings.values.hurry_quiet_nights = False
-    yield from village_rows(app)
-    with tempfile.TemporaryDirectory() as folder:
-        city = littered(load_map(write_city(Path(folder), WARDS, CITY_SIDE), load_content()))
-    yield from night_rows(app, city)
-    yield from camera_rows(app, city)
-    yield from board_rows(app, city)
-    app.window.destroy()
+    try:
+        app = App(SIZE, SettingsFile(None))
+        # Every scene is to run on at 1x.
+        app.screens.settings.values.hurry_quiet_nights = False
+        yield from village_rows(app)
+        with tempfile.TemporaryDirectory() as folder:
+            city = littered(load_map(write_city(Path(folder), WARDS, CITY_SIDE), load_content()))
+        yield from night_rows(app, city)
+        yield from camera_rows(app, city)
+        yield from board_rows(app, city)
+    finally:
+        # Until then SDL takes the signal that would end this process for a click on the window's cross.
+        pygame.display.quit()
 
 
 def village_rows(app: App) -> Iterator[Row]:
