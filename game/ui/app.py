@@ -74,10 +74,10 @@ class App:
 
     def run(self, *, reporting: bool = True) -> None:
         """An unexpected error is reported and shown, unless even that fails."""
-        clock, failing = pygame.Clock(), False
+        clock, seconds, failing = pygame.Clock(), 0.0, False
         while self.screens:
             try:
-                self.frame(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME_SECONDS))
+                self.frame(seconds)
                 failing = False
             except Exception as error:
                 if failing or not reporting:
@@ -87,6 +87,7 @@ class App:
                 recover(self.keeper, error)
             self.window.flip()
             self.tidy_memory()
+            seconds = min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME_SECONDS)
 
     def tidy_memory(self) -> None:
         """Once for each new game. Most of it will last, and searching that for garbage would drop frames."""

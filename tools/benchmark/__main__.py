@@ -2,6 +2,7 @@
 
 import argparse
 import multiprocessing
+import os
 import sys
 
 from tools.benchmark.parts import PARTS, measure
@@ -14,6 +15,7 @@ def main() -> int:
     parts, met = parser.parse_args().parts or PARTS, True
     if unknown := set(parts) - set(PARTS):
         parser.error(f"there is no part called {', '.join(sorted(unknown))}")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     print(HEADING, flush=True)
     for part in parts:
         # Each has a process to itself, so that none pays for collecting another's garbage.

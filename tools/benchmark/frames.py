@@ -1,13 +1,9 @@
 """Whole 1080p frames of the real main loop at 1x, with the HUD and with the ticks that fall in them."""
 
-import os
 import random
 import statistics
-import tempfile
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -24,18 +20,17 @@ from game.content.tiled import load_map
 from game.model.actors import Pawn
 from game.model.clock import NIGHTFALL
 from game.simulation import Simulation
-from game.storage.playthrough import Playthrough
-from game.storage.settings import SettingsFile
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.camera import TILE, ZOOMS, cell_centre
 from game.ui.session import Board, Session
+from tools.benchmark.colonies import CITY, city_map
+from tools.benchmark.meters import milliseconds
 from tools.benchmark.row import Row
-from tools.maps.city import full_employment, write_city
+from tools.benchmark.window import show, unseen_app
+from tools.maps.city import full_employment
 
-SIZE = (1920, 1080)
 VILLAGE_TARGET, CITY_TARGET, BOARD_TARGET = 8, 16, 1.3
 VILLAGERS, CITIZENS, PILES = 60, 1000, 5000
-WARDS, CITY_SIDE = 10, 256
 # So many more than must be in view are put there, because some walk out of it or go indoors.
 SPARE_CITIZENS = 60
 WARM_UP_FRAMES, FRAMES = 30, 180
@@ -50,21 +45,14 @@ class Timing(NamedTuple):
 
 
 def rows() -> Iterator[Row]:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.init()
-    try:
-        app = App(SIZE, SettingsFile(None))
+    with unseen_app() as app:
         # Every scene is to run on at 1x.
         app.screens.settings.values.hurry_quiet_nights = False
         yield from village_rows(app)
-        with tempfile.TemporaryDirectory() as folder:
-            city = littered(load_map(write_city(Path(folder), WARDS, CITY_SIDE), load_content()))
+        city = littered(city_map(*CITY))
         yield from night_rows(app, city)
         yield from camera_rows(app, city)
         yield from board_rows(app, city)
-    finally:
-        # Until then SDL takes the signal that would end this process for a click on the window's cross.
-        pygame.display.quit()
 
 
 def village_rows(app: App) -> Iterator[Row]:
@@ -201,25 +189,6 @@ def run(sim: Simulation, ticks: int) -> None:
 # Measuring
 
 
-def show(app: App, sim: Simulation, game_map: GameMap, zoom: float | None = None) -> Session:
-    """The scene before is dropped, or it would be autosaved among the player's own games."""
-    app.keeper.current = None
-    app.keeper.play(Playthrough.begin(sim, game_map.art))
-    assert app.keeper.current is not None
-    session = app.keeper.current.session
-    session.camera.zoom = zoom or session.camera.zoom
-    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=app.hud.rect.center, rel=(0, 0)))
-    app.frame(0)
-    app.tidy_memory()
-    return session
-
-
-def seconds_of(action: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    action()
-    return time.perf_counter() - began
-
-
 def measure(
     app: App, before: Callable[[int], None] = lambda _: None, *, warm_up: int = WARM_UP_FRAMES, frames: int = FRAMES
 ) -> Timing:
@@ -228,13 +197,6 @@ def measure(
     source, took, blits = window.copy(), [], []
     for frame in range(warm_up + frames):
         before(frame)
-        took.append(_milliseconds_of(lambda: app.frame(1 / FRAMES_PER_SECOND)))
-        blits.append(min(_milliseconds_of(lambda: window.blit(source)) for _ in range(2)))
+        took.append(milliseconds(lambda: app.frame(1 / FRAMES_PER_SECOND)))
+        blits.append(min(milliseconds(lambda: window.blit(source)) for _ in range(2)))
     return Timing(took[warm_up:], statistics.median(blits))
-
-
-def _milliseconds_of(action: Callable[[], object]) -> float:
-    """Of the processor's time, which other programs disturb less."""
-    began = time.thread_time()
-    action()
-    return 1000 * (time.thread_time() - began)

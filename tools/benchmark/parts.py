@@ -4,7 +4,7 @@ import importlib
 
 from tools.benchmark.row import Row
 
-PARTS = ("hauling", "scaling", "spikes", "frames", "startup", "ageing")
+PARTS = ("hauling", "scaling", "spikes", "frames", "startup", "wear", "fights", "saving", "ageing")
 
 
 def measure(part: str) -> list[Row]:

@@ -1,11 +1,8 @@
-"""How long deciding the monsters' turn takes with 12 fighters and 40 monsters, in frames of that same fight.
-
-python -m tools.fight_benchmark
-"""
+"""How long deciding the monsters' turn takes with 12 fighters and 40 monsters, in frames of that same fight."""
 
 import os
 import statistics
-import sys
+from collections.abc import Iterator
 from itertools import cycle, islice
 
 import pygame
@@ -20,7 +17,8 @@ from game.queries import fight
 from game.simulation import Simulation
 from game.storage.settings import SettingsFile
 from game.ui.app import FRAMES_PER_SECOND, App
-from tools.benchmark.frames import SIZE, seconds_of, show
+from tools.benchmark.window import seconds_of, show, unseen_app
+from tools.benchmark.row import Row
 
 FIGHTERS, MONSTERS, SEEDS = 12, 40, 9
 KINDS = ("vampire_bat", "pink_slime", "goblin", "skeleton_archer", "pink_slime", "wisp", "skeleton_archer", "troll")
@@ -50,17 +48,8 @@ def frames_to_a_turn(app: App, seed: int) -> tuple[float, float]:
     return seconds_of(monsters_turn), statistics.median(frames[60:])
 
 
-def main() -> int:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.init()
-    app = App(SIZE, SettingsFile(None))
-    runs = [frames_to_a_turn(app, seed) for seed in range(SEEDS)]
-    ratios, (turn, frame) = [turn / frame for turn, frame in runs], map(statistics.median, zip(*runs, strict=True))
-    met = statistics.median(ratios) <= TARGET_FRAMES
-    print(f"turn {1000 * turn:.1f} ms, frame {1000 * frame:.1f} ms")
-    print(f"median {statistics.median(ratios):.1f} frames, worst {max(ratios):.1f}: {'met' if met else 'MISSED'}")
-    return int(not met)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def rows() -> Iterator[Row]:
+    with unseen_app() as app:
+        turns, frames = zip(*(frames_to_a_turn(app, seed) for seed in range(SEEDS)), strict=True)
+    turn, frame = 1000 * statistics.median(turns), 1000 * statistics.median(frames)
+    yield Row(f"The turn of {MONSTERS} monsters against a frame of the fight", turn, frame, "ms", TARGET_FRAMES)

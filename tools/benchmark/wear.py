@@ -1,17 +1,16 @@
-"""What 1,000 wearing buildings add to the tick of a colony of 1,000 haulers, both stepped in turn in one run.
-
-python -m tools.wear_benchmark
-"""
+"""What 1,000 wearing buildings add to the tick of a colony of 1,000 haulers, both stepped in turn in one run."""
 
 import random
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
 
+from tools.benchmark.meters import play
+from tools.benchmark.row import Row
 from game.commands.colony import Pause
 from game.commands.debug import CallStorm
 from game.content.grid import Area, Facing
@@ -25,13 +24,13 @@ from game.simulation import Simulation
 SIDE, PAWNS, PILES, BUILDINGS = 256, 1000, 8000, 1000
 # The buildings stand below the field, where they change nobody's route.
 FIELD = Area(0, 0, SIDE, 180)
-WARM_UP_TICKS, TICKS = 30, 600
-TARGET = 0.1
+WARM_UP_TICKS, TICKS, TICKS_IN_TURN = 30, 600, 5
+TARGET = 1.1
 MIXES = {
     "gates": ["gate"],
     "sawmills": ["sawmill"],
     "braziers": ["brazier"],
-    "mixed": ["gate", "sawmill", "brazier", "kiln"],
+    "of all sorts": ["gate", "sawmill", "brazier", "kiln"],
 }
 
 
@@ -54,24 +53,14 @@ def colony(kinds: Sequence[str]) -> Simulation:
     return sim
 
 
-def main() -> int:
+def rows() -> Iterator[Row]:
     sims = {name: colony(kinds) for name, kinds in {"none": [], **MIXES}.items()}
-    seconds, changes = dict.fromkeys(sims, 0.0), dict.fromkeys(sims, 0)
+    took = dict.fromkeys(sims, 0.0)
     for sim in sims.values():
         sim.apply(CallStorm())
-    for tick in range(WARM_UP_TICKS + TICKS):
+        play(sim, WARM_UP_TICKS)
+    for _ in range(TICKS // TICKS_IN_TURN):
         for name, sim in sims.items():
-            began = time.perf_counter()
-            sim.step()
-            seconds[name] += (time.perf_counter() - began) * (tick >= WARM_UP_TICKS)
-            changes[name] += sum(isinstance(event, events.TierChanged) for event in sim.take_events())
-    print(f"{'buildings':12}{'tick ms':>9}{'new tiers':>11}{'added':>8}")
-    added = {name: seconds[name] / seconds["none"] - 1 for name in sims}
-    for name in sims:
-        verdict = f"  <= {TARGET:.0%}: {'met' if added[name] <= TARGET else 'MISSED'}" if name in MIXES else ""
-        print(f"{name:12}{1000 * seconds[name] / TICKS:9.2f}{changes[name]:11}{added[name]:8.1%}{verdict}")
-    return int(max(added.values()) > TARGET)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+            took[name] += sum(play(sim, TICKS_IN_TURN)) / TICKS
+    for name in MIXES:
+        yield Row(f"Tick with 1,000 wearing {name} against none", took[name], took["none"], "ms", TARGET)
