@@ -12,9 +12,8 @@ from game.model.world import World
 T = TypeVar("T")
 
 DIGEST_BYTES = 4
-# Of each kind. A larger colony's are taken in turns, so that a digest costs the same at any size.
-RECORDS_AT_A_TIME = 256
-CELLS_AT_A_TIME = 128 * 128
+# A village's records of each kind, and its cells, are all taken. More are taken in turns, a quarter as many at a time.
+MOST_RECORDS, MOST_CELLS = 256, 128 * 128
 
 
 def digest_of(world: World) -> bytes:
@@ -23,7 +22,7 @@ def digest_of(world: World) -> bytes:
     present = msgspec.structs.replace(
         world,
         terrain=b"",
-        features=world.features[_turn(len(world.features), CELLS_AT_A_TIME, world.tick)],
+        features=world.features[_turn(len(world.features), MOST_CELLS, world.tick)],
         task_history={},
         log=[],
         chronicle=Chronicle(),
@@ -33,10 +32,11 @@ def digest_of(world: World) -> bytes:
 
 
 def _some_of(records: dict[int, T], tick: int) -> dict[int, T]:
-    turn = _turn(len(records), RECORDS_AT_A_TIME, tick)
+    turn = _turn(len(records), MOST_RECORDS, tick)
     return {key: records[key] for key in islice(records, turn.start, turn.stop)}
 
 
-def _turn(count: int, at_a_time: int, tick: int) -> slice:
+def _turn(count: int, most: int, tick: int) -> slice:
+    at_a_time = most if count <= most else most // 4
     first = tick % max(1, -(-count // at_a_time)) * at_a_time
     return slice(first, first + at_a_time)

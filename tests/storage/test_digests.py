@@ -2,12 +2,12 @@ import pytest
 
 from game.content.grid import Area
 from game.model.clock import TICKS_PER_DAY, day_of
-from game.storage.digests import RECORDS_AT_A_TIME, digest_of
+from game.storage.digests import MOST_RECORDS, digest_of
 from game.storage.history import History
 from tests.scenes import Scene
 
 
-@pytest.mark.parametrize(("piles", "ticks"), [(RECORDS_AT_A_TIME, 1), (3 * RECORDS_AT_A_TIME, 3)])
+@pytest.mark.parametrize(("piles", "ticks"), [(MOST_RECORDS, 1), (2 * MOST_RECORDS, 8)])
 @pytest.mark.parametrize("which", [0, 200, -1])
 def test_a_difference_in_any_record_shows_within_one_round_of_turns(piles, ticks, which):
     cells = Area(0, 0, 32, 32).cells()[:piles]

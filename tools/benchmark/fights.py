@@ -1,11 +1,8 @@
 """How long deciding the monsters' turn takes with 12 fighters and 40 monsters, in frames of that same fight."""
 
-import os
 import statistics
 from collections.abc import Iterator
 from itertools import cycle, islice
-
-import pygame
 
 from game.commands.debug import AddPawn, SpawnMonster
 from game.commands.fighting import EndTurn
@@ -15,10 +12,9 @@ from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.queries import fight
 from game.simulation import Simulation
-from game.storage.settings import SettingsFile
 from game.ui.app import FRAMES_PER_SECOND, App
-from tools.benchmark.window import seconds_of, show, unseen_app
 from tools.benchmark.row import Row
+from tools.benchmark.window import seconds_of, show, unseen_app
 
 FIGHTERS, MONSTERS, SEEDS = 12, 40, 9
 KINDS = ("vampire_bat", "pink_slime", "goblin", "skeleton_archer", "pink_slime", "wisp", "skeleton_archer", "troll")

@@ -1,9 +1,8 @@
 """Times a dawn's autosave against the frames around it, and a colony's save against one ten times its size."""
 
-import os
 import statistics
-from collections.abc import Iterator
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
@@ -12,14 +11,12 @@ from game.model.clock import TICKS_PER_DAY
 from game.storage import saves
 from game.storage.playthrough import Playthrough
 from game.storage.records import Kind
-from game.storage.settings import SettingsFile
-from game.storage.snapshots import snapshot_of
 from game.ui.app import FRAMES_PER_SECOND, App
-from tools.benchmark.window import seconds_of, unseen_app
 from tools.benchmark import colonies
 from tools.benchmark.colonies import CITY, WARD
 from tools.benchmark.meters import play
 from tools.benchmark.row import Row
+from tools.benchmark.window import seconds_of, unseen_app
 
 MORNING, AUTOSAVES, REPEATS = TICKS_PER_DAY + 120, 15, 9
 TARGET_FRAMES, TARGET_GROWTH = 3, 12

@@ -1,16 +1,12 @@
 """What 1,000 wearing buildings add to the tick of a colony of 1,000 haulers, both stepped in turn in one run."""
 
 import random
-import sys
-import time
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
 
-from tools.benchmark.meters import play
-from tools.benchmark.row import Row
 from game.commands.colony import Pause
 from game.commands.debug import CallStorm
 from game.content.grid import Area, Facing
@@ -18,8 +14,9 @@ from game.content.loading import load_content
 from game.content.map_art import MapArt
 from game.content.maps import BuildingStart, GameMap, PawnStart, PileStart, Start
 from game.content.scenario import free_play
-from game.model import events
 from game.simulation import Simulation
+from tools.benchmark.meters import play
+from tools.benchmark.row import Row
 
 SIDE, PAWNS, PILES, BUILDINGS = 256, 1000, 8000, 1000
 # The buildings stand below the field, where they change nobody's route.
