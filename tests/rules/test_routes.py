@@ -139,4 +139,5 @@ def test_a_flood_of_bits_reaches_what_a_plain_search_does(seed):
         edge = {to for cell, to in near if scene.world.bounds.holds(to) and network.can_step(cell, to)} - seen
         seen |= edge
         assert set(network.bitmap.cells(flood.ring(steps))) == edge
+        assert network.bitmap.bits_of_many(edge) == flood.ring(steps)
         assert all(len(flood.path_to(network.bitmap.bits([cell]), steps)) == steps for cell in edge)

@@ -42,7 +42,7 @@ class Field:
         """A `stand_in` is a copy of someone on another cell, to see what moving there would bring."""
         self._game, self.bitmap = game, game.routes.pawns.bitmap
         self.people = game.world.pawns | {stand_in.id: stand_in} if stand_in else game.world.pawns
-        self._pawns = self.bitmap.bits(pawn.cell for pawn in self.people.values() if pawn.exposed)
+        self._pawns = self.bitmap.bits_of_many(pawn.cell for pawn in self.people.values() if pawn.exposed)
         self._monsters = self.bitmap.bits(monster.cell for monster in game.world.monsters.values())
 
     def suppose_moved(self, monster: Monster, cell: Cell) -> None:

@@ -14,7 +14,7 @@ class Bitmap:
     """The arrays have a closed margin at their far edges, which is where a shift off any edge lands."""
 
     def __init__(self, is_open: NDArray[np.bool_], corner_clear: Mapping[Cell, NDArray[np.bool_]]) -> None:
-        self._stride, self.open = is_open.shape[1], _as_bits(is_open)
+        self._cells, self._stride, self.open = is_open.size, is_open.shape[1], _as_bits(is_open)
         # For each direction: its shift, and the cells that may be left that way. -1 is all of them.
         self.steps = [
             (dx * self._stride + dy, _as_bits(corner_clear[dx, dy]) if dx and dy else -1) for dx, dy in DIRECTIONS
@@ -26,6 +26,14 @@ class Bitmap:
             if x >= 0 and y >= 0:
                 found |= 1 << (x * self._stride + y)
         return found
+
+    def bits_of_many(self, cells: Iterable[Cell]) -> int:
+        """For cells on the map. Each step of `bits` copies a number as long as the map is large."""
+        found = bytearray(self._cells // 8 + 1)
+        for x, y in cells:
+            place, bit = divmod(x * self._stride + y, 8)
+            found[place] |= 1 << bit
+        return int.from_bytes(found, "little")
 
     def cells(self, bits: int) -> Iterator[Cell]:
         while bits:

@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from game.content.definitions import LONGEST_SIDE
 from game.content.grid import Area
 from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR
 from game.queries import goods
@@ -19,8 +20,6 @@ from game.ui.theme import Color
 DARKNESS_STEPS = 32
 LIGHT_BANDS = 6
 BLENDS = (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD)
-# Of a building, in cells.
-LARGEST_SIDE = 5
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
@@ -92,7 +91,7 @@ class Lamp(NamedTuple):
 def lamps_near(sim: Simulation, view: Rect) -> Iterator[Lamp]:
     for name, kind in sim.content.buildings.items():
         # A fire's reach depends on its condition, and on relics.
-        near = view.inflate([2 * (kind.light_radius + LARGEST_SIDE) * TILE] * 2)
+        near = view.inflate([2 * (kind.light_radius + LONGEST_SIDE) * TILE] * 2)
         for building in sim.layout.of_kind[name].values() if kind.light_radius else ():
             x, y, width, height = building.area
             if (kind.fuel or near.collidepoint(x * TILE, y * TILE)) and (radius := goods.light_radius(sim, building)):
