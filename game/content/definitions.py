@@ -1,5 +1,6 @@
 """The kinds of things in the game, as they stand in assets/data."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from enum import StrEnum
@@ -146,6 +147,10 @@ class BuildingKind(Entry, frozen=True):
     def leaves_rubble(self) -> bool:
         """Broken, it can be crossed by anyone, slowly."""
         return self.dragged or not self.solid
+
+    @property
+    def plural(self) -> str:
+        return re.sub("(?<=[^aeiou])y$", "ie", self.label.lower()) + "s"
 
     def footprint(self, cell: Cell, facing: Facing) -> Area:
         width, depth = self.size

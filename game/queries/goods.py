@@ -55,12 +55,12 @@ def all_wares(game: Game) -> Counter[str]:
 
 
 def trend(game: Game, ware: str) -> int:
-    """The change in stock over the last day that was sampled."""
+    """The change in stock since the earliest sample of the last day."""
     samples = game.world.chronicle.samples
     if not samples:
         return 0
-    before = samples[bisect_left(samples, samples[-1].tick - TICKS_PER_DAY, key=lambda sample: sample.tick)]
-    return samples[-1].wares.get(ware, 0) - before.wares.get(ware, 0)
+    first = bisect_left(samples, game.world.tick - TICKS_PER_DAY, hi=len(samples) - 1, key=lambda sample: sample.tick)
+    return in_stock(game, ware) - samples[first].wares.get(ware, 0)
 
 
 def has_maker(game: Game, ware: str) -> bool:

@@ -9,6 +9,7 @@ from game.model.transfers import Use
 from game.queries import defence, work
 from game.rules.colony import arrivals, beds, skills
 from game.rules.colony.arrivals import Deterrent
+from game.rules.forecast.cast import is_crowded as is_crowded
 from game.rules.game import Game
 from game.rules.labour import posts
 
@@ -117,5 +118,6 @@ def activity(game: Game, pawn: Pawn) -> str:
         verb = verb if load.destination == task.building else "Delivering"
         return f"{verb} {game.content.wares[load.ware].many} for {task.target}"
     if isinstance(task, WorkTask) and not task.cycle_of(pawn.id) and pawn.step_ends < world.tick - 1:
-        return f"Waiting for goods at {task.target}"
+        # One who has no spot yet has only to set out.
+        return f"Waiting for goods at {task.target}" if pawn.spot else work.describe_task(game, task)
     return work.describe_task(game, task)

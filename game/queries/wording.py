@@ -1,6 +1,5 @@
 """Lists, times and spans, as people say them."""
 
-import re
 from collections.abc import Iterable
 
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, WORK_TICKS_PER_DAY, day_of, time_of_day
@@ -13,11 +12,6 @@ def listed(items: Iterable[str]) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def plural(label: str) -> str:
-    """Of a kind of building."""
-    return re.sub("(?<=[^aeiou])y$", "ie", label.lower()) + "s"
 
 
 def span(ticks: int) -> str:

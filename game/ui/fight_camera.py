@@ -2,7 +2,7 @@
 
 from pygame import Rect, Vector2
 
-from game.content.grid import steps_apart
+from game.content.grid import Cell, steps_apart
 from game.model import events
 from game.model.fights import Tone
 from game.queries import fight
@@ -67,14 +67,20 @@ class FightCamera:
         ours = [actor.cell for actor in actors if actor.id in self._sim.world.pawns]
         # Stragglers are left out, or the fight itself would be at the edge of the view.
         near = (each.cell for each in actors if any(steps_apart(each.cell, cell) <= NEAR_CELLS for cell in ours))
-        rects = [Rect(cell_centre(cell), (0, 0)).inflate(3 * TILE, 2 * TILE) for cell in near]
+        rects = list(map(_room_for, near))
         return rects[0].unionall(rects[1:]) if rects else self._camera.view
 
     def _best_centre(self) -> Vector2:
         """With any room to spare shown above the fight, where the buildings behind it rise."""
         camera, stage, extent = self._camera, self._stage(), self._extent()
         spare = max(0, stage.height / camera.zoom - extent.height)
-        return extent.center + (Vector2(camera.window) / 2 - stage.center) / camera.zoom - Vector2(0, spare / 5)
+        centre = extent.center - Vector2(0, spare / 5)
+        shown = Rect((0, 0), Vector2(stage.size) / camera.zoom).move_to(center=centre)
+        # Of a fight that is too large to show, the part that the player commands matters most.
+        if not shown.contains(extent) and (party := [_room_for(pawn.cell) for pawn, _ in fight.fighters(self._sim)]):
+            ours = party[0].unionall(party[1:]).inflate(2 * TILE, 4 * TILE)
+            centre += Vector2(ours.topleft) - ours.clamp(shown).topleft
+        return centre + (Vector2(camera.window) / 2 - stage.center) / camera.zoom
 
     def _frame(self) -> None:
         """Further out as the fight spreads, unless the player has chosen a zoom."""
@@ -83,3 +89,7 @@ class FightCamera:
             fitting = min(stage.width // extent.width, stage.height // extent.height)
             camera.zoom = self._zoom = max(LEAST_ZOOM, min(camera.usual_zoom + 1, fitting))
         self._camera.glide_to(self._best_centre())
+
+
+def _room_for(cell: Cell) -> Rect:
+    return Rect(cell_centre(cell), (0, 0)).inflate(3 * TILE, 2 * TILE)

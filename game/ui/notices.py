@@ -7,7 +7,7 @@ from game.content.seasons import Season
 from game.model import events
 from game.model.clock import time_of_day
 from game.model.upkeep import OrderKind, Tier
-from game.queries import upkeep, work
+from game.queries import people, upkeep, work
 from game.queries.remedies import with_article
 from game.queries.wording import listed
 from game.simulation import Simulation
@@ -92,6 +92,9 @@ class Notices:
             case _ if news := _news_of(sim, event):
                 self._starved = event.pawn if isinstance(event, events.Starved) else ""
                 self._post(replace(news, topic=type(event)))
+                # In a city these never stop, though they seldom come three at a time.
+                if isinstance(event, events.Relieved | events.Exchanged) and people.is_crowded(sim):
+                    self._hushes.setdefault(type(event), _Hush())
 
     def _post(self, news: News) -> None:
         """The third of a kind is gathered with the other two, and everyday news never pushes out any other."""

@@ -27,7 +27,8 @@ class Watch:
     def unfolded(self) -> Alert | None:
         chosen = (alert for alert in self.alerts if alert.name == self._chosen)
         pressing = (each for each in self.alerts if each.urgency and (each.name, each.urgency) not in self._folded)
-        return next(chosen, None) or next(pressing, None)
+        alert = next(chosen, None) or next(pressing, None)
+        return alert and alert.about(self._visited.get(alert.name))
 
     def unfold(self, alert: Alert) -> None:
         self._chosen = alert.name

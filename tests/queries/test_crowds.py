@@ -9,6 +9,7 @@ import pytest
 
 from game.commands.building import Cancel, Gather, Place
 from game.commands.colony import SetStockTarget
+from game.commands.debug import GiveWares
 from game.commands.defence import SetMuster
 from game.commands.labour import SetPriority, SetSlots
 from game.content.grid import Area
@@ -17,11 +18,10 @@ from game.content.tiled import load_map
 from game.model.clock import TICKS_PER_DAY
 from game.model.tasks import HaulTask, Post, Purpose
 from game.model.world import World
-from game.queries import remedies, work
-from game.queries.alerts import alerts, look_round, most_urgent_first
+from game.queries import goods, remedies, work
+from game.queries.alerts import Urgency, alerts, look_round, most_urgent_first
 from game.queries.forecast import forecast
 from game.queries.lists import Sieve, people_listing, task_listing
-from game.queries.wording import plural
 from game.rules.labour.offers import grade_of
 from game.simulation import Simulation
 from tests.crowds import NAMES, borough
@@ -38,7 +38,11 @@ def test_workplaces_with_one_trouble_share_an_alert_that_holds_them_all():
     found = titled(scene)
     assert [title for title in found if "lack" in title] == ["8 sawmills lack logs", "6 mills lack grain"]
     assert found["8 sawmills lack logs"].places == tuple(scene.layout.of_kind["sawmill"])
-    assert [plural(each) for each in ("Smithy", "Deep mine", "Causeway")] == ["smithies", "deep mines", "causeways"]
+    kinds = (
+        msgspec.structs.replace(load_content().buildings["house"], label=each)
+        for each in ("Smithy", "Deep mine", "Causeway")
+    )
+    assert [kind.plural for kind in kinds] == ["smithies", "deep mines", "causeways"]
 
 
 def test_stalls_beyond_the_few_that_are_named_are_counted_and_none_is_lost():
@@ -162,3 +166,17 @@ def test_a_wards_forecasts_are_mostly_on_time(tmp_path):
     on_time = sum(error <= 0.15 for error in errors)
     print(f"\n{len(errors)} sites: {on_time} within 15% (median error {median(errors):.1%}), {named} named rightly")
     assert on_time >= 60 and named >= 85
+
+
+def test_one_citizen_who_is_late_for_breakfast_raises_no_alarm():
+    scene = borough({"bread": 200})
+    scene.run(2)
+    scene.pawn(NAMES[0]).fed_until = 0
+    assert all(alert.urgency is not Urgency.DANGER for alert in alerts(scene))
+
+
+def test_a_trend_counts_up_to_this_moment():
+    scene = borough()
+    scene.run(2)
+    scene.do(GiveWares((20, 20), 7))
+    assert goods.trend(scene, "stone") == goods.in_stock(scene, "stone") == 7

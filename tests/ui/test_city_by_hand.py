@@ -6,11 +6,14 @@ import pygame
 import pytest
 
 from game.commands.building import Gather
+from game.content.grid import Area
 from game.model import events
 from game.queries.alerts import alerts
+from game.ui.camera import area_rect
 from game.ui.notices import HUSH_SECONDS, NEWS_SECONDS, Notices
 from game.ui.watch import Watch
 from tests.crowds import NAMES, borough, borough_map
+from tests.scenes import draw_map
 
 
 @pytest.fixture
@@ -27,6 +30,8 @@ def test_each_click_on_a_shared_alert_shows_the_next_of_them(mayor):
     for control in ("alert:stall:sawmills lack logs", *["alert_next"] * 8):
         mayor.click(control)
         seen.append(mayor.session.selected)
+        post = mayor.sim.post(mayor.world.buildings[seen[-1]].name)
+        assert mayor.session.watch.unfolded.advice == mayor.sim.why(post).sentence
     assert seen == [*sawmills, sawmills[0]]
 
 
@@ -90,6 +95,28 @@ def test_a_flood_of_everyday_news_is_one_item_and_is_then_saved_up():
     assert promote(NAMES[9:13]) == []
     notices.update(HUSH_SECONDS, fighting=False)
     assert promote([]) == ["4 people are promoted"]
+
+
+def test_a_city_is_told_of_changes_of_guard_only_now_and_then():
+    scene, notices = borough(), Notices()
+    for name in NAMES[:4]:
+        notices.notice(scene, events.Relieved(0, name, NAMES[-1], "Tower"))
+        notices.update(NEWS_SECONDS, fighting=False)
+    notices.update(HUSH_SECONDS - 4 * NEWS_SECONDS, fighting=False)
+    assert [news.title for news in notices.news] == ["3 guards are relieved"]
+
+
+def test_a_fight_too_large_for_the_window_shows_the_fighters(at_title):
+    rows = ["W" + "." * 29, *["." * 30] * 39]
+    for y in range(4, 13, 2):
+        rows[y] = "v" + rows[y][1:]
+    rows[14] = "....@" + "." * 25
+    rows[18] = rows[22] = "...v" + "." * 26
+    player = at_title.start(draw_map("\n".join(["." * 30] * 20 + rows)))
+    player.wait(3)
+    assert player.world.encounter
+    x, y = player.session.camera.rect_in_window(area_rect(Area(*player.sim.pawn("Warden").cell))).topleft
+    assert x > 0 and y > 140
 
 
 @pytest.mark.slow

@@ -32,6 +32,14 @@ class Alert(NamedTuple):
     remedy: Remedy | None = None
     # Of all who share the trouble, for the player to step through.
     places: tuple[int | Cell, ...] = ()
+    # The advice and the remedy for each of those, where they differ.
+    accounts: tuple[tuple[str, Remedy | None], ...] = ()
+
+    def about(self, place: int | Cell | None) -> "Alert":
+        if not self.accounts or place is None or place not in self.places:
+            return self
+        advice, remedy = self.accounts[self.places.index(place)]
+        return self._replace(advice=advice, remedy=remedy)
 
 
 def ids_of(things: Iterable[Pawn | Building]) -> tuple[int, ...]:

@@ -11,7 +11,6 @@ from game.model.tasks import AnyCrewTask, OrderTask, WorkTask
 from game.queries import people, work
 from game.queries.alerts.alert import MANY, Alert, Urgency, names_in_brief
 from game.queries.why import Link, Why, why_waiting
-from game.queries.wording import plural
 from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 
@@ -58,7 +57,8 @@ def stalls(game: Game) -> Iterator[Alert | None]:
         names = names_in_brief([each.target for each in unstaffed])
         title = f"No worker at {names}" if len(unstaffed) < MANY else f"{len(unstaffed)} workplaces have no worker"
         advice = f"Every hand holds another post. Pause one, or raise this. {people.prospect_of_arrivals(game)}"
-        yield _alert("unstaffed", Urgency.NOTE, title, unstaffed)._replace(icon="people", advice=advice)
+        alert = _alert("unstaffed", Urgency.NOTE, title, unstaffed)
+        yield alert._replace(icon="people", advice=advice, accounts=tuple((advice, each) for _, each in alert.accounts))
     yield from _grouped(stuck)
     # In a city some maker is always at work, so a shortage would never count as a stall.
     for waits in sorted(short.values(), key=len, reverse=True)[:MOST_SHORTAGES]:
@@ -86,13 +86,14 @@ def _grouped(stuck: list[_Wait]) -> Iterator[Alert]:
 
 
 def _alert(name: str, urgency: Urgency, title: str, waits: list[_Wait]) -> Alert:
-    first, places = waits[0], tuple(dict.fromkeys(each.place for each in waits))
-    return Alert(name, urgency, "hourglass", title, first.why.sentence, first.place, first.why.remedy, places)
+    first, accounts = waits[0], {each.place: (each.why.sentence, each.why.remedy) for each in waits}
+    advice, remedy = first.why.sentence, first.why.remedy
+    return Alert(name, urgency, "hourglass", title, advice, first.place, remedy, (*accounts,), (*accounts.values(),))
 
 
 def _wait(game: Game, job: AnyCrewTask | WorkTask, why: Why) -> _Wait:
     if isinstance(job, WorkTask):
-        who = plural(game.kind_of(game.world.buildings[job.building]).label)
+        who = game.kind_of(game.world.buildings[job.building]).plural
     else:
         who = "orders" if isinstance(job, OrderTask) else "sites"
     ware = _ware_lacked(game, job)

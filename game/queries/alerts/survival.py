@@ -78,8 +78,8 @@ def _root(why: Why) -> int | Cell | None:
 def food(game: Game) -> Iterator[Alert]:
     world, days = game.world, goods.days_of_food(game)
     hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < world.tick and pawn.id not in world.pickups]
-    if days >= WARNING_DAYS and is_crowded(game):
-        # In a well-stocked city somebody is always about to go and eat, or will on getting up.
+    if days >= 1 and is_crowded(game):
+        # In a city with food somebody is always about to go and eat, or will on getting up.
         hungry = [pawn for pawn in hungry if pawn.health and world.tick - pawn.fed_until > PECKISH_TICKS]
     if not hungry and days >= WARNING_DAYS:
         return

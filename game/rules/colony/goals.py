@@ -40,7 +40,8 @@ def tallies(game: Game, condition: Condition, tick: int) -> Iterator[Tally]:
     if condition.reach:
         yield Tally(f"a way to {condition.reach}", int(can_reach(game, condition.reach)), 1)
     for kind, count in condition.built.items():
-        what = f"{'a' if count == 1 else f'{count} of'} finished {content.buildings[kind].label.lower()}"
+        named = content.buildings[kind]
+        what = f"a finished {named.label.lower()}" if count == 1 else f"{count} finished {named.plural}"
         yield Tally(what, sum(each.usable for each in game.layout.of_kind[kind].values()), count)
     for ware, count in condition.made.items():
         yield Tally(f"{content.wares[ware].counted(count)} made", world.chronicle.made.get(ware, 0), count)

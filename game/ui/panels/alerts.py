@@ -45,8 +45,8 @@ def draw_alerts(hud: Hud, session: Session, meet_travellers: Action, choose_abil
     for alert in session.watch.alerts:
         if y + CHIP_HEIGHT > hud.rect.bottom - minimap.HEIGHT - 8:
             break
-        if alert is unfolded and not session.board:
-            hud.keep("alert", (alert, y), partial(_unfolded, hud, session, alert, y))
+        if unfolded and alert.name == unfolded.name and not session.board:
+            hud.keep("alert", (unfolded, y), partial(_unfolded, hud, session, unfolded, y))
             y = next(spot.rect for spot in reversed(hud.hotspots) if spot.name == "alert").bottom + 3
             continue
         ink = theme.PINK if alert.urgency is Urgency.DANGER else theme.PARCHMENT
@@ -75,7 +75,8 @@ def _unfolded(hud: Hud, session: Session, alert: Alert, y: int) -> None:
     hud.hotspot("fold", fold.inflate(14, 0), session.watch.fold, "Fold it up.")
     buttons = [remedy_button(session, alert.remedy, "alert_remedy")] if alert.remedy else []
     if many:
-        label = f"{session.watch.position_in(alert)}/{len(alert.places)}  \N{RIGHTWARDS ARROW}"
+        position = session.watch.position_in(alert)
+        label = f"{f'{position}/' * bool(position)}{len(alert.places)}  \N{RIGHTWARDS ARROW}"
         buttons.append(Button("alert_next", label, partial(_open, session, alert), tooltip))
     if buttons:
         draw_in_a_row(hud, buttons, Rect(rect.x + 8, rect.bottom - 35, WIDTH - 16, 28), Type.SMALL)

@@ -150,10 +150,10 @@ def _figures(session: Session) -> Iterator[_Figure]:
 
 def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
     hud.icon(figure.icon, (x + 14, MIDDLE))
-    count = str(figure.count_shown) if figure.count_shown < 1000 else f"{figure.count_shown // 1000}k"
+    count = _briefly(figure.count_shown)
     text, color = signed(figure.change)
     right = hud.text(count, (x + 31, MIDDLE), Type.FIGURE, figure.color, anchor="midleft").right
-    if right + font(Type.SMALL).size(text)[0] < x + WARE_WIDTH:
+    if right + font(Type.SMALL).size(text)[0] < x + WARE_WIDTH - 3:
         hud.text(text, (right + 2, MIDDLE + 1), Type.SMALL, color, anchor="midleft")
     elif text:
         hud.icon("icon.up" if figure.change > 0 else "icon.down", (right + 8, MIDDLE), scale=1)
@@ -162,6 +162,10 @@ def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
     hud.hotspot(
         f"ware:{figure.name}", Rect(x, 0, WARE_WIDTH, HEIGHT), show, f"{figure.tooltip}{trend} Click for every ware."
     )
+
+
+def _briefly(count: int) -> str:
+    return str(count) if count < 1000 else f"{count // 100 / 10:g}k" if count < 10_000 else f"{count // 1000}k"
 
 
 def _people(hud: Hud, session: Session, counts: _Counts, rect: Rect) -> None:

@@ -47,6 +47,8 @@ def draw_table(
         heading = hud.text(text, (rect.x + x, rect.y), Type.SMALL, color)
         if sorting and text in sorting.headings:
             hud.hotspot(f"{name}:sort:{text}", heading, partial(sorting.choose, text), "Sort by this, or stop.")
+    if not rows:
+        hud.text("Nothing to list.", (body.x + 8, body.y + 6), Type.BODY, theme.STONE)
     for place, row in enumerate(rows[first : first + shown]):
         line = Rect(body.x, body.y + place * row_height, body.width, row_height)
         if line.collidepoint(hud.pointer):
