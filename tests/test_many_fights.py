@@ -117,6 +117,15 @@ def test_nobody_takes_more_than_the_preview_said_unless_the_round_went_otherwise
     assert checked > 50
 
 
+def test_hauling_the_last_person_out_of_a_region_leaves_it_unpeopled():
+    scene, _ = battlefield(181)
+    assert len(scene.layout.peopled_regions) == 2
+    while not any("hauls Bo clear" in line for line in told(scene)):
+        scene.drain()
+        assert any("hauls Bo clear" in line for line in told(scene)) or scene.apply(next_command(scene)) is None
+    assert len(scene.layout.peopled_regions) == 1
+
+
 def test_a_few_mixed_encounters_are_told_in_order_and_end():
     fight_many(8)
 

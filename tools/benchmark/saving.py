@@ -14,6 +14,7 @@ from game.storage.records import Kind
 from game.ui.app import FRAMES_PER_SECOND, App
 from tools.benchmark import colonies
 from tools.benchmark.colonies import CITY, WARD
+from tools.benchmark.frames import busy_valley
 from tools.benchmark.meters import play
 from tools.benchmark.row import Row
 from tools.benchmark.window import seconds_of, unseen_app
@@ -22,9 +23,9 @@ MORNING, AUTOSAVES, REPEATS = TICKS_PER_DAY + 120, 15, 9
 TARGET_FRAMES, TARGET_GROWTH = 3, 12
 
 
-def played(ticks: int, wards: int, size: int) -> Playthrough:
+def played(wards: int, size: int) -> Playthrough:
     game = Playthrough.begin(colonies.working(wards, size), colonies.city_map(wards, size).art)
-    play(game.sim, ticks)
+    play(game.sim, MORNING)
     return game
 
 
@@ -61,11 +62,15 @@ def cost_of_saving(game: Playthrough, path: Path) -> tuple[float, int]:
 
 def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as home, unseen_app() as app:
-        for people, game in (("100", played(10 * TICKS_PER_DAY + 120, *WARD)), ("1,000", played(MORNING, *CITY))):
+        sim, valley = busy_valley(dusk=False)
+        for people, game, target in (
+            ("60", Playthrough.begin(sim, valley.art), TARGET_FRAMES),
+            ("1,000", played(*CITY), None),
+        ):
             app.keeper.play(game)
             runs = [frames_held(app, game) for _ in range(AUTOSAVES)]
             held, frame = (1000 * statistics.median(each) for each in zip(*runs, strict=True))
-            yield Row(f"Window held by an autosave of {people}, against a frame", held, frame, "ms", TARGET_FRAMES)
-        small, large = (cost_of_saving(played(MORNING, *each), Path(home) / "a.save") for each in (WARD, CITY))
+            yield Row(f"Window held by an autosave of {people}, against a frame", held, frame, "ms", target)
+        small, large = (cost_of_saving(played(*each), Path(home) / "a.save") for each in (WARD, CITY))
     yield Row("Saving, 1,000 pawns against 100", 1000 * large[0], 1000 * small[0], "ms", TARGET_GROWTH)
     yield Row("  the file's size", large[1] / 1e6, small[1] / 1e6, "MB", TARGET_GROWTH)

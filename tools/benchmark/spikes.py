@@ -56,7 +56,7 @@ def _many_sites() -> Iterator[Row]:
         after = play(sim, TICKS_PER_DAY - MORNING)
         usual = median(day + after)
         yield Row(f"  after {what}", max(after), usual, "ms", TARGET)
-        yield Row("    the first, with the placing itself", placing + after[0], usual, "ms", TARGET)
+        yield Row("    the placing and the next tick", placing + after[0], usual, "ms", TARGET)
 
 
 def _a_raid() -> Iterator[Row]:

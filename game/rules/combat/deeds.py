@@ -32,6 +32,9 @@ def do_deed(game: Game, encounter: Encounter, deed: Deed) -> None:
         case fights.Walk():
             game.events.append(events.Walked(world.tick, actor.name, (actor.cell, *deed.path), deed.thrown))
             put_at(actor, deed.path[-1])
+            # The Warden can haul someone out of a place that has no way in.
+            if deed.thrown:
+                game.look_for_people()
         case fights.Swing():
             target = world.actor(deed.target)
             cells = stand_of(game, actor, target.cell), stand_of(game, target, actor.cell)
