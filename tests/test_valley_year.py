@@ -3,6 +3,7 @@
 import pytest
 
 from game.bot.fighter import fight_to_the_end
+from game.commands.debug import AddPawn
 from game.content.loading import load_content
 from game.model import events
 from game.model.clock import TICKS_PER_DAY, day_of
@@ -38,10 +39,14 @@ def test_a_plain_plan_lives_through_winter_and_wins(seed):
 
 @pytest.mark.slow
 def test_repairs_and_then_keeping_workplaces_tuned_each_make_more_goods():
+    """Newcomers come on fixed days. Else one loaf more or less on an early morning outweighs any care, on every seed."""
     made = {}
     for care in Care:
-        scenes = [valley_with(seed) for seed in range(30)]
+        scenes = [valley_with(seed, arrivals=False) for seed in range(30)]
         for scene in scenes:
+            for day in (1, 2, 3, 4, 8, 9, 10, 11):
+                play(scene, day * TICKS_PER_DAY, care)
+                scene.apply(AddPawn(next(iter(scene.world.pawns.values())).haunt))
             play(scene, 16 * TICKS_PER_DAY, care)
         days = (day for scene in scenes for day in scene.world.chronicle.output.values())
         made[care.name] = sum(output.made for day in days for output in day.values()) // len(scenes)

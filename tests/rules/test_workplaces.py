@@ -5,13 +5,15 @@ import pytest
 from game.commands.building import Cancel, Demolish
 from game.commands.colony import Pause, SetStockTarget
 from game.commands.debug import GiveWares, RemovePawn
-from game.commands.labour import OpenSlotEverywhere, SetPriority, SetSlots, TakeOff
+from game.commands.labour import OpenSlotEverywhere, SendPawn, SetPriority, SetSlots, TakeOff
 from game.content.loading import load_content
 from game.model import events
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.reasons import Condemned, NoSupply, OutputFull, Paused, TargetReached
 from game.model.tasks import Status
 from game.queries import goods
+from game.rules.labour.jobs.work import LOOK_UP_EVERY_TICKS
+from game.rules.labour.task_index import Filed
 from tests.scenes import PLENTY, Scene, yard
 
 SAW = {"saw": ("sawmill", (8, 0))}
@@ -269,3 +271,15 @@ def test_a_first_site_for_a_maker_notes_that_its_ware_is_already_plentiful():
     scene = yard(stock={"charcoal": 30})
     scene.place("kiln", (12, 5))
     assert scene.world.plentiful == ["charcoal"]
+
+
+@pytest.mark.parametrize("start", [(2, 7), (12, 7), (20, 3), (20, 7), (3, 9), (21, 9), (16, 9)])
+def test_a_worker_who_waits_for_inputs_begins_soon_after_they_come_from_whichever_side_they_walked_up(start):
+    rows = [list("." * 70) for _ in range(11)]
+    rows[start[1]][start[0]] = rows[0][68] = "@"
+    picture = "\n".join(map("".join, rows))
+    scene = Scene.draw(picture, piles=[((69, 0), "log", 4)], buildings={"saw": ("sawmill", (10, 2))})
+    post, far = scene.post("saw"), next(pawn for pawn in scene.world.pawns.values() if pawn.cell == (68, 0))
+    scene.do(SendPawn(far.name, scene.tasks.on((Filed.SUPPLY_TO, post.building))[0].id))
+    scene.until(lambda: not far.task)
+    assert scene.until(lambda: post.cycles, limit=20) <= LOOK_UP_EVERY_TICKS + 1

@@ -73,7 +73,7 @@ class Work(Job[WorkTask]):
             self._labour(game, task, pawn, cycle)
         elif pawn.spot == pawn.cell and game.world.tick % LOOK_UP_EVERY_TICKS:
             return
-        elif pawn.spot and len(pawn.route) % LOOK_UP_EVERY_TICKS:
+        elif pawn.spot and pawn.spot == pawn.goal and len(pawn.route) % LOOK_UP_EVERY_TICKS:
             walk_to(game, pawn, pawn.spot)
         elif cycle := self._turn_to_next(game, task, pawn):
             self._labour(game, task, pawn, cycle)
