@@ -2,10 +2,15 @@
 
 from enum import StrEnum
 from pathlib import Path
+from typing import Annotated, Literal
 
 import msgspec
+from msgspec import Meta
 
 from game.storage.files import set_aside, user_folder, write_whole
+
+Volume = Annotated[int, Meta(ge=0, le=100)]
+Scale = Literal[0, 75, 100, 125, 150, 175, 200]
 
 
 class CrawlSpeed(StrEnum):
@@ -29,6 +34,17 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     show_minimap: bool = True
     show_snowfall: bool = True
     theme: str = "hearth"
+    reduce_motion: bool = False
+    edge_scrolling: bool = False
+    pause_unfocused: bool = True
+    full_screen: bool = False
+    # Of the interface. 0 suits it to the window.
+    scale_percent: Scale = 0
+    volume: Volume = 80
+    music_volume: Volume = 60
+    effects_volume: Volume = 80
+    ambience_volume: Volume = 70
+    interface_volume: Volume = 70
     # Those that new games use, in the order in which they were switched on.
     mods: list[str] = []
 
