@@ -39,7 +39,7 @@ def test_a_plain_plan_lives_through_winter_and_wins(seed):
 
 @pytest.mark.slow
 def test_repairs_and_then_keeping_workplaces_tuned_each_make_more_goods():
-    """Newcomers come on fixed days. Else one loaf more or less on an early morning outweighs any care, on every seed."""
+    """Newcomers come on fixed days. Else one loaf more or less on an early morning outweighs any care."""
     made = {}
     for care in Care:
         scenes = [valley_with(seed, arrivals=False) for seed in range(30)]

@@ -1,6 +1,6 @@
 """Every command, by its verb."""
 
-from game.commands import building, colony, debug, defence, fighting, labour, upkeep
+from game.commands import building, colony, debug, defence, fighting, labour, naming, upkeep
 from game.commands.command import Command
 
 
@@ -13,7 +13,7 @@ SCRIPTED = _by_verb(
     *(building.DemolishArea, building.Gather, building.GatherNearest, building.CancelArea),
     *(labour.SetSlots, labour.OpenSlotEverywhere, labour.SetPriority, labour.BumpPriority),
     *(labour.SendPawn, labour.TakeOff, labour.Pin),
-    *(colony.Pause, colony.SetStockTarget, colony.Welcome, colony.TurnAway, colony.PlayOn),
+    *(colony.Pause, colony.SetStockTarget, colony.Welcome, colony.TurnAway, colony.PlayOn, naming.Rename),
     *(upkeep.FileOrder, upkeep.OrderArea, upkeep.SetStandingOrder, upkeep.KeepTuned),
     *(defence.Enlist, defence.Discharge, defence.SetPolicy, defence.SetMuster, defence.Learn),
     *(defence.Seal, defence.Retreat, debug.CallRaid, debug.HealEveryone, debug.LevelUp),

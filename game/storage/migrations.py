@@ -28,6 +28,8 @@ class Migration:
 MIGRATIONS: dict[int, Migration] = {
     # Scenarios gained a name, seasons, an epilogue and new kinds of goal, and saves their mods. All have defaults.
     2: Migration(),
+    # A history may hold the command `rename`.
+    3: Migration(),
 }
 
 

@@ -45,6 +45,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     effects_volume: Volume = 80
     ambience_volume: Volume = 70
     interface_volume: Volume = 70
+    # By what they do, the keys that differ from the defaults. An empty one is unbound.
+    keys: dict[str, str] = {}
     # Those that new games use, in the order in which they were switched on.
     mods: list[str] = []
 

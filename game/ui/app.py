@@ -2,6 +2,7 @@
 
 import gc
 import time
+from collections.abc import Collection
 from contextlib import AbstractContextManager
 from functools import partial
 
@@ -22,6 +23,7 @@ from game.ui.draw.sprites import sprite
 from game.ui.glimpses import take_up
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import KeyboardPointer
+from game.ui.keys import Key
 from game.ui.map_reload import reload_map
 from game.ui.mods import check_looks
 from game.ui.on_show import mods_on_show, showing
@@ -34,12 +36,14 @@ from game.ui.screens.screen import Screens
 from game.ui.screens.story import BriefingScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.session import Session
+from game.ui.snapshot import save_snapshot
 from game.ui.theme import CRIMSON
 from game.ui.themes import theme_named
 from game.ui.widgets.hud import Hotspot, Hud
 
 SMALLEST_SIZE = (1024, 600)
 FRAMES_PER_SECOND = 60
+WORD_SECONDS = 4
 # After a stall the game slows down rather than leaps ahead.
 LONGEST_FRAME_SECONDS = 0.1
 # A frame of a city holds thousands of tuples at once, and none of them needs the garbage collector.
@@ -57,6 +61,7 @@ class App:
         self.hud.begin(self.window.get_surface())
         check_sprites(load_content())
         self.window.set_icon(sprite("icon.beacon").image)
+        self.hud.settings = settings.values
         self._stopwatch = stopwatch
         self.screens = Screens(settings)
         self.keeper = Keeper(
@@ -69,6 +74,8 @@ class App:
         self.title = TitleScreen(self.keeper)
         self.screens.append(self.title)
         self._keyboard_pointer = KeyboardPointer()
+        # Said over whatever screen is on top.
+        self._word, self._word_seconds = "", 0.0
         self._dragged: Hotspot | None = None
         self._frozen_with: GameScreen | None = None
 
@@ -99,7 +106,7 @@ class App:
             gc.freeze()
 
     def frame(self, seconds: float) -> None:
-        began = self._stopwatch()
+        began, self._word_seconds = self._stopwatch(), self._word_seconds - seconds
         events = pygame.event.get()
         # A resize frees the old surface.
         self.hud.surface = self.window.get_surface()
@@ -129,8 +136,8 @@ class App:
             self._dragged = None
         elif event.type == pygame.MOUSEMOTION:
             spot = self._dragged
-        elif event.type == pygame.KEYDOWN:
-            spot = hud.hotspot_for(event.key)
+        elif event.type == pygame.KEYDOWN and not top.takes_any_key:
+            spot = self._control_for(hud.pressed(event))
         hud.inputs += event.type != pygame.MOUSEMOTION
         if event.type == pygame.MOUSEWHEEL and hud.turn_wheel(-event.y):
             return
@@ -143,6 +150,21 @@ class App:
             self._draw()
             if self.screens[-1] is not top and (beneath := hud.hotspot_at(hud.pointer)):
                 hud.just_clicked = beneath.name
+
+    def _control_for(self, keys: Collection[Key]) -> Hotspot | None:
+        """One with no action if the key has been dealt with already."""
+        if Key.SCREENSHOT in keys:
+            self._word, self._word_seconds = save_snapshot(self.hud.surface), WORD_SECONDS
+        elif Key.FULL_SCREEN in keys:
+            self.screens.settings.values.full_screen ^= True
+            self.screens.settings.save()
+        elif self.screens[-1].intercept(keys, self.hud):
+            pass
+        elif (spot := self.hud.hotspot_for(keys)) or Key.HELP not in keys:
+            return spot
+        else:
+            self.screens.open_help("")
+        return Hotspot("", pygame.Rect(), None, "", None)
 
     def _showing(self) -> AbstractContextManager[None]:
         """The mods of the topmost game or replay, and with none, those of new games."""
@@ -179,5 +201,7 @@ class App:
                 screen.draw(self.hud)
         if self.screens[-1] is self.title and (warning := self.keeper.chosen.warning):
             self.hud.note(warning, (20, 20), "topleft", CRIMSON)
+        if self._word_seconds > 0:
+            self.hud.note(self._word, (self.hud.rect.centerx, 52), "midtop")
         self._keyboard_pointer.draw(self.hud)
         self.hud.draw_tooltip()

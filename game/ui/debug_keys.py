@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
-
-import pygame
 
 from game.commands.command import Command
 from game.commands.debug import (
@@ -22,21 +19,13 @@ from game.commands.debug import (
     SkipToSeason,
     SpawnMonster,
 )
-from game.commands.labour import OpenSlotEverywhere
 from game.content.grid import Cell
 from game.model.places import Building
 from game.queries import defence, upkeep
+from game.ui.keys import Key, key_name
 from game.ui.session import Board, Session
 
 WEAR_STEP = 0.1
-
-
-class DebugKey(NamedTuple):
-    key: int
-    description: str
-    # Given the cell under the pointer.
-    command: Callable[[Session, Cell], object]
-    always: bool = False
 
 
 def _on_selected_pawn(command: Callable[[str], Command], session: Session, _: Cell) -> None:
@@ -65,7 +54,8 @@ def _promote(session: Session, cell: Cell) -> None:
 def _next_monster(session: Session, _: Cell) -> None:
     kinds = list(session.sim.content.monsters)
     session.debug_monster = kinds[(kinds.index(session.debug_monster) + 1) % len(kinds)]
-    session.notices.refuse(f"B spawns: {session.sim.content.monsters[session.debug_monster].label}")
+    label = session.sim.content.monsters[session.debug_monster].label
+    session.notices.refuse(f"{key_name(session.settings, Key.SPAWN)} spawns: {label}")
 
 
 def _add_soldier(session: Session, cell: Cell) -> None:
@@ -82,28 +72,24 @@ def _step_once(session: Session, _: Cell) -> None:
     session.step()
 
 
-DEBUG_KEYS = (
-    DebugKey(
-        pygame.K_o, "Open a slot on every site and workplace", lambda s, _: s.send(OpenSlotEverywhere()), always=True
-    ),
-    DebugKey(pygame.K_p, "Add a pawn at the pointer", lambda s, cell: s.send(AddPawn(cell))),
-    DebugKey(pygame.K_BACKSPACE, "Remove the selected pawn", partial(_on_selected_pawn, RemovePawn)),
-    DebugKey(pygame.K_v, "Promote the selected pawn", _promote),
-    DebugKey(pygame.K_i, "Give wares at the pointer", lambda s, cell: s.send(GiveWares(cell))),
-    DebugKey(pygame.K_b, "Spawn a monster at the pointer", lambda s, cell: s.send(SpawnMonster(s.debug_monster, cell))),
-    DebugKey(pygame.K_SEMICOLON, "Choose the next kind of monster", _next_monster),
-    DebugKey(pygame.K_QUOTE, "Add a soldier at the pointer", _add_soldier),
-    DebugKey(pygame.K_F11, "Call the next raid", lambda s, _: s.send(CallRaid())),
-    DebugKey(pygame.K_F12, "Heal everyone", lambda s, _: s.send(HealEveryone())),
-    DebugKey(
-        pygame.K_END, "Break the selected building", partial(_on_selected_building, lambda each: Damage(each.name))
-    ),
-    DebugKey(pygame.K_9, "Step its wear down", partial(_on_selected_building, partial(_step_wear, -WEAR_STEP))),
-    DebugKey(pygame.K_0, "Step its wear up", partial(_on_selected_building, partial(_step_wear, WEAR_STEP))),
-    DebugKey(pygame.K_BACKQUOTE, "Call a storm", lambda s, _: s.send(CallStorm())),
-    DebugKey(pygame.K_BACKSLASH, "Turn the dials", lambda s, _: setattr(s, "board", Board.DIALS)),
-    DebugKey(pygame.K_HOME, "Skip to dusk", lambda s, _: s.send(SkipToDusk())),
-    DebugKey(pygame.K_INSERT, "Skip to the next season", lambda s, _: s.send(SkipToSeason())),
-    DebugKey(pygame.K_8, "Reload the map, and begin again", lambda s, _: s.reload_map()),
-    DebugKey(pygame.K_SLASH, "Pause, and step one tick", _step_once),
-)
+# Each is given the cell under the pointer.
+DEBUG_KEYS: dict[Key, Callable[[Session, Cell], object]] = {
+    Key.ADD_PAWN: lambda s, cell: s.send(AddPawn(cell)),
+    Key.REMOVE_PAWN: partial(_on_selected_pawn, RemovePawn),
+    Key.PROMOTE: _promote,
+    Key.GIVE_WARES: lambda s, cell: s.send(GiveWares(cell)),
+    Key.SPAWN: lambda s, cell: s.send(SpawnMonster(s.debug_monster, cell)),
+    Key.NEXT_MONSTER: _next_monster,
+    Key.ADD_SOLDIER: _add_soldier,
+    Key.CALL_RAID: lambda s, _: s.send(CallRaid()),
+    Key.HEAL: lambda s, _: s.send(HealEveryone()),
+    Key.BREAK: partial(_on_selected_building, lambda each: Damage(each.name)),
+    Key.LESS_WEAR: partial(_on_selected_building, partial(_step_wear, -WEAR_STEP)),
+    Key.MORE_WEAR: partial(_on_selected_building, partial(_step_wear, WEAR_STEP)),
+    Key.CALL_STORM: lambda s, _: s.send(CallStorm()),
+    Key.DIALS: lambda s, _: setattr(s, "board", Board.DIALS),
+    Key.SKIP_TO_DUSK: lambda s, _: s.send(SkipToDusk()),
+    Key.SKIP_SEASON: lambda s, _: s.send(SkipToSeason()),
+    Key.RELOAD_MAP: lambda s, _: s.reload_map(),
+    Key.STEP: _step_once,
+}

@@ -20,6 +20,7 @@ from game.storage.playback import Playback
 from game.storage.playthrough import Playthrough
 from game.storage.records import Kind
 from game.ui.glimpses import glimpse_of
+from game.ui.keys import Key, key_name
 from game.ui.mods import Chosen, content_for_new_games
 from game.ui.on_show import showing
 from game.ui.screens.question import QuestionScreen
@@ -82,7 +83,7 @@ class Keeper:
 
     def quicksave(self) -> None:
         path, title = self.library.quicksave_of(self._game), self._game.sim.world.scenario.title
-        if trouble := self._save(path, title, Kind.QUICK, "Quicksaved. F9 comes back here."):
+        if trouble := self._save(path, title, Kind.QUICK, f"Quicksaved. {self._key(Key.QUICKLOAD)} comes back here."):
             self.warn(f"The quicksave failed. {trouble}")
 
     def quit(self) -> None:
@@ -140,7 +141,7 @@ class Keeper:
 
     def quickload(self) -> None:
         if not (path := self.library.quicksave_of(self._game)).exists():
-            self.warn("This colony has no quicksave yet. F5 makes one.", seconds=4)
+            self.warn(f"This colony has no quicksave yet. {self._key(Key.QUICKSAVE)} makes one.", seconds=4)
             return
         try:
             screen = self._playing(self.read(path).game)
@@ -192,7 +193,7 @@ class Keeper:
     def _resume(self, verb: str, more: str) -> None:
         session, world = self._shown.session, self._game.sim.world
         session.pace.paused = session.sim.clock_runs
-        paused = " Space starts the clock." if session.pace.paused else ""
+        paused = f" {self._key(Key.PAUSE)} starts the clock." if session.pace.paused else ""
         session.notices.confirm(f"{verb} day {day_of(world.tick)}, {time_of_day(world.tick)}.{more}{paused}", seconds=6)
 
     def _once_written(self, writing: Writing, go_on: Action, anyway: str) -> None:
@@ -228,3 +229,6 @@ class Keeper:
         except BadInputError as error:
             return f"{error}. Earlier saves are as they were."
         return ""
+
+    def _key(self, key: Key) -> str:
+        return key_name(self.screens.settings.values, key)

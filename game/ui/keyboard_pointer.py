@@ -4,12 +4,12 @@ import pygame
 from pygame import Event, Vector2
 
 from game.ui import theme
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen
 from game.ui.widgets.hud import Hotspot, Hud
 
-ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
+ARROWS = {Key.UP: (0, -1), Key.DOWN: (0, 1), Key.LEFT: (-1, 0), Key.RIGHT: (1, 0)}
 SHIFT_KEYS = {pygame.K_LSHIFT, pygame.K_RSHIFT}
-ENTER_KEYS = {pygame.K_RETURN, pygame.K_KP_ENTER}
 FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.3, 0.05
 # A control straight ahead is preferred to a nearer one off to the side.
 SIDEWAYS_COST = 3
@@ -18,8 +18,10 @@ SIDEWAYS_COST = 3
 class KeyboardPointer:
     def __init__(self) -> None:
         self._held: set[int] = set()
+        # Each by the key that is being held for it.
+        self._steps: dict[int, tuple[int, int]] = {}
+        self._pressing: int | None = None
         self._repeat_in = 0.0
-        self._pressing = False
 
     def translate(self, event: Event, hud: Hud, screen: Screen) -> Event | None:
         """The event to handle in its place, if any. Holding Enter while moving is a drag."""
@@ -27,28 +29,31 @@ class KeyboardPointer:
             hud.keyed = False
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+            self._steps.clear()
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
-            if event.key in ENTER_KEYS and self._pressing:
-                self._pressing = False
+            self._steps.pop(event.key, None)
+            if event.key == self._pressing:
+                self._pressing = None
                 return Event(pygame.MOUSEBUTTONUP, pos=hud.pointer, button=pygame.BUTTON_LEFT)
         elif event.type == pygame.KEYDOWN:
             self._held.add(event.key)
-            if event.key in ARROWS:
-                self._repeat_in = FIRST_REPEAT_SECONDS
-                self._move(event.key, hud, screen)
+            pressed = () if screen.takes_any_key else hud.pressed(event)
+            if step := next((ARROWS[key] for key in pressed if key in ARROWS), None):
+                self._steps[event.key], self._repeat_in = step, FIRST_REPEAT_SECONDS
+                self._move(step, hud, screen)
                 return None
             spot = hud.hotspot_at(hud.pointer)
-            if event.key in ENTER_KEYS and hud.keyed and (spot.action if spot else screen.takes_clicks):
-                self._pressing = True
+            if Key.CONFIRM in pressed and hud.keyed and (spot.action if spot else screen.takes_clicks):
+                self._pressing = event.key
                 return Event(pygame.MOUSEBUTTONDOWN, pos=hud.pointer, button=pygame.BUTTON_LEFT)
         return event
 
     def update(self, seconds: float, hud: Hud, screen: Screen) -> None:
         self._repeat_in -= seconds
-        for key in sorted(self._held & ARROWS.keys()) if self._repeat_in <= 0 and not self._held & SHIFT_KEYS else ():
+        for step in self._steps.values() if self._repeat_in <= 0 and not self._held & SHIFT_KEYS else ():
             self._repeat_in = REPEAT_SECONDS
-            screen.step_cursor(ARROWS[key], hud)
+            screen.step_cursor(step, hud)
 
     def draw(self, hud: Hud) -> None:
         """On the map, the screen draws its own cursor."""
@@ -56,12 +61,11 @@ class KeyboardPointer:
             pygame.draw.rect(hud.surface, theme.INK, spot.rect.inflate(6, 6), 4)
             pygame.draw.rect(hud.surface, theme.WHITE, spot.rect.inflate(4, 4), 2)
 
-    def _move(self, key: int, hud: Hud, screen: Screen) -> None:
-        if self._held & SHIFT_KEYS or not screen.step_cursor(ARROWS[key], hud):
-            start = hud.pointer if hud.rect.collidepoint(hud.pointer) else hud.rect.center
-            if spot := _next_control(hud, Vector2(start), Vector2(ARROWS[key])):
-                screen.drop_cursor()
-                hud.pointer = spot.rect.center
+    def _move(self, step: tuple[int, int], hud: Hud, screen: Screen) -> None:
+        to_a_control = bool(self._held & SHIFT_KEYS) or not screen.step_cursor(step, hud)
+        if to_a_control and (spot := _next_control(hud, Vector2(hud.pointer_or_middle), Vector2(step))):
+            screen.drop_cursor()
+            hud.pointer = spot.rect.center
         hud.keyed, hud.inputs = True, hud.inputs + 1
 
 

@@ -11,13 +11,14 @@ from game.commands.upkeep import FileOrder, SetStandingOrder
 from game.model.upkeep import StandingOrder
 from game.queries import remedies, work
 from game.queries.remedies import Remedy
+from game.ui.keys import Key
 from game.ui.session import Board, Session
 from game.ui.tools.area import AreaTool
 from game.ui.tools.place import PlaceTool
 from game.ui.widgets.button import Button, Look
 
 
-def remedy_button(session: Session, remedy: Remedy, name: str = "remedy", key: int | None = None) -> Button:
+def remedy_button(session: Session, remedy: Remedy, name: str = "remedy", key: Key | None = None) -> Button:
     tooltip = "Then click where it should go." if isinstance(remedy, remedies.Build | remedies.ClearAWay) else "Do it."
     return Button(name, remedy.label, partial(_apply, session, remedy), tooltip, key, Look.GO)
 

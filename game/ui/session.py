@@ -1,18 +1,19 @@
 """One game in the window: the simulation, and what the player is looking at and holding."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import partial
 
 from game.bot.fighter import next_command
+from game.commands.building import Cancel
 from game.commands.command import Command
 from game.commands.labour import OpenSlotEverywhere, SetSlots
 from game.content.grid import Cell
 from game.content.map_art import MapArt
 from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
-from game.model.tasks import AnyCrewTask, AnyTask, HaulTask, OrderTask, Post, WorkTask
+from game.model.tasks import AnyCrewTask, AnyTask, ConstructionTask, HaulTask, OrderTask, Post, WorkTask
 from game.queries import defence, fight, upkeep, work
 from game.queries.forecast import Forecast, forecast
 from game.simulation import Simulation
@@ -77,6 +78,11 @@ class Session:
         self.hinting = True
         # A building, pile or actor's id, or a tree or boulder's cell.
         self.selected: int | Cell | None = None
+        self._many: list[int] = []
+        # The view keeps to the selected pawn.
+        self.following = False
+        # The jobs that were laid out in this sitting, by id.
+        self._placed: list[int] = []
         self.command_post = CommandPost(sim)
         # The cell that the keyboard points at.
         self.cursor: Cell | None = None
@@ -99,6 +105,17 @@ class Session:
         task = work.job_at(self.sim, self.selected) if self.selected else None
         run = self.sim.world.tasks.get(self._selected_task)
         return run if task is None or isinstance(task, HaulTask | Post | OrderTask) else task
+
+    @property
+    def many(self) -> list[int]:
+        """Those that are left of the people, or the buildings, that were selected together."""
+        world = self.sim.world
+        return [each for each in self._many if each in world.pawns or each in world.buildings]
+
+    @property
+    def last_placed(self) -> AnyTask | None:
+        """That is not finished yet."""
+        return next(filter(None, map(self.sim.world.tasks.get, reversed(self._placed))), None)
 
     @property
     def drawn_tick(self) -> float:
@@ -133,11 +150,15 @@ class Session:
         return self._forecast.get((task.id, task.status, self.beat(10)), partial(forecast, self.sim, task))
 
     def select(self, subject: int | Cell | None) -> None:
-        self.selected, self._selected_task = subject, 0
+        self.selected, self._selected_task, self._many, self.following = subject, 0, [], False
         self._selected_task = task.id if (task := self.selected_task) else 0
         if isinstance(subject, int) and (building := self.sim.world.buildings.get(subject)):
             self.upkeep_page = building.damaged or upkeep.order_on(self.sim, building) is not None
             self.camera.keep_left_of(area_rect(building.area), self.camera.window[0] - card.WIDTH - 16)
+
+    def select_many(self, subjects: list[int]) -> None:
+        self.select(subjects[0] if len(subjects) == 1 else None)
+        self._many = subjects if len(subjects) > 1 else []
 
     def show(self, place: int | Cell) -> None:
         """Select it and look at it."""
@@ -153,18 +174,42 @@ class Session:
         self.tool = tool
 
     def look_at(self, cell: Cell) -> None:
-        self.board, self.cursor = None, cell
+        self.board, self.cursor, self.following = None, cell, False
         self.camera.bring_into_view(cell_centre(cell))
 
     def send(self, command: Command) -> bool:
         """Every click and key that changes the game comes through here."""
-        accepted = self.sim.apply(command) is None
+        before, accepted = self.sim.world.last_task_id, self.sim.apply(command) is None
         if accepted:
+            made = map(self.sim.world.tasks.get, range(before + 1, self.sim.world.last_task_id + 1))
+            self._placed += (task.id for task in made if isinstance(task, ConstructionTask))
             self.notices.refusal = ""
             self._commands_sent += 1
             self.hinting &= not isinstance(command, SetSlots | OpenSlotEverywhere)
         self._show_events()
         return accepted
+
+    def send_all(self, commands: Iterable[Command | None]) -> int:
+        """Those that would be refused are passed over, unless all would. Returns how many were accepted."""
+        refusal, given = None, 0
+        for command in filter(None, commands):
+            if objection := self.sim.check(command):
+                refusal = refusal or objection
+            elif self.send(command):
+                given += 1
+            else:
+                return 0
+        if refusal and not given:
+            self.notices.refuse(refusal.reason)
+        else:
+            self.notices.confirm(f"Done for {given}." if given else "They are all so already.")
+        return given
+
+    def undo(self) -> None:
+        if (task := self.last_placed) is None:
+            self.notices.refuse("There is no placement to undo. What is finished has to be demolished.")
+        elif self.send(Cancel(task.id)):
+            self.notices.confirm(f"{task.target} is cancelled. Nothing is lost.")
 
     def step(self) -> None:
         self.sim.step()

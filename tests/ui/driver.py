@@ -134,9 +134,9 @@ class Player:
         self.post(pygame.MOUSEMOTION, pos=last, rel=(last[0] - first[0], last[1] - first[1]))
         self.post(pygame.MOUSEBUTTONUP, pos=last, button=button)
 
-    def press(self, *keys):
+    def press(self, *keys, ctrl=False):
         for key in keys:
-            self.post(pygame.KEYDOWN, key=key)
+            self.post(pygame.KEYDOWN, key=key, mod=pygame.KMOD_LCTRL * ctrl)
             self.post(pygame.KEYUP, key=key)
 
     def type(self, text):

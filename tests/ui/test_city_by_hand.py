@@ -66,7 +66,7 @@ def test_one_click_gives_an_order_to_every_workplace_listed(mayor):
         return {(post.open_slots, post.priority, each.paused) for each, post in posts}
 
     assert (states("mill"), states("sawmill")) == ({(2, 80, True)}, {(1, 50, False)})
-    assert mayor.session.notices.confirmation == "Changed at 6 workplaces."
+    assert mayor.session.notices.confirmation == "Done for 6."
 
 
 def test_alerts_that_take_many_frames_are_the_same_as_those_found_at_once():

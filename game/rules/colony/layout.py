@@ -221,6 +221,13 @@ class Layout:
                     seen.add(near)
                     queue.append(near)
 
+    def rename(self, subject: Pawn | Building, name: str) -> None:
+        if isinstance(subject, Building):
+            self.building_named[name] = self.building_named.pop(subject.name)
+        else:
+            self.actor_named[name] = self.actor_named.pop(subject.name)
+        subject.name = name
+
     def name_is_taken(self, name: str) -> bool:
         barrows = self._world.barrows.values()
         return name in self.building_named or name in self.actor_named or any(each.name == name for each in barrows)

@@ -149,6 +149,11 @@ class TaskManager:
             if child.inherits_priority:
                 self.set_priority(child.id, priority, inherited=True)
 
+    def rename_target(self, old: str, new: str) -> None:
+        for task in self._world.tasks.values():
+            if task.target == old:
+                task.target = new
+
     def complete(self, task_id: int, finished_by: str | None) -> None:
         task = self.unfinished(task_id)
         for child in self.children(task):

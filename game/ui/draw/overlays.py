@@ -83,8 +83,19 @@ class Overlays:
         return [area_rect(each.area).move(-4, 0).topright for each in slept_in]
 
 
+def draw_box(hud: Hud, session: Session, area: Area) -> None:
+    """One that is being dragged."""
+    box = session.camera.rect_in_window(area_rect(area))
+    pygame.draw.rect(hud.surface, theme.INK, box.inflate(4, 4), 6)
+    pygame.draw.rect(hud.surface, theme.GOLD, box, 2)
+
+
 def _selection(hud: Hud, session: Session) -> None:
     world, subject, task = session.sim.world, session.selected, session.selected_task
+    for each in session.many:
+        rect = area_rect(world.buildings[each].area) if each in world.buildings else _round_actor(session, each)
+        if rect.colliderect(session.camera.view):
+            _brackets(hud, session, rect)
     if task and (pieces := work.pieces(session.sim, task)):
         first, *rest = (area_rect(each.area) for each in pieces)
         rect = first.unionall(rest)
@@ -92,8 +103,7 @@ def _selection(hud: Hud, session: Session) -> None:
     elif isinstance(subject, tuple):
         rect = area_rect(Area(*subject))
     elif subject in world.pawns or subject in world.monsters:
-        x, y = position_of(world.actor(subject), session.scene.motions, session.drawn_tick)
-        rect = Rect(x - 8, y - 20, 16, 22)
+        rect = _round_actor(session, subject)
     elif subject in world.piles:
         rect = area_rect(Area(*world.piles[subject].cell))
     elif subject and (place := world.buildings.get(subject) or world.barrows.get(subject)):
@@ -102,6 +112,15 @@ def _selection(hud: Hud, session: Session) -> None:
             draw_range(hud, session, session.sim.kind_of(place), place.area)
     else:
         return
+    _brackets(hud, session, rect)
+
+
+def _round_actor(session: Session, actor: int) -> Rect:
+    x, y = position_of(session.sim.world.actor(actor), session.scene.motions, session.drawn_tick)
+    return Rect(x - 8, y - 20, 16, 22)
+
+
+def _brackets(hud: Hud, session: Session, rect: Rect) -> None:
     frame = session.camera.rect_in_window(rect).inflate(12, 12)
     for x, dx in ((frame.left, 1), (frame.right, -1)):
         for y, dy in ((frame.top, 1), (frame.bottom, -1)):

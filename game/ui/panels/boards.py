@@ -2,9 +2,9 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.ui.keys import Key
 from game.ui.panels import minimap, pools
 from game.ui.panels.dials import draw_dials
 from game.ui.panels.finder import Find
@@ -23,12 +23,12 @@ from game.ui.widgets.hud import Hud
 TAB_SIZE = (57, 26)
 LARGEST = (900, 520)
 _TABS = {
-    Board.WORK: (pygame.K_j, "Every task, who is on it, and why not."),
-    Board.ORDERS: (pygame.K_F2, "Repairs and tuning, and the standing orders."),
-    Board.PEOPLE: (pygame.K_h, "Everyone, and what they are doing."),
-    Board.STOCK: (pygame.K_k, "Every ware, and when to stop making it."),
-    Board.GRAPHS: (pygame.K_y, "Wares over time, output by day, and where the hours went."),
-    Board.GOALS: (pygame.K_F1, "The briefing, and what it takes to win."),
+    Board.WORK: (Key.WORK, "Every task, who is on it, and why not."),
+    Board.ORDERS: (Key.ORDERS, "Repairs and tuning, and the standing orders."),
+    Board.PEOPLE: (Key.PEOPLE, "Everyone, and what they are doing."),
+    Board.STOCK: (Key.STOCK, "Every ware, and when to stop making it."),
+    Board.GRAPHS: (Key.GRAPHS, "Wares over time, output by day, and where the hours went."),
+    Board.GOALS: (Key.GOALS, "The briefing, and what it takes to win."),
 }
 TABS = Rect(8, 48, len(_TABS) * TAB_SIZE[0], TAB_SIZE[1])
 POOLS = Rect(TABS.x, TABS.bottom + 2, TABS.width, pools.HEIGHT)
@@ -62,7 +62,12 @@ def draw_board(hud: Hud, session: Session, find: Find) -> None:
             draw_graphs(hud, session, inner)
         case Board.GOALS:
             draw_goals(hud, session.sim, inner.inflate(-24, -12))
-    close = Button("close_board", "\N{MULTIPLICATION SIGN}", partial(_toggle, session, session.board), "Close  [Esc]")
+    close = Button(
+        "close_board",
+        "\N{MULTIPLICATION SIGN}",
+        partial(_toggle, session, session.board),
+        f"Close  [{hud.key_name(Key.BACK)}]",
+    )
     close.draw(hud, Rect(rect.right - 36, rect.y + 12, 22, 22))
 
 

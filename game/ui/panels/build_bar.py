@@ -9,8 +9,9 @@ from pygame import Rect
 from game.commands.building import CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
 from game.queries import goods, land
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.draw.sprites import faded, sprite
+from game.ui.keys import Key
 from game.ui.panels import minimap
 from game.ui.session import Session
 from game.ui.theme import Type, font
@@ -27,15 +28,15 @@ TOOLS_WIDTH = 236
 SLOT_WIDTH = 88
 ICON_WIDTH = 20
 _AREA_TOOLS = (
-    (Gather, "Gather", pygame.K_g, "Mark trees, boulders and berries for slow gathering by hand."),
+    (Gather, "Gather", Key.GATHER, "Mark trees, boulders and berries for slow gathering by hand."),
     (
         OrderArea,
         "Mend",
-        pygame.K_m,
+        Key.MEND,
         "Order repairs for what is broken and tuning for the rest: a street or a wall at once.",
     ),
-    (DemolishArea, "Demolish", pygame.K_x, "Pull buildings down, for their stock and half their cost."),
-    (CancelArea, "Cancel", pygame.K_c, "Cancel sites, demolitions, orders and marks. Nothing is lost."),
+    (DemolishArea, "Demolish", Key.DEMOLISH, "Pull buildings down, for their stock and half their cost."),
+    (CancelArea, "Cancel", Key.CANCEL, "Cancel sites, demolitions, orders and marks. Nothing is lost."),
 )
 
 
@@ -53,17 +54,16 @@ def draw_build_bar(hud: Hud, session: Session) -> None:
     width = min(SLOT_WIDTH, (WIDTH - 20) // len(kinds))
     for place, kind in enumerate(kinds):
         slot = Rect(rect.centerx - width * len(kinds) // 2 + place * width, rect.y + 8 + TAB_HEIGHT, width, 94)
-        _slot(hud, session, kind, slot, pygame.K_1 + place if place < 9 else None)
+        _slot(hud, session, kind, slot, keys.choice(place))
 
 
 def _tabs(hud: Hud, session: Session, rect: Rect) -> None:
     groups, tabs, tools = list(dict.fromkeys(kind.group for kind in session.sim.content.buildings.values())), [], []
+    stepping = f"{hud.key_name(Key.PREVIOUS_GROUP)} and {hud.key_name(Key.NEXT_GROUP)} step through the groups."
     for group in groups:
         look, choose = Look.CHOSEN if group == session.build_group else Look.SLOT, partial(_choose, session, group)
-        tabs.append(
-            Button(f"group:{group.lower()}", group, choose, "The [ and ] keys step through the groups.", look=look)
-        )
-    for key, step in ((pygame.K_LEFTBRACKET, -1), (pygame.K_RIGHTBRACKET, 1)):
+        tabs.append(Button(f"group:{group.lower()}", group, choose, stepping, look=look))
+    for key, step in ((Key.PREVIOUS_GROUP, -1), (Key.NEXT_GROUP, 1)):
         following = groups[(groups.index(session.build_group) + step) % len(groups)]
         hud.hotspot(f"group:{step}", Rect(), partial(_choose, session, following), key=key)
     for command, label, key, tooltip in _AREA_TOOLS:
@@ -74,7 +74,7 @@ def _tabs(hud: Hud, session: Session, rect: Rect) -> None:
     draw_in_a_row(hud, tools, Rect(rect.right - TOOLS_WIDTH, rect.y, TOOLS_WIDTH, rect.height), Type.SMALL, gap=0)
 
 
-def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: int | None) -> None:
+def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: Key | None) -> None:
     sim, kind, held = session.sim, session.sim.content.buildings[name], _is_held(session, name)
     barred, cost = (
         land.prohibition(sim, name),
@@ -90,7 +90,7 @@ def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: int | None) ->
     hud.icon(faded(picture, 90) if barred else picture, (slot.centerx, slot.y + 30), scale=1)
     if barred:
         hud.icon("icon.lock", (slot.right - 11, slot.y + 13), scale=1)
-    hud.text(pygame.key.name(key) if key else "", (slot.x + 6, slot.y + 2), Type.SMALL, theme.STRAW)
+    hud.text(hud.key_name(key) if key else "", (slot.x + 6, slot.y + 2), Type.SMALL, theme.STRAW, fit=slot.width - 26)
     ink = theme.GOLD if held else theme.STONE if barred else theme.PARCHMENT
     hud.text(kind.label, (slot.centerx, slot.y + 55), Type.SMALL, ink, anchor="midtop", fit=slot.width - 4)
     _cost(hud, session, kind.cost, slot)

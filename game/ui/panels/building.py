@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.building import Demolish
@@ -17,6 +16,7 @@ from game.queries.why import why_lacking, why_waiting
 from game.queries.wording import listed
 from game.ui import theme
 from game.ui.draw.sprites import sprite
+from game.ui.keys import Key
 from game.ui.panels.crew import add_crew, add_priority, add_why
 from game.ui.panels.garrison import add_garrison, add_soldiers
 from game.ui.panels.stock import draw_target
@@ -65,7 +65,7 @@ def _page_tabs(card: Card, session: Session, order: OrderTask | None) -> None:
     )
     tabs = []
     for page, name, label, tooltip in pages:
-        key, look = (None, Look.CHOSEN) if page is session.upkeep_page else (pygame.K_u, Look.SLOT)
+        key, look = (None, Look.CHOSEN) if page is session.upkeep_page else (Key.UPKEEP_PAGE, Look.SLOT)
         tabs.append(Button(f"page:{name}", label, partial(setattr, session, "upkeep_page", page), tooltip, key, look))
     card.buttons(tabs, Type.SMALL, height=24, even=True)
 
@@ -196,15 +196,15 @@ def _actions(session: Session, building: Building) -> list[Button]:
     if not sim.check(pause):
         label, look = ("Resume", Look.GO) if building.paused else ("Pause", Look.PLAIN)
         tooltip = "While it is paused its people do other work, and what it holds is free for others."
-        buttons.append(Button("pause_work", label, partial(session.send, pause), tooltip, pygame.K_z, look))
+        buttons.append(Button("pause_work", label, partial(session.send, pause), tooltip, Key.PAUSE_WORK, look))
     if not kind.work and kind.passage is not Passage.ALL:
         chosen = sim.world.muster == building.id
         gather = partial(session.send, SetMuster(None if chosen else building.name))
         tooltip = "The Warden and the soldiers gather here for a raid. With no place chosen, at the beacon."
-        buttons.append(Button("muster", "Muster", gather, tooltip, pygame.K_r, Look.CHOSEN if chosen else Look.PLAIN))
+        buttons.append(Button("muster", "Muster", gather, tooltip, Key.MUSTER, Look.CHOSEN if chosen else Look.PLAIN))
     if not kind.permanent:
         back = ", ".join(sim.content.wares[ware].counted(count) for ware, count in work.salvage(sim, building).items())
         tooltip = f"Pull it down, for {back}." if back else "Pull it down."
         demolish = partial(session.send, Demolish(building.name))
-        buttons.append(Button("demolish", "Demolish", demolish, tooltip, pygame.K_DELETE, Look.DANGER))
+        buttons.append(Button("demolish", "Demolish", demolish, tooltip, Key.DELETE, Look.DANGER))
     return buttons

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.labour import BumpPriority, SetPriority, SetSlots, TakeOff
@@ -13,6 +12,7 @@ from game.queries.why import Why, why_waiting
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
+from game.ui.keys import Key
 from game.ui.remedies import remedy_button
 from game.ui.session import Session
 from game.ui.theme import Type, font, lettering
@@ -63,8 +63,8 @@ def _slots(card: Card, session: Session, task: AnyTask, forecast: Forecast | Non
     close_tip = "The newest worker leaves." if can_close else "One slot always stays open."
     more = partial(_open_up_to, session, task, task.open_slots + 1, forecast)
     card.buttons([
-        Button("open_slot", "Open worker slot", more, open_tip, pygame.K_e, Look.GO if can_open else Look.SPENT),
-        Button("close_slot", "Close slot", fewer, close_tip, pygame.K_q, Look.PLAIN if can_close else Look.SPENT),
+        Button("open_slot", "Open worker slot", more, open_tip, Key.OPEN_SLOT, Look.GO if can_open else Look.SPENT),
+        Button("close_slot", "Close slot", fewer, close_tip, Key.CLOSE_SLOT, Look.PLAIN if can_close else Look.SPENT),
     ])  # fmt: skip
 
 
@@ -163,7 +163,7 @@ def add_why(card: Card, session: Session, why: Why) -> None:
 
     card.row(sum(image.height + 3 for image in images) + 8, draw)
     if why.remedy:
-        card.buttons([remedy_button(session, why.remedy, key=pygame.K_RETURN)])
+        card.buttons([remedy_button(session, why.remedy, key=Key.CONFIRM)])
 
 
 def add_priority(card: Card, session: Session, task: AnyTask) -> None:
@@ -181,5 +181,5 @@ def add_priority(card: Card, session: Session, task: AnyTask) -> None:
     ]
     card.buttons(rungs, Type.SMALL)
     # With a board open, these keys turn its pages.
-    for key, steps in () if session.board else ((pygame.K_PAGEUP, 1), (pygame.K_PAGEDOWN, -1)):
+    for key, steps in () if session.board else ((Key.PAGE_UP, 1), (Key.PAGE_DOWN, -1)):
         card.hud.hotspot(f"bump:{steps}", Rect(), partial(session.send, BumpPriority(task.id, steps)), key=key)

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.session import Session
 from game.ui.theme import Color, Type
-from game.ui.widgets.hud import Hud, key_name
+from game.ui.widgets.hud import Hud
 
 WIDTH = 410
 LINE_HEIGHT = 17
@@ -26,7 +26,7 @@ def draw_debug_panel(hud: Hud, session: Session, frame_seconds: float) -> None:
     sim, world = session.sim, session.sim.world
     timings = f"tick {1000 * session.pace.tick_seconds:.2f} ms, frame {1000 * frame_seconds:.1f} ms"
     rows: list[Row] = [(0, f"Tick {world.tick}, cell {session.camera.cell_at(hud.pointer)}", timings, theme.GOLD)]
-    rows += [(1, each.description, key_name(each.key), theme.PARCHMENT) for each in DEBUG_KEYS]
+    rows += [(1, key.label, hud.key_name(key), theme.PARCHMENT) for key in DEBUG_KEYS]
     rows.append((0, "Crawl", f"{len(world.crawl)} pending", theme.GOLD))
     rows += [(1, _describe(session, record), "", theme.PARCHMENT) for record in world.crawl[:MOST_RECORDS]]
     rows.append((0, "Tasks", f"{len(world.tasks)} unfinished", theme.GOLD))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.fighting import EndTurn, Guard, Strike, TakeBack, UseAbility
@@ -10,8 +9,9 @@ from game.model.actors import Pawn
 from game.model.fights import FighterTurn
 from game.model.refusals import Refusal
 from game.queries import fight
-from game.ui import floater, theme
+from game.ui import floater, keys, theme
 from game.ui.draw.actors import portrait
+from game.ui.keys import Key, key_name
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.tools.fight import AbilityTool, FightTool
@@ -66,7 +66,7 @@ def _actions(session: Session, fighter: Pawn, turn: FighterTurn) -> list[Button]
     sim, held = session.sim, session.tool.name if session.tool else "move"
     stats, spear = sim.stats_of(fighter), fight.has_spear(sim, fighter)
     move = Button("move", "Move", partial(_move, session), "Click a marked cell.",
-                  pygame.K_1, _look(session, turn.moved, Look.CHOSEN if held == "move" else Look.PLAIN), "icon.boot",
+                  Key.CHOICE_1, _look(session, turn.moved, Look.CHOSEN if held == "move" else Look.PLAIN), "icon.boot",
                   f"{stats.move} cells")  # fmt: skip
     if turn.moved and not turn.acted:
         back = partial(session.send, TakeBack(fighter.name))
@@ -75,7 +75,7 @@ def _actions(session: Session, fighter: Pawn, turn: FighterTurn) -> list[Button]
             "Take back",
             back,
             "Until this fighter acts.",
-            pygame.K_1,
+            Key.CHOICE_1,
             _look(session, False),
             "icon.undo",
             "the move",
@@ -87,13 +87,13 @@ def _actions(session: Session, fighter: Pawn, turn: FighterTurn) -> list[Button]
     return [
         move,
         Button("strike", "Strike", partial(_strike, session, fighter, turn), f"{about} Or just click a monster.",
-               pygame.K_2, _look(session, turn.acted, Look.CHOSEN if held == "strike" else Look.PLAIN),
+               Key.CHOICE_2, _look(session, turn.acted, Look.CHOSEN if held == "strike" else Look.PLAIN),
                f"icon.{fighter.weapon or 'sword'}", f"{stats.damage} damage"),
         Button("guard", "Brace" if spear else "Guard", partial(session.send, Guard(fighter.name)), guard,
-               pygame.K_3, _look(session, turn.acted), "icon.shield", f"Blocks {fight.GUARD_BLOCKS}"),
+               Key.CHOICE_3, _look(session, turn.acted), "icon.shield", f"Blocks {fight.GUARD_BLOCKS}"),
         Button("end_turn", "End turn", partial(_end_turn, session), "The monsters act once the tale is told.",
-               pygame.K_SPACE, _look(session, False, Look.PLAIN if waiting else Look.GO), "icon.hourglass",
-               f"{waiting} to act" if waiting else "Space"),
+               Key.END_TURN, _look(session, False, Look.PLAIN if waiting else Look.GO), "icon.hourglass",
+               f"{waiting} to act" if waiting else key_name(session.settings, Key.END_TURN)),
     ]  # fmt: skip
 
 
@@ -104,13 +104,13 @@ def _autos(session: Session) -> list[Button]:
         Look.CHOSEN if post.auto_fight else Look.PLAIN,
     )
     return [
-        Button("auto_turn", "Auto turn", post.auto_turn, "Whoever has not acted does so alone.", pygame.K_t),
+        Button("auto_turn", "Auto turn", post.auto_turn, "Whoever has not acted does so alone.", Key.AUTO_TURN),
         Button(
             "auto",
             "Auto fight",
             toggle,
             "They fight the rest of it alone, until you switch this off.",
-            pygame.K_f,
+            Key.AUTO_FIGHT,
             look,
         ),
     ]
@@ -121,7 +121,10 @@ def _ability(session: Session, fighter: Pawn, turn: FighterTurn, name: str, plac
     assert encounter is not None
     wait, held = encounter.ready_at.get(name, 0) - encounter.round, session.tool and session.tool.name == name
     idle = not fight.ability_options(session.sim, fighter, ability, ())
-    look, key = _look(session, turn.acted or wait > 0 or idle, Look.CHOSEN if held else Look.PLAIN), pygame.K_4 + place
+    look, key = (
+        _look(session, turn.acted or wait > 0 or idle, Look.CHOSEN if held else Look.PLAIN),
+        keys.choice(3 + place),
+    )
     tooltip, detail = (
         f"{ability.about} Once in {ability.cooldown} rounds.",
         f"In {wait}" if wait > 0 else f"Key {place + 4}",
@@ -184,7 +187,7 @@ def draw_crawl_controls(hud: Hud, session: Session, open_log: Action) -> None:
     if telling:
         hud.text("Monsters wait until the tale is told", (x, y + 14), Type.SMALL, theme.PALE_STONE, anchor="midleft")
     look = Look.PLAIN if telling else Look.SPENT
-    hurry = Button("hurry", "Hurry", session.drain_crawl, "Tell the rest at once.", pygame.K_RETURN, look)
+    hurry = Button("hurry", "Hurry", session.drain_crawl, "Tell the rest at once.", Key.CONFIRM, look)
     hurry.draw(hud, Rect(hud.rect.right - 116, y, 58, 28), Type.SMALL)
-    log = Button("log", "Log", open_log, "Reread every line.", pygame.K_l)
+    log = Button("log", "Log", open_log, "Reread every line.", Key.LOG)
     log.draw(hud, Rect(hud.rect.right - 55, y, 46, 28), Type.SMALL)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.ui.keys import Key
 from game.ui.list_view import ListView
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
@@ -33,7 +33,7 @@ def draw_finder(hud: Hud, name: str, view: ListView, counts: dict[str, int], fin
     row = Rect(rect.x, rect.y - 2, rect.width - FIND_WIDTH - CROSS_WIDTH - 4, HEIGHT - 4)
     draw_in_a_row(hud, chips, row, Type.SMALL, gap=1)
     label, look = (sieve.words, Look.CHOSEN) if sieve.words else ("Find\N{HORIZONTAL ELLIPSIS}", Look.PLAIN)
-    button = Button(f"{name}:find", label, partial(find, name, view), "Type how a name begins.", pygame.K_SLASH, look)
+    button = Button(f"{name}:find", label, partial(find, name, view), "Type how a name begins.", Key.FIND, look)
     button.draw(hud, Rect(row.right + 4, row.y, FIND_WIDTH, row.height), Type.SMALL)
     return Rect(rect.x, rect.y + HEIGHT, rect.width, rect.height - HEIGHT)
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.defence import Retreat, Seal
@@ -14,6 +13,7 @@ from game.queries.wording import counted
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import sprite
+from game.ui.keys import Key
 from game.ui.session import Session
 from game.ui.theme import Color, Type, lettering
 from game.ui.widgets.button import Button, Look
@@ -65,14 +65,12 @@ def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
     sim, sortie = session.sim, session.sim.world.sortie
     if sortie and sortie.barrow == barrow.id:
         back = partial(session.send, Retreat())
-        card.buttons(
-            [Button("retreat", "Call the march off", back, "The stone is kept.", pygame.K_DELETE, Look.DANGER)]
-        )
+        card.buttons([Button("retreat", "Call the march off", back, "The stone is kept.", Key.DELETE, Look.DANGER)])
         return
     refusal, party = sim.check(Seal(barrow.name)), defence.field_force(sim)
     tooltip = "The Warden takes an emberstone, and every soldier who holds no tower. Its raids will end."
     march = partial(session.send, Seal(barrow.name))
-    card.buttons([Button("seal", "March to seal it", march, tooltip, pygame.K_e, Look.SPENT if refusal else Look.GO)])
+    card.buttons([Button("seal", "March to seal it", march, tooltip, Key.MARCH, Look.SPENT if refusal else Look.GO)])
     hurt = sum(defence.needs_treatment(sim, pawn) for pawn in party)
     ready = f"The Warden and {counted(len(party) - 1, 'soldier')} would go{f', {hurt} of them hurt' * bool(hurt)}."
     card.paragraph(refusal.reason if refusal else ready, theme.STRAW, small=True)

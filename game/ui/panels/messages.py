@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.draw.badges import themed_icon
 from game.ui.list_view import LONG
 from game.ui.notices import News
-from game.ui.panels import boards, build_bar, fight_bar, turn_order
+from game.ui.panels import boards, build_bar, fight_bar, handy, turn_order
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
@@ -31,7 +31,7 @@ def draw_messages(hud: Hud, session: Session) -> None:
         hud.text(news.detail, (rect.x + 52, rect.y + 29), Type.SMALL, theme.STRAW, fit=NEWS_WIDTH - 66)
         if news.place:
             hud.hotspot("news", rect, partial(_go_to, session, news), "Go to the next of them." * bool(news.gathered))
-    bar_height = fight_bar.HEIGHT if session.sim.world.encounter else build_bar.HEIGHT
+    bar_height = fight_bar.HEIGHT if session.sim.world.encounter else build_bar.HEIGHT + handy.HEIGHT
     above_bar = (
         hud.rect.centerx,
         hud.rect.bottom

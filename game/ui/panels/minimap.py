@@ -10,6 +10,7 @@ from game.queries import defence
 from game.ui import theme
 from game.ui.camera import TILE, Point
 from game.ui.draw.land_colors import land_in_dots
+from game.ui.keys import Key
 from game.ui.latest import Latest
 from game.ui.session import Lens, Session
 from game.ui.theme import Type
@@ -20,10 +21,10 @@ WIDTH, HEIGHT = 176, 170
 SWITCHES_HEIGHT = 26
 BUILDINGS_PER_BEAT = 200
 _SWITCHES = {
-    Lens.IDLE: (pygame.K_F4, "Show who is idle, and which workplaces stand still."),
-    Lens.LIGHT: (pygame.K_F6, "Show how far each fire shines."),
-    Lens.ROUTES: (pygame.K_F7, "Show where everyone is going, and with what."),
-    Lens.WEAR: (pygame.K_F8, "Show each building's condition, and how long it will last."),
+    Lens.IDLE: (Key.IDLE_OVERLAY, "Show who is idle, and which workplaces stand still."),
+    Lens.LIGHT: (Key.LIGHT_OVERLAY, "Show how far each fire shines."),
+    Lens.ROUTES: (Key.ROUTES_OVERLAY, "Show where everyone is going, and with what."),
+    Lens.WEAR: (Key.WEAR_OVERLAY, "Show each building's condition, and how long it will last."),
 }
 
 

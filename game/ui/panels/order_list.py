@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.building import Cancel
@@ -17,6 +16,7 @@ from game.queries.why import why_waiting
 from game.queries.wording import listed
 from game.ui import theme
 from game.ui.draw.badges import badge, themed_icon
+from game.ui.keys import Key
 from game.ui.list_view import LONG
 from game.ui.panels import pools
 from game.ui.panels.finder import Find, draw_finder
@@ -40,8 +40,8 @@ SWITCH_WIDTH, FOOT_HEIGHT = 200, 26
 # The alerts about what has no order yet.
 UNORDERED = ("beacon", "broken", "worn")
 _STANDING = {
-    StandingOrder.REPAIR: ("Repair what breaks", pygame.K_7),
-    StandingOrder.MAINTAIN: ("Tune what is worn", pygame.K_8),
+    StandingOrder.REPAIR: ("Repair what breaks", Key.STANDING_REPAIRS),
+    StandingOrder.MAINTAIN: ("Tune what is worn", Key.STANDING_TUNING),
 }
 
 

@@ -9,7 +9,6 @@ from game.commands.colony import Pause
 from game.commands.command import Command
 from game.commands.labour import SetPriority, SetSlots
 from game.model.tasks import AnyTask, Post, Priority
-from game.queries.wording import counted
 from game.ui import theme
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -39,9 +38,7 @@ def draw_orders_to_all(hud: Hud, session: Session, rows: Sequence[AnyTask], rect
 
 
 def _give(session: Session, rows: Sequence[AnyTask], order: Order) -> None:
-    commands = (order(post) for post in rows if isinstance(post, Post) and not post.finished)
-    given = sum(session.send(command) for command in commands if command)
-    session.notices.confirm(f"Changed at {counted(given, 'workplace')}." if given else "They are all so already.")
+    session.send_all(order(post) for post in rows if isinstance(post, Post) and not post.finished)
 
 
 def _slots(change: int, post: Post) -> Command | None:

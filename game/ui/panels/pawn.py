@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.defence import Discharge, Enlist
@@ -15,6 +14,7 @@ from game.queries.why import why_idle
 from game.queries.wording import days, listed
 from game.ui import theme
 from game.ui.draw.actors import portrait
+from game.ui.keys import Key
 from game.ui.panels.crew import add_why
 from game.ui.panels.garrison import draw_levels
 from game.ui.session import Session
@@ -35,9 +35,9 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
     card.row(22, partial(_needs, card, session, pawn))
     send, off = partial(session.hold, SendTool(pawn.name)), partial(session.send, TakeOff(pawn.name))
     card.buttons([
-        Button("send", "Send to a job", send, "Opens a slot if need be, and pins them there.", pygame.K_e, Look.GO),
-        pin_button(session, pawn, "pin", pygame.K_f),
-        Button("take_off", "Take off", off, "They leave this job, and come back only if sent.", pygame.K_q,
+        Button("send", "Send to a job", send, "Opens a slot if need be, and pins them there.", Key.SEND, Look.GO),
+        pin_button(session, pawn, "pin", Key.PIN),
+        Button("take_off", "Take off", off, "They leave this job, and come back only if sent.", Key.TAKE_OFF,
                Look.PLAIN if pawn.task else Look.SPENT),
     ], Type.SMALL)  # fmt: skip
     _soldiering(card, session, pawn)
@@ -93,7 +93,7 @@ def arms_buttons(session: Session, pawn: Pawn) -> list[Button]:
     return buttons
 
 
-def pin_button(session: Session, pawn: Pawn, name: str, key: int | None = None) -> Button:
+def pin_button(session: Session, pawn: Pawn, name: str, key: Key | None = None) -> Button:
     pinned = pawn.pinned_to is not None
     look = Look.CHOSEN if pinned else Look.PLAIN if pawn.task else Look.SPENT
     tooltip = "Let them be moved again." if pinned else "Nothing will move them off this job."

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.model.clock import TICKS_PER_DAY, day_of, next_dawn, since_dawn, time_of_day
 from game.storage.playback import Playback
 from game.ui import theme
+from game.ui.keys import Key
 from game.ui.panels import build_bar
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -40,10 +40,10 @@ def draw_replay_bar(hud: Hud, session: Session, playback: Playback, controls: Re
     back, on = partial(controls.seek, earlier), partial(controls.seek, next_dawn(tick))
     pause = "Resume" if session.pace.paused else "Pause"
     buttons = (
-        Button("earlier", "\N{LEFTWARDS ARROW} Day", back, "Back to a dawn.", pygame.K_LEFTBRACKET),
-        Button("replay_pause", pause, session.pace.toggle_pause, "The speeds are at the top.", pygame.K_SPACE),
-        Button("later", "Day \N{RIGHTWARDS ARROW}", on, "On to the next dawn.", pygame.K_RIGHTBRACKET),
-        Button("take_over", "Play from here", controls.take_over, "The recording is kept.", pygame.K_p, Look.GO),
+        Button("earlier", "\N{LEFTWARDS ARROW} Day", back, "Back to a dawn.", Key.DAY_EARLIER),
+        Button("replay_pause", pause, session.pace.toggle_pause, "The speeds are at the top.", Key.PAUSE),
+        Button("later", "Day \N{RIGHTWARDS ARROW}", on, "On to the next dawn.", Key.DAY_LATER),
+        Button("take_over", "Play from here", controls.take_over, "The recording is kept.", Key.TAKE_OVER, Look.GO),
         Button("leave", "Leave", controls.leave, "Stop watching."),
     )
     row = Rect(rect.x + 14 + LABEL_WIDTH, rect.y + 39, rect.width - 28 - LABEL_WIDTH, 32)

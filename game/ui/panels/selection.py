@@ -2,15 +2,16 @@
 
 from functools import partial
 
-import pygame
-
 from game.commands.building import Gather
 from game.content.grid import Cell, Feature
 from game.model.places import Pile
 from game.queries import goods, land
 from game.ui.draw.sprites import sprite
+from game.ui.keys import Key
 from game.ui.panels.building import fill_building_card
 from game.ui.panels.foes import fill_barrow_card, fill_monster_card
+from game.ui.panels.handy import Dialogs, add_handy_buttons
+from game.ui.panels.many import fill_card_of_many
 from game.ui.panels.pawn import fill_pawn_card
 from game.ui.panels.site import fill_site_card
 from game.ui.session import Session
@@ -19,10 +20,12 @@ from game.ui.widgets.card import Card
 from game.ui.widgets.hud import Action, Hud
 
 
-def draw_selection(hud: Hud, session: Session) -> None:
+def draw_selection(hud: Hud, session: Session, dialogs: Dialogs) -> None:
     world, subject, card = session.sim.world, session.selected, Card(hud)
     close = partial(session.select, None)
-    if task := session.selected_task:
+    if session.many:
+        fill_card_of_many(card, session)
+    elif task := session.selected_task:
         fill_site_card(card, session, task)
     elif isinstance(subject, tuple) and (feature := land.gatherable_at(session.sim, subject)):
         _feature(card, session, subject, feature, close)
@@ -40,6 +43,7 @@ def draw_selection(hud: Hud, session: Session) -> None:
         _pile(card, session, world.piles[subject], close)
     else:
         return
+    add_handy_buttons(card, session, dialogs)
     card.show()
 
 
@@ -48,7 +52,7 @@ def _feature(card: Card, session: Session, cell: Cell, feature: Feature, close: 
     card.header(sprite(f"mark.{kind.motion}"), kind.label, f"{kind.work_ticks // 60} hours of work", close)
     card.wares({kind.ware: kind.count}, session.sim.content.wares)
     mark = partial(session.send, Gather(cell))
-    card.buttons([Button("gather", f"{kind.verb} it", mark, "Mark it for gathering.", pygame.K_e, Look.GO)])
+    card.buttons([Button("gather", f"{kind.verb} it", mark, "Mark it for gathering.", Key.MARK, Look.GO)])
 
 
 def _pile(card: Card, session: Session, pile: Pile, close: Action) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.building import Cancel
@@ -10,6 +9,7 @@ from game.model.tasks import AnyTask, ClearTask, ConstructionTask
 from game.queries import work
 from game.ui import theme
 from game.ui.draw.sprites import sprite
+from game.ui.keys import Key
 from game.ui.panels.crew import add_crew, add_priority
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -27,9 +27,7 @@ def fill_site_card(card: Card, session: Session, task: AnyTask) -> None:
     if task.parent is None:
         add_priority(card, session, task)
         cancel = partial(session.send, Cancel(task.id))
-        card.buttons(
-            [Button("cancel", "Cancel", cancel, "Call it off. Nothing is lost.", pygame.K_DELETE, Look.DANGER)]
-        )
+        card.buttons([Button("cancel", "Cancel", cancel, "Call it off. Nothing is lost.", Key.DELETE, Look.DANGER)])
     add_crew(card, session, task)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.model.clock import TICKS_PER_DAY, day_of, is_night, next_season_begins, time_of_day
@@ -12,6 +11,7 @@ from game.model.places import Building
 from game.queries import goods, people, work
 from game.queries.wording import counted
 from game.ui import theme
+from game.ui.keys import Key
 from game.ui.latest import Latest
 from game.ui.pace import SPEEDS
 from game.ui.panels.stock import signed
@@ -84,7 +84,7 @@ def _draw_bar(hud: Hud, session: Session, counts: _Counts, open_menu: Action) ->
     _speeds(hud, session, 190)
     left = 360 + _real_speed(hud, session, 356)
     right = rect.right - MENU_WIDTH - 6
-    Button("menu", "Menu", open_menu, "Pause menu and controls", pygame.K_F10).draw(hud, Rect(right, 5, MENU_WIDTH, 29))
+    Button("menu", "Menu", open_menu, "Pause menu and controls", Key.MENU).draw(hud, Rect(right, 5, MENU_WIDTH, 29))
     if beacon := goods.beacon_of(session.sim):
         right -= BEACON_WIDTH
         _beacon(hud, session, beacon, counts.nights_of_fuel, right)
@@ -110,13 +110,13 @@ def _speeds(hud: Hud, session: Session, x: int) -> None:
     stopped = pace.paused or not running
     rect = Rect(x, 5, 32, 29)
     look = Look.CHOSEN if stopped else Look.PLAIN
-    Button("pause", "", pace.toggle_pause, "Pause", pygame.K_SPACE if running else None, look).draw(hud, rect)
+    Button("pause", "", pace.toggle_pause, "Pause", Key.PAUSE if running else None, look).draw(hud, rect)
     for offset in (-6, 2):
         hud.surface.fill(look.colors(hud.theme)[2], (rect.centerx + offset, rect.y + 9, 4, 12))
     shown = SPEEDS[-1] if session.hurrying else pace.speed
     for place, speed in enumerate(SPEEDS, 1):
         look = Look.SPENT if not running else Look.CHOSEN if speed == shown and not stopped else Look.PLAIN
-        tooltip = f"Speed {speed}x. The - and = keys step through the speeds."
+        tooltip = f"Speed {speed}x.  [{hud.key_name(Key.SLOWER)} and {hud.key_name(Key.FASTER)}]"
         button = Button(f"speed:{speed}", f"{speed}x", partial(pace.choose, speed), tooltip, look=look)
         button.draw(hud, rect.move(33 * place, 0))
 
@@ -182,7 +182,7 @@ def _people(hud: Hud, session: Session, counts: _Counts, rect: Rect) -> None:
             session.show(next((each for each in ring if each > after), ring[0]))
 
     tooltip = f"{counts.housing} Click for the next idle pawn."
-    hud.hotspot("people", rect, show_next, tooltip, pygame.K_TAB)
+    hud.hotspot("people", rect, show_next, tooltip, Key.NEXT_IDLE)
 
 
 def _beacon(hud: Hud, session: Session, beacon: Building, nights: float, x: int) -> None:

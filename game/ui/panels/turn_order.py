@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.model.actors import Monster, Pawn
@@ -11,6 +10,7 @@ from game.queries import fight
 from game.ui import floater, theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
+from game.ui.keys import Key
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
@@ -82,9 +82,11 @@ def draw_party(hud: Hud, session: Session) -> None:
             fit=pitch,
         )
         left = " and ".join(part for part, spent in (("a move", turn.moved), ("an action", turn.acted)) if not spent)
-        tooltip = f"{pawn.name}: {pawn.health} health, with {left or 'nothing'} left. Tab steps through them."
+        tooltip = (
+            f"{pawn.name}: {pawn.health} health, with {left or 'nothing'} left.  [{hud.key_name(Key.NEXT_FIGHTER)}]"
+        )
         hud.hotspot(f"fighter:{pawn.name}", frame, partial(_choose, session, pawn), tooltip)
-    hud.hotspot("next_fighter", Rect(), partial(_choose, session, None), key=pygame.K_TAB)
+    hud.hotspot("next_fighter", Rect(), partial(_choose, session, None), key=Key.NEXT_FIGHTER)
 
 
 def _choose(session: Session, pawn: Pawn | None) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.building import Cancel
@@ -15,6 +14,7 @@ from game.queries.upkeep import TIER_LABELS, Offer
 from game.queries.wording import listed, span
 from game.ui import theme
 from game.ui.draw.badges import badge
+from game.ui.keys import Key
 from game.ui.panels.crew import add_priority
 from game.ui.panels.site import add_materials
 from game.ui.session import Board, Session
@@ -24,7 +24,7 @@ from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
 from game.ui.widgets.wear_bar import draw_wear_bar
 
-_KEYS = {OrderKind.REPAIR: pygame.K_t, OrderKind.MAINTAIN: pygame.K_t, OrderKind.OVERHAUL: pygame.K_n}
+_KEYS = {OrderKind.REPAIR: Key.TUNE, OrderKind.MAINTAIN: Key.TUNE, OrderKind.OVERHAUL: Key.OVERHAUL}
 _ABOUT = {
     OrderKind.REPAIR: "A field patch, with plain materials.",
     OrderKind.OVERHAUL: "New parts from the carpenter.",
@@ -108,7 +108,7 @@ def _keep_tuned(session: Session, building: Building, label: str = "") -> Button
     tooltip = "A standing order: whenever it is no longer tuned, tuning is ordered at Normal."
     switch = partial(session.send, KeepTuned(building.name, not on))
     label = label or f"Keep tuned: {'on' if on else 'off'}"
-    return Button("keep_tuned", label, switch, tooltip, pygame.K_f, Look.CHOSEN if on else Look.PLAIN)
+    return Button("keep_tuned", label, switch, tooltip, Key.KEEP_TUNED, Look.CHOSEN if on else Look.PLAIN)
 
 
 def _order(card: Card, session: Session, building: Building, order: OrderTask) -> None:
@@ -118,8 +118,8 @@ def _order(card: Card, session: Session, building: Building, order: OrderTask) -
     add_priority(card, session, order)
     cancel, tooltip = partial(session.send, Cancel(order.id)), "Choose who. They are pinned to it until it is done."
     buttons = [
-        Button("call", "Send", partial(_choose_pawn, session, order), tooltip, pygame.K_z),
-        Button("cancel", "Cancel", cancel, "Call the order off. Nothing is lost.", pygame.K_DELETE, Look.DANGER),
+        Button("call", "Send", partial(_choose_pawn, session, order), tooltip, Key.CALL),
+        Button("cancel", "Cancel", cancel, "Call the order off. Nothing is lost.", Key.DELETE, Look.DANGER),
     ]
     for offer in (each for each in upkeep.offers(sim, building) if each.kind is not order.work):
         tooltip = f"Start again with that instead. {_cost(session, offer)} {TIER_LABELS[offer.leaves]}: {offer.gain}"

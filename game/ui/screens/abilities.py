@@ -2,12 +2,12 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.defence import Learn
 from game.queries import defence
-from game.ui import theme
+from game.ui import keys, theme
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen, Screens
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -31,7 +31,7 @@ class AbilitiesScreen(Screen):
         hud.text(text, (rect.centerx, rect.y + 54), color=theme.PARCHMENT, anchor="midtop")
         for place, name in enumerate(offered):
             self._card(hud, name, place, Rect((rect.x + 26 + place * (CARD_SIZE[0] + 10), rect.y + 86), CARD_SIZE))
-        later = Button("later", "Decide later", self._screens.close_top, "The choice keeps.", pygame.K_ESCAPE)
+        later = Button("later", "Decide later", self._screens.close_top, "The choice keeps.", Key.BACK)
         later.draw(hud, Rect(rect.centerx - 90, rect.bottom - 56, 180, 34))
 
     def _card(self, hud: Hud, name: str, place: int, rect: Rect) -> None:
@@ -53,7 +53,7 @@ class AbilitiesScreen(Screen):
             f"Learn {ability.label}",
             partial(self._learn, name),
             "The others stay on offer.",
-            pygame.K_1 + place,
+            keys.choice(place),
             Look.GO,
         )
         learn.draw(hud, Rect(rect.x + 10, rect.bottom - 42, rect.width - 20, 32))

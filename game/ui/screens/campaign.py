@@ -10,9 +10,10 @@ from game.content.errors import BadInputError
 from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.storage.progress import Progress
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.draw.sprites import faded, sprite
 from game.ui.keeper import Keeper
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
@@ -81,7 +82,7 @@ class CampaignScreen(Screen):
             hud.icon(picture if earned else faded(picture, 90), (x + 7, middle), scale=1)
             hud.text(text, (x + 20, middle), Type.SMALL, theme.LEAF if earned else theme.STONE, anchor="midleft")
         goals = (f"{'Harder goal: ' * goal.optional}{goal.text}." for goal in stage.scenario.goals)
-        key = pygame.K_0 + number if number < 10 else None
+        key = keys.choice(number - 1)
         hud.hotspot(f"stage:{stage.name}", rect, partial(self._start, stage), "\n".join(goals), key)
 
     def _draw_choices(self, hud: Hud, rect: Rect) -> None:
@@ -90,9 +91,9 @@ class CampaignScreen(Screen):
         tally = "The campaign is won" if won == len(campaign()) else f"{won} of {len(campaign())} won"
         hud.text(tally, (rect.centerx, rect.y + 106), Type.HEADING, theme.STRAW, anchor="midtop")
         label, start = f"Play {self.next.scenario.title}", partial(self._start, self.next)
-        play = Button("play", label, start, "Other colonies stay under Load.", pygame.K_RETURN, Look.GO)
+        play = Button("play", label, start, "Other colonies stay under Load.", Key.CONFIRM, Look.GO)
         play.draw(hud, Rect(rect.x, rect.bottom - 90, rect.width, 46), Type.FIGURE)
-        back = Button("back", "Back", self._keeper.screens.close_top, "To the title screen.", pygame.K_ESCAPE)
+        back = Button("back", "Back", self._keeper.screens.close_top, "To the title screen.", Key.BACK)
         back.draw(hud, Rect(rect.x, rect.bottom - 36, rect.width, 36))
 
     def _start(self, stage: Stage) -> None:

@@ -1,9 +1,9 @@
 """The game itself, by day and by night."""
 
+from collections.abc import Collection
 from itertools import chain
 
 import pygame
-from pygame import Vector2
 
 from game.model.world import Outcome
 from game.storage.playthrough import Playthrough
@@ -15,14 +15,16 @@ from game.ui.draw.lenses import Lenses
 from game.ui.draw.overlays import Overlays
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import SHIFT_KEYS
+from game.ui.keys import Key
 from game.ui.laurels import Laurels
 from game.ui.list_view import ListView
-from game.ui.panels import fight_bar, turn_order
+from game.ui.panels import build_bar, fight_bar, turn_order
 from game.ui.panels.alerts import draw_alerts
 from game.ui.panels.boards import POOLS, draw_board, draw_tabs
 from game.ui.panels.build_bar import draw_build_bar
 from game.ui.panels.debug import draw_debug_panel
 from game.ui.panels.goals import draw_current_goals
+from game.ui.panels.handy import Dialogs, draw_handy_row
 from game.ui.panels.messages import draw_messages
 from game.ui.panels.minimap import Minimap
 from game.ui.panels.pools import draw_pools
@@ -32,21 +34,20 @@ from game.ui.screens.abilities import AbilitiesScreen
 from game.ui.screens.find import FindScreen
 from game.ui.screens.log import LogScreen
 from game.ui.screens.menus import PauseScreen
+from game.ui.screens.rename import RenameScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.story import EndingScreen
 from game.ui.screens.travellers import TravellersScreen
 from game.ui.session import Session
+from game.ui.steering import Steering
 from game.ui.tools.fight import FightTool, actor_under
 from game.ui.tools.select import SelectTool
 from game.ui.tools.tool import Tool
 from game.ui.tutorial.guide import Guide
 from game.ui.widgets.hud import Hud
 
-PAN_PIXELS_PER_SECOND = 900
-PAN_KEYS = {pygame.K_w: (0, -1), pygame.K_s: (0, 1), pygame.K_a: (-1, 0), pygame.K_d: (1, 0)}
-TARGET_KEYS = {pygame.K_q: -1, pygame.K_e: 1}
-SPEED_KEYS = {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1, pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1}
-ZOOM_KEYS = {pygame.K_COMMA: -1, pygame.K_PERIOD: 1}
+TARGET_KEYS = {Key.PREVIOUS_TARGET: -1, Key.NEXT_TARGET: 1}
+SPEED_KEYS = {Key.SLOWER: -1, Key.FASTER: 1}
 
 
 class ColonyScreen(GameScreen):
@@ -54,9 +55,10 @@ class ColonyScreen(GameScreen):
         self._keeper, self._screens = keeper, keeper.screens
         # Tracked from events alone, so that posted events behave as real ones do.
         self._held: set[int] = set()
-        self._dragging_view = False
+        self._steering = Steering()
         self._pointer_on_map = False
-        self._fight_tool = FightTool()
+        self._fight_tool, self._select_tool = FightTool(), SelectTool()
+        self._dialogs = Dialogs(self._open_help, self._open_rename)
         self._show(game, session)
 
     def _show(self, game: Playthrough, session: Session) -> None:
@@ -69,7 +71,7 @@ class ColonyScreen(GameScreen):
 
     @property
     def _tool(self) -> Tool:
-        return self.session.tool or (self._fight_tool if self.session.sim.world.encounter else SelectTool())
+        return self.session.tool or (self._fight_tool if self.session.sim.world.encounter else self._select_tool)
 
     @property
     def takes_clicks(self) -> bool:
@@ -84,25 +86,29 @@ class ColonyScreen(GameScreen):
     def drop_cursor(self) -> None:
         self.session.cursor = None
 
+    def intercept(self, keys: Collection[Key], hud: Hud) -> bool:
+        session = self.session
+        if Key.DEBUG in keys:
+            session.debugging = not session.debugging
+            return True
+        debugging = [DEBUG_KEYS[key] for key in keys if key in DEBUG_KEYS and session.debugging]
+        for action in debugging:
+            action(session, session.camera.cell_at(hud.pointer_or_middle))
+        return bool(debugging)
+
     def handle(self, event: pygame.Event, hud: Hud) -> None:
-        session, camera = self.session, self.session.camera
+        session = self.session
+        self._steering.handle(event, hud, session)
         match event.type:
-            case pygame.KEYDOWN if event.key == pygame.K_ESCAPE:
-                if not self._back_out(hud):
-                    self._open_menu()
             case pygame.KEYDOWN:
                 self._held.add(event.key)
-                self._key(event.key, hud)
+                for key in hud.pressed(event):
+                    self._key(key, hud)
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.WINDOWFOCUSLOST:
                 self._let_go()
-            case pygame.MOUSEWHEEL:
-                camera.zoom_at(hud.pointer, (event.y > 0) - (event.y < 0))
-            case pygame.MOUSEMOTION if self._dragging_view:
-                camera.pan(-Vector2(event.rel))
-            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_MIDDLE:
-                self._dragging_view = event.type == pygame.MOUSEBUTTONDOWN
+                session.pace.paused |= session.settings.pause_unfocused and session.time_passes
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._tool.press(session, event.pos, bool(self._held & SHIFT_KEYS))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -122,11 +128,8 @@ class ColonyScreen(GameScreen):
 
     def _pass_time(self, seconds: float, hud: Hud) -> None:
         session = self.session
-        heading = sum((Vector2(PAN_KEYS[key]) for key in self._held & PAN_KEYS.keys()), Vector2())
-        if heading:
-            session.camera.pan(heading.normalize() * PAN_PIXELS_PER_SECOND * seconds)
         session.update(seconds)
-        session.camera.update(hud.rect.size, seconds)
+        self._steering.update(seconds, hud, session)
         follow_cursor(session, hud)
         self._pointer_on_map = hud.rect.collidepoint(hud.pointer) and not hud.hotspot_at(hud.pointer)
 
@@ -171,6 +174,7 @@ class ColonyScreen(GameScreen):
             fight_bar.draw_fight_bar(hud, session, self._open_log)
         else:
             hud.keep("build_bar", (session.beat(10, 3), session.tool), lambda: draw_build_bar(hud, session))
+            draw_handy_row(hud, session, build_bar.place_in(hud, build_bar.HEIGHT), self._dialogs)
 
     def _draw_panels(self, hud: Hud) -> None:
         session = self.session
@@ -190,35 +194,25 @@ class ColonyScreen(GameScreen):
             )
         if session.board:
             hud.keep("board", session.beat(5, 4), lambda: draw_board(hud, session, self._open_find))
-        shows = (session.beat(2, 1), session.selected, session.selected_task is None)
-        hud.keep("selection", shows, lambda: draw_selection(hud, session))
+        shows = (session.beat(2, 1), session.selected, session.selected_task is None, session.following)
+        hud.keep("selection", shows, lambda: draw_selection(hud, session, self._dialogs))
 
-    def _key(self, key: int, hud: Hud) -> None:
-        session, pointer = self.session, hud.pointer if hud.rect.collidepoint(hud.pointer) else hud.rect.center
-        for debug_key in DEBUG_KEYS:
-            if debug_key.key == key and (debug_key.always or session.debugging):
-                debug_key.command(session, session.camera.cell_at(pointer))
-        if key == pygame.K_F3:
-            session.debugging = not session.debugging
-        elif key == pygame.K_r:
-            self._tool.turn()
-        elif key == pygame.K_l:
+    def _key(self, key: Key, hud: Hud) -> None:
+        session = self.session
+        if key is Key.BACK and not self._back_out(hud):
+            self._open_menu()
+        elif key is Key.LOG:
             self._open_log()
         elif key in TARGET_KEYS and (targets := self._tool.targets(session)):
             place = targets.index(session.cursor) + TARGET_KEYS[key] if session.cursor in targets else 0
             session.cursor, hud.keyed = targets[place % len(targets)], True
         elif key in SPEED_KEYS:
             session.pace.shift(SPEED_KEYS[key])
-        elif key in ZOOM_KEYS:
-            session.camera.zoom_at(pointer, ZOOM_KEYS[key])
-        else:
+        elif key in (Key.QUICKSAVE, Key.QUICKLOAD):
             self._saving_key(key)
 
-    def _saving_key(self, key: int) -> None:
-        if key == pygame.K_F5:
-            self._keeper.quicksave()
-        elif key == pygame.K_F9:
-            self._keeper.quickload()
+    def _saving_key(self, key: Key) -> None:
+        (self._keeper.quicksave if key is Key.QUICKSAVE else self._keeper.quickload)()
 
     def _back_out(self, hud: Hud) -> bool:
         """Put down the tool, else close the board, else the panel. Returns whether there was any."""
@@ -235,6 +229,13 @@ class ColonyScreen(GameScreen):
     def _open_find(self, table: str, view: ListView) -> None:
         self._open(FindScreen(self._screens, table, view))
 
+    def _open_help(self, topic: str) -> None:
+        self._let_go()
+        self._screens.open_help(topic)
+
+    def _open_rename(self, name: str) -> None:
+        self._open(RenameScreen(self._screens, self.session, name))
+
     def _open_log(self) -> None:
         self._open(LogScreen(self._screens, self.session.sim.world.log))
 
@@ -244,4 +245,5 @@ class ColonyScreen(GameScreen):
 
     def _let_go(self) -> None:
         self._held.clear()
-        self._dragging_view = False
+        self._steering.let_go()
+        self._select_tool = SelectTool()

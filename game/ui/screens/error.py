@@ -1,10 +1,10 @@
 """Says that something went wrong, and where the report is."""
 
-import pygame
 from pygame import Rect
 
 from game.ui import theme
 from game.ui.keeper import Keeper
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen
 from game.ui.theme import Type, lettering
 from game.ui.widgets.button import Button, Look, draw_in_a_row
@@ -26,10 +26,10 @@ class ErrorScreen(Screen):
         hud.text(self._error, (rect.x + 30, rect.y + 62), Type.SMALL, theme.PINK, fit=WIDTH - 60)
         hud.surface.blit(words, (rect.x + 30, rect.y + 96))
         buttons = [
-            Button("title", "Title screen", self._keeper.screens.back_to_first, "Load a save.", pygame.K_ESCAPE),
+            Button("title", "Title screen", self._keeper.screens.back_to_first, "Load a save.", Key.BACK),
             Button("quit", "Quit", self._keeper.quit, "Close the window."),
         ]
         if self._go_on:
             about = "From the last move that worked, paused. The error may come again."
-            buttons.insert(0, Button("go_on", "Go on from just before", self._go_on, about, pygame.K_RETURN, Look.GO))
+            buttons.insert(0, Button("go_on", "Go on from just before", self._go_on, about, Key.CONFIRM, Look.GO))
         draw_in_a_row(hud, buttons, Rect(rect.x + 30, rect.bottom - 64, WIDTH - 60, 40), Type.STRONG, gap=8, even=True)

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect
 
+from game.ui.keys import Key
 from game.ui.list_view import ListView
 from game.ui.screens.screen import Screen, Screens
 from game.ui.widgets.hud import Hud
@@ -31,8 +32,8 @@ class FindScreen(Screen):
         field = Rect((0, 0), FIELD_SIZE)
         field.midright = (hud.rect_of(f"{self._table}:find") or hud.rect).midright
         hud.hotspots = []
-        hud.hotspot("found", hud.rect, self._screens.close_top, key=pygame.K_RETURN)
-        hud.hotspot("give_up", Rect(), lambda: self._give_up(hud), key=pygame.K_ESCAPE)
+        hud.hotspot("found", hud.rect, self._screens.close_top, key=Key.CONFIRM)
+        hud.hotspot("give_up", Rect(), lambda: self._give_up(hud), key=Key.BACK)
         self._field.draw(hud, field)
         hud.note("Enter keeps it, and Esc clears it.", (field.right, field.top - 2), "bottomright")
 

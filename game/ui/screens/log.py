@@ -8,6 +8,7 @@ from pygame import Rect
 from game.model.fights import Line
 from game.ui import theme
 from game.ui.floater import TONES
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen, Screens
 from game.ui.theme import Type
 from game.ui.widgets.button import Button
@@ -27,16 +28,16 @@ class LogScreen(Screen):
     def handle(self, event: pygame.Event, hud: Hud) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self._scroll(-3 * event.y)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_l:
+        elif Key.LOG in hud.pressed(event):
             self._screens.close_top()
 
     def draw(self, hud: Hud) -> None:
         rect = hud.dialog("fight_log", (560, PAGE_LINES * LINE_HEIGHT + 100))
         hud.text("Fight log", (rect.x + 26, rect.y + 20), Type.TITLE)
         buttons = (
-            Button("older", "Older", partial(self._scroll, -PAGE_LINES), "Or use the wheel.", pygame.K_PAGEUP),
-            Button("newer", "Newer", partial(self._scroll, PAGE_LINES), "Or use the wheel.", pygame.K_PAGEDOWN),
-            Button("close", "Close", self._screens.close_top, "Go back.", pygame.K_ESCAPE),
+            Button("older", "Older", partial(self._scroll, -PAGE_LINES), "Or use the wheel.", Key.PAGE_UP),
+            Button("newer", "Newer", partial(self._scroll, PAGE_LINES), "Or use the wheel.", Key.PAGE_DOWN),
+            Button("close", "Close", self._screens.close_top, "Go back.", Key.BACK),
         )
         for place, button in enumerate(buttons):
             button.draw(hud, Rect(rect.right - 260 + 80 * place, rect.y + 22, 76, 30))

@@ -4,7 +4,6 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.content.errors import BadInputError
@@ -15,6 +14,7 @@ from game.content.mods import name_as_id, read_mod
 from game.storage.mod_shelf import installed_mods, mods_folder
 from game.ui import theme
 from game.ui.keeper import Keeper
+from game.ui.keys import Key
 from game.ui.mods import add_mod, briefly, installed_folder
 from game.ui.screens.screen import Screen
 from game.ui.theme import Type, lettering
@@ -61,9 +61,9 @@ class ModsScreen(Screen):
             hud.text(trouble, foot, Type.SMALL, theme.PINK, anchor="midleft", wrap=570)
         else:
             hud.text(f"Put mods in {mods_folder()}", foot, Type.SMALL, theme.PALE_STONE, anchor="midleft", wrap=570)
-        again = Button("look_again", "Read again", self._look_again, "After adding or editing a mod.", pygame.K_r)
+        again = Button("look_again", "Read again", self._look_again, "After adding or editing a mod.", Key.AGAIN)
         again.draw(hud, Rect(rect.right - 244, y, 110, 34))
-        close = Button("close", "Close", self._keeper.screens.close_top, "Go back.", pygame.K_ESCAPE)
+        close = Button("close", "Close", self._keeper.screens.close_top, "Go back.", Key.BACK)
         close.draw(hud, Rect(rect.right - 126, y, 100, 34))
 
     def _draw_row(self, hud: Hud, row: Row, rect: Rect) -> None:

@@ -16,6 +16,7 @@ from game.simulation import Simulation
 from game.storage.own_maps import STARTER_MAP, STARTER_PROJECT, maps_folder, own_maps, write_starter
 from game.ui import theme
 from game.ui.keeper import Keeper
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen
 from game.ui.theme import Type, lettering
 from game.ui.widgets.button import Button, Look, draw_in_a_row
@@ -83,11 +84,11 @@ class OwnMapsScreen(Screen):
         draw_table(hud, NAME, headed, (), list(enumerate(self.paths)), ROW_HEIGHT, partial(self._draw_row, hud), step=1)
         self._draw_notes(hud, Rect(rect.x + 26, table.bottom + 10, WIDTH - 52, NOTES_HEIGHT - 10))
         buttons = [
-            Button("starter", "New from starter", self._copy_starter, "A map to edit in Tiled.", pygame.K_n),
-            Button("refresh", "Refresh", self._look_again, "Read the folder again.", pygame.K_r),
+            Button("starter", "New from starter", self._copy_starter, "A map to edit in Tiled.", Key.NEW),
+            Button("refresh", "Refresh", self._look_again, "Read the folder again.", Key.AGAIN),
         ]
         draw_in_a_row(hud, buttons, Rect(rect.x + 26, rect.bottom - 50, 290, 34), Type.STRONG)
-        close = Button("close", "Close", self._screens.close_top, "Go back.", pygame.K_ESCAPE)
+        close = Button("close", "Close", self._screens.close_top, "Go back.", Key.BACK)
         close.draw(hud, Rect(rect.right - 126, rect.bottom - 50, 100, 34))
 
     def _draw_row(self, hud: Hud, row: tuple[int, Path], rect: Rect) -> None:
@@ -105,7 +106,7 @@ class OwnMapsScreen(Screen):
             hud.text("Has an error", at, Type.STRONG, theme.PINK, anchor="midright")
         elif verdict.warnings:
             hud.text(counted(len(verdict.warnings), "warning"), at, Type.STRONG, theme.GOLD, anchor="midright")
-        key, look = pygame.K_RETURN if chosen else None, Look.SPENT if verdict.error else Look.GO
+        key, look = Key.CONFIRM if chosen else None, Look.SPENT if verdict.error else Look.GO
         play = Button(f"play:{place}", "Play", partial(self._play, place), "As its files are now.", key, look)
         play.draw(hud, Rect(rect.right - 100, rect.y + 10, 90, 34))
 

@@ -1,9 +1,9 @@
 """Asks before something is lost."""
 
-import pygame
 from pygame import Rect
 
 from game.ui import theme
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen, Screens
 from game.ui.theme import Type, lettering
 from game.ui.widgets.button import Button, Look
@@ -27,8 +27,8 @@ class QuestionScreen(Screen):
         rect = hud.dialog("question", (WIDTH, words.height + 150))
         hud.text(self._title, (rect.x + 30, rect.y + 22), Type.TITLE, fit=WIDTH - 60)
         hud.surface.blit(words, (rect.x + 30, rect.y + 66))
-        yes = Button("yes", self._answer, self._agree, "This cannot be undone.", pygame.K_y, Look.DANGER)
-        no = Button("no", "Cancel", self._screens.close_top, "Nothing changes.", pygame.K_ESCAPE)
+        yes = Button("yes", self._answer, self._agree, "This cannot be undone.", Key.YES, Look.DANGER)
+        no = Button("no", "Cancel", self._screens.close_top, "Nothing changes.", Key.BACK)
         for place, button in enumerate((yes, no)):
             button.draw(hud, Rect(rect.centerx - 204 + 208 * place, rect.bottom - 62, 200, 38))
 

@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import pygame
-
 from game.content.errors import BadInputError
 from game.model.clock import day_of, time_of_day
 from game.storage.playback import Playback
 from game.storage.records import View
 from game.ui.glimpses import take_up, view_of
 from game.ui.keeper import Keeper
+from game.ui.keys import Key
 from game.ui.panels import fight_bar
 from game.ui.panels.replay_bar import ReplayControls, draw_replay_bar
 from game.ui.replay_session import ReplaySession
 from game.ui.screens.colony import ColonyScreen
 from game.ui.screens.menus import ReplayPauseScreen
-from game.ui.tools.select import SelectTool
 from game.ui.tools.tool import Tool
 from game.ui.widgets.hud import Action, Hud
 
@@ -36,7 +34,7 @@ class ReplayScreen(ColonyScreen):
 
     @property
     def _tool(self) -> Tool:
-        return SelectTool()
+        return self._select_tool
 
     def update(self, seconds: float, hud: Hud) -> None:
         self._attempt(lambda: self._pass_time(seconds, hud))
@@ -63,9 +61,8 @@ class ReplayScreen(ColonyScreen):
     def _open_menu(self) -> None:
         self._open(ReplayPauseScreen(self._keeper, self))
 
-    def _saving_key(self, key: int) -> None:
-        if key in (pygame.K_F5, pygame.K_F9):
-            self.session.notices.refuse("This is a replay. Play from here, to save it.")
+    def _saving_key(self, key: Key) -> None:
+        self.session.notices.refuse("This is a replay. Play from here, to save it.")
 
     def _take_over(self) -> None:
         self._keeper.go_back(replace(self.playback.game, view=view_of(self.session)))

@@ -20,6 +20,7 @@ from game.mapmaking.sandbox.lands import LANDS
 from game.ui import theme
 from game.ui.draw.land_preview import MARKS, draw_mark, land_preview
 from game.ui.keeper import SEEDS, Keeper
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
@@ -72,7 +73,7 @@ class SandboxScreen(Screen):
         rect = hud.dialog("sandbox", SIZE)
         hud.text("Sandbox", (rect.x + 30, rect.y + 22), Type.TITLE)
         about = "Instead of new land, take over a city that is already at work."
-        city = Button("city", "Or play the City, with 1,000 people", self._begin_the_city, about, pygame.K_c)
+        city = Button("city", "Or play the City, with 1,000 people", self._begin_the_city, about, Key.CITY)
         city.draw(hud, Rect(rect.right - PREVIEW_SIDE - 32, rect.y + 24, PREVIEW_SIDE + 4, BUTTON_HEIGHT))
         rows = (self._draw_seed, self._draw_sizes, self._draw_lands, self._draw_difficulties, self._draw_peace)
         for place, draw_row in enumerate(rows):
@@ -81,18 +82,18 @@ class SandboxScreen(Screen):
         picture = Rect(rect.right - PREVIEW_SIDE - 30, rect.y + 68, PREVIEW_SIDE, PREVIEW_SIDE)
         self._draw_preview(hud, picture)
         hud.text(self.trouble, (picture.x, picture.bottom + 36), Type.SMALL, theme.PINK, wrap=picture.width)
-        back = Button("back", "Back", self._keeper.screens.close_top, "Go back.", pygame.K_ESCAPE)
+        back = Button("back", "Back", self._keeper.screens.close_top, "Go back.", Key.BACK)
         foot = Rect(rect.x + 30 + LABEL_WIDTH, rect.bottom - 62, CONTROLS_WIDTH, 40)
         back.draw(hud, Rect(foot.topleft, (100, foot.height)))
         label = "Making the land\N{HORIZONTAL ELLIPSIS}" if self._beginning else "Begin"
-        begin = Button("begin", label, self._ask_to_begin, "Other colonies stay under Load.", pygame.K_RETURN, Look.GO)
+        begin = Button("begin", label, self._ask_to_begin, "Other colonies stay under Load.", Key.CONFIRM, Look.GO)
         begin.draw(hud, Rect(foot.x + 106, foot.y, foot.width - 106, foot.height))
 
     def _draw_seed(self, hud: Hud, rect: Rect) -> None:
         _describe(hud, rect, "Seed", "Type a number, or roll one. The same choices give the same land.")
         self._field.draw(hud, Rect(rect.topleft, (rect.width - 106, rect.height)))
         hud.hotspots[-1] = replace(hud.hotspots[-1], name="seed", tooltip="Type a number. Click to add to this one.")
-        roll = Button("roll", "Roll", self._roll, "Another seed.", pygame.K_r)
+        roll = Button("roll", "Roll", self._roll, "Another seed.", Key.AGAIN)
         roll.draw(hud, Rect(rect.right - 100, rect.y, 100, rect.height))
 
     def _draw_sizes(self, hud: Hud, rect: Rect) -> None:

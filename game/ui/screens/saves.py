@@ -23,6 +23,7 @@ from game.ui import theme
 from game.ui.camera import Point
 from game.ui.glimpses import picture_from
 from game.ui.keeper import Keeper
+from game.ui.keys import Key
 from game.ui.screens.question import QuestionScreen
 from game.ui.screens.screen import Screen
 from game.ui.theme import Type
@@ -99,7 +100,7 @@ class _SavesScreen(Screen):
         else:
             folder = str(self._keeper.library.folder)
             hud.text(folder, (rect.x + 26, rect.bottom - 33), Type.SMALL, theme.STONE, anchor="midleft", fit=690)
-        close = Button("close", "Close", self._screens.close_top, "Go back.", pygame.K_ESCAPE)
+        close = Button("close", "Close", self._screens.close_top, "Go back.", Key.BACK)
         close.draw(hud, Rect(rect.right - 126, rect.bottom - 50, 100, 34))
 
     def _listed(self) -> list[Entry]:
@@ -131,9 +132,7 @@ class _SavesScreen(Screen):
         else:
             why = f"It cannot be loaded: {entry.trouble}."
             hud.text(why, (x, rect.y + 44), Type.SMALL, theme.PINK, wrap=room - BUTTONS_WIDTH // 3 - 16)
-        delete = Button(
-            f"delete:{place}", "Delete", partial(self._ask_to_delete, entry), "It asks first.", pygame.K_DELETE
-        )
+        delete = Button(f"delete:{place}", "Delete", partial(self._ask_to_delete, entry), "It asks first.", Key.DELETE)
         buttons = [*(self._buttons(entry, place) if summary else ()), delete]
         buttons = buttons if place == self._chosen else [replace(each, key=None) for each in buttons]
         width = BUTTONS_WIDTH * len(buttons) // 3
@@ -169,8 +168,8 @@ class LoadScreen(_SavesScreen):
         watch = partial(self._attempt, partial(self._watch, entry))
         about = "The game that you are playing is autosaved first." if self._keeper.current else "Play on from there."
         return [
-            Button(f"load:{place}", "Load", load, about, pygame.K_RETURN, Look.GO),
-            Button(f"watch:{place}", "Watch", watch, "As a replay. You can take over at any time.", pygame.K_w),
+            Button(f"load:{place}", "Load", load, about, Key.CONFIRM, Look.GO),
+            Button(f"watch:{place}", "Watch", watch, "As a replay. You can take over at any time.", Key.WATCH),
         ]
 
     def _watch(self, entry: Entry) -> None:
@@ -211,7 +210,7 @@ class SaveScreen(_SavesScreen):
 
     def _draw_head(self, hud: Hud, rect: Rect) -> None:
         self.field.draw(hud, Rect(rect.x, rect.y, rect.width - 108, rect.height))
-        save = Button("save_as", "Save", self._save, "Under this name.", pygame.K_RETURN, Look.GO)
+        save = Button("save_as", "Save", self._save, "Under this name.", Key.CONFIRM, Look.GO)
         save.draw(hud, Rect(rect.right - 100, rect.y, 100, rect.height))
 
     def _buttons(self, entry: Entry, place: int) -> list[Button]:

@@ -1,10 +1,12 @@
 """What every screen can do, and the stack that holds them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
 
 import pygame
 
 from game.storage.settings import SettingsFile
+from game.ui.keys import Key
 from game.ui.widgets.hud import Hud
 
 
@@ -18,6 +20,15 @@ class Screen(ABC):
     @property
     def takes_clicks(self) -> bool:
         """Whether a click that is on no control means something."""
+        return False
+
+    @property
+    def takes_any_key(self) -> bool:
+        """Whether the next key is for it alone, whatever that key usually does."""
+        return False
+
+    def intercept(self, keys: Collection[Key], hud: Hud) -> bool:
+        """Before any control has had the chance. Returns whether it has dealt with the key."""
         return False
 
     def step_cursor(self, step: tuple[int, int], hud: Hud) -> bool:
@@ -43,6 +54,8 @@ class Screens(list[Screen]):
         self.settings = settings
         # How long frames have lately taken to make, for the debug layer.
         self.frame_seconds = 0.0
+        # Given a topic, or none. The main loop knows whose rules it is to be about.
+        self.open_help: Callable[[str], None] = lambda _: None
 
     def close_top(self) -> None:
         self.pop()

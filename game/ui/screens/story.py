@@ -4,15 +4,15 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property, partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.colony import PlayOn
 from game.content.campaign import Stage, stage_after, stage_of
 from game.model.world import Outcome
 from game.queries import story
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.keeper import GameScreen, Keeper
+from game.ui.keys import Key
 from game.ui.laurels import Laurels
 from game.ui.panels.goals import draw_goals, goals_height
 from game.ui.panels.graphs import draw_graphs
@@ -47,9 +47,9 @@ class BriefingScreen(_StoryScreen):
         height = min(TALLEST, goals_height(self._session.sim, BRIEFING_WIDTH - 60) + 104)
         rect = hud.dialog("briefing", (BRIEFING_WIDTH, height))
         draw_goals(hud, self._session.sim, Rect(rect.x + 30, rect.y + 24, rect.width - 60, rect.height - 94))
-        begin = Button("begin", "Begin", self._screens.close_top, "Goals shows this again.", pygame.K_RETURN, Look.GO)
+        begin = Button("begin", "Begin", self._screens.close_top, "Goals shows this again.", Key.CONFIRM, Look.GO)
         begin.draw(hud, Rect(rect.centerx - 100, rect.bottom - 64, 200, 40), Type.FIGURE)
-        hud.hotspot("skip", Rect(), self._screens.close_top, key=pygame.K_ESCAPE)
+        hud.hotspot("skip", Rect(), self._screens.close_top, key=Key.BACK)
 
 
 class EndingScreen(_StoryScreen):
@@ -100,21 +100,21 @@ class EndingScreen(_StoryScreen):
             hud.scroll_to_top("annals")
 
         return [
-            Button(f"page:{page}", page.title(), partial(turn_to, page), "Turn to this page.", pygame.K_1 + place,
+            Button(f"page:{page}", page.title(), partial(turn_to, page), "Turn to this page.", keys.choice(place),
                    Look.CHOSEN if page is self.page else Look.PLAIN)
             for place, page in enumerate(Page)
         ]  # fmt: skip
 
     def _buttons(self) -> list[Button]:
-        go_back = Button("timeline", "Go back", self._go_back, "To any dawn, or any fight.", pygame.K_r)
+        go_back = Button("timeline", "Go back", self._go_back, "To any dawn, or any fight.", Key.TIMELINE)
         if self._won:
-            play_on = Button("play_on", "Play on", self._play_on, "Keep the colony going.", pygame.K_ESCAPE)
+            play_on = Button("play_on", "Play on", self._play_on, "Keep the colony going.", Key.BACK)
             buttons = [*self._onward(), play_on, go_back]
         else:
-            buttons = [go_back, Button("stay", "Look around", self._look_around, "See what is left.", pygame.K_ESCAPE)]
+            buttons = [go_back, Button("stay", "Look around", self._look_around, "See what is left.", Key.BACK)]
             if self._stage:
                 buttons.append(Button("again", "Try again", partial(self._start, self._stage), "From the first day."))
-        title = Button("title", "Title screen", self._screens.back_to_first, "Begin again.", pygame.K_t)
+        title = Button("title", "Title screen", self._screens.back_to_first, "Begin again.", Key.TITLE)
         return [replace(buttons[0], look=Look.GO), *buttons[1:], title]
 
     def _onward(self) -> list[Button]:
@@ -122,8 +122,8 @@ class EndingScreen(_StoryScreen):
             return []
         if following := stage_after(self._stage):
             label, start = f"Next: {following.scenario.title}", partial(self._start, following)
-            return [Button("next", label, start, following.question, pygame.K_n)]
-        return [Button("next", "The campaign", self._open_campaign, "See how each scenario went.", pygame.K_n)]
+            return [Button("next", label, start, following.question, Key.NEW)]
+        return [Button("next", "The campaign", self._open_campaign, "See how each scenario went.", Key.NEW)]
 
     def _start(self, stage: Stage) -> None:
         self.trouble = start_stage(self._keeper, stage)

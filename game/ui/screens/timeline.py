@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.content.errors import BadInputError
@@ -17,6 +16,7 @@ from game.storage.playthrough import Playthrough
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
 from game.ui.keeper import Keeper
+from game.ui.keys import Key
 from game.ui.screens.screen import Screen
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
@@ -115,15 +115,15 @@ class TimelineScreen(Screen):
         back, watch = (partial(self._attempt, way, day.chapter) for way in (self._go_back, self._watch))
         when = "the dawn" if first.dawn else time_of_day(first.tick)
         label = f"Back to {when} of day {day.number}"
-        buttons = [Button("back_to_dawn", label, back, "Click a day, or use Up and Down.", pygame.K_RETURN, Look.GO)]
+        buttons = [Button("back_to_dawn", label, back, "Click a day, or use Up and Down.", Key.CONFIRM, Look.GO)]
         if fights := [index for index, chapter in enumerate(self._chapters) if chapter.fight]:
             tick, again = self._chapters[fights[-1]].tick, partial(self._attempt, self._go_back, fights[-1])
             about = f"As it began, at {time_of_day(tick)} on day {day_of(tick)}."
-            buttons.append(Button("back_to_fight", "Back to the last fight", again, about, pygame.K_f))
+            buttons.append(Button("back_to_fight", "Back to the last fight", again, about, Key.LAST_FIGHT))
         return [
             *buttons,
-            Button("watch", f"Watch from day {day.number}", watch, "You can take over at any time.", pygame.K_w),
-            Button("close", "Close", self._keeper.screens.close_top, "Stay in the present.", pygame.K_ESCAPE),
+            Button("watch", f"Watch from day {day.number}", watch, "You can take over at any time.", Key.WATCH),
+            Button("close", "Close", self._keeper.screens.close_top, "Stay in the present.", Key.BACK),
         ]
 
     def _draw_day(self, hud: Hud, day: Day, rect: Rect) -> None:

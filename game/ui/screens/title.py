@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.content.errors import BadInputError
@@ -14,6 +13,7 @@ from game.storage.library import Entry
 from game.ui import theme
 from game.ui.draw.title_backdrop import TitleBackdrop
 from game.ui.keeper import Keeper
+from game.ui.keys import Key
 from game.ui.latest import Latest
 from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.mods import ModsScreen
@@ -70,8 +70,9 @@ class TitleScreen(Screen):
             Button("sandbox", "Sandbox", self._open_sandbox, "New land, from a seed."),
             Button("own_maps", "Your maps", opening(partial(OwnMapsScreen, keeper)), "Made in Tiled."),
             Button("mods", "Mods", opening(partial(ModsScreen, keeper)), "New buildings, monsters and scenarios."),
-            Button("load", "Load", opening(partial(LoadScreen, keeper)), "Or watch a replay.", pygame.K_o),
-            Button("settings", "Settings", opening(partial(SettingsScreen, screens)), "Speeds and sights."),
+            Button("load", "Load", opening(partial(LoadScreen, keeper)), "Or watch a replay.", Key.LOAD),
+            Button("settings", "Settings", opening(partial(SettingsScreen, screens)), "Game, display, sound and keys."),
+            Button("help", "Help", partial(screens.open_help, ""), "How everything works.", Key.HELP),
             Button("quit", "Quit", keeper.quit, "Your colony is saved." if keeper.current else "Close the window."),
         ]
 
@@ -103,7 +104,7 @@ class TitleScreen(Screen):
 
 def _draw_menu(hud: Hud, top: Rect, buttons: list[Button]) -> None:
     """The first is the default, and has a row to itself. The others go two to a row."""
-    rows = [[replace(buttons[0], key=pygame.K_RETURN, look=Look.GO)]]
+    rows = [[replace(buttons[0], key=Key.CONFIRM, look=Look.GO)]]
     rows += (buttons[first : first + 2] for first in range(1, len(buttons), 2))
     for place, row in enumerate(rows):
         draw_in_a_row(hud, row, top.move(0, place * (ROW_HEIGHT + GAP)), Type.FIGURE, gap=GAP, even=True)

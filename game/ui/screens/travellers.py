@@ -2,15 +2,15 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.colony import TurnAway, Welcome
 from game.commands.command import Command
 from game.model.actors import Applicant
 from game.queries import goods, people
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.draw.actors import settler_look
+from game.ui.keys import Key
 from game.ui.panels.pawn import draw_trait, trait_height
 from game.ui.screens.screen import Screen, Screens
 from game.ui.session import Session
@@ -39,7 +39,7 @@ class TravellersScreen(Screen):
             self._card(
                 hud, choice, applicant, Rect((rect.x + 26 + choice * (CARD_SIZE[0] + 10), rect.y + 86), CARD_SIZE)
             )
-        later = Button("later", "Decide later", self._screens.close_top, "They wait until nightfall.", pygame.K_ESCAPE)
+        later = Button("later", "Decide later", self._screens.close_top, "They wait until nightfall.", Key.BACK)
         later.draw(hud, Rect(rect.centerx - 185, rect.bottom - 56, 180, 34))
         refuse = Button("turn_away", "Turn them away", partial(self._decide, TurnAway()), "Others may come tomorrow.")
         refuse.draw(hud, Rect(rect.centerx + 5, rect.bottom - 56, 180, 34))
@@ -61,7 +61,7 @@ class TravellersScreen(Screen):
             y = row.bottom
         take = partial(self._decide, Welcome(choice))
         button = Button(
-            f"welcome:{choice}", f"Welcome {applicant.name}", take, "The others move on.", pygame.K_1 + choice, Look.GO
+            f"welcome:{choice}", f"Welcome {applicant.name}", take, "The others move on.", keys.choice(choice), Look.GO
         )
         button.draw(hud, Rect(rect.x + 10, rect.bottom - 42, rect.width - 20, 32))
 

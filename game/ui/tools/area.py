@@ -2,15 +2,13 @@
 
 from collections import Counter
 
-import pygame
-
 from game.commands.building import AreaCommand, CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
 from game.content.grid import Area, Cell
 from game.queries import upkeep, work
 from game.queries.wording import listed, span
-from game.ui import theme
-from game.ui.camera import Point, area_rect
+from game.ui.camera import Point
+from game.ui.draw.overlays import draw_box
 from game.ui.session import Session
 from game.ui.tools.select import subject_under
 from game.ui.tools.tool import Tool, beside_pointer
@@ -32,9 +30,7 @@ class AreaTool(Tool):
 
     def outline(self, hud: Hud, session: Session, point: Point) -> None:
         command = self._command(session, point)
-        box = session.camera.rect_in_window(area_rect(Area.between(command.at, command.to or command.at)))
-        pygame.draw.rect(hud.surface, theme.INK, box.inflate(4, 4), 6)
-        pygame.draw.rect(hud.surface, theme.GOLD, box, 2)
+        draw_box(hud, session, Area.between(command.at, command.to or command.at))
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         effect = _effect(session, self._command(session, point))

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.camera import Point, cell_centre
 from game.ui.draw.cells import tinted_cell
 from game.ui.draw.figure import Figure
+from game.ui.keys import Key
 from game.ui.latest import Latest
 from game.ui.panels import turn_order
 from game.ui.session import Session
@@ -159,7 +160,12 @@ class AbilityTool(Tool):
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         ability, prompt = session.sim.content.abilities[self.name], self._prompts(session)[len(self._command.at)]
-        hud.note(f"{ability.about} Right-click or Esc goes back.", turn_order.below(hud), "topright", theme.GOLD)
+        hud.note(
+            f"{ability.about} Right-click or {hud.key_name(Key.BACK)} goes back.",
+            turn_order.below(hud),
+            "topright",
+            theme.GOLD,
+        )
         hud.note(f"Choose {prompt}.", beside_pointer(point), "topleft", theme.GOLD)
 
     def _prompts(self, session: Session) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from game.ui.draw.cells import tinted_cell
 from game.ui.draw.figure import FLAT, Figure
 from game.ui.draw.overlays import draw_range
 from game.ui.draw.sprites import Sprite, faded, sprite
+from game.ui.keys import Key
 from game.ui.session import Session
 from game.ui.tools.tool import Tool, beside_pointer
 from game.ui.widgets.hud import Hud
@@ -27,9 +28,9 @@ FEW = 6
 
 
 class PlaceTool(Tool):
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, facing: Facing = Facing.SOUTH) -> None:
         self.name = kind
-        self._facing = Facing.SOUTH
+        self._facing = facing
         self._dragging_from: Cell | None = None
 
     def turn(self) -> None:
@@ -82,7 +83,13 @@ class PlaceTool(Tool):
             return
         kind, count = sim.content.buildings[self.name], list(command.objections(sim).values()).count(None)
         cost = ", ".join(sim.content.wares[ware].counted(each * count) for ware, each in kind.cost.items())
-        hint = f"{count} cells" if self._dragging_from else "Drag to lay a run" if kind.dragged else "R turns it"
+        hint = (
+            f"{count} cells"
+            if self._dragging_from
+            else "Drag to lay a run"
+            if kind.dragged
+            else f"{hud.key_name(Key.TURN)} turns it"
+        )
         border = theme.OAK
         if found := land.prospects(sim, kind, kind.footprint(command.at, self._facing)):
             what, number = found

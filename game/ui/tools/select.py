@@ -1,13 +1,19 @@
 """The empty hand, sending the selected pawn to a job, and calling a pawn to the selected one."""
 
+from pygame import Vector2
+
 from game.commands.labour import SendPawn
-from game.content.grid import Cell
+from game.content.grid import Area, Cell
 from game.model.tasks import OrderTask
 from game.queries import work
-from game.ui.camera import Point
+from game.queries.alerts.alert import names_in_brief
+from game.ui.camera import TILE, Point
+from game.ui.draw.overlays import draw_box
 from game.ui.session import Session
 from game.ui.tools.tool import Tool, beside_pointer
 from game.ui.widgets.hud import Hud
+
+LEAST_DRAG = 12
 
 
 def subject_under(session: Session, point: Point) -> int | Cell | None:
@@ -21,13 +27,45 @@ def subject_under(session: Session, point: Point) -> int | Cell | None:
 
 
 class SelectTool(Tool):
+    """A drag selects the people in its box; or the buildings, if it begins on one or holds nobody. Shift adds one."""
+
+    def __init__(self) -> None:
+        self._dragging_from: Vector2 | None = None
+        self._pressed_at: Point = (0, 0)
+
     def press(self, session: Session, point: Point, shift: bool) -> None:
-        session.select(subject_under(session, point))
+        subject, world = subject_under(session, point), session.sim.world
+        peers = world.pawns if subject in world.pawns else world.buildings
+        held = [each for each in (*session.many, session.selected) if isinstance(each, int) and each in peers]
+        if shift and held and isinstance(subject, int) and subject in peers:
+            session.select_many([each for each in held if each != subject] if subject in held else [*held, subject])
+        else:
+            # Selecting may slide the view from under the pointer, which is no drag.
+            self._dragging_from, self._pressed_at = session.camera.to_world(point), point
+            session.select(subject)
+
+    def release(self, session: Session, point: Point) -> None:
+        if area := self._box(session, point):
+            sim = session.sim
+            people = [pawn.id for pawn in sim.world.pawns.values() if pawn.exposed and area.holds(pawn.cell)]
+            buildings = [each.id for each in sim.layout.buildings_touching(area)]
+            session.select_many(buildings if session.selected in sim.world.buildings or not people else people)
+        self._dragging_from = None
+
+    def outline(self, hud: Hud, session: Session, point: Point) -> None:
+        if area := self._box(session, point):
+            draw_box(hud, session, area)
+
+    def _box(self, session: Session, point: Point) -> Area | None:
+        if self._dragging_from is None or Vector2(point).distance_to(self._pressed_at) < LEAST_DRAG:
+            return None
+        x, y = self._dragging_from // TILE
+        return Area.between((int(x), int(y)), session.camera.cell_at(point))
 
 
 class SendTool(Tool):
-    def __init__(self, pawn_name: str) -> None:
-        self._pawn_name = pawn_name
+    def __init__(self, *names: str) -> None:
+        self._names = names
 
     def press(self, session: Session, point: Point, shift: bool) -> None:
         building = session.sim.layout.building_at.get(session.camera.cell_at(point))
@@ -37,14 +75,18 @@ class SendTool(Tool):
             task = work.post_at(session.sim, task.building) or task
         if task is None:
             session.notices.refuse("There is no job there. Click a site, a workplace, an order, a mark or a pile.")
-        elif session.send(SendPawn(self._pawn_name, task.id)):
+        elif self._send(session, task.id):
             session.hold(None)
+
+    def _send(self, session: Session, task: int) -> bool:
+        first, *others = (SendPawn(name, task) for name in self._names)
+        return bool(session.send_all([first, *others])) if others else session.send(first)
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         task = work.job_at(session.sim, subject) if (subject := subject_under(session, point)) else None
-        text = f"Click the job to send {self._pawn_name} to."
+        text = f"Click the job to send {names_in_brief([*self._names])} to."
         if isinstance(task, OrderTask):
-            text = f"Send {self._pawn_name} to {work.name_of(task)}."
+            text = f"Send {names_in_brief([*self._names])} to {work.name_of(task)}."
             text += " With Shift, to a post there." * bool(work.post_at(session.sim, task.building))
         hud.note(text, beside_pointer(point), "topleft")
 

@@ -26,11 +26,8 @@ class Tool:
     def release(self, session: Session, point: Point) -> None:
         """It came up again, wherever the pointer is."""
 
-    def turn(self) -> None:
-        """R was pressed."""
-
     def targets(self, session: Session) -> list[Cell]:
-        """What Q and E step the cursor through."""
+        """What the target keys step the cursor through."""
         return []
 
     def destination(self, session: Session, point: Point | None) -> Cell | None:

@@ -9,6 +9,7 @@ from game.model.tasks import ConstructionTask, WorkTask
 from game.queries import defence, goods, land, people, work
 from game.queries.remedies import GatherByHand
 from game.queries.why import why_waiting
+from game.ui.keys import Key, key_name, panning
 from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.tutorial.step import Deed, Step
@@ -104,7 +105,10 @@ class DayLessons:
 
     def _speed(self) -> Iterator[Step]:
         if Deed.SPEED not in self._done:
-            why = "Your people fetch and build as the clock runs. Space pauses it, and every order works while paused."
+            pause = key_name(self._session.settings, Key.PAUSE)
+            why = (
+                f"Your people fetch and build as the clock runs. {pause} pauses it, and every order works while paused."
+            )
             yield Step("Let time pass", why, "Click 2x, in the top bar.", BRISK)
 
     def _stall(self) -> Iterator[Step]:
@@ -143,7 +147,7 @@ class DayLessons:
             )
         else:
             title, why = "Until nightfall", "People work until 22:00."
-        looking = "Meanwhile, WASD pans, and the wheel zooms."
+        looking = f"Meanwhile, {panning(self._session.settings)} pans, and the wheel zooms."
         yield Step(title, why, "Click 2x to go on.", BRISK) if pace.paused else Step(title, why, looking)
 
     def _goals(self) -> Step:

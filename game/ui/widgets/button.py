@@ -7,6 +7,7 @@ from enum import Enum, auto
 from pygame import Rect
 
 from game.ui import theme
+from game.ui.keys import Key
 from game.ui.theme import Color, Type, font
 from game.ui.themes import Theme
 from game.ui.widgets.hud import Action, Hud
@@ -43,7 +44,7 @@ class Button:
     label: str
     action: Action
     tooltip: str
-    key: int | None = None
+    key: Key | None = None
     look: Look = Look.PLAIN
     icon: str | None = None
     detail: str = ""

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.content.definitions import WareKind
 from game.ui import theme
 from game.ui.draw.sprites import Sprite, enlarged, sprite
+from game.ui.keys import Key
 from game.ui.theme import Color, Type, font, lettering
 from game.ui.widgets.button import Button, draw_in_a_row
 from game.ui.widgets.hud import Action, Hud
@@ -44,7 +45,7 @@ class Card:
             else:
                 self.hud.text(title, (rect.x + 72, rect.y + 19), style, anchor="midleft", fit=room)
             self.hud.text(subtitle, (rect.x + 72, rect.y + 36), Type.SMALL, theme.STRAW, fit=rect.width - 72)
-            cross = Button("close", "\N{MULTIPLICATION SIGN}", close, "Close  [Esc]")
+            cross = Button("close", "\N{MULTIPLICATION SIGN}", close, f"Close  [{self.hud.key_name(Key.BACK)}]")
             cross.draw(self.hud, Rect(rect.right - 24, rect.y, 24, 24))
 
         self.row(62, draw)
@@ -67,6 +68,9 @@ class Card:
             self.hud.text(right, (rect.right - 6, rect.centery), Type.SMALL, anchor="midright", outlined=True)
 
         self.row(22, draw)
+
+    def small_buttons(self, buttons: Sequence[Button]) -> None:
+        self.row(22, lambda rect: draw_in_a_row(self.hud, buttons, rect, Type.SMALL))
 
     def rule(self) -> None:
         self.row(2, lambda rect: self.hud.surface.fill(self.hud.theme.colors.button, rect))

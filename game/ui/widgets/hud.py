@@ -1,6 +1,6 @@
 """The HUD is drawn afresh each frame, and whatever is drawn as a control can be clicked, or keyed, until the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
@@ -9,20 +9,17 @@ from typing import Self
 import pygame
 from pygame import Rect, Surface
 
+from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.camera import Point
 from game.ui.draw.sprites import Sprite, enlarged, sprite
+from game.ui.keys import Key, key_name, meanings, stroke_of
 from game.ui.theme import Color, Type, lettering, shortened
 from game.ui.themes import DEFAULT, Theme, theme_named
 
 TOOLTIP_WIDTH = 300
 
 Action = Callable[[], object]
-
-
-def key_name(key: int) -> str:
-    name = {pygame.K_RETURN: "enter", pygame.K_ESCAPE: "esc"}.get(key) or pygame.key.name(key)
-    return name.title()
 
 
 @lru_cache(maxsize=1)
@@ -38,11 +35,13 @@ class Hotspot:
     rect: Rect
     action: Action | None
     tooltip: str
-    key: int | None
+    key: Key | None
     # Its action is repeated as the pointer moves with the button held.
     dragged: bool = False
     # Given the wheel's clicks, downwards being positive.
     on_wheel: Callable[[int], object] | None = None
+    # A text field.
+    typed: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,6 +60,7 @@ class Hud:
     def __init__(self) -> None:
         self.surface = Surface((1, 1))
         self.theme: Theme = theme_named(DEFAULT)
+        self.settings = Settings()
         self.pointer: Point = (-1, -1)
         # Whether the keyboard moved it last.
         self.keyed = False
@@ -83,6 +83,10 @@ class Hud:
     def rect(self) -> Rect:
         return self.surface.get_rect()
 
+    @property
+    def pointer_or_middle(self) -> Point:
+        return self.pointer if self.rect.collidepoint(self.pointer) else self.rect.center
+
     def begin(self, surface: Surface) -> None:
         self.surface, self.hotspots = surface, []
 
@@ -92,7 +96,7 @@ class Hud:
         rect: Rect,
         action: Action | None = None,
         tooltip: str = "",
-        key: int | None = None,
+        key: Key | None = None,
         *,
         dragged: bool = False,
     ) -> None:
@@ -152,8 +156,21 @@ class Hud:
         """Of a control that has been drawn in this frame."""
         return next((spot.rect for spot in reversed(self.hotspots) if spot.name == name), None)
 
-    def hotspot_for(self, key: int) -> Hotspot | None:
-        return next((spot for spot in reversed(self.hotspots) if spot.key == key), None)
+    def hotspot_for(self, keys: Collection[Key]) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.key in keys), None)
+
+    def key_name(self, key: Key) -> str:
+        return key_name(self.settings, key)
+
+    def pressed(self, event: pygame.Event) -> tuple[Key, ...]:
+        """All that it could mean. In a text field a letter is text, whatever the player has bound it to."""
+        if event.type != pygame.KEYDOWN:
+            return ()
+        stroke = stroke_of(event)
+        if not any(spot.typed for spot in self.hotspots):
+            return meanings(self.settings, stroke)
+        usual = meanings(Settings(), stroke)
+        return usual if len(stroke) == 1 or stroke == "Space" else (*meanings(self.settings, stroke), *usual)
 
     def text(
         self,
@@ -229,7 +246,7 @@ class Hud:
         if spot is None or spot.name != self.just_clicked:
             self.just_clicked = ""
         if spot and spot.tooltip and not self.just_clicked:
-            text = spot.tooltip + (f"  [{key_name(spot.key)}]" if spot.key else "")
+            text = spot.tooltip + (f"  [{self.key_name(spot.key)}]" if spot.key else "")
             card = next((each.rect for each in self.hotspots if each.name == "card"), None)
             if card and card.contains(spot.rect):
                 # Beside the panel, where it hides none of what the click changes.

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-import pygame
 from pygame import Rect
 
 from game.ui import theme
+from game.ui.keys import Key
 from game.ui.theme import Type
 from game.ui.widgets.button import Button
 from game.ui.widgets.hud import Hud
@@ -75,8 +75,8 @@ def _scroll_bar(hud: Hud, name: str, rect: Rect, first: int, shown: int, count: 
 
     hud.hotspot(f"{name}:bar", track.inflate(6, 0), drag, dragged=True)
     for way, label, y, key in (
-        (-1, "\N{UPWARDS ARROW}", rect.y, pygame.K_PAGEUP),
-        (1, "\N{DOWNWARDS ARROW}", rect.bottom - BAR_WIDTH, pygame.K_PAGEDOWN),
+        (-1, "\N{UPWARDS ARROW}", rect.y, Key.PAGE_UP),
+        (1, "\N{DOWNWARDS ARROW}", rect.bottom - BAR_WIDTH, Key.PAGE_DOWN),
     ):
         page = partial(hud.scroll, name, way * shown)
         turn = Button(f"{name}:page:{way}", label, page, "A page. Or use the wheel, or drag the bar.", key)

@@ -1,11 +1,13 @@
 """One line of typed text."""
 
+from functools import partial
+
 import pygame
 from pygame import Rect
 
 from game.ui import theme
 from game.ui.theme import Type, font
-from game.ui.widgets.hud import Hud
+from game.ui.widgets.hud import Hotspot, Hud
 
 FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.4, 0.04
 
@@ -49,7 +51,8 @@ class TextField:
         hud.text(self.text, (end, room.centery), Type.FIGURE, anchor="midright")
         hud.surface.fill(theme.GOLD, (end + 1, room.y, 2, room.height))
         hud.surface.set_clip(None)
-        hud.hotspot("name", rect, lambda: self._change(self.text), "Type a name. Click to add to this one.")
+        keep = partial(self._change, self.text)
+        hud.hotspots.append(Hotspot("name", rect, keep, "Type a name. Click to add to this one.", None, typed=True))
 
     @property
     def _kept(self) -> str:
