@@ -1,6 +1,7 @@
 """Draws the sheets of buildings, walls, roads and their icons."""
 
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 
 from tools.art.buildings import brazier, bridge, defence, food, metal, palisade, road, timber
@@ -72,6 +73,8 @@ def _joined() -> Named:
     for kind, piece in (("wall", palisade.wall), ("road", road.road), ("bridge", bridge.bridge)):
         for mask in range(16):
             yield f"{kind}.{mask}", piece(Joins(mask))
+    for mask, variant in product(range(16), range(1, road.VARIANTS)):
+        yield f"road.{mask}.v{variant}", road.road(Joins(mask), variant)
 
 
 def _icons() -> Named:

@@ -4,11 +4,12 @@ from tools.art import palette as p
 from tools.art.buildings import props
 from tools.art.buildings.canvas import WOOD, Canvas, area, noise, stamp
 from tools.art.buildings.materials import RED_TILE, beam, masonry
-from tools.art.buildings.roofs import gable_roof, spire
-from tools.art.buildings.site import TILE, Facing, Joins, Site
+from tools.art.buildings.roofs import spire
+from tools.art.buildings.site import TILE, Facing, Joins
 from tools.art.buildings.works import pegged_out, scraped_earth
 
 LINE = 12  # the row where an east-west run meets the ground
+SLANT = 0.7  # how far a gate in a north-south wall drops in each column
 TIP = stamp("..+... .+P+.. .+PS+. +PSSO+ +SSOT+")
 BROAD_TIP = stamp("...+... ..+P+.. ..+PO+. .+PSO+. +PSSOT+")
 
@@ -126,7 +127,7 @@ def _leaf(width: int, height: int, skew: float = 0) -> Canvas:
 
 
 def gate(facing: Facing, is_open: bool = False) -> Canvas:
-    return _gate_side_on(facing, is_open) if facing.sideways else _gate_face_on(facing, is_open)
+    return _gate_side_on(is_open) if facing.sideways else _gate_face_on(facing, is_open)
 
 
 def _gate_face_on(facing: Facing, is_open: bool) -> Canvas:
@@ -152,24 +153,28 @@ def _gate_face_on(facing: Facing, is_open: bool) -> Canvas:
     return canvas
 
 
-def _gate_side_on(facing: Facing, is_open: bool) -> Canvas:
-    """The wall to the south hides the doorway, so a roofed gatehouse, broader than the wall, stands for it."""
-    house = Site((1, 1), facing)
-    for x in range(-6, 22, 3):
-        house.ground.paste(stamp("SOB " * 10 + "TT+"), x, 4)  # a boardwalk shows the way through
-    if not is_open:
-        house.rect(0, -10, TILE, 24, p.PLUM_SHADOW)
-        for x, reach in ((0, 8), (TILE, -8)):
-            house.paste(_leaf(reach, 21), x, 13)
-    for x, hinge, reach in ((-3, -4, -4), (16, 20, 4)):
-        if is_open:
-            house.paste(_leaf(reach, 14), hinge, 3)
-        house.paste(_stump(3, 27), x, 15)
-        masonry(house, x, 11, 3, 4)
-    house.rect(-2, -20, 20, 9, p.BARK)
-    beam(house, -3, -12, 22, fresh=True)
-    gable_roof(house, -6, 28, -11, 10, 13, RED_TILE)
-    house.paste(props.SHIELD, 4, -17)
-    for x in (-4, 15):
-        house.paste(props.LANTERN, x, -8)
-    return house.picture()
+def _gate_side_on(is_open: bool) -> Canvas:
+    """It stands aslant, as seen end-on its near post would hide both the doors and the far post."""
+    canvas = Canvas()
+    for x in range(-10, 26, 3):
+        canvas.paste(stamp("SOB " * 9 + "TT+"), x, 5)  # a boardwalk shows the way through
+    canvas.paste(_gatepost(8, 29), -6, 4)
+    if is_open:
+        canvas.paste(_leaf(-7, 17, 0.5), -4, 5)
+    else:
+        canvas.paste(_leaf(6, 19, SLANT), 2, 4)
+        canvas.paste(_leaf(-6, 19, -SLANT), 14, 12)
+        canvas.rect(8, -11, 1, 19, p.PLUM_SHADOW)
+        canvas.paste(stamp("G... E... ...G ...E"), 6, -3)
+    lintel = Canvas()
+    for u in range(14):
+        for v, color in enumerate((p.STRAW, p.OAK, p.OAK, p.TIMBER)):
+            lintel.put(1 + u, round(u * SLANT) + v - 23, color)
+    canvas.paste(lintel.outlined())
+    if is_open:
+        canvas.paste(_leaf(7, 17, -0.5), 21, 15)
+    canvas.paste(_gatepost(8, 31), 14, 17)
+    canvas.paste(props.SHIELD, 4, -22)
+    for x, y in ((-4, -17), (16, -5)):
+        canvas.paste(props.LANTERN, x, y)
+    return canvas

@@ -1,30 +1,43 @@
 """Cobbled road."""
 
+import random
+from functools import cache
+
 from tools.art import palette as p
-from tools.art.buildings.canvas import Canvas, area, noise, stamp
+from tools.art.buildings.canvas import Canvas, area, neighbours, noise, stamp
 from tools.art.buildings.site import TILE, Joins
 from tools.art.buildings.works import scraped_earth
+from tools.art.sheet import Point
 
 BIG = stamp(".PP1. P1111 11112 .222.")
 WIDE = stamp(".P11. 11111 .222.")
 SMALL = stamp("P11 111 .22")
 SANDY = stamp(".PPD PDDD DDDD")
 PEBBLE = stamp("PD DD")
-# Some stones wrap round the tile's edge, which hides the grid.
-COBBLES = (
-    (BIG, 2, 2),
-    (SANDY, 8, 2),
-    (SMALL, 13, 2),
-    (WIDE, 9, 6),
-    (SANDY, 15, 6),
-    (SMALL, 4, 7),
-    (PEBBLE, 7, 10),
-    (BIG, 10, 10),
-    (WIDE, 1, 11),
-    (WIDE, 6, 14),
-    (SANDY, 13, 14),
-    (PEBBLE, 2, 15),
-)
+STONES = (BIG, WIDE, SANDY, SMALL, PEBBLE)
+# These wrap round the tile's edge, which hides the grid. Every variant has them, so that any two join.
+SHARED = ((SMALL, 14, 3), (PEBBLE, 15, 10), (WIDE, 6, 14), (PEBBLE, 1, 15))
+VARIANTS = 6
+
+
+@cache
+def _cobbles(variant: int) -> list[tuple[Canvas, int, int]]:
+    """Stones are dropped at random, the largest first, wherever they touch no other."""
+    laid, taken = [], set[Point]()
+
+    def lay(stone: Canvas, left: int, top: int) -> None:
+        spots = {((left + u) % TILE, (top + v) % TILE) for u, v in stone.pixels}
+        if not spots & taken:
+            laid.append((stone, left, top))
+            taken.update((x % TILE, y % TILE) for spot in spots for x, y in neighbours(*spot))
+
+    for cobble in SHARED:
+        lay(*cobble)
+    dice = random.Random(variant)
+    for stone in (*dice.choices(STONES[:3], k=30), *dice.choices(STONES[2:4], k=90), *[PEBBLE] * 40):
+        width, height = (max(side) + 1 for side in zip(*stone.pixels, strict=True))
+        lay(stone, dice.randrange(TILE - width + 1), dice.randrange(TILE - height + 1))
+    return laid
 
 
 def _depth(joins: Joins, x: int, y: int) -> float:
@@ -43,14 +56,14 @@ def _depth(joins: Joins, x: int, y: int) -> float:
     return gaps[0] if gaps else TILE
 
 
-def road(joins: Joins) -> Canvas:
+def road(joins: Joins, variant: int = 0) -> Canvas:
     canvas = Canvas()
     for x, y in area(0, 0, TILE, TILE):
         depth = _depth(joins, x, y)
         if depth >= 0:
             lip = _depth(joins, x, y - 1) < 0 or _depth(joins, x - 1, y) < 0
             canvas.put(x, y, p.OAK if lip or depth > 1 else p.PATH_DUST)
-    for stone, left, top in COBBLES:
+    for stone, left, top in _cobbles(variant):
         for x, y in ((left, top), (left - TILE, top), (left, top - TILE), (left - TILE, top - TILE)):
             spots = {(x + u, y + v): color for (u, v), color in stone.pixels.items()}
             shown = {spot: color for spot, color in spots.items() if min(spot) >= 0 and max(spot) < TILE}
