@@ -14,9 +14,10 @@ from game.mapmaking.noise import dice_for
 from game.mapmaking.planting import DECOR, FEATURES, sow_flowers, strew
 from game.mapmaking.shapes import Plan, union
 from tools.art.sheet import ASSETS
+from tools.maps.city_bridges import dress_bridges
 from tools.maps.city_plan import SQUARE_RADIUS, CityPlan, Line, Patch
 
-TILESETS = ("ground", "water", "decor", "props", "trees", "groves", "wayside")
+TILESETS = ("ground", "water", "decor", "props", "trees", "groves", "wayside", "bridges")
 # Distances are worked out only this far from a shape.
 FAR = 12
 BUSHES, SEAMS = 30, 14
@@ -97,6 +98,7 @@ class CityGround:
         beside = sliding_window_view(np.pad(built, 1), (3, 3)).any(axis=(2, 3))
         clear = ~beside & (self.streets > 0.6)
         self._strew(terrain, clear)
+        dress_bridges(self.layers, self._bridges)
         self._plant(clear & (terrain == "grass"))
         for ward in self._plan.wards:
             self._scatter("berries", BUSHES, ward.workings["thicket"], ~grown(built) & self.dry & (self.streets > 0))

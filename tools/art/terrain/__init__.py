@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tools.art.terrain import (
     barrens,
+    bridges,
     cliffs,
     crags,
     decor,
@@ -22,7 +23,7 @@ from tools.art.terrain import (
 )
 
 COMMON = (ground, water, cliffs, waterfall, decor, props, trees)
-CAMPAIGN = (groves, barrens, wayside, landmarks, crags, great_mound, uplands, wilds)
+CAMPAIGN = (groves, barrens, wayside, landmarks, crags, great_mound, uplands, wilds, bridges)
 
 
 def draw(folder: Path) -> None:

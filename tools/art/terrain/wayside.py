@@ -56,7 +56,7 @@ def tileset() -> Tileset:
         tiles.add([_rails(X, Y + 0.5, variant)], "rails ew")
         tiles.add([_rails(Y, X + 0.5, variant)], "rails ns")
         tiles.add([_deck(variant)], "deck", terrain="dirt")
-        tiles.add([_flags(variant)], "flags", terrain="dirt")
+        tiles.add([flags(variant)], "flags", terrain="dirt")
         tiles.add(_quay_face(variant), "flags south")
         tiles.add(_whitecap(variant), "whitecap")
     for variant in range(2 * VARIANTS):
@@ -130,7 +130,7 @@ def _courses(image: Image, variant: int, course: int, ramp: tuple[p.Color, p.Col
     paint(image, (along % 8 == 7) | (Y % course == course - 1), ramp[0])
 
 
-def _flags(variant: int) -> Image:
+def flags(variant: int) -> Image:
     image = blank()
     _courses(image, variant, 8, (p.STONE, p.PALE_STONE, p.PLASTER))
     paint(image, noise(dice_for("flags", variant), X, Y, (3, 1.5)) > 0.68, p.STONE)
