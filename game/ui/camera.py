@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.content.grid import Area, Cell
+from game.storage.settings import Settings
 
 TILE = 16
 # Zoomed right out, so many of the art's pixels across are one of the window's.
@@ -36,7 +37,8 @@ def _view(x: float, y: float, window: Point, zoom: float) -> Rect:
 
 
 class Camera:
-    def __init__(self, bounds: Area, window: Point, centre: Vector2) -> None:
+    def __init__(self, bounds: Area, window: Point, centre: Vector2, settings: Settings | None = None) -> None:
+        self._settings = settings or Settings()
         self._map = area_rect(bounds)
         self.window = window
         self.zoom: float = self.usual_zoom
@@ -114,7 +116,8 @@ class Camera:
     def update(self, window: Point, seconds: float) -> None:
         self.window = window
         if self._heading_for is not None:
-            self.centre = self.centre.lerp(self._heading_for, min(1, GLIDE_PER_SECOND * seconds))
+            part = 1 if self._settings.reduce_motion else min(1, GLIDE_PER_SECOND * seconds)
+            self.centre = self.centre.lerp(self._heading_for, part)
             if self.centre.distance_to(self._heading_for) < 1:
                 self.centre, self._heading_for = Vector2(self._heading_for), None
         self._keep_on_map(OVERSCROLL)

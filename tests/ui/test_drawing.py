@@ -101,7 +101,7 @@ def test_covers_hide_movers_as_painting_everything_from_the_back_does():
 def test_a_large_crowd_is_where_it_should_be_at_once_and_in_its_poses_within_a_few_looks(sim):
     for command in (Gather((44, 12), (56, 18)), *map(AddPawn, Area(26, 20, 24, 8).cells())):
         sim.apply(command)
-    cast, motions, view = Cast(), Motions(), Rect(0, 0, 2000, 2000)
+    cast, motions, view = Cast(), Motions(Settings()), Rect(0, 0, 2000, 2000)
     kept = Crowd(sim, cast, motions)
     for _ in range(40):
         sim.step()

@@ -109,7 +109,7 @@ def acting_figures(stances: Iterable[Stance], motions: Motions, tick: float) -> 
     """Those whom an event has set moving, or has hurt."""
     for actor, frames, per_tick, per_second, load, bright, lift, perch in stances:
         position = perch or position_of(actor, motions, tick)
-        shown = frames[int(tick * per_tick + motions.now * per_second + actor.id * OUT_OF_STEP) % len(frames)]
+        shown = frames[int(tick * per_tick + motions.idle_seconds * per_second + actor.id * OUT_OF_STEP) % len(frames)]
         if actor.name in motions.acts:
             shown = _acting(actor, motions) or shown
         if actor.name in motions.hurt_at:

@@ -15,12 +15,15 @@ from game.ui.draw.still_life import StillLife
 
 # After a jump or a zoom, any more come in the frames that follow, and are sketched meanwhile.
 CHUNKS_PER_FRAME = 4
+# A new season has every tile to recolour, and the old one can stay on show meanwhile.
+CHUNKS_PER_FRAME_OF_A_NEW_SEASON = 1
 
 
 class Backdrop:
     def __init__(self, sim: Simulation, still_life: StillLife) -> None:
         self._sim, self._still_life, self._ground = sim, still_life, still_life.ground
         self._map = area_rect(sim.world.bounds)
+        self._season_is_turning = False
         self._mosaics = {
             1: Mosaic(self._paint, look_of=lambda chunk: self._ground.frames_in(chunk)),
             AFAR: Mosaic(self._paint_from_afar, AFAR),
@@ -34,7 +37,7 @@ class Backdrop:
     def prepare(self, view: Rect, shrink: int, seconds: float, *, thoroughly: bool) -> list[Rect]:
         """Returns the chunks that it has painted afresh."""
         if self._ground is not self._still_life.ground:
-            self._ground = self._still_life.ground
+            self._ground, self._season_is_turning = self._still_life.ground, True
             for each in self._mosaics.values():
                 each.spoil_all()
         mosaic, painted = self._mosaics[shrink], list[Rect]()
@@ -42,11 +45,13 @@ class Backdrop:
             self._mosaics[1].check_looks()
 
         def may_paint(chunk: Point) -> bool:
-            if allowed := thoroughly or (len(painted) < CHUNKS_PER_FRAME and self._still_life.knows(chunk)):
+            unhurried = self._season_is_turning and mosaic.shown(chunk)
+            most = CHUNKS_PER_FRAME_OF_A_NEW_SEASON if unhurried else CHUNKS_PER_FRAME
+            if allowed := thoroughly or (len(painted) < most and self._still_life.knows(chunk)):
                 painted.append(chunk_rect(chunk))
             return allowed
 
-        mosaic.catch_up(view.clip(self._map), may_paint)
+        self._season_is_turning &= not mosaic.catch_up(view.clip(self._map), may_paint)
         # A frame with nothing to paint gets ready for a pan.
         ahead = None if painted or thoroughly else mosaic.next_around(view.inflate(CHUNK, CHUNK).clip(self._map))
         if ahead and may_paint(ahead):

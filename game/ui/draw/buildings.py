@@ -22,14 +22,19 @@ from game.ui.draw import decay
 from game.ui.draw.figure import FLAT, Figure, shadow
 from game.ui.draw.motions import feet
 from game.ui.draw.movers import Cast, Movers, spot
-from game.ui.draw.sprites import Sprite, decayed, marked_point, optional_sprite, series, sprite, under_snow
+from game.ui.draw.sprites import Sprite, as_mound, decayed, marked_point, optional_sprite, series, sprite, under_snow
 
 FLAME_FPS = 9
 WORK_FPS = 5
+RUN_VARIANTS = 6
 SMOKE_PUFFS = 4
 SMOKE_FRAMES, SMOKE_FPS = 8, 10
 # The counts from which a pile is drawn medium, and large.
 PILE_STEPS = (3, 7)
+# How many cells around a barrow say whether grass grows there.
+BARROW_SURROUNDINGS = 3
+# Sides that a piece joins on, as bits.
+NORTH, UPRIGHT, LEVEL = 0b0001, 0b0101, 0b1010
 _LOOKS = {Tier.WORN: decay.worn, Tier.DAMAGED: decay.broken}
 
 
@@ -55,15 +60,32 @@ def finished_name(
             joined |= 1 << bit
         elif kind.place is Place.WATER and sim.world.bounds.holds(near):
             joined |= (sim.routes.terrain.item(near) != Terrain.WATER) << bit
+    if kind.solid and joined == UPRIGHT and _is_gate(sim, (cell[0], cell[1] - 1)):
+        # Likewise a gate's doors.
+        joined &= ~NORTH
     if kind.dragged:
-        return f"{kind_id}.{joined}"
+        name = f"{kind_id}.{joined}"
+        # Scattered, as any regular order would show on a wide road.
+        variant = f"{name}.v{hash(cell) // 7 % RUN_VARIANTS}"
+        return variant if optional_sprite(variant) else name
     # A gate turns to fit its wall.
-    upright, level = joined & 0b0101, joined & 0b1010
+    upright, level = joined & UPRIGHT, joined & LEVEL
     if bool(upright) != bool(level):
         facing = Facing.EAST if upright else Facing.SOUTH
     name = f"{kind_id}.{facing}"
     variant = f"{name}.v{(cell[0] * 7 + cell[1] * 5) % 3}"
     return variant if optional_sprite(variant) else name
+
+
+def _is_gate(sim: Simulation, cell: Cell) -> bool:
+    building = sim.layout.building_at.get(cell)
+    return building is not None and sim.kind_of(building).passage is Passage.PAWNS
+
+
+def finished_sprite(sim: Simulation, building: Building) -> Sprite:
+    """As new, and at rest."""
+    shown = sprite(finished_name(sim, building.kind, building.area[:2], building.facing))
+    return under_snow(shown) if sim.world.season is Season.WINTER else shown
 
 
 def stages_of(kind_id: str, facing: Facing) -> tuple[Sprite, ...]:
@@ -91,7 +113,7 @@ def loose_figures(sim: Simulation, area: Area, dark: bool) -> Iterator[Figure]:
     """Barrows, graves and piles."""
     for barrow in sim.world.barrows.values():
         if area.holds(barrow.cell):
-            yield from _barrow(barrow, dark)
+            yield from _barrow(sim, barrow, dark)
     for death in sim.world.chronicle.deaths:
         if area.holds(death.cell) and death.cell not in sim.layout.building_at:
             yield Figure(sprite("grave"), foot := feet(death.cell), foot[1] - 3)
@@ -100,10 +122,13 @@ def loose_figures(sim: Simulation, area: Area, dark: bool) -> Iterator[Figure]:
         yield Figure(_heap(pile.ware, pile.count), foot, foot[1] - 2, pile.id)
 
 
-def _barrow(barrow: Barrow, dark: bool) -> Iterator[Figure]:
+def _barrow(sim: Simulation, barrow: Barrow, dark: bool) -> Iterator[Figure]:
     rect, name = area_rect(barrow.area), "barrow.sealed" if barrow.sealed else "barrow"
     yield Figure(shadow(rect.width + 8, 26), (rect.centerx + 4, rect.bottom - 9), FLAT)
-    yield Figure(sprite(name), rect.topleft, rect.bottom - 1, barrow.id)
+    around = sim.routes.terrain[barrow.area.grown(BARROW_SURROUNDINGS).overlap(sim.world.bounds).slices]
+    # Sealed, it greens over wherever it stands.
+    barren = not barrow.sealed and (around == Terrain.GRASS).mean() < 1 / 3
+    yield Figure(as_mound(sprite(name), sim.world.season, barren), rect.topleft, rect.bottom - 1, barrow.id)
     if dark:
         yield Figure(sprite(f"{name}.glow"), rect.topleft, rect.bottom - 1, bright=True)
 

@@ -29,7 +29,8 @@ class Tint(NamedTuple):
 
 
 DAY = Tint((255, 255, 255), (0, 0, 0))
-SUNSET = Tint((236, 184, 168), (10, 0, 8))
+SUNSET = Tint((255, 218, 176), (20, 6, 4))
+TWILIGHT = Tint((172, 152, 190), (14, 4, 28))
 NIGHT = Tint((70, 88, 132), (6, 10, 34))
 FIRELIGHT = Tint((250, 196, 150), (34, 12, 34))
 BARROW_LIGHT = Tint((170, 96, 210), (46, 10, 70))
@@ -51,8 +52,9 @@ def _mixed(a: Tint, b: Tint, part: float) -> Tint:
 
 @lru_cache(maxsize=DARKNESS_STEPS + 1)
 def ambient(darkness: int) -> Tint:
-    part = darkness / DARKNESS_STEPS
-    return _mixed(DAY, SUNSET, part / 0.4) if part < 0.4 else _mixed(SUNSET, NIGHT, (part - 0.4) / 0.6)
+    skies = (DAY, SUNSET, TWILIGHT, NIGHT, NIGHT)
+    sky, part = divmod(3 * darkness, DARKNESS_STEPS)
+    return _mixed(skies[sky], skies[sky + 1], part / DARKNESS_STEPS)
 
 
 def on_people_from_afar(darkness: int) -> Tint:

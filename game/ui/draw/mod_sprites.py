@@ -1,6 +1,7 @@
 """Adds the pictures of mods to the game's: single pictures, sheets, and what an entry borrows with `like`."""
 
 import difflib
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,7 @@ from game.ui.draw import one_picture
 from game.ui.draw.atlas import MAX_SPRITE_SIDE, Atlas, Sprite, read_picture, shipped_atlas
 
 T = TypeVar("T")
+_RUN_VARIANT = re.compile(r".+\.\d+\.v\d+")
 
 
 class _Thing(NamedTuple):
@@ -49,7 +51,18 @@ def modded_atlas(mods: Mods) -> Atlas:
     for name, path in singles.items():
         if name not in names:
             atlas.sprites[name] = _in_place_of(atlas, name, path, names)
+    _drop_outdated_variants(atlas, before)
     return atlas
+
+
+def _drop_outdated_variants(atlas: Atlas, before: Atlas) -> None:
+    """Or a repainted piece of road would show in only a few of its cells."""
+    for name in [each for each in atlas.sprites if _RUN_VARIANT.fullmatch(each)]:
+        piece = name.rpartition(".")[0]
+        if atlas.sprites[name] is before.sprites.get(name) and atlas.sprites.get(piece) is not before.sprites.get(
+            piece
+        ):
+            del atlas.sprites[name]
 
 
 def _things(content: Content) -> Iterator[_Thing]:

@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.grid import Area, Cell, Facing, steps_apart
 from game.model import events
+from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import FLAT, Figure
@@ -68,13 +69,27 @@ class Number:
 
 
 class Motions:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self.now = 0.0
         self.numbers: list[Number] = []
         self.acts: dict[str, tuple[float, Act]] = {}
         self.hurt_at: dict[str, float] = {}
         self._bursts: list[_Mark] = []
         self._remains: list[_Mark] = []
+
+    @property
+    def reduced(self) -> bool:
+        return self._settings.reduce_motion
+
+    @property
+    def idle_seconds(self) -> float:
+        """The clock of whatever moves only for decoration."""
+        return 0 if self.reduced else self.now
+
+    def rise_of(self, number: Number) -> float:
+        """From 0 to 1."""
+        return 0.5 if self.reduced else (self.now - number.began) / NUMBER_SECONDS
 
     def update(self, seconds: float) -> None:
         self.now += seconds
@@ -91,7 +106,7 @@ class Motions:
             case events.HealthChanged():
                 color = theme.LEAF if event.change > 0 else theme.WHITE
                 self.numbers.append(Number(self.now, f"{event.change:+}", color, _middle(event.cell)))
-                if event.change < 0:
+                if event.change < 0 and not self.reduced:
                     self.hurt_at[event.actor] = self.now
                 self._bursts.append(
                     _Mark(self.now, series("slash.{}" if event.change < 0 else "heal.{}"), _middle(event.cell))
@@ -108,7 +123,7 @@ class Motions:
                 ]
             case events.Gathered():
                 self._puff(Area(*event.cell))
-            case events.Built() | events.Demolished() | events.Mended() | events.Sealed():
+            case events.Mended():
                 self._puff(event.area)
             case events.Struck():
                 self.acts[event.actor] = (self.now, event)
@@ -116,7 +131,7 @@ class Motions:
             case events.Buffeted() | events.LightningStruck():
                 roof = area_rect(event.area).midtop
                 self._bursts.append(_Mark(self.now, gust_frames(), roof, GUST_SECONDS))
-                if isinstance(event, events.LightningStruck):
+                if isinstance(event, events.LightningStruck) and not self.reduced:
                     self._bursts.append(_Mark(self.now, [bolt(event.tick % BOLTS)], roof, BOLT_SECONDS))
 
     @property
@@ -128,7 +143,7 @@ class Motions:
         part = min((self.now - began) / _duration(event), 0.999)
         if not isinstance(event, events.Walked):
             lunge = 0.35 * (1 - abs(2 * part - 1)) / max(1, steps_apart(event.cell, event.target_cell))
-            lunge *= not (isinstance(event, events.Attacked) and event.shot)
+            lunge *= not (self.reduced or (isinstance(event, events.Attacked) and event.shot))
             position = feet(event.cell, event.target_cell, lunge)
             return Pose(position, facing_towards(event.cell, event.target_cell), "strike", 3 * part)
         step, along = divmod(part * (len(event.path) - 1), 1)
@@ -152,13 +167,13 @@ class Motions:
         for mark in self._remains:
             yield Figure(mark.frames[0], mark.position, FLAT + 1)
         for mark in (each for each in self._bursts if near.collidepoint(each.position)):
-            shown = mark.frames[
-                min(int((self.now - mark.began) / mark.seconds * len(mark.frames)), len(mark.frames) - 1)
-            ]
+            age = 0.5 if self.reduced else (self.now - mark.began) / mark.seconds
+            shown = mark.frames[min(int(age * len(mark.frames)), len(mark.frames) - 1)]
             yield Figure(shown, mark.position, -FLAT, bright=True)
 
     def _puff(self, area: Area) -> None:
-        self._bursts += [_Mark(self.now, series("puff.{}"), _middle(cell)) for cell in area.cells()]
+        if not self.reduced:
+            self._bursts += [_Mark(self.now, series("puff.{}"), _middle(cell)) for cell in area.cells()]
 
 
 def _middle(cell: Cell) -> Point:

@@ -1,9 +1,10 @@
 """Composes the world at the art's own size, lights it, and scales it once into the window."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pygame import Rect, Surface, Vector2
 
+from game.commands.command import Command
 from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
 from game.content.seasons import Season
@@ -13,6 +14,8 @@ from game.simulation import Simulation
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.camera import AFAR, Camera, area_rect
+from game.ui.draw import signs
+from game.ui.draw.actors import position_of
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.compositor import compose_moving
 from game.ui.draw.covers import Covers
@@ -21,10 +24,12 @@ from game.ui.draw.enlarger import Enlarger
 from game.ui.draw.figure import Figure
 from game.ui.draw.light import DARKNESS_STEPS, darkness_at
 from game.ui.draw.lighting import Lighting
+from game.ui.draw.moments import Moments
 from game.ui.draw.motions import Motions
 from game.ui.draw.movers import Cast
 from game.ui.draw.overview import Overview
 from game.ui.draw.seasons import draw_snowfall
+from game.ui.draw.small_life import draw_day_life, draw_fireflies
 from game.ui.draw.sprites import outline, shrunk
 from game.ui.draw.still_life import StillLife
 from game.ui.draw.storm import draw_gloom, draw_rain
@@ -43,7 +48,8 @@ GATHERING_TICKS, CLEARING_TICKS = 90, 30
 class Scene:
     def __init__(self, sim: Simulation, art: MapArt, settings: Settings) -> None:
         self._sim, self._settings = sim, settings
-        self.motions = Motions()
+        self.motions = Motions(settings)
+        self._moments = Moments(sim, self.motions)
         self._cast = Cast()
         self._still_life = StillLife(sim, art, self._cast)
         self._backdrop = Backdrop(sim, self._still_life)
@@ -61,8 +67,12 @@ class Scene:
 
     def notice(self, event: events.Event) -> None:
         self.motions.notice(event)
+        self._moments.notice(event)
         if isinstance(event, events.Built | events.Mended | events.Sealed | events.LightningStruck):
             self._still_life.hurry(event.area)
+
+    def answer(self, command: Command, accepted: bool) -> None:
+        self._moments.answer(command, accepted)
 
     def draw(
         self,
@@ -81,7 +91,7 @@ class Scene:
         self._prepare(view, shrink, darkness, beat, thoroughly)
         self._place_movers(camera, tick, extra)
         if shrink == 1:
-            self._draw_close(canvas, view, tick, darkness)
+            self._draw_close(canvas, view, tick, darkness, enlarged=camera.zoom > 1)
         else:
             self._draw_from_afar(canvas, view, tick, darkness)
         if selected and (chosen := self._figure_of(selected)):
@@ -97,7 +107,7 @@ class Scene:
     def _prepare(self, view: Rect, shrink: int, darkness: int, beat: object, thoroughly: bool) -> None:
         """Brings the pictures of what stands still up to date."""
         # From afar, ripples and sails are too small to be seen moving.
-        seconds, dark = self.motions.now if shrink == 1 else 0, darkness > DARKNESS_STEPS // 2
+        seconds, dark = self.motions.idle_seconds if shrink == 1 else 0, darkness > DARKNESS_STEPS // 2
         changes = self._still_life.look(view, beat, dark, seconds, None if thoroughly else LOOKING_BUDGETS[shrink])
         self._backdrop.spoil(changes.picture)
         painted = self._backdrop.prepare(view, shrink, seconds, thoroughly=thoroughly)
@@ -107,18 +117,34 @@ class Scene:
     def _place_movers(self, camera: Camera, tick: float, extra: Iterable[Figure]) -> None:
         view, hearths = camera.view, self._still_life.hearths_near_view(smoke=camera.shrink == 1)
         crowd = self._crowd.movers(view, tick, small=camera.zoom <= 1)
-        passing = self._cast.describe((*self.motions.figures(view), *extra))
+        marks = (*self.motions.figures(view), *self._moments.figures(view, tick), *self._foe_rings(tick))
+        passing = self._cast.describe((*marks, *extra))
         # A shadow can show where its owner does not.
-        self.placed = self._cast.place(hearths + crowd + passing, view.inflate(8, 8), tick, self.motions.now)
+        self.placed = self._cast.place(hearths + crowd + passing, view.inflate(8, 8), tick, self.motions.idle_seconds)
 
-    def _draw_close(self, canvas: Surface, view: Rect, tick: float, darkness: int) -> None:
+    def _foe_rings(self, tick: float) -> Iterator[Figure]:
+        for monster in self._sim.world.monsters.values():
+            yield signs.foe(position_of(monster, self.motions, tick))
+
+    def _draw_close(self, canvas: Surface, view: Rect, tick: float, darkness: int, *, enlarged: bool) -> None:
         self._backdrop.draw(canvas, view, 1)
         for chunk, figures in self._still_life.take_changed():
             self._covers.file(chunk, figures)
         compose_moving(canvas, view, self._cast, self.placed, self._covers)
+        world, seconds, dark = self._sim.world, self.motions.now, darkness > DARKNESS_STEPS // 2
+        # Zoomed out it would be specks, and in a fight nothing should catch the eye but the fighters.
+        lively = enlarged and self._weather_shows and not world.encounter and not (world.storm and world.storm.raging)
+        if lively:
+            draw_day_life(canvas, view, world.season, tick, seconds, sunny=not dark)
         self._draw_weather(canvas, view, 1, tick)
         if darkness:
             self._lighting.apply(canvas, view, self._bright_movers())
+        if lively and dark:
+            draw_fireflies(canvas, view, world.season, seconds)
+
+    @property
+    def _weather_shows(self) -> bool:
+        return self._settings.show_snowfall and not self._settings.reduce_motion
 
     def _draw_from_afar(self, canvas: Surface, view: Rect, tick: float, darkness: int) -> None:
         if darkness:
@@ -138,9 +164,9 @@ class Scene:
             bright = self._still_life.glows_in(view) + self._bright_movers()
             canvas.fblits([(shrunk(each.sprite, shrink).image, each.corner_in(view, shrink)) for each in bright])
         sky = Rect([side // shrink for side in view])
-        if self._settings.show_snowfall and storm and storm.raging:
+        if self._weather_shows and storm and storm.raging:
             draw_rain(canvas, sky, self.motions.now, snow=winter)
-        elif self._settings.show_snowfall and winter:
+        elif self._weather_shows and winter:
             draw_snowfall(canvas, sky, self.motions.now)
 
     def _bright_movers(self) -> list[Figure]:

@@ -3,6 +3,7 @@
 import math
 import random
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import product, repeat
@@ -29,7 +30,10 @@ TONES = (60, 85, 115, 147, 180)
 # The palette has no pale blue. Its white glares over a whole screen, and its blues read as water.
 SNOW: Ramp = ((98, 112, 152), (146, 166, 200), (180, 198, 222), (206, 218, 233), (219, 228, 238), (236, 241, 245))
 TRODDEN: Ramp = (theme.DEEP_SLATE, SLATE, SNOW[1], theme.STONE, theme.PALE_STONE, SNOW[3])
-DRY_GRASS: Ramp = (DEEP_PINE, PINE, theme.MOSS, MEADOW, theme.LEAF, theme.STRAW)
+# Nor has it an olive: its paler greens make autumn look fresher than spring.
+DRY_GRASS: Ramp = (DEEP_PINE, (62, 88, 66), (106, 120, 64), (142, 148, 70), (168, 164, 78), (212, 192, 106))
+LUSH_GRASS: Ramp = (DEEP_PINE, PINE, (58, 116, 64), (88, 146, 62), (116, 164, 64), (184, 200, 84))
+ASH: Ramp = (theme.INK, theme.PLUM, theme.DEEP_SLATE, SLATE, theme.STONE, theme.PALE_STONE)
 DRY_SHRUB: Ramp = (DEEP_PINE, PINE, theme.MOSS, MEADOW, theme.STRAW, theme.GOLD)
 GOLDEN: Ramp = (theme.PLUM, theme.TIMBER, theme.OAK, theme.STRAW, theme.GOLD, theme.PARCHMENT)
 AMBER: Ramp = (theme.PLUM, theme.BARK, theme.TIMBER, TERRACOTTA, theme.EMBER, theme.GOLD)
@@ -46,6 +50,11 @@ FLAKE_SPAN = 256
 # From far to near: flakes in a square, their size, and their speed across and down in pixels a second.
 FLURRIES = ((26, 1, 5, 13), (18, 1, -3, 19), (9, 2, 9, 26))
 
+# In pixels. A larger picture, such as a painted backdrop, may have too many colours to keep.
+LARGEST_TILE = 64 * 64
+# By season, what each of the ground's colours becomes.
+_GROUND_COLORS: defaultdict[str, dict[int, int]] = defaultdict(dict)
+
 
 class _Picture:
     """A copy of an image to repaint. Its arrays are indexed [x, y], and describe it as it was."""
@@ -55,12 +64,11 @@ class _Picture:
         alpha = pygame.surfarray.array_alpha(self.surface)
         self.visible, self.solid = alpha > 0, alpha >= 128
         self.y = np.indices(image.size)[1]
-        rgb = pygame.surfarray.array3d(self.surface).astype(np.float32)
-        red, green, blue = np.moveaxis(rgb, -1, 0)
+        red, green, blue = rgb = np.moveaxis(pygame.surfarray.array3d(self.surface), -1, 0).astype(np.float32, "C")
         self.brightness = 0.299 * red + 0.587 * green + 0.114 * blue
         self.tone = np.digitize(self.brightness, TONES)
         self.hue = np.degrees(np.arctan2(math.sqrt(3) * (green - blue), 2 * red - green - blue)) % 360
-        self.saturation = np.ptp(rgb, axis=-1) / np.maximum(rgb.max(axis=-1), 1)
+        self.saturation = np.ptp(rgb, axis=0) / np.maximum(rgb.max(axis=0), 1)
         # The deepest shade of a leaf leans blue.
         self.green = self.hues(60, 170) | self.hues(170, 200) & (self.tone == 0)
 
@@ -75,7 +83,7 @@ class _Picture:
 
     def depth(self) -> NDArray[np.int64]:
         """How far each pixel lies below open air: 1 on an upper edge."""
-        return np.asarray(self.y - np.maximum.accumulate(np.where(self.solid, -1, self.y), axis=1))
+        return _depth(self.solid)
 
     def is_conifer(self) -> bool:
         """Pines share their greens with oaks, but taper to a point."""
@@ -83,13 +91,34 @@ class _Picture:
         return len(widths) > SHRUB_HEIGHT and bool(widths[: len(widths) // 3].mean() < 0.38 * widths.max())
 
 
+def _depth(solid: Mask) -> NDArray[np.int64]:
+    rows = np.arange(solid.shape[1])
+    return np.asarray(rows - np.maximum.accumulate(np.where(solid, -1, rows), axis=1))
+
+
 def seasonal_ground(image: Surface, season: str) -> Surface:
     """A ground tile or decoration. No pixel depends on its neighbours, so tiles still join."""
-    if season not in ("autumn", "winter"):
+    if season == "spring":
         return image
+    if image.width * image.height > LARGEST_TILE:
+        return _ground_in(season, image)
+    # A tile has few colours, and shares them with the others, so each is worked out only once.
+    recoloured, known = image.convert_alpha(), _GROUND_COLORS[season]
+    pixels = pygame.surfarray.pixels2d(recoloured)
+    found, places = np.unique(pixels, return_inverse=True)
+    colors = found.tolist()
+    if new := [color for color in colors if color not in known]:
+        swatch = Surface((len(new), 1), 0, recoloured)
+        pygame.surfarray.pixels2d(swatch)[:, 0] = new
+        known.update(zip(new, pygame.surfarray.pixels2d(_ground_in(season, swatch))[:, 0].tolist(), strict=True))
+    pixels[:] = np.array([known[color] for color in colors], pixels.dtype)[places].reshape(pixels.shape)
+    return recoloured
+
+
+def _ground_in(season: str, image: Surface) -> Surface:
     ground = _Picture(image)
-    if season == "autumn":
-        ground.shade(ground.green, DRY_GRASS)
+    if season != "winter":
+        ground.shade(ground.green, DRY_GRASS if season == "autumn" else LUSH_GRASS)
         return ground.surface
     # Flowers are the most vivid things on the ground, the pinkest, or the whitest.
     earth = ground.hues(-15, 60)
@@ -127,12 +156,21 @@ def seasonal_plant(image: Surface, season: str) -> Surface:
     return plant.surface
 
 
+def seasonal_mound(image: Surface, season: str, barren: bool) -> Surface:
+    """A barrow, whose turf is as the land around it."""
+    mound = _Picture(image)
+    ramp = WINTER_CROWN if season == "winter" else ASH if barren else DRY_GRASS if season == "autumn" else None
+    if ramp:
+        mound.shade(mound.green, ramp)
+    return mound.surface
+
+
 def snow_capped(image: Surface) -> Surface:
     """A building with snow along its upper edges and part of the way down its roof."""
     building = _Picture(image)
     depth = building.depth()
     # Deep on a roof, but a mere cap on a stake, a flag or a barrel.
-    heights = depth + _Picture(pygame.transform.flip(image, False, True)).depth()[:, ::-1]
+    heights = depth + _depth(building.solid[:, ::-1])[:, ::-1]
     reach = np.clip(heights * 0.24, 3, 11)
     x = np.arange(image.width)[:, None]
     ragged = 1.6 * np.sin(x * 0.5) + 0.9 * np.sin(x * 1.3 + 1)

@@ -11,7 +11,7 @@ from game.ui.camera import Point
 from game.ui.draw.atlas import Atlas, shipped_atlas
 from game.ui.draw.atlas import Sprite as Sprite
 from game.ui.draw.mod_sprites import modded_atlas
-from game.ui.draw.seasons import seasonal_ground, seasonal_plant, snow_capped
+from game.ui.draw.seasons import seasonal_ground, seasonal_mound, seasonal_plant, snow_capped
 from game.ui.on_show import mods_on_show
 from game.ui.theme import Color
 
@@ -87,6 +87,11 @@ def mirrored(original: Sprite) -> Sprite:
 @cache
 def in_season(original: Sprite, season: Season, *, ground: bool = False) -> Sprite:
     return Sprite((seasonal_ground if ground else seasonal_plant)(original.image, season), original.anchor)
+
+
+@cache
+def as_mound(original: Sprite, season: Season, barren: bool) -> Sprite:
+    return Sprite(seasonal_mound(original.image, season, barren), original.anchor)
 
 
 @cache

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
+from game.content.seasons import Season
 from game.simulation import Simulation
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.buildings import Moment, building_figures, buildings_in, hearths, loose_figures
@@ -24,6 +25,8 @@ from game.ui.latest import Latest
 SPILL = 7 * TILE
 # Of looking at a chunk, and at a building in it. A pile costs 1.
 CHUNK_COST, BUILDING_COST = 10, 5
+# Of looking at a chunk in a new season, when its trees and roofs may have to be recoloured.
+NEW_SEASON_COST = 150
 
 
 class _Survey(NamedTuple):
@@ -36,9 +39,10 @@ class _Survey(NamedTuple):
     flames: Movers
     smoke: Movers
     land_revision: int
+    season: Season | None
 
 
-_UNSEEN = _Survey(Figures(), Figures(), Figures(), b"", b"", -1)
+_UNSEEN = _Survey(Figures(), Figures(), Figures(), b"", b"", -1, None)
 
 
 class Changes(NamedTuple):
@@ -137,10 +141,13 @@ class StillLife:
         figures += (*loose, *self._plants.figures(area))
         flames, smoke = hearths(sim, buildings, self._cast)
         self._hearth_changes += (flames, smoke) != (before.flames, before.smoke)
-        self._surveys[chunk] = before._replace(flames=flames, smoke=smoke, land_revision=sim.land.revision)
+        self._surveys[chunk] = before._replace(
+            flames=flames, smoke=smoke, land_revision=sim.land.revision, season=sim.world.season
+        )
         if figures != before.figures.all or self.ground.trees_in(chunk) != before.trees.all:
             self._take_figures(chunk, figures, changes)
-        return CHUNK_COST + BUILDING_COST * len(buildings) + len(loose)
+        turned = before.season is not sim.world.season
+        return CHUNK_COST + BUILDING_COST * len(buildings) + len(loose) + NEW_SEASON_COST * turned
 
     def _take_figures(self, chunk: Point, figures: list[Figure], changes: Changes) -> None:
         before, trees = self._surveys[chunk], self.ground.trees_in(chunk)

@@ -58,10 +58,10 @@ def draw_rain(canvas: Surface, view: Rect, seconds: float, *, snow: bool) -> Non
     for count, length, color, across, down in BLIZZARD if snow else RAIN:
         streak = _streak(length, color, across, down, snow)
         shift_x, shift_y = round(blown * across), round(seconds * down)
-        _scatter(canvas, view, streak, [(x + shift_x, y + shift_y) for x, y in _starts(count)], SPAN)
+        scatter(canvas, view, streak, [(x + shift_x, y + shift_y) for x, y in _starts(count)], SPAN)
 
 
-def _scatter(canvas: Surface, view: Rect, image: Surface, points: list[Point], span: int) -> None:
+def scatter(canvas: Surface, view: Rect, image: Surface, points: list[Point], span: int) -> None:
     """Draws `image` at each of the world's points, and again every `span` pixels."""
     # Starting off the canvas lets it slide in over the edge.
     margin, (left, top, width, height) = max(image.size), view
@@ -93,7 +93,7 @@ def _draw_splashes(canvas: Surface, view: Rect, seconds: float) -> None:
     for turn, (x, y) in enumerate(_starts(SPLASHES)):
         landing, age = divmod(int(seconds * SPLASH_FPS) + turn, SPLASH_CYCLE)
         if age < len(SPLASH_DOTS):
-            _scatter(canvas, view, _splash(age), [(x + landing * 71, y + landing * (37 + 6 * turn))], SPAN)
+            scatter(canvas, view, _splash(age), [(x + landing * 71, y + landing * (37 + 6 * turn))], SPAN)
 
 
 @cache
@@ -108,12 +108,12 @@ def _draw_leaves(canvas: Surface, view: Rect, seconds: float) -> None:
     for number, color in enumerate(LEAF_COLORS):
         x = seconds * (105 + 22 * number) + 97 * number
         y = seconds * (17 + 6 * number) + 113 * number + 7 * math.sin(seconds * 3.5 + number)
-        leaf = _scrap(color, theme.BARK, (3, 1), int(seconds * 9 + number) % 4)
-        _scatter(canvas, view, leaf, [(round(x), round(y))], LEAF_SPAN)
+        leaf = scrap(color, theme.BARK, (3, 1), int(seconds * 9 + number) % 4)
+        scatter(canvas, view, leaf, [(round(x), round(y))], LEAF_SPAN)
 
 
 @cache
-def _scrap(color: Color, edge: Color, size: Point, turn: int) -> Surface:
+def scrap(color: Color, edge: Color, size: Point, turn: int) -> Surface:
     """Something flat and outlined, after `turn` eighths of a tumble."""
     face = Surface(size, pygame.SRCALPHA)
     face.fill(pygame.Color(color).lerp(edge, 0.35))
@@ -172,6 +172,6 @@ def _gust(step: int) -> Sprite:
         if 0 < age <= 1:
             x = roof_x + dice.randint(-5, 3) + dice.randint(26, 60) * age**1.3
             y = roof_y + dice.randint(-3, 3) - (14 + 7 * number) * age + 34 * age**2
-            scrap = _scrap(color, theme.PLUM, size, (step + number) % 4)
-            image.blit(scrap, scrap.get_rect(center=(round(x), round(y))))
+            piece = scrap(color, theme.PLUM, size, (step + number) % 4)
+            image.blit(piece, piece.get_rect(center=(round(x), round(y))))
     return Sprite(image, (roof_x, roof_y))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from pygame import Surface, Vector2
+from pygame import Surface, Vector2, transform
 
 from game.content.grid import Area
 from game.content.loading import load_content
@@ -31,7 +31,8 @@ def first_map() -> GameMap:
 
 
 class TitleBackdrop:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings | None = None) -> None:
+        self._settings = settings or Settings()
         self._still = read_picture(STILL)
         self._scene: Scene | None = None
         self._heart = Vector2(self._still.get_rect().center)
@@ -63,20 +64,21 @@ class TitleBackdrop:
             yield
         first_map()
         yield
-        self._scene, self._heart = _first_night()
+        self._scene, self._heart = _first_night(self._settings)
 
 
 def paint_still() -> Surface:
-    (scene, heart), picture = _first_night(), Surface(STILL_SIZE)
-    camera = _camera_on(heart, STILL_SIZE)
-    camera.zoom = 1
-    scene.draw(picture, camera, NIGHTFALL, beat=None)
-    return picture
+    """It is drawn enlarged, as the title is, since fireflies show only then."""
+    (scene, heart), window = _first_night(Settings()), Surface(2 * Vector2(STILL_SIZE))
+    camera = _camera_on(heart, window.size)
+    camera.zoom = 2
+    scene.draw(window, camera, NIGHTFALL, beat=None)
+    return transform.scale(window, STILL_SIZE)
 
 
-def _first_night() -> tuple[Scene, Vector2]:
+def _first_night(settings: Settings) -> tuple[Scene, Vector2]:
     sim = Simulation.from_map(first_map(), load_content())
-    return Scene(sim, first_map().art, Settings()), cell_centre(heart_of(sim))
+    return Scene(sim, first_map().art, settings), cell_centre(heart_of(sim))
 
 
 def _camera_on(heart: Vector2, window: tuple[int, int]) -> Camera:
