@@ -93,6 +93,11 @@ def test_like_borrows_keys_and_pictures_until_the_entry_has_its_own():
     assert optional_sprite("imp.down") is None
 
 
+def test_a_repainted_piece_of_road_has_no_shipped_variants_left():
+    with showing(content_of({"sprites/road.15.png": ((16, 16), BLUE)}).mods):
+        assert optional_sprite("road.15.v1") is None and optional_sprite("road.5.v1")
+
+
 def test_one_picture_redraws_a_building_from_every_side_and_only_while_its_mod_is_on_show():
     usual = series("woodcutter.south.stage{}")
     with showing(content_of({"sprites/woodcutter.png": ((40, 50), BLUE)}).mods):

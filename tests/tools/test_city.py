@@ -19,6 +19,8 @@ from game.queries import people
 from game.queries.why import why_waiting
 from game.simulation import Simulation
 from tools.maps.city import full_employment, write_city
+from tools.maps.city_bridges import dress_bridges
+from tools.maps.city_ground import QuickLayers
 
 slow = pytest.mark.slow
 
@@ -110,3 +112,15 @@ def test_the_shipped_map_is_what_the_generator_writes(city):
 def test_a_city_that_would_not_fit_is_refused(tmp_path, wards, size):
     with pytest.raises(ValueError, match=r"wards|size"):
         write_city(tmp_path, wards, size)
+
+
+def test_a_stepped_bridge_gets_sides_that_slope_evenly_and_change_no_terrain():
+    layers, bridge = QuickLayers(12), np.zeros((12, 12), bool)
+    layers.lay_ground({"water": ~bridge})
+    for x, top in enumerate((2, 2, 2, 3, 5, 5), 3):
+        bridge[top : top + 3, x] = True
+    dress_bridges(layers, bridge)
+    assert (layers.terrain() == "water").all()
+    for side in ("north", "south"):
+        laid = layers.grids[f"{side} parapets"][:, 3:9] > 0
+        assert laid.any(axis=0).all() and abs(np.diff(laid.argmax(axis=0))).max() == 1

@@ -12,7 +12,7 @@ from game.mapmaking.tile_kinds import PARAPET_ROWS, parapet_kind
 
 def dress_bridges(layers: Layers, bridges: Mask) -> None:
     """The river runs from north to south, so no two bridges share a row."""
-    for rows in _runs(bridges.any(axis=1)):
+    for rows in _runs_of_rows(bridges):
         columns = np.flatnonzero(bridges[rows].any(axis=0)).tolist()
         walked = [rows[bridges[rows, x]] for x in columns]
         north = _even_edge([2 * int(each[0]) for each in walked])
@@ -24,8 +24,8 @@ def dress_bridges(layers: Layers, bridges: Mask) -> None:
             _lay_strip(layers, "south", x, *lower)
 
 
-def _runs(held: Mask) -> Iterator[np.typing.NDArray[np.intp]]:
-    places = np.flatnonzero(held)
+def _runs_of_rows(held: Mask) -> Iterator[np.typing.NDArray[np.intp]]:
+    places = np.flatnonzero(held.any(axis=1))
     yield from filter(len, np.split(places, np.flatnonzero(np.diff(places) > 1) + 1))
 
 

@@ -22,7 +22,17 @@ from game.ui.draw import decay
 from game.ui.draw.figure import FLAT, Figure, shadow
 from game.ui.draw.motions import feet
 from game.ui.draw.movers import Cast, Movers, spot
-from game.ui.draw.sprites import Sprite, as_mound, decayed, marked_point, optional_sprite, series, sprite, under_snow
+from game.ui.draw.sprites import (
+    Sprite,
+    as_mound,
+    decayed,
+    in_season,
+    marked_point,
+    optional_sprite,
+    series,
+    sprite,
+    under_snow,
+)
 
 FLAME_FPS = 9
 WORK_FPS = 5
@@ -142,6 +152,7 @@ def _finished(sim: Simulation, building: Building, rect: Rect, moment: Moment) -
     name = finished_name(sim, building.kind, cell, building.facing)
     if kind.passage is Passage.ALL:
         shown = decayed(sprite(name), decay.potholed) if building.damaged else sprite(name)
+        shown = shown if kind.place is Place.WATER else in_season(shown, sim.world.season, ground=True)
         yield Figure(shown, rect.topleft, FLAT - 1, building.id)
         return
     if building.damaged and kind.leaves_rubble:

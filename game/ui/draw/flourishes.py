@@ -37,7 +37,8 @@ def _eased(age: float) -> float:
 
 
 def on_ground(radius: float, degrees: float) -> Vector2:
-    return Vector2(radius, 0).rotate(degrees).elementwise() * (1, FLATNESS)
+    x, y = Vector2(radius, 0).rotate(degrees)
+    return Vector2(x, y * FLATNESS)
 
 
 def _glint(image: Surface, at: Vector2, reach: int, color: Color) -> None:

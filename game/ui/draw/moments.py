@@ -68,8 +68,8 @@ class Moments:
         """An order that names a place is answered there."""
         for rect in map(area_rect, filter(self._in_sight, self._places_of(command, accepted))):
             if not accepted:
-                cross = signs.cross(large=True)
-                self._show(flourishes.shaken(cross), rect.center, ANSWER_SECONDS, still=cross)
+                cross = signs.ringed_cross()
+                self._show(flourishes.shaken(cross), rect.center, ANSWER_SECONDS, cross, signs.OVER_GHOST + 1)
                 continue
             if isinstance(command, Place):
                 self._show(flourishes.dust(rect.width), rect.midbottom, ANSWER_SECONDS, bright=False)

@@ -12,10 +12,11 @@ from game.ui.draw.figure import FLAT, Figure
 from game.ui.draw.flourishes import brackets, on_ground
 from game.ui.draw.sprites import Sprite
 
+OVER_GHOST = 3 - FLAT
+
 
 def refused(area: Area) -> Figure:
-    """Over the ghost."""
-    return Figure(cross(min(area.width, area.height) > 1), area_rect(area).center, 3 - FLAT, bright=True)
+    return Figure(_cross(min(area.width, area.height) > 1), area_rect(area).center, OVER_GHOST, bright=True)
 
 
 def target(cell: Cell) -> Figure:
@@ -28,7 +29,7 @@ def foe(feet: Point) -> Figure:
 
 
 @cache
-def cross(large: bool) -> Sprite:
+def _cross(large: bool) -> Sprite:
     """Pale within and dark without, so that it shows on anything and to anyone."""
     reach = TILE // 2 if large else TILE // 4
     middle = Vector2(reach + 4)
@@ -38,6 +39,16 @@ def cross(large: bool) -> Sprite:
             for at in (middle + Vector2(step, step), middle + Vector2(step, -step)):
                 pygame.draw.circle(image, color, at, radius)
     return Sprite(image, (reach + 4, reach + 4))
+
+
+@cache
+def ringed_cross() -> Sprite:
+    """The answer to a click, which must stand out from the ghost's own cross."""
+    image, middle = Surface((37, 37), pygame.SRCALPHA), (18, 18)
+    for color, radius in ((theme.INK, 17), (theme.WHITE, 16), (theme.CRIMSON, 14)):
+        pygame.draw.circle(image, color, middle, radius)
+    image.blit(_cross(large=True).image, _cross(large=True).bounds.move(middle))
+    return Sprite(image, middle)
 
 
 @cache

@@ -117,9 +117,11 @@ def _gatepost(width: int, height: int = 31) -> Canvas:
 def _leaf(width: int, height: int, skew: float = 0) -> Canvas:
     """A door leaf hinged at the origin, reaching left if `width` is negative; `skew` drops it per column."""
     leaf = Canvas()
+    # Aslant it is seen against the wall's own logs, and must be paler than they are.
+    plank, joint = (p.PLASTER, p.STRAW) if skew else (p.OAK, p.TIMBER)
     for u in range(abs(width)):
         x, foot = u if width > 0 else -1 - u, round(u * skew)
-        leaf.rect(x, foot - height, 1, height, p.TIMBER if u % 3 == 2 else p.OAK)
+        leaf.rect(x, foot - height, 1, height, joint if u % 3 == 2 else plank)
         leaf.put(x, foot - height, p.STRAW)
         for strap in (4, height - 4):
             leaf.put(x, foot - strap, p.PALE_STONE if u % 3 == 1 else p.DEEP_SLATE)
