@@ -84,7 +84,6 @@ def _blot(size: Point, color: tuple[int, int, int, int]) -> Surface:
         for x, y, across, down in ovals:
             oval = Rect(x * width, y * height, across * width, down * height).inflate(-2 * inset, -inset)
             pygame.draw.ellipse(image, (*color[:3], alpha), oval)
-    image.set_alpha(255, pygame.RLEACCEL)
     return image
 
 
