@@ -1,0 +1,71 @@
+"""What the written topics can quote, by the names that assets/help.toml gives in braces."""
+
+from collections.abc import Callable
+
+from game.content.definitions import BuildingKind, Content
+from game.content.scenario import Scenario
+from game.content.seasons import Season
+from game.content.warfare import TOP_LEVEL
+from game.model import clock
+from game.model.tasks import LOAD_UNITS
+from game.queries.help.page import Shelf, Text, joined
+from game.queries.help.phrases import named, stats_in_words
+from game.queries.wording import listed
+from game.rules.colony.arrivals import APPLICANTS
+from game.rules.combat.abilities import OFFERED
+from game.rules.combat.odds import GUARD_BLOCKS
+from game.rules.combat.raids import FIRST_REGULAR_DAY
+from game.rules.combat.ranges import ENCOUNTER_RANGE
+
+
+def figures(content: Content, scenario: Scenario) -> dict[str, object]:
+    """What this game has none of is None, or empty."""
+    colony, dials = content.colony, scenario.dials
+
+    def buildings(wanted: Callable[[BuildingKind], object]) -> Text:
+        kinds = (name for name, kind in content.buildings.items() if wanted(kind))
+        return named(content, Shelf.BUILDING, *kinds, last=" or ")
+
+    ranks = zip(colony.monster_ranks, sorted(scenario.raids.ranks_from), strict=False)
+    moths = (name for name, kind in content.monsters.items() if kind.loves_light)
+    return {
+        "dials": dials,
+        "colony": colony,
+        "raids": scenario.raids,
+        "clock": clock,
+        "dawn": 0,
+        "storms": dials if scenario.storms else None,
+        "arrivals": dials if scenario.arrivals else None,
+        "no_arrivals": None if scenario.arrivals else "Nobody",
+        "winter": dials if Season.WINTER in scenario.seasons else None,
+        "first_winter_day": clock.day_of(clock.ticks_to_winter(0, scenario)),
+        "seasons": listed(scenario.seasons),
+        "load": LOAD_UNITS,
+        "applicants": APPLICANTS,
+        "top_level": TOP_LEVEL,
+        "offered": OFFERED,
+        "guard_blocks": GUARD_BLOCKS,
+        "encounter_range": ENCOUNTER_RANGE,
+        "first_regular_day": FIRST_REGULAR_DAY,
+        "warden": stats_in_words(colony.warden),
+        "renown": joined(map(str, colony.warden_levels)),
+        "ranks": joined(f"{word} from day {day}" for word, day in ranks),
+        "foods": named(content, Shelf.WARE, *content.foods),
+        "arms": named(content, Shelf.WARE, colony.arms),
+        "seal": named(content, Shelf.WARE, colony.seal),
+        "weapons": named(content, Shelf.WEAPON, *content.weapons, last=" or "),
+        "abilities": named(content, Shelf.ABILITY, *content.abilities),
+        "relics": named(content, Shelf.RELIC, *content.relics),
+        "raiders": named(content, Shelf.MONSTER, *scenario.raids.monsters),
+        "light_lovers": named(content, Shelf.MONSTER, *moths),
+        "gatherables": joined(each.plural for each in content.gatherables.values()),
+        "kitchens": buildings(lambda kind: kind.work and set(kind.work.outputs) & set(content.foods)),
+        "homes": buildings(lambda kind: kind.beds),
+        "stores": buildings(lambda kind: kind.store),
+        "beacons": buildings(lambda kind: kind.beacon),
+        "fires": buildings(lambda kind: kind.fuel),
+        "towers": buildings(lambda kind: kind.garrison and kind.garrison.damage),
+        "yards": buildings(lambda kind: kind.garrison and kind.garrison.trains),
+        "infirmaries": buildings(lambda kind: kind.heals),
+        "carpenters": buildings(lambda kind: kind.overhauls),
+    }

@@ -1,0 +1,71 @@
+"""All the pages of one game, and the search among them."""
+
+import re
+import unicodedata
+
+from game.content.definitions import Content
+from game.content.scenario import Scenario
+from game.queries.help.buildings import building_page
+from game.queries.help.page import Fact, Page, Shelf, Span, plain
+from game.queries.help.people import trade_page, trait_page
+from game.queries.help.topics import topic_pages, written_topics
+from game.queries.help.wares import ware_page
+from game.queries.help.warfare import ability_page, monster_page, relic_page, weapon_page
+
+# So that a question finds what its nouns would.
+IDLE_WORDS = frozenset("a an the i my me is are do does how what why can to of for in it get not no".split())  # noqa: SIM905
+
+
+class Manual:
+    def __init__(self, content: Content, scenario: Scenario) -> None:
+        writers = (
+            (building_page, content.buildings),
+            (ware_page, content.wares),
+            (trade_page, content.trades),
+            (trait_page, content.traits),
+            (weapon_page, content.weapons),
+            (monster_page, content.monsters),
+            (ability_page, content.abilities),
+            (relic_page, content.relics),
+        )
+        things = (write(content, scenario, name) for write, names in writers for name in names)
+        self.pages = {page.topic: _with_titles(page) for page in (*topic_pages(content, scenario), *things)}
+        self._words = {topic: _words_by_weight(page) for topic, page in self.pages.items()}
+
+    def on_shelf(self, shelf: Shelf) -> list[Page]:
+        return [page for page in self.pages.values() if page.shelf is shelf]
+
+    def search(self, typed: str) -> list[Page]:
+        """The pages in which each typed word begins a word, those that it names first."""
+        words = _words(typed)
+        wanted = [word for word in words if word not in IDLE_WORDS] or words
+        ranks = {}
+        for topic, tiers in self._words.items():
+            places = [_place_of(word, tiers) for word in wanted]
+            if wanted and len(tiers) not in places:
+                ranks[topic] = sum(places), len(tiers[0]) if 0 in places else 0
+        return [self.pages[topic] for topic in sorted(ranks, key=ranks.__getitem__)]
+
+
+def _with_titles(page: Page) -> Page:
+    def worded(span: Span) -> Span:
+        return span if span.words else span._replace(words=written_topics()[span.link.partition(":")[2]].title)
+
+    return page._replace(facts=[Fact(label, tuple(map(worded, spans))) for label, spans in page.facts])
+
+
+def _words_by_weight(page: Page) -> tuple[str, ...]:
+    body = " ".join(f"{label} {plain(spans)}" for label, spans in page.facts if label != "See also")
+    tiers = page.title, f"{page.keywords} {page.shelf}", page.about, body
+    return tuple(" " + " ".join(_words(tier)) for tier in tiers)
+
+
+def _place_of(word: str, tiers: tuple[str, ...]) -> int:
+    """The first tier that has it, or else one past the last. A plural finds its singular."""
+    singular = f" {word.removesuffix('s')} "
+    return next((n for n, tier in enumerate(tiers) if f" {word}" in tier or singular in f"{tier} "), len(tiers))
+
+
+def _words(typed: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", typed.casefold())
+    return re.findall(r"\w+", "".join(each for each in letters if not unicodedata.combining(each)))
