@@ -27,6 +27,7 @@ def building_page(content: Content, scenario: Scenario, name: str) -> Page:
         *(_work(content, kind.work) if kind.work else ()),
         *_services(content, scenario.dials, kind),
         *_raising(content, scenario, name),
+        *_strength(scenario.dials, kind),
         *see_also(*_topics(kind)),
     ]
     return Page(Shelf.BUILDING, name, kind.label, f"icon.{name}", kind.about, found, kind.group)
@@ -57,10 +58,6 @@ def users_of(content: Content, ware: str) -> list[str]:
 
 
 def _services(content: Content, dials: Dials, kind: BuildingKind) -> Iterator[Fact]:
-    def by_tier(base: int) -> str:
-        worn, tuned = in_steps(base, dials.worn_efficiency), in_steps(base, dials.tuned_efficiency)
-        return f" ({worn} when worn, {tuned} when tuned)" if kind.pool else ""
-
     if kind.beds:
         yield from fact("Beds", str(kind.beds))
     if kind.store:
@@ -71,14 +68,14 @@ def _services(content: Content, dials: Dials, kind: BuildingKind) -> Iterator[Fa
             for ware, ticks in kind.fuel.items()
         )
         yield from fact("Burns", joined(nightly, " or "), f" a night, and {dials.winter_fuel_percent}% of it in winter")
-        yield from fact("Lights", counted(kind.light_radius, "cell") + by_tier(kind.light_radius))
+        yield from fact("Lights", counted(kind.light_radius, "cell") + _by_tier(dials, kind, kind.light_radius))
     if kind.beacon:
         cost = number_of(dials.dark_hours_per_ember, "dark hour")
         yield from fact("Embers", f"{dials.embers}. One is lost for every {cost} of a night.")
     if garrison := kind.garrison:
         yield from fact("Holds", counted(garrison.posts, "soldier"))
         if garrison.damage:
-            shot = f"{garrison.damage} damage{by_tier(garrison.damage)}, at up to {counted(garrison.range, 'cell')}"
+            shot = f"{garrison.damage} damage{_by_tier(dials, kind, garrison.damage)}, at up to {counted(garrison.range, 'cell')}"
             yield from fact("Shoots", shot)
         if garrison.trains:
             yield from fact("A lesson", f"{span(dials.lesson_minutes)} and {dials.lesson_food} food, for one level")
@@ -86,8 +83,16 @@ def _services(content: Content, dials: Dials, kind: BuildingKind) -> Iterator[Fa
     yield from fact("An overhaul", amounts(content, kind.overhauls), ", besides its materials")
     if kind.step_ticks:
         yield from fact("Walking", f"{span(kind.step_ticks)} a cell")
-    if not kind.permanent:
-        yield from fact("Breaks at", counted(kind.strength, "blow") + " in a night" + by_tier(kind.strength))
+
+
+def _strength(dials: Dials, kind: BuildingKind) -> list[Fact]:
+    blows = f"{counted(kind.strength, 'blow')} in a night{_by_tier(dials, kind, kind.strength)}"
+    return [] if kind.permanent else fact("Breaks at", blows)
+
+
+def _by_tier(dials: Dials, kind: BuildingKind, base: int) -> str:
+    worn, tuned = in_steps(base, dials.worn_efficiency), in_steps(base, dials.tuned_efficiency)
+    return f" ({worn} when worn, {tuned} when tuned)" if kind.pool else ""
 
 
 def _raising(content: Content, scenario: Scenario, name: str) -> Iterator[Fact]:

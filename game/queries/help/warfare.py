@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.definitions import Content
 from game.content.scenario import Scenario
-from game.content.warfare import TOP_LEVEL, MonsterKind, Stats
+from game.content.warfare import TOP_LEVEL, MonsterKind
 from game.queries.help.page import Fact, Page, Shelf, Text, fact, facts, link, text
 from game.queries.help.phrases import capitalised, named, see_also, shares, stats_in_words
 from game.queries.wording import counted, span
@@ -67,7 +67,8 @@ def _origins(content: Content, scenario: Scenario, name: str) -> Iterator[str | 
         sent = named(content, Shelf.MONSTER, *kind.sends)
         yield text("Only when you march on its barrow, which is sealed last. Until then that sends: ", sent)
     elif kind.relic or name in scenario.raids.monsters or not parents:
-        yield f"From a barrow that holds it, as a rule from day {kind.from_day}. It counts as {max(1, kind.threat)} in a raid's size."
+        share = f"It counts as {max(1, kind.threat)} in a raid's size."
+        yield f"From a barrow that holds it, as a rule from day {kind.from_day}. {share}"
     if parents:
         yield text("With: ", named(content, Shelf.MONSTER, *parents))
 
@@ -82,7 +83,7 @@ def _ranks(content: Content, scenario: Scenario, kind: MonsterKind) -> Iterator[
 
 def weapon_page(content: Content, scenario: Scenario, name: str) -> Page:
     weapon, colony = content.weapons[name], content.colony
-    trained: Stats = weapon.stats.grown(colony.soldier_growth, TOP_LEVEL, TOP_LEVEL, TOP_LEVEL)
+    trained = weapon.stats.grown(colony.soldier_growth, TOP_LEVEL, TOP_LEVEL, TOP_LEVEL)
     shoots = weapon.stats.range > 1 and not weapon.reaches
     found = [
         *fact(weapon.soldier, stats_in_words(weapon.stats)),
