@@ -43,7 +43,7 @@ def _work(content: Content, work: Workplace) -> Iterator[Fact]:
         yield from fact("Range", counted(work.range, "cell"))
     suppliers = (maker for recipe in work.recipes for ware in recipe.inputs for maker in content.makers[ware])
     yield from fact("Supplied by", named(content, Shelf.BUILDING, *dict.fromkeys(suppliers)))
-    buyers = (name for ware in work.outputs for name in users_of(content, ware))
+    buyers = (name for ware in work.outputs for name in users_of(content, ware) if name not in content.makers[ware])
     yield from fact("Supplies", named(content, Shelf.BUILDING, *dict.fromkeys(buyers)))
 
 
@@ -75,8 +75,8 @@ def _services(content: Content, dials: Dials, kind: BuildingKind) -> Iterator[Fa
     if garrison := kind.garrison:
         yield from fact("Holds", counted(garrison.posts, "soldier"))
         if garrison.damage:
-            shot = f"{garrison.damage} damage{_by_tier(dials, kind, garrison.damage)}, at up to {counted(garrison.range, 'cell')}"
-            yield from fact("Shoots", shot)
+            shot = f"{garrison.damage} damage{_by_tier(dials, kind, garrison.damage)}"
+            yield from fact("Shoots", f"{shot}, at up to {counted(garrison.range, 'cell')}")
         if garrison.trains:
             yield from fact("A lesson", f"{span(dials.lesson_minutes)} and {dials.lesson_food} food, for one level")
     yield from facts("Heals", (text(f"{n} health for ", amounts(content, {ware: 1})) for ware, n in kind.heals.items()))

@@ -13,7 +13,9 @@ from game.queries.help.wares import ware_page
 from game.queries.help.warfare import ability_page, monster_page, relic_page, weapon_page
 
 # So that a question finds what its nouns would.
-IDLE_WORDS = frozenset("a an the i my me is are do does how what why can to of for in it get not no".split())  # noqa: SIM905
+IDLE_WORD = re.compile(
+    "how|what|why|who|where|a|an|the|i|my|it|is|are|do|does|can|to|of|for|in|not|more|get|makes?|uses?|unlocks?|beat"
+)
 
 
 class Manual:
@@ -38,12 +40,12 @@ class Manual:
     def search(self, typed: str) -> list[Page]:
         """The pages in which each typed word begins a word, those that it names first."""
         words = _words(typed)
-        wanted = [word for word in words if word not in IDLE_WORDS] or words
+        wanted = [word for word in words if not IDLE_WORD.fullmatch(word)] or words
         ranks = {}
         for topic, tiers in self._words.items():
             places = [_place_of(word, tiers) for word in wanted]
             if wanted and len(tiers) not in places:
-                ranks[topic] = sum(places), len(tiers[0]) if 0 in places else 0
+                ranks[topic] = sum(places), tiers[0].split() != wanted
         return [self.pages[topic] for topic in sorted(ranks, key=ranks.__getitem__)]
 
 

@@ -40,8 +40,10 @@ def amounts(content: Content, wares: Mapping[str, int], last: str = " and ") -> 
 
 def recipe_in_words(content: Content, recipe: Recipe) -> Text:
     inputs, outputs = amounts(content, recipe.inputs), amounts(content, recipe.outputs)
-    product = outputs or f"one trip to {recipe.outing or 'work'}"
-    return text(product, inputs and text(" from ", inputs), f" in {span(recipe.ticks)}")
+    used = inputs and text(" from ", inputs)
+    if not outputs:
+        return text(f"It takes {span(recipe.ticks)} to {recipe.outing or 'work'} once", used)
+    return text(outputs, used, f" in {span(recipe.ticks)}")
 
 
 def condition_in_words(content: Content, condition: Condition) -> Text:
