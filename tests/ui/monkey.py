@@ -26,6 +26,7 @@ import game.ui
 from game.storage.settings import SettingsFile, settings_path
 from game.ui.app import LONGEST_FRAME_SECONDS, SMALLEST_SIZE
 from game.ui.camera import cell_centre
+from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.keeper import GameScreen
 from game.ui.screens.error import ErrorScreen
 from game.ui.screens.screen import Screen
@@ -121,21 +122,25 @@ class Monkey:
     def app(self):
         return self.player.app
 
-    def play(self, events, stay=80):
+    def play(self, events, stay=60):
         """It stays for about so many gestures in each game that it is dropped into."""
         gestures = {
-            self.click_control: 340,
+            self.click_control: 300,
+            self.use_tool: 35,
+            self.use_panel: 45,
+            self.fight: 50,
+            self.debug: 12,
             self.press_control: 70,
             self.press_any: 130,
             self.walk_by_keyboard: 25,
             self.click_anywhere: 70,
-            self.click_map: 110,
+            self.click_map: 50,
             self.drag: 50,
             self.hover: 60,
             self.turn_wheel: 50,
             self.type: 40,
             self.hold_key: 10,
-            self.wait: 15,
+            self.wait: 10,
             self.open_menu: 12,
             self.resize: 4,
             self.look_away: 6,
@@ -148,7 +153,7 @@ class Monkey:
                 # Otherwise the next gesture shares the frame, and aims at what may be gone by then.
                 if self.dice.random() < 0.6:
                     self.frame()
-                if self.dice.random() < (0.005 if self.player.screen_name in self.tally.left else 0.06):
+                if self.dice.random() < (0.005 if self.player.screen_name in self.tally.left else 0.2):
                     self.do(self.leave)
                 if count % GESTURES_BETWEEN_CHECKS == GESTURES_BETWEEN_CHECKS - 1:
                     self.check()
@@ -190,8 +195,8 @@ class Monkey:
 
     # The mouse
 
-    def click_control(self):
-        if spot := self._some_control(lambda each: each.rect):
+    def click_control(self, wanted=lambda _: True):
+        if spot := self._some_control(lambda each: each.rect and wanted(each)):
             self._click(self._within(spot.rect), times=self.dice.choice((1, 1, 1, 1, 1, 1, 1, 2)))
 
     def click_anywhere(self):
@@ -253,7 +258,7 @@ class Monkey:
             groups = [[each.cell for each in table.values()] for table in actors if table]
             groups += [[each.area.centre for each in table.values()] for table in places if table]
             if groups:
-                spread = self.dice.choice((0, 0, 1, 5))
+                spread = self.dice.choice((0, 0, 1, 2, 5))
                 cell = [
                     each + self.dice.randint(-spread, spread) for each in self.dice.choice(self.dice.choice(groups))
                 ]
@@ -322,9 +327,45 @@ class Monkey:
         if letter and kind == pygame.KEYDOWN and not mod & ~pygame.KMOD_SHIFT:
             self.post(pygame.TEXTINPUT, text=letter.upper() if mod else letter)
 
+    # Runs of input that chance alone would seldom put together
+
+    def use_tool(self):
+        if "build_bar" in self.player.controls:
+            for prefix in ("group:", "tool:"):
+                self.click_control(lambda spot, prefix=prefix: spot.name.startswith(prefix))
+                self.frame()
+            self.dice.choice((self.drag, self.click_anywhere, self.click_map))()
+
+    def use_panel(self):
+        if isinstance(self.player.screen, GameScreen):
+            self.click_map()
+        for _ in range(self.dice.randint(1, 3)):
+            self.frame()
+            if card := self.player.controls.get("card"):
+                self.click_control(lambda spot, within=card.rect: within.contains(spot.rect) and spot.name != "close")
+
+    def fight(self):
+        """It gives an order, or hurries the crawl along."""
+        if isinstance(screen := self.player.screen, GameScreen) and (world := screen.game.sim.world).encounter:
+            if not world.crawl:
+                self.click_control(lambda spot: spot.rect.top > self.app.hud.rect.centery)
+                self.click_map()
+            for _ in range(4):
+                self.frame(LONGEST_FRAME_SECONDS)
+                if world.crawl:
+                    self._press(pygame.K_RETURN)
+
+    def debug(self):
+        if isinstance(self.player.screen, GameScreen):
+            self.click_map()
+            for key in (pygame.K_F3, *self.dice.sample([each.key for each in DEBUG_KEYS], 2), pygame.K_F3):
+                self._press(key)
+
     # The window
 
     def wait(self):
+        if "speed:8" in self.player.controls:
+            self._click(self.player.point("speed:8"))
         for _ in range(self.dice.randint(3, 12)):
             self.frame(LONGEST_FRAME_SECONDS)
 

@@ -13,6 +13,11 @@ def test_a_little_random_input_does_no_harm():
     assert len(tally.screens) >= 4 and tally.deeds["invariants checked"] and tally.deeds["closed and continued"]
 
 
+def overheal(keeper):
+    for pawn in keeper.current.game.sim.world.pawns.values() if keeper.current else ():
+        pawn.health = 99
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("owner", "method", "spoilt", "told"),
@@ -20,7 +25,7 @@ def test_a_little_random_input_does_no_harm():
         (ColonyScreen, "step_cursor", lambda *_: 1 / 0, "ZeroDivisionError"),
         (ColonyScreen, "_open_menu", lambda _: None, "ColonyScreen cannot be left"),
         (Keeper, "quit", lambda keeper: keeper.screens.clear(), "open_again"),
-        (Keeper, "update", lambda keeper: keeper.current.game.sim.world.tasks.clear(), "Traceback"),
+        (Keeper, "update", overheal, "check_invariants"),
     ],
 )
 def test_it_notices_a_fault(monkeypatch, owner, method, spoilt, told):
