@@ -36,7 +36,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     theme: str = "hearth"
     reduce_motion: bool = False
     edge_scrolling: bool = False
-    pause_unfocused: bool = True
+    pause_unfocused: bool = False
     full_screen: bool = False
     # Of the interface. 0 suits it to the window.
     scale_percent: Scale = 0

@@ -59,7 +59,7 @@ class Session:
         self.sim = sim
         self.settings = settings
         self.scene = Scene(sim, art, settings)
-        self.camera = Camera(sim.world.bounds, window, cell_centre(defence.heart_of(sim)))
+        self.camera = Camera(sim.world.bounds, window, cell_centre(defence.heart_of(sim)), settings)
         self.pace = Pace(stopwatch)
         self.floater = Floater(settings)
         self.notices = Notices()
@@ -180,6 +180,7 @@ class Session:
     def send(self, command: Command) -> bool:
         """Every click and key that changes the game comes through here."""
         before, accepted = self.sim.world.last_task_id, self.sim.apply(command) is None
+        self.scene.answer(command, accepted)
         if accepted:
             made = map(self.sim.world.tasks.get, range(before + 1, self.sim.world.last_task_id + 1))
             self._placed += (task.id for task in made if isinstance(task, ConstructionTask))

@@ -130,3 +130,15 @@ def test_a_selected_site_slides_out_from_under_its_panel(player):
     player.build_house((50, 22))
     player.wait(1)
     assert player.point((51, 22))[0] < player.controls["card"].rect.left
+
+
+def test_a_refused_click_is_answered_on_the_spot(at_title):
+    at_title.app.screens.settings.values.reduce_motion = True
+    player = at_title.start()
+    player.click("pause", "tool:house")
+    player.hover((38, 19))
+    before = pygame.image.tobytes(player.session.scene.middle, "RGB")
+    player.click((38, 19))
+    assert pygame.image.tobytes(player.session.scene.middle, "RGB") != before
+    player.wait(1)
+    assert pygame.image.tobytes(player.session.scene.middle, "RGB") == before

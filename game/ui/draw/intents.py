@@ -42,7 +42,7 @@ def ground_figures(session: Session) -> Iterator[Figure]:
     """Torches that burn."""
     for flare in session.sim.world.encounter.flares if session.sim.world.encounter else ():
         at = feet(flare.cell)
-        yield Figure(frame("flare", session.scene.motions.now * FLARE_FPS), at, at[1] - 1, bright=True)
+        yield Figure(frame("flare", session.scene.motions.idle_seconds * FLARE_FPS), at, at[1] - 1, bright=True)
 
 
 def draw_intents(hud: Hud, session: Session, pointed_at: Pawn | Monster | None) -> None:

@@ -16,7 +16,6 @@ from game.queries import fight, land, work
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.actors import perch_of, position_of
-from game.ui.draw.motions import NUMBER_SECONDS
 from game.ui.draw.sprites import enlarged, sprite
 from game.ui.draw.vicinity import roughly, within
 from game.ui.latest import Latest
@@ -47,7 +46,7 @@ class Overlays:
             _health(hud, session, actor)
         motions, near = session.scene.motions, session.camera.view.inflate(4 * TILE, 4 * TILE)
         for number in (each for each in motions.numbers if near.collidepoint(each.position)):
-            rise = (motions.now - number.began) / NUMBER_SECONDS
+            rise = motions.rise_of(number)
             at = session.camera.to_window(Vector2(number.position) + Vector2(10 + 3 * rise, 4 - 9 * rise))
             hud.text(number.text, at, Type.TITLE, number.color, anchor="center", outlined=True)
 
@@ -60,7 +59,7 @@ class Overlays:
     def _draw_sleep(self, hud: Hud) -> None:
         session = self._session
         roofs = self._asleep.get((session.beat(2, 1), roughly(session.camera.view)), self._find_sleepers)
-        self._mark(hud, "mark.sleep", roofs, int(session.scene.motions.now * 2) % 3)
+        self._mark(hud, "mark.sleep", roofs, int(session.scene.motions.idle_seconds * 2) % 3)
 
     def _mark(self, hud: Hud, name: str, positions: Iterable[Point], lift: int) -> None:
         camera = self._session.camera

@@ -11,6 +11,7 @@ from game.queries.help.manual import Manual
 from game.queries.help.page import Page, Shelf
 from game.queries.wording import counted
 from game.ui import theme
+from game.ui.keys import Key
 from game.ui.screens.help_page import SCROLL, draw_page, draw_picture
 from game.ui.screens.screen import Screen, Screens
 from game.ui.theme import Type
@@ -101,7 +102,7 @@ class HelpScreen(Screen):
                 ("forward", 1, "The page that you came back from."),
             )
         ]
-        buttons.append(Button("close", "Close", self._screens.close_top, "Leave the help.", pygame.K_ESCAPE))
+        buttons.append(Button("close", "Close", self._screens.close_top, "Leave the help.", Key.BACK))
         draw_in_a_row(hud, buttons, Rect(rect.right - 288, rect.y, 288, rect.height), Type.STRONG, even=True)
 
     def _draw_shelves(self, hud: Hud, rect: Rect) -> None:

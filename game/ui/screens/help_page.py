@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.queries.help.manual import Manual
@@ -14,6 +13,7 @@ from game.queries.help.page import Fact, Page, Shelf, Span
 from game.ui import theme
 from game.ui.camera import Point
 from game.ui.draw.sprites import shrunk, sprite
+from game.ui.keys import Key
 from game.ui.theme import Type, font, shortened
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
@@ -77,8 +77,8 @@ def _draw_facts(hud: Hud, rect: Rect, manual: Manual, lines: list[Line], follow:
     if hidden:
         leaf = max(1, room // (LINE_HEIGHT + FACT_GAP) - 1)
         for way, label, key, left in (
-            (-1, "Back up", pygame.K_PAGEUP, first),
-            (1, "More below", pygame.K_PAGEDOWN, hidden - first),
+            (-1, "Back up", Key.PAGE_UP, first),
+            (1, "More below", Key.PAGE_DOWN, hidden - first),
         ):
             turn, look = partial(hud.scroll, SCROLL, way * leaf), Look.PLAIN if left else Look.SPENT
             place = Rect(rect.right - 166 + 56 * way, rect.bottom - FOOT_HEIGHT + 2, 110, FOOT_HEIGHT - 2)

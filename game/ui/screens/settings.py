@@ -49,7 +49,7 @@ PAGES = {
         ),
         Row("theme", "Theme", "The colours of the panels, and of the badges on buildings."),
         Row("reduce_motion", "Reduced motion", "Nothing flashes, drifts or glides for show."),
-        Row("show_snowfall", "Falling snow and rain", "The ground is white, and a storm's sky dark, either way."),
+        Row("show_snowfall", "Weather and wildlife", "Snow, rain, leaves and birds. A storm's sky is dark either way."),
         Row("show_minimap", "Minimap", "The whole map, in the corner."),
     ),
     "Sound": (

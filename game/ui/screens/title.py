@@ -31,7 +31,7 @@ MENU_WIDTH, ROW_HEIGHT, GAP = 340, 42, 8
 class TitleScreen(Screen):
     def __init__(self, keeper: Keeper) -> None:
         self._keeper, self._screens = keeper, keeper.screens
-        self._backdrop = TitleBackdrop()
+        self._backdrop = TitleBackdrop(keeper.screens.settings.values)
         self._saves: Latest[list[Entry]] = Latest()
         self.trouble = keeper.screens.settings.trouble
 

@@ -12,6 +12,7 @@ from game.model.refusals import Refusal
 from game.queries import defence, fight
 from game.ui import theme
 from game.ui.camera import Point, cell_centre
+from game.ui.draw import signs
 from game.ui.draw.cells import tinted_cell
 from game.ui.draw.figure import Figure
 from game.ui.keys import Key
@@ -80,6 +81,7 @@ class FightTool(Tool):
             # Pointing at a cell shows what could be hit from there.
             if fight.can_hit(session.sim, fighter, goal, foe) if goal else foe.id in stands:
                 yield tinted_cell(foe.cell, theme.CRIMSON, 110)
+                yield signs.target(foe.cell)
 
     def outline(self, hud: Hud, session: Session, point: Point) -> None:
         """The line of a shot or a thrust, clear or not."""

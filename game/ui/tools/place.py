@@ -11,6 +11,7 @@ from game.content.grid import Area, Cell, Facing
 from game.queries import goods, land
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
+from game.ui.draw import signs
 from game.ui.draw.buildings import finished_name
 from game.ui.draw.cells import tinted_cell
 from game.ui.draw.figure import FLAT, Figure
@@ -66,6 +67,8 @@ class PlaceTool(Tool):
             ghost = sprite(finished_name(sim, self.name, cell, self._facing, allowed))
             ghost = faded(ghost, GHOST_ALPHA) if fits else faded(ghost, GHOST_ALPHA, REFUSED_TINT)
             yield Figure(ghost, (cell[0] * TILE, cell[1] * TILE), 1 - FLAT, bright=True)
+            if not fits:
+                yield signs.refused(area)
             if kind.entrance:
                 x, y = area.entrance(self._facing)
                 yield Figure(_entrance_arrow(self._facing), (x * TILE, y * TILE), 2 - FLAT, bright=True)
