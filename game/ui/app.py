@@ -4,27 +4,39 @@ import gc
 import time
 from collections.abc import Collection
 from contextlib import AbstractContextManager
+from functools import partial
 
 import pygame
 
 from game.content.loading import load_content
+from game.content.map_art import MapArt
 from game.content.scenario import free_play
 from game.simulation import Simulation
 from game.storage.files import user_folder
 from game.storage.library import Library
+from game.storage.playback import Playback
+from game.storage.playthrough import Playthrough
 from game.storage.settings import SettingsFile
 from game.ui.camera import Point
+from game.ui.draw.atlas import shipped_sheets
 from game.ui.draw.sprite_check import check_sprites
 from game.ui.draw.sprites import sprite
+from game.ui.glimpses import take_up
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import KeyboardPointer
 from game.ui.keys import Key
+from game.ui.map_reload import reload_map
+from game.ui.mods import check_looks
 from game.ui.on_show import mods_on_show, showing
 from game.ui.pace import Stopwatch
 from game.ui.recovery import recover
+from game.ui.replay_session import ReplaySession
+from game.ui.screens.colony import ColonyScreen
+from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screens
 from game.ui.screens.story import BriefingScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.session import Session
 from game.ui.snapshot import save_snapshot
 from game.ui.theme import CRIMSON
 from game.ui.themes import theme_named
@@ -172,6 +184,27 @@ class App:
     def _showing(self) -> AbstractContextManager[None]:
         """The mods of the topmost game or replay, and with none, those of new games."""
         return showing((sim.content if (sim := self._topmost_game()) else self.keeper.content).mods)
+
+    def _session(self, sim: Simulation, art: MapArt) -> Session:
+        for sheet in shipped_sheets():
+            sheet.read()
+        return Session(sim, art, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
+
+    def _colony_screen(self, game: Playthrough) -> ColonyScreen:
+        check_looks(game.sim.content)
+        self.hud.forget_panels()
+        with showing(game.sim.content.mods):
+            take_up(session := self._session(game.sim, game.art), game.view)
+        session.reload_map = partial(reload_map, self.keeper)
+        return ColonyScreen(self.keeper, game, session)
+
+    def _replay_screen(self, playback: Playback) -> ReplayScreen:
+        def session(playback: Playback) -> ReplaySession:
+            return ReplaySession(playback, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
+
+        check_looks(content := playback.game.sim.content)
+        with showing(content.mods):
+            return ReplayScreen(self.keeper, playback, session)
 
     def _draw(self) -> None:
         self.hud.begin(self.hud.surface)
