@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from game.bot.fighter import next_command
 from game.cli.report import report
-from game.commands import building, colony, debug, defence, fighting, labour, upkeep
+from game.commands import building, colony, debug, defence, fighting, labour, naming, upkeep
 from game.content.grid import Facing
 from game.content.loading import load_content
 from game.model import events
@@ -236,6 +236,10 @@ class RandomPlay(RuleBasedStateMachine):
                 *(fighting.UseAbility(fighter.name, name, at), fighting.EndTurn()),
             )
             self.send(commands[what])
+
+    @rule(pick=picks, name=st.sampled_from(["Ada", "Zoë", "saw", "Wall 1", ""]), person=st.booleans())
+    def rename(self, pick, name, person):
+        self.send(naming.Rename(self.pawn(pick) if person else self.building(pick), name))
 
     @rule(steps=st.sampled_from([1, 7, 40, 150, 400]))
     def pass_time(self, steps):

@@ -73,6 +73,16 @@ def test_the_saves_of_version_2_open_whole_and_play_on(name, wares, deadlines, m
     assert world.tick == before + 300
 
 
+def test_the_save_of_version_3_opens_with_its_names_and_replays_the_renaming():
+    recording = read(FIXTURES / "3-renamed.save")
+    playback = Playback.of(recording)
+    playback.finish()
+    for sim in (recording.game.sim, playback.game.sim):
+        assert "Άννα" in sim.layout.actor_named and not sim.layout.building_named["Stübchen"].built
+    play(recording.game, 300)
+    check_invariants(recording.game.sim)
+
+
 def shape(kind, records):
     """In words, with each record that it mentions added to `records`."""
     match kind:

@@ -42,7 +42,7 @@ def test_a_full_disk_leaves_the_old_settings(tmp_path, monkeypatch):
 
 
 def test_a_file_from_a_newer_game_is_set_aside_rather_than_stripped_of_what_this_one_does_not_know(tmp_path):
-    (path := tmp_path / "settings.json").write_text(text := '{"volume": 3}', encoding="utf-8")
+    (path := tmp_path / "settings.json").write_text(text := '{"smell": 3}', encoding="utf-8")
     (file := SettingsFile(path)).save()
-    assert "volume" in file.trouble
+    assert "smell" in file.trouble
     assert (tmp_path / "settings.unreadable-1.json").read_text("utf-8") == text

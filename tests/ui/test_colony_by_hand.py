@@ -171,7 +171,7 @@ def test_a_debug_key_skips_to_the_next_season(player):
 
 def test_settings_are_changed_on_their_screen_and_are_there_next_time():
     player = Player(settings=SettingsFile(settings_path()))
-    player.click("settings", "setting:show_minimap", "done")
+    player.click("settings", "page:display", "setting:show_minimap", "done")
     player.app.window.destroy()
     player = Player(settings=SettingsFile(settings_path())).start()
     assert "minimap" not in player.controls and "lens:idle" in player.controls

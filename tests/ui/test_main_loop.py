@@ -82,8 +82,11 @@ def test_debug_keys_work_only_while_the_layer_is_open(player):
     player.press(pygame.K_SPACE)
     player.hover((44, 20))
     before = player.world.state_hash()
-    player.press(*(each.key for each in DEBUG_KEYS if not each.always))
+    for key in DEBUG_KEYS:
+        player.press(pygame.key.key_code(key.default.removeprefix("Ctrl+")), ctrl="Ctrl" in key.default)
     assert player.world.state_hash() == before
+    player.session.board = None
+    player.session.hold(None)
     player.press(pygame.K_F3, pygame.K_p)
     assert len(player.world.pawns) == 8
     player.click((44, 20))

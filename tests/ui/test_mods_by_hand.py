@@ -56,7 +56,7 @@ def test_play_switches_the_example_on_and_its_theme_and_building_can_be_chosen(p
     assert [each.kind for each in player.world.buildings.values()] == ["hall", "beacon", "apiary"]
     player.app.screens.settings.values.theme = "slate"
     show(player, SettingsScreen(player.app.screens))
-    player.click("setting:theme")
+    player.click("page:display", "setting:theme")
     assert player.app.hud.theme.colors.panel == (0x4A, 0x30, 0x20)
 
 

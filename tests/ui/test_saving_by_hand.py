@@ -326,7 +326,9 @@ def test_an_error_in_a_tick_is_reported_harms_no_save_and_the_game_can_go_on(pla
 def test_an_error_in_a_panel_is_reached_again_through_what_was_selected(player, monkeypatch):
     player.build_house(HOUSE)
     usual = selection.draw_selection
-    monkeypatch.setattr(colony, "draw_selection", lambda hud, now: fail() if now.selected else usual(hud, now))
+    monkeypatch.setattr(
+        colony, "draw_selection", lambda hud, now, *more: fail() if now.selected else usual(hud, now, *more)
+    )
     recording = read(run_until_the_error_is_shown(player, monkeypatch))
     monkeypatch.setattr(pygame.display, "quit", lambda: None)
     with pytest.raises(KeyError, match="planted"):

@@ -1,0 +1,88 @@
+"""Rebinding keys, through the settings screen and its file."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.storage.settings import Settings, SettingsFile, settings_path
+from game.ui import keys
+from game.ui.keys import Key
+from tests.ui.driver import Player
+
+
+def rebind(player, key, new, *, ctrl=False):
+    player.press(pygame.K_F10)
+    player.click("keys")
+    while f"key:{key.name.lower()}" not in player.controls:
+        player.click("keys:page:1")
+    player.click(f"key:{key.name.lower()}")
+    player.press(new, ctrl=ctrl)
+
+
+def test_no_two_defaults_are_in_each_others_way_and_each_is_a_real_key(player):
+    for key in Key:
+        assert keys.conflicts(Settings(), key) == []
+        event = pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(key.default.removeprefix("Ctrl+")))
+        assert keys.stroke_of(event) == key.default.removeprefix("Ctrl+")
+
+
+def test_a_rebound_key_acts_is_named_in_its_tooltip_and_is_there_next_time():
+    player = Player(settings=SettingsFile(settings_path())).start()
+    rebind(player, Key.OPEN_SLOT, pygame.K_j, ctrl=True)
+    player.app.window.destroy()
+    player = Player(settings=SettingsFile(settings_path())).start()
+    site = player.build_house()
+    player.press(pygame.K_e)
+    assert site.open_slots == 1
+    player.press(pygame.K_j, ctrl=True)
+    assert (site.open_slots, player.session.board) == (2, None)
+    assert player.app.hud.key_name(player.controls["open_slot"].key) == "Ctrl+J"
+    player.app.window.destroy()
+
+
+def test_a_conflict_is_shown_until_it_is_mended(player):
+    rebind(player, Key.PAUSE, pygame.K_g)
+    assert keys.conflicts(player.session.settings, Key.GATHER) == [Key.PAUSE] and "conflicts" in player.controls
+    player.click("default:pause")
+    assert "conflicts" not in player.controls and player.session.settings.keys == {}
+
+
+def test_a_key_that_is_used_only_in_fights_is_free_by_day(player):
+    rebind(player, Key.AUTO_TURN, pygame.K_g)
+    assert "conflicts" not in player.controls
+
+
+def test_esc_gives_up_on_rebinding_and_does_not_close_the_screen(player):
+    rebind(player, Key.PAUSE, pygame.K_ESCAPE)
+    assert (player.screen_name, player.session.settings.keys) == ("SettingsScreen", {})
+
+
+def test_panning_and_the_cursor_can_swap_keys(player):
+    player.session.settings.keys.update(pan_right="Right", right="D")
+    before = player.session.camera.centre.x
+    player.post(pygame.KEYDOWN, key=pygame.K_RIGHT)
+    player.wait(0.2)
+    assert player.session.camera.centre.x > before and player.session.cursor is None
+    player.press(pygame.K_RIGHT, pygame.K_d)
+    assert player.session.cursor is not None
+
+
+def test_a_letter_bound_to_confirm_is_still_text_in_a_name(player):
+    player.session.settings.keys.update(confirm="A")
+    player.click((38, 19), "rename")
+    player.press(pygame.K_a)
+    assert player.screen_name == "RenameScreen"
+    player.press(pygame.K_RETURN)
+    assert player.screen_name == "ColonyScreen"
+
+
+@pytest.mark.parametrize(("typed", "stroke"), [("ctrl + page up", "Ctrl+PageUp"), ("ENTER", "Return"), ("q", "Q")])
+def test_a_key_typed_into_the_file_is_read_as_it_was_meant(typed, stroke):
+    assert Key.UNDO in keys.meanings(Settings(keys={"undo": typed}), stroke)
+
+
+def test_the_manual_lists_every_key_with_its_default():
+    page = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
+    for key in Key:
+        assert f"| {key.label} | `` {keys.key_name(Settings(), key)} `` | `{key.name.lower()}` |" in page
