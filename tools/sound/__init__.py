@@ -1,0 +1,1 @@
+"""Synthesises everything in assets/sounds."""
