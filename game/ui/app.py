@@ -17,6 +17,7 @@ from game.storage.library import Library
 from game.storage.playback import Playback
 from game.storage.playthrough import Playthrough
 from game.storage.settings import SettingsFile
+from game.ui.audio.soundscape import Soundscape
 from game.ui.camera import Point
 from game.ui.draw.atlas import shipped_sheets
 from game.ui.draw.sprite_check import check_sprites
@@ -65,6 +66,7 @@ class App:
         self.hud.settings = settings.values
         self._stopwatch = stopwatch
         self.screens = Screens(settings)
+        self.sound = Soundscape()
         self.keeper = Keeper(
             self.screens,
             Library(user_folder() / "saves"),
@@ -95,6 +97,7 @@ class App:
                 self.hud.surface.set_clip(None)
                 recover(self.keeper, error)
             self.window.flip()
+            self.sound.update(seconds, self.screens)
             self.tidy_memory()
             seconds = min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME_SECONDS)
 
@@ -147,6 +150,8 @@ class App:
             self.screens[-1].handle(event, hud)
         elif spot.action:
             spot.action()
+            if event.type != pygame.MOUSEMOTION:
+                self.sound.click()
         # Controls carry the state they were drawn with, so a second click in the same frame needs fresh ones.
         if self.screens and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._draw()

@@ -4,7 +4,7 @@ import os
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -94,7 +94,7 @@ def glimpse_unseen(game: Playthrough) -> Glimpse:
 
 @contextmanager
 def _window() -> Iterator[App]:
-    """The mixer is never started, so a machine with no sound device plays as any other."""
+    """Only a window that can be seen is heard."""
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -107,7 +107,9 @@ def _window() -> Iterator[App]:
             raise BadInputError(NO_DISPLAY)
         for each in (each for each, handler in usual.items() if handler != signal.SIG_IGN):
             signal.signal(each, _close_as_the_player_would)
-        yield App(DEFAULT_SIZE, SettingsFile(settings_path()))
+        app = App(DEFAULT_SIZE, SettingsFile(settings_path()))
+        with nullcontext() if driver in UNSEEN_DRIVERS else app.sound.switched_on():
+            yield app
     finally:
         for each, handler in usual.items():
             signal.signal(each, handler)

@@ -18,6 +18,7 @@ from game.queries import defence, fight, upkeep, work
 from game.queries.forecast import Forecast, forecast
 from game.simulation import Simulation
 from game.storage.settings import OnDanger, Settings
+from game.ui.audio.cues import Happenings
 from game.ui.camera import Camera, Point, area_rect, cell_centre
 from game.ui.command_post import CommandPost
 from game.ui.draw.scene import Scene
@@ -63,6 +64,7 @@ class Session:
         self.pace = Pace(stopwatch)
         self.floater = Floater(settings)
         self.notices = Notices()
+        self.happenings = Happenings()
         self.watch = Watch(sim, stopwatch)
         self.tool: Tool | None = None
         self.board: Board | None = None
@@ -186,6 +188,7 @@ class Session:
             self._placed += (task.id for task in made if isinstance(task, ConstructionTask))
             self.notices.refusal = ""
             self._commands_sent += 1
+            self.happenings.notice(command)
             self.hinting &= not isinstance(command, SetSlots | OpenSlotEverywhere)
         self._show_events()
         return accepted
@@ -267,6 +270,7 @@ class Session:
     def _show_events(self) -> None:
         for event in self.sim.take_events():
             self.scene.notice(event)
+            self.happenings.notice(event)
             self.notices.notice(self.sim, event)
             self.fight_camera.notice(event)
             if isinstance(event, events.CrawlLine):
