@@ -28,6 +28,7 @@ from game.ui.app import LONGEST_FRAME_SECONDS, SMALLEST_SIZE
 from game.ui.camera import cell_centre
 from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.keeper import GameScreen
+from game.ui.keys import Key, stroke_for
 from game.ui.screens.error import ErrorScreen
 from game.ui.screens.screen import Screen
 from tests.invariants import check_invariants
@@ -39,6 +40,8 @@ GESTURES_BETWEEN_CHECKS = 40
 LARGEST_SIZE = (2560, 1440)
 # Each takes seconds, and makes every frame after it slow. They are left to the keys and to stray clicks.
 COSTLY = ("city", "size:112", "size:160", "size:256")
+# Of the screens that have no button for backing out.
+OTHER_WAYS_OUT = ("begin", "found")
 # A larger game gets only a short visit.
 MOST_PEOPLE = 200
 
@@ -131,7 +134,8 @@ class Monkey:
             self.fight: 50,
             self.debug: 12,
             self.press_control: 70,
-            self.press_any: 130,
+            self.press_bound: 60,
+            self.press_any: 80,
             self.walk_by_keyboard: 25,
             self.click_anywhere: 70,
             self.click_map: 50,
@@ -174,8 +178,9 @@ class Monkey:
     def drop_in(self):
         self._openings = self._openings or self.dice.sample(OPENINGS, len(OPENINGS))
         self.trail.append((opening := self._openings.pop()).__name__)
-        opening(self.app.keeper, self.dice)
+        control = opening(self.app.keeper, self.dice)
         self.frame()
+        self.click_control(lambda spot: spot.name == control)
 
     def post(self, kind, **fields):
         self.tally.events[pygame.event.event_name(kind)] += 1
@@ -235,7 +240,7 @@ class Monkey:
         screen, alike = self.player.screen_name, Counter(spot.name.partition(":")[0] for spot in spots)
 
         def weight(spot):
-            way_out = 20 if spot.key == pygame.K_ESCAPE else 1
+            way_out = 20 if spot.key is Key.BACK else 1
             return 1 / (1 + self._tried[screen, spot.name]) ** 2 / alike[spot.name.partition(":")[0]] ** 0.5 / way_out
 
         [chosen] = self.dice.choices(spots, list(map(weight, spots)))
@@ -281,7 +286,10 @@ class Monkey:
 
     def press_control(self):
         if spot := self._some_control(lambda each: each.key):
-            self._press(spot.key)
+            self._use(spot.key)
+
+    def press_bound(self):
+        self._use(self.dice.choice(list(Key)))
 
     def press_any(self):
         modifiers = self.dice.sample(list(MODIFIERS), self.dice.choice((0, 0, 0, 0, 0, 1, 1, 2)))
@@ -311,6 +319,12 @@ class Monkey:
         for text in self.dice.sample(TEXTS, self.dice.randint(1, 3)):
             self.note(ascii(text))
             self.post(pygame.TEXTINPUT, text=text)
+
+    def _use(self, key):
+        """As it is bound now, for the monkey changes bindings too."""
+        stroke = stroke_for(self.app.screens.settings.values, key)
+        name = stroke.removeprefix("Ctrl+")
+        self._press(*[pygame.K_LCTRL] * (name != stroke), pygame.key.key_code(name))
 
     def _press(self, *keys):
         self.note("+".join(pygame.key.name(key) for key in keys))
@@ -353,13 +367,13 @@ class Monkey:
             for _ in range(4):
                 self.frame(LONGEST_FRAME_SECONDS)
                 if world.crawl:
-                    self._press(pygame.K_RETURN)
+                    self._use(Key.CONFIRM)
 
     def debug(self):
         if isinstance(self.player.screen, GameScreen):
             self.click_map()
-            for key in (pygame.K_F3, *self.dice.sample([each.key for each in DEBUG_KEYS], 2), pygame.K_F3):
-                self._press(key)
+            for key in (Key.DEBUG, *self.dice.sample(list(DEBUG_KEYS), 2), Key.DEBUG):
+                self._use(key)
 
     # The window
 
@@ -410,18 +424,24 @@ class Monkey:
             check_invariants(sim)
 
     def leave(self):
-        """Esc leaves any screen. In a game it backs out as far as the menu, which has the way out."""
+        """By the key for backing out, or by the mouse, which must do even when the keys are bound all wrong."""
         self._let_go()
         screen, name = self.player.screen, self.player.screen_name
-        if screen is self.app.title:
-            self._click(self.player.point("quit"))
+        by_key = not self.app.screens.settings.values.keys and self.dice.random() < 0.5
+        self.note("by key" if by_key else "by mouse")
         for _ in range(8):
-            if screen is not self.app.title:
-                way_out = next((each for each in ("title", "leave") if each in self.player.controls), None)
-                if way_out and isinstance(screen, GameScreen):
-                    self._click(self.player.point(way_out))
-                else:
-                    self._press(pygame.K_ESCAPE)
+            controls = {spot.name: spot for spot in self.app.hud.hotspots if spot.action and spot.rect}
+            backs = [name for name, spot in controls.items() if spot.key is Key.BACK]
+            if screen is self.app.title:
+                ways = ["quit"]
+            elif isinstance(screen, GameScreen):
+                ways = ["title", "leave", *(() if by_key else ("menu", *backs))]
+            else:
+                ways = [] if by_key else [*backs, *OTHER_WAYS_OUT]
+            if way := next((controls[each] for each in ways if each in controls), None):
+                self._click(self.player.point(way.rect))
+            elif by_key:
+                self._use(Key.BACK)
             self.frame(0)
             if screen not in self.app.screens:
                 self.tally.left.add(name)

@@ -1,4 +1,7 @@
-"""The games that the monkey is dropped into. They are small, and each is close to something worth clicking on."""
+"""The games that the monkey is dropped into. They are small, and each is close to something worth clicking on.
+
+An opening may return the name of a control that chance would seldom find in time.
+"""
 
 from functools import cache
 
@@ -87,6 +90,7 @@ def a_crowd(keeper, dice):
     """Enough for the lists to gain their groups and Find."""
     _hold(keeper, dice, GiveWares((5, 5)), *(AddPawn((4 + place % 8, 8)) for place in range(LONG)))
     keeper.current.session.board = Board.PEOPLE
+    return "people:find"
 
 
 def the_tutorial(keeper, dice):
