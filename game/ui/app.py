@@ -32,6 +32,7 @@ from game.ui.on_show import mods_on_show, showing
 from game.ui.pace import Stopwatch
 from game.ui.recovery import recover
 from game.ui.replay_session import ReplaySession
+from game.ui.scaling import SMALLEST_SIZE as SMALLEST_SIZE
 from game.ui.screens.colony import ColonyScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screens
@@ -43,7 +44,6 @@ from game.ui.theme import CRIMSON
 from game.ui.themes import theme_named
 from game.ui.widgets.hud import Hotspot, Hud
 
-SMALLEST_SIZE = (1024, 600)
 FRAMES_PER_SECOND = 60
 WORD_SECONDS = 4
 # After a stall the game slows down rather than leaps ahead.
@@ -60,10 +60,11 @@ class App:
         self.window = pygame.Window("Emberhold", size, resizable=True)
         self.window.minimum_size = SMALLEST_SIZE
         self.hud = Hud()
-        self.hud.begin(self.window.get_surface())
+        self.hud.settings = settings.values
+        self.hud.fit_to(self.window.get_surface())
+        self._full_screen = False
         check_sprites(load_content())
         self.window.set_icon(sprite("icon.beacon").image)
-        self.hud.settings = settings.values
         self._stopwatch = stopwatch
         self.screens = Screens(settings)
         self.sound = Soundscape()
@@ -94,7 +95,7 @@ class App:
                 if failing or not reporting:
                     raise
                 failing, self.hud.hotspots = True, []
-                self.hud.surface.set_clip(None)
+                self.hud.clip(None)
                 recover(self.keeper, error)
             self.window.flip()
             self.sound.update(seconds, self.screens)
@@ -112,9 +113,10 @@ class App:
 
     def frame(self, seconds: float) -> None:
         began, self._word_seconds = self._stopwatch(), self._word_seconds - seconds
+        self._follow_full_screen()
         events = pygame.event.get()
         # A resize frees the old surface.
-        self.hud.surface = self.window.get_surface()
+        self.hud.fit_to(self.window.get_surface())
         for event in events:
             if self.screens and (meant := self._keyboard_pointer.translate(event, self.hud, self.screens[-1])):
                 with self._showing():
@@ -126,15 +128,26 @@ class App:
             self._draw()
         self.screens.frame_seconds += (self._stopwatch() - began - self.screens.frame_seconds) / 10
 
+    def _follow_full_screen(self) -> None:
+        wanted, before = self.screens.settings.values.full_screen, self._full_screen
+        self._full_screen = wanted
+        try:
+            if wanted and not before:
+                self.window.set_fullscreen(desktop=True)
+            elif before and not wanted:
+                self.window.set_windowed()
+        except pygame.error as error:
+            self._word, self._word_seconds = f"This display cannot switch full screen: {error}", WORD_SECONDS
+
     def _handle(self, event: pygame.Event) -> None:
         hud, spot, top = self.hud, None, self.screens[-1]
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.keeper.quit()
             return
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            hud.pointer = event.pos
+            hud.pointer = hud.pointer if hud.keyed else hud.to_units(event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            spot = hud.hotspot_at(event.pos)
+            spot = hud.hotspot_at(hud.pointer)
             hud.just_clicked = spot.name if spot else ""
             self._dragged = spot if spot and spot.dragged else None
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
@@ -193,7 +206,7 @@ class App:
     def _session(self, sim: Simulation, art: MapArt) -> Session:
         for sheet in shipped_sheets():
             sheet.read()
-        return Session(sim, art, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
+        return Session(sim, art, self.hud.surface.size, self.screens.settings.values, self._stopwatch)
 
     def _colony_screen(self, game: Playthrough) -> ColonyScreen:
         check_looks(game.sim.content)
@@ -205,14 +218,15 @@ class App:
 
     def _replay_screen(self, playback: Playback) -> ReplayScreen:
         def session(playback: Playback) -> ReplaySession:
-            return ReplaySession(playback, self.hud.rect.size, self.screens.settings.values, self._stopwatch)
+            return ReplaySession(playback, self.hud.surface.size, self.screens.settings.values, self._stopwatch)
 
         check_looks(content := playback.game.sim.content)
         with showing(content.mods):
             return ReplayScreen(self.keeper, playback, session)
 
     def _draw(self) -> None:
-        self.hud.begin(self.hud.surface)
+        self.hud.fit_to(self.hud.surface)
+        self.hud.hotspots = []
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         with self._showing():
             self.hud.theme = theme_named(self.screens.settings.values.theme, mods_on_show())

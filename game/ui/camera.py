@@ -1,4 +1,8 @@
-"""What part of the map is in the window. World positions are in the art's own pixels."""
+"""What part of the map is in the window.
+
+World positions are in the art's own pixels, and places in the window are in the HUD's layout units. Only the window's
+size and the zoom are in real pixels, so that the art stays sharp at any scale of the interface.
+"""
 
 import math
 from functools import lru_cache
@@ -8,6 +12,7 @@ from pygame import Rect, Vector2
 
 from game.content.grid import Area, Cell
 from game.storage.settings import Settings
+from game.ui.scaling import in_units, scale_for
 
 TILE = 16
 # Zoomed right out, so many of the art's pixels across are one of the window's.
@@ -15,7 +20,7 @@ AFAR = 2
 ZOOMS = (1 / AFAR, 1, 2, 3, 4, 5, 6)
 NEAREST_USUAL_ZOOM = 5
 GLIDE_PER_SECOND = 7
-# Window pixels that the view may run past the map, so that its edge can be brought out from under the HUD.
+# Units that the view may run past the map, so that its edge can be brought out from under the HUD.
 OVERSCROLL = Vector2(300, 130)
 
 Point = tuple[int, int]
@@ -51,35 +56,51 @@ class Camera:
         return max(2, min(self.window[1] // 360, NEAREST_USUAL_ZOOM))
 
     @property
+    def scale(self) -> float:
+        """Of the interface."""
+        return scale_for(self.window, self._settings.scale_percent)
+
+    @property
+    def room(self) -> Point:
+        """The window's size in units."""
+        return in_units(self.window, self.scale)
+
+    @property
+    def unit_zoom(self) -> float:
+        """Units to one of the art's pixels."""
+        return self.zoom / self.scale
+
+    @property
     def shrink(self) -> int:
         return math.ceil(1 / self.zoom)
 
     @property
     def mark_scale(self) -> int:
         """Of the marks that are drawn over the map."""
-        return 2 if self.zoom >= 2 else 1
+        return 2 if self.unit_zoom >= 2 else 1
 
     @property
     def view(self) -> Rect:
         return _view(self.centre.x, self.centre.y, self.window, self.zoom).copy()
 
     def to_world(self, point: Point) -> Vector2:
-        return Vector2(point) / self.zoom + self.view.topleft
+        return Vector2(point) / self.unit_zoom + self.view.topleft
 
     def to_window(self, position: Vector2 | Point) -> Point:
-        x, y = (Vector2(position) - self.view.topleft) * self.zoom
+        x, y = (Vector2(position) - self.view.topleft) * self.unit_zoom
         return round(x), round(y)
 
     def rect_in_window(self, rect: Rect) -> Rect:
-        return Rect(self.to_window(rect.topleft), (rect.width * self.zoom, rect.height * self.zoom))
+        zoom = self.unit_zoom
+        return Rect(self.to_window(rect.topleft), (rect.width * zoom, rect.height * zoom))
 
     def cell_at(self, point: Point) -> Cell:
         x, y = self.to_world(point) // TILE
         return int(x), int(y)
 
-    def pan(self, window_pixels: Vector2) -> None:
+    def pan(self, units: Vector2) -> None:
         self._heading_for = None
-        self.centre += window_pixels / self.zoom
+        self.centre += units / self.unit_zoom
         self._keep_on_map(OVERSCROLL)
 
     def zoom_at(self, point: Point, steps: int) -> None:
@@ -87,7 +108,7 @@ class Camera:
         before, was = self.to_world(point), self.zoom
         fits = self._map.width <= self.window[0] and self._map.height <= self.window[1]
         self.zoom = ZOOMS[max(ZOOMS.index(1) if fits else 0, min(ZOOMS.index(was) + steps, len(ZOOMS) - 1))]
-        self.pan((before - self.to_world(point)) * self.zoom)
+        self.pan((before - self.to_world(point)) * self.unit_zoom)
         if self.zoom < was:
             self._keep_on_map(Vector2())
 
@@ -103,7 +124,7 @@ class Camera:
         target = Vector2(position)
         for axis in (0, 1):
             length, half = self._map.size[axis], self.window[axis] / 2 / self.zoom
-            margin, free = min(half, length / 2), max(0, half - 1.3 * OVERSCROLL[axis] / self.zoom)
+            margin, free = min(half, length / 2), max(0, half - 1.3 * OVERSCROLL[axis] / self.unit_zoom)
             on_map = pygame.math.clamp(position[axis], margin, length - margin)
             target[axis] = pygame.math.clamp(on_map, position[axis] - free, position[axis] + free)
         self.glide_to(target)
@@ -111,7 +132,7 @@ class Camera:
     def keep_left_of(self, rect: Rect, window_x: int) -> None:
         """Slide just far enough to bring it out from under a panel."""
         if (hidden := self.rect_in_window(rect).right - window_x) > 0:
-            self.glide_to(self.centre + Vector2(hidden / self.zoom + TILE, 0))
+            self.glide_to(self.centre + Vector2(hidden / self.unit_zoom + TILE, 0))
 
     def update(self, window: Point, seconds: float) -> None:
         self.window = window
@@ -125,5 +146,5 @@ class Camera:
     def _keep_on_map(self, slack: Vector2) -> None:
         for axis in (0, 1):
             length = self._map.size[axis]
-            margin = min((self.window[axis] / 2 - slack[axis]) / self.zoom, length / 2)
+            margin = min((self.window[axis] / 2 - slack[axis] * self.scale) / self.zoom, length / 2)
             self.centre[axis] = pygame.math.clamp(self.centre[axis], margin, length - margin)

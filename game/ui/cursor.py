@@ -1,6 +1,5 @@
 """The keyboard's cursor on the map. While it is in use, the pointer is wherever its cell is."""
 
-import pygame
 from pygame import Rect, Vector2
 
 from game.content.grid import Area
@@ -38,5 +37,5 @@ def follow_cursor(session: Session, hud: Hud) -> None:
 def draw_cursor(hud: Hud, session: Session) -> None:
     if hud.keyed and session.cursor:
         frame = session.camera.rect_in_window(area_rect(Area(*session.cursor)))
-        pygame.draw.rect(hud.surface, theme.INK, frame.inflate(4, 4), 5)
-        pygame.draw.rect(hud.surface, theme.WHITE, frame.inflate(2, 2), 3)
+        hud.rectangle(theme.INK, frame.inflate(4, 4), 5)
+        hud.rectangle(theme.WHITE, frame.inflate(2, 2), 3)

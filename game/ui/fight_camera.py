@@ -59,7 +59,7 @@ class FightCamera:
         return False
 
     def _stage(self) -> Rect:
-        width, height = self._camera.window
+        width, height = self._camera.room
         return Rect(0, HUD_ABOVE, width - floater.WIDTH, height - HUD_ABOVE - HUD_BELOW)
 
     def _extent(self) -> Rect:
@@ -73,20 +73,20 @@ class FightCamera:
     def _best_centre(self) -> Vector2:
         """With any room to spare shown above the fight, where the buildings behind it rise."""
         camera, stage, extent = self._camera, self._stage(), self._extent()
-        spare = max(0, stage.height / camera.zoom - extent.height)
+        spare = max(0, stage.height / camera.unit_zoom - extent.height)
         centre = extent.center - Vector2(0, spare / 5)
-        shown = Rect((0, 0), Vector2(stage.size) / camera.zoom).move_to(center=centre)
+        shown = Rect((0, 0), Vector2(stage.size) / camera.unit_zoom).move_to(center=centre)
         # Of a fight that is too large to show, the part that the player commands matters most.
         if not shown.contains(extent) and (party := [_room_for(pawn.cell) for pawn, _ in fight.fighters(self._sim)]):
             ours = party[0].unionall(party[1:]).inflate(2 * TILE, 4 * TILE)
             centre += Vector2(ours.topleft) - ours.clamp(shown).topleft
-        return centre + (Vector2(camera.window) / 2 - stage.center) / camera.zoom
+        return centre + (Vector2(camera.room) / 2 - stage.center) / camera.unit_zoom
 
     def _frame(self) -> None:
         """Further out as the fight spreads, unless the player has chosen a zoom."""
         camera, extent, stage = self._camera, self._extent(), self._stage()
         if camera.zoom == self._zoom:
-            fitting = min(stage.width // extent.width, stage.height // extent.height)
+            fitting = int(camera.scale * min(stage.width / extent.width, stage.height / extent.height))
             camera.zoom = self._zoom = max(LEAST_ZOOM, min(camera.usual_zoom + 1, fitting))
         self._camera.glide_to(self._best_centre())
 

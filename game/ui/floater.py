@@ -13,7 +13,9 @@ from game.model.events import CrawlLine
 from game.model.fights import Line, Tone
 from game.storage.settings import CrawlSpeed, Settings
 from game.ui import theme
-from game.ui.theme import Type, lettering
+from game.ui.lettering import Picture, lettering
+from game.ui.theme import Type
+from game.ui.widgets.canvas import Canvas
 
 WIDTH = 350
 LINE_SECONDS = 0.6
@@ -29,8 +31,17 @@ RATES = {CrawlSpeed.SLOW: 0.6, CrawlSpeed.NORMAL: 1, CrawlSpeed.FAST: 2.5}
 
 @dataclass(frozen=True)
 class _Line:
-    image: Surface | None
-    height: int
+    text: str
+    tone: Tone
+
+    @property
+    def words(self) -> Picture:
+        style = Type.HEADING if self.tone is Tone.PROMPT else Type.CRAWL
+        return lettering(self.text, style, TONES[self.tone], WIDTH - 24, True)
+
+    @property
+    def height(self) -> int:
+        return self.words.height + 3 if self.text else BLANK_HEIGHT
 
 
 class Floater:
@@ -51,9 +62,7 @@ class Floater:
         return not self._lines
 
     def add(self, line: CrawlLine | Line, *, brisk: bool) -> None:
-        style = Type.HEADING if line.tone is Tone.PROMPT else Type.CRAWL
-        image = lettering(line.text, style, TONES[line.tone], WIDTH - 24, True).copy() if line.text else None
-        self._lines.append(_Line(image, image.height + 3 if image else BLANK_HEIGHT))
+        self._lines.append(_Line(line.text, line.tone))
         self._still_to_rise = min(self._still_to_rise + self._lines[-1].height, 90)
         self._showing_for = (LINE_SECONDS if line.text else BLANK_SECONDS) * (BRISK if brisk else 1)
         self._linger = LINGER_SECONDS
@@ -72,25 +81,28 @@ class Floater:
             if self._linger <= 0:
                 self._lines.clear()
 
-    def draw(self, window: Surface, top: int, bottom: int) -> None:
+    def draw(self, canvas: Canvas, top: int, bottom: int) -> None:
         if not self._lines:
             return
-        presence = min(1, self._linger)
-        shade = _shade(window.height, round(10 * presence))
+        presence, window = min(1, self._linger), canvas.surface
+        shade = _shade((round((WIDTH + 90) * canvas.scale), window.height), round(10 * presence))
         window.blit(shade, shade.get_rect(right=window.width), special_flags=pygame.BLEND_RGB_MULT)
         y = bottom + round(self._still_to_rise)
         for line in reversed(self._lines):
             y -= line.height
             if y < top:
                 break
-            if line.image:
+            if line.text:
                 entering = 1 - max(0, y + line.height - bottom) / line.height
-                line.image.set_alpha(round(255 * presence * max(0, min(entering, 0.1 + (y - top) / 150, 1))))
-                window.blit(line.image, (window.width - WIDTH + 10, y))
+                words = line.words
+                words.image.set_alpha(round(255 * presence * max(0, min(entering, 0.1 + (y - top) / 150, 1))))
+                canvas.blit(words, (canvas.rect.width - WIDTH + 10, y))
+                # Lettering is shared.
+                words.image.set_alpha(255)
 
 
 @lru_cache(maxsize=4)
-def _shade(height: int, tenths: int) -> Surface:
+def _shade(size: tuple[int, int], tenths: int) -> Surface:
     depth = np.clip(np.linspace(0, 2.6, WIDTH + 90), 0, 1)[:, None, None] * tenths / 10
     row = 255 - depth * (255 - np.array([112, 92, 128]))
-    return pygame.transform.scale(pygame.surfarray.make_surface(row), (WIDTH + 90, height)).convert()
+    return pygame.transform.scale(pygame.surfarray.make_surface(row), size).convert()

@@ -35,7 +35,7 @@ class KeyboardPointer:
             self._steps.pop(event.key, None)
             if event.key == self._pressing:
                 self._pressing = None
-                return Event(pygame.MOUSEBUTTONUP, pos=hud.pointer, button=pygame.BUTTON_LEFT)
+                return Event(pygame.MOUSEBUTTONUP, pos=hud.pixel_in(hud.pointer), button=pygame.BUTTON_LEFT)
         elif event.type == pygame.KEYDOWN:
             self._held.add(event.key)
             pressed = () if screen.takes_any_key else hud.pressed(event)
@@ -46,7 +46,7 @@ class KeyboardPointer:
             spot = hud.hotspot_at(hud.pointer)
             if Key.CONFIRM in pressed and hud.keyed and (spot.action if spot else screen.takes_clicks):
                 self._pressing = event.key
-                return Event(pygame.MOUSEBUTTONDOWN, pos=hud.pointer, button=pygame.BUTTON_LEFT)
+                return Event(pygame.MOUSEBUTTONDOWN, pos=hud.pixel_in(hud.pointer), button=pygame.BUTTON_LEFT)
         return event
 
     def update(self, seconds: float, hud: Hud, screen: Screen) -> None:
@@ -58,8 +58,8 @@ class KeyboardPointer:
     def draw(self, hud: Hud) -> None:
         """On the map, the screen draws its own cursor."""
         if hud.keyed and (spot := hud.hotspot_at(hud.pointer)) and spot.action:
-            pygame.draw.rect(hud.surface, theme.INK, spot.rect.inflate(6, 6), 4)
-            pygame.draw.rect(hud.surface, theme.WHITE, spot.rect.inflate(4, 4), 2)
+            hud.rectangle(theme.INK, spot.rect.inflate(6, 6), 4)
+            hud.rectangle(theme.WHITE, spot.rect.inflate(4, 4), 2)
 
     def _move(self, step: tuple[int, int], hud: Hud, screen: Screen) -> None:
         to_a_control = bool(self._held & SHIFT_KEYS) or not screen.step_cursor(step, hud)

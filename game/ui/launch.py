@@ -21,10 +21,11 @@ from game.ui.camera import Point
 from game.ui.glimpses import glimpse_of, take_up
 from game.ui.on_show import showing
 from game.ui.pace import SPEEDS
+from game.ui.scaling import USUAL_SIZE, first_window
 from game.ui.screens.replay import ReplayScreen
 from game.ui.session import Session
 
-DEFAULT_SIZE = (1280, 720)
+DEFAULT_SIZE = USUAL_SIZE
 LARGEST_SIZE = (7680, 4320)
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 NO_DISPLAY = "there is no display to open a window on. To play without one, use: emberhold run valley --days 1"
@@ -107,7 +108,7 @@ def _window() -> Iterator[App]:
             raise BadInputError(NO_DISPLAY)
         for each in (each for each, handler in usual.items() if handler != signal.SIG_IGN):
             signal.signal(each, _close_as_the_player_would)
-        app = App(DEFAULT_SIZE, SettingsFile(settings_path()))
+        app = App(first_window(pygame.display.get_desktop_sizes()[0]), SettingsFile(settings_path()))
         with nullcontext() if driver in UNSEEN_DRIVERS else app.sound.switched_on():
             yield app
     finally:

@@ -156,7 +156,7 @@ class Session:
         self._selected_task = task.id if (task := self.selected_task) else 0
         if isinstance(subject, int) and (building := self.sim.world.buildings.get(subject)):
             self.upkeep_page = building.damaged or upkeep.order_on(self.sim, building) is not None
-            self.camera.keep_left_of(area_rect(building.area), self.camera.window[0] - card.WIDTH - 16)
+            self.camera.keep_left_of(area_rect(building.area), self.camera.room[0] - card.WIDTH - 16)
 
     def select_many(self, subjects: list[int]) -> None:
         self.select(subjects[0] if len(subjects) == 1 else None)

@@ -9,7 +9,7 @@ from game.ui.keys import Key
 from game.ui.session import Session
 from game.ui.widgets.hud import Hud
 
-PAN_PIXELS_PER_SECOND = 900
+PAN_UNITS_PER_SECOND = 900
 PAN_KEYS = {Key.PAN_UP: (0, -1), Key.PAN_DOWN: (0, 1), Key.PAN_LEFT: (-1, 0), Key.PAN_RIGHT: (1, 0)}
 ZOOM_KEYS = {Key.ZOOM_OUT: -1, Key.ZOOM_IN: 1}
 EDGE = 4
@@ -36,7 +36,7 @@ class Steering:
                 camera.zoom_at(hud.pointer, (event.y > 0) - (event.y < 0))
             case pygame.MOUSEMOTION:
                 self._pointer_has_left = False
-                self._pan(session, -Vector2(event.rel) if self._dragging else Vector2())
+                self._pan(session, -Vector2(event.rel) / hud.scale if self._dragging else Vector2())
             case pygame.WINDOWLEAVE:
                 self._pointer_has_left = True
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_MIDDLE:
@@ -47,23 +47,23 @@ class Steering:
         if session.settings.edge_scrolling and not (self._pointer_has_left or hud.keyed):
             heading += _past_the_edges(hud)
         if heading:
-            self._pan(session, heading.normalize() * PAN_PIXELS_PER_SECOND * seconds)
+            self._pan(session, heading.normalize() * PAN_UNITS_PER_SECOND * seconds)
         if (
             session.following
             and isinstance(session.selected, int)
             and (pawn := session.sim.world.pawns.get(session.selected))
         ):
             session.camera.glide_to(Vector2(position_of(pawn, session.scene.motions, session.drawn_tick)))
-        session.camera.update(hud.rect.size, seconds)
+        session.camera.update(hud.surface.size, seconds)
 
     def let_go(self) -> None:
         self._headings.clear()
         self._dragging, self._pointer_has_left = False, True
 
-    def _pan(self, session: Session, pixels: Vector2) -> None:
-        if pixels:
+    def _pan(self, session: Session, units: Vector2) -> None:
+        if units:
             session.following = False
-            session.camera.pan(pixels)
+            session.camera.pan(units)
 
 
 def _past_the_edges(hud: Hud) -> Vector2:

@@ -1,11 +1,6 @@
 """The interface's colours and type. The colours are from the sprites' palette, but for barrow light and snow."""
 
 from enum import Enum
-from functools import cache, lru_cache
-
-import pygame
-
-from game.content.paths import ASSETS
 
 Color = tuple[int, int, int]
 
@@ -45,45 +40,3 @@ class Type(Enum):
     HEADING = ("SourceSerifPro-Bold", 20)
     TITLE = ("SourceSerifPro-Bold", 25)
     LOGO = ("SourceSerifPro-Bold", 92)
-
-
-class _Font(pygame.Font):
-    """Takes any text that a player's file can hold. The library refuses a null, and letters that have no width."""
-
-    def size(self, text: str | bytes, /) -> tuple[int, int]:
-        return super().size(_without_nulls(text))
-
-    def lettered(self, text: str, color: Color, wrap: int) -> pygame.Surface:
-        return self.render(_without_nulls(text) if self.size(text)[0] else " ", True, color, wraplength=wrap)
-
-
-def _without_nulls(text: str | bytes) -> str:
-    return str(text).replace("\0", "\N{REPLACEMENT CHARACTER}")
-
-
-@cache
-def font(style: Type) -> _Font:
-    pygame.font.init()
-    name, size = style.value
-    return _Font(ASSETS / "fonts" / f"{name}.ttf", size)
-
-
-@lru_cache(maxsize=2048)
-def lettering(text: str, style: Type, color: Color, wrap: int = 0, outlined: bool = False) -> pygame.Surface:
-    plain = font(style).lettered(text, color, wrap)
-    if not outlined:
-        return plain
-    ink = font(style).lettered(text, INK, wrap)
-    image = pygame.Surface((plain.width + 2, plain.height + 2), pygame.SRCALPHA)
-    image.fblits([(ink, (x, y)) for x in range(3) for y in range(3)] + [(plain, (1, 1))])
-    return image
-
-
-@lru_cache(maxsize=2048)
-def shortened(text: str, style: Type, width: int) -> str:
-    if font(style).size(text)[0] <= width:
-        return text
-    text = text[:width]
-    while text and font(style).size(text + "…")[0] > width:
-        text = text[:-1]
-    return text + "…"

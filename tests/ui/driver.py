@@ -113,12 +113,12 @@ class Player:
         self.app.frame(0)
 
     def point(self, where):
-        """A control's name, a rectangle of the window, or a cell."""
+        """The pixel in the middle of a named control, a rectangle of the layout, or a cell."""
         if isinstance(where, pygame.Rect):
-            return where.center
+            return self.app.hud.pixel_in(where.center)
         if isinstance(where, str):
-            return self.controls[where].rect.center
-        return self.session.camera.to_window(cell_centre(where))
+            return self.point(self.controls[where].rect)
+        return self.app.hud.pixel_in(self.session.camera.to_window(cell_centre(where)))
 
     def hover(self, where):
         self.post(pygame.MOUSEMOTION, pos=self.point(where), rel=(0, 0))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-import pygame
 from pygame import Rect, Vector2
 
 from game.content.grid import Cell
@@ -82,9 +81,9 @@ def _hatch(hud: Hud, rect: Rect) -> None:
     """Over whoever stands there, as a tint is lost in firelight."""
     for offset in range(-rect.height, rect.width, HATCH_PITCH):
         if line := rect.clipline(rect.x + offset, rect.bottom, rect.x + offset + rect.height, rect.y):
-            pygame.draw.line(hud.surface, theme.VIOLET, *line, 3)
-    pygame.draw.rect(hud.surface, theme.INK, rect.inflate(4, 4), 7)
-    pygame.draw.rect(hud.surface, theme.VIOLET, rect, 3)
+            hud.line(theme.VIOLET, *line, 3)
+    hud.rectangle(theme.INK, rect.inflate(4, 4), 7)
+    hud.rectangle(theme.VIOLET, rect, 3)
 
 
 def _chest(cell: Cell) -> Vector2:
@@ -112,9 +111,9 @@ def _arrow(hud: Hud, points: list[Vector2], color: theme.Color, *, solid: bool) 
     strokes = [pair for place, pair in enumerate(pairwise(points[:-1])) if solid or place % 2 == 0]
     for ink, width in ((theme.INK, 8 if solid else 6), (color, 4 if solid else 2)):
         for start, end in strokes:
-            pygame.draw.line(hud.surface, ink, start, end, width)
-    pygame.draw.polygon(hud.surface, theme.INK, head, 4)
-    pygame.draw.polygon(hud.surface, color, head)
+            hud.line(ink, start, end, width)
+    hud.polygon(theme.INK, head, 4)
+    hud.polygon(color, head)
 
 
 def _chip(hud: Hud, session: Session, threat: Threat, at: Vector2) -> None:

@@ -21,9 +21,11 @@ from game.ui.draw.sprites import Sprite, enlarged, sprite
 from game.ui.draw.vicinity import roughly, within
 from game.ui.gradual import Gradual
 from game.ui.latest import Latest
+from game.ui.lettering import Picture, type_scale
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.themes import DEFAULT, theme_named
+from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.hud import Action, Hotspot, Hud
 
 PLAQUE_SIZE = (92, 28)
@@ -56,7 +58,7 @@ class _Badges(NamedTuple):
 
 class _Plaque(NamedTuple):
     name: str
-    image: Surface
+    image: Picture
     # In the world.
     foot: Point
     # The mark beside it, if the job is held up.
@@ -89,9 +91,9 @@ class JobMarks:
             self._on_jobs.get(key, hud.inputs),
         )
         graves = len(session.sim.world.chronicle.deaths), len(session.sim.world.buildings)
-        layout = self._laid_out.get((marks, graves, camera.zoom), lambda: _Layout(session, chain(*marks)))
+        layout = self._laid_out.get((marks, graves, camera.zoom, hud.scale), lambda: _Layout(session, chain(*marks)))
         layout.follow(camera)
-        hud.surface.fblits(layout.blits)
+        hud.blit_many(layout.blits)
         if session.tool is None:
             hud.hotspots += layout.hotspots
 
@@ -155,7 +157,12 @@ class JobMarks:
         session, why = self._session, why_waiting(self._session.sim, task)
         done = work.progress(session.sim, task)
         image = _plaque(
-            sprite("icon.people"), len(task.assignees), task.open_slots, int(100 * done), task is session.selected_task
+            sprite("icon.people"),
+            len(task.assignees),
+            task.open_slots,
+            int(100 * done),
+            task is session.selected_task,
+            type_scale(),
         )
         return _Plaque(
             name=f"plaque:{task.target}",
@@ -172,7 +179,8 @@ class _Layout:
 
     def __init__(self, session: Session, marks: Iterable[_Badges | _Plaque | _Mark]) -> None:
         self._session, self._view = session, session.camera.view
-        self._zoom, self._scale = session.camera.zoom, session.camera.mark_scale
+        self._zoom, self._scale = session.camera.unit_zoom, session.camera.mark_scale
+        self._shift = (0, 0)
         self.blits: list[Blit] = []
         self.hotspots: list[Hotspot] = []
         self._taken: list[Rect] = []
@@ -189,8 +197,8 @@ class _Layout:
                 self.blits.append(_mark(mark.name, self._in_window(*mark.centre), self._scale))
 
     def follow(self, camera: Camera) -> None:
-        if camera.view.topleft != self._view.topleft:
-            shift, self._view = camera.to_window(self._view.topleft), camera.view
+        if (whole := camera.to_window(self._view.topleft)) != self._shift:
+            shift, self._shift = (whole[0] - self._shift[0], whole[1] - self._shift[1]), whole
             for rect in chain((rect for _, rect in self.blits), self._taken):
                 rect.move_ip(shift)
 
@@ -207,18 +215,18 @@ class _Layout:
         for place, each in enumerate(badges):
             shown, pitch = enlarged(each.picture, self._scale), BADGE_PITCH * self._scale
             at = (x, y - place * pitch) if area.width == 1 else (x + pitch * (2 * place + 1 - len(badges)) // 2, y)
-            self.blits.append((shown.image, shown.bounds.move(at)))
+            self.blits.append(_placed(each.picture, at, self._scale))
             select = partial(_select, self._session, building, each.about_upkeep)
             self._add_hotspot(f"{each.name}:{name}", shown.bounds.move(at), select, each.tooltip)
 
     def _add_plaque(self, plaque: _Plaque) -> None:
-        rect = plaque.image.get_rect(midbottom=self._in_window(*plaque.foot))
+        rect = Rect((0, 0), PLAQUE_SIZE).move_to(midbottom=self._in_window(*plaque.foot))
         claimed = rect.union(rect.move(-BADGE_ROOM if plaque.mark else 0, 0))
         for _ in range(MOST_NUDGES):
             if claimed.collidelist(self._taken) < 0:
                 break
             rect.y = claimed.y = rect.y - PLAQUE_SIZE[1] // 2 - 1
-        self.blits.append((plaque.image, rect))
+        self.blits.append((plaque.image.image, rect))
         if plaque.mark:
             self.blits.append(_mark(plaque.mark, (rect.left - 13, rect.bottom - 2), 2))
         self._add_hotspot(plaque.name, claimed, partial(self._session.select, plaque.subject), plaque.tooltip)
@@ -230,17 +238,20 @@ def _select(session: Session, building: int, upkeep_page: bool) -> None:
 
 
 def _mark(name: str, at: Point, scale: int) -> Blit:
-    shown = enlarged(sprite(f"mark.{name}"), scale)
-    return shown.image, shown.bounds.move(at)
+    return _placed(sprite(f"mark.{name}"), at, scale)
+
+
+def _placed(picture: Sprite, at: Point, scale: int) -> Blit:
+    return enlarged(picture, scale * type_scale()).image, enlarged(picture, scale).bounds.move(at)
 
 
 @lru_cache(maxsize=512)
-def _plaque(icon: Sprite, workers: int, slots: int, percent: int, selected: bool) -> Surface:
-    hud = Hud.off_screen(PLAQUE_SIZE)
-    hud.box(rect := hud.rect, theme.INK, theme.GOLD if selected else theme.OAK)
-    hud.icon(icon, (12, 11), scale=1)
-    hud.text(f"{workers}/{slots}", (22, 11), Type.SMALL, anchor="midleft")
-    hud.text(f"{percent}%", (rect.right - 5, 11), Type.SMALL, theme.GOLD, anchor="midright")
-    hud.surface.fill(theme.DEEP_SLATE, bar := Rect(5, rect.bottom - 8, rect.width - 10, 4))
-    hud.surface.fill(theme.GOLD, (*bar.topleft, bar.width * percent // 100, bar.height))
-    return hud.surface
+def _plaque(icon: Sprite, workers: int, slots: int, percent: int, selected: bool, scale: float) -> Picture:
+    canvas = Canvas.off_screen(PLAQUE_SIZE)
+    canvas.box(rect := canvas.rect, theme.INK, theme.GOLD if selected else theme.OAK)
+    canvas.icon(icon, (12, 11), scale=1)
+    canvas.text(f"{workers}/{slots}", (22, 11), Type.SMALL, anchor="midleft")
+    canvas.text(f"{percent}%", (rect.right - 5, 11), Type.SMALL, theme.GOLD, anchor="midright")
+    canvas.fill(theme.DEEP_SLATE, bar := Rect(5, rect.bottom - 8, rect.width - 10, 4))
+    canvas.fill(theme.GOLD, (*bar.topleft, bar.width * percent // 100, bar.height))
+    return canvas.as_picture()

@@ -56,14 +56,14 @@ def land_preview(options: Options, side: int) -> Surface:
     return picture
 
 
-def draw_mark(surface: Surface, name: str, centre: tuple[float, float]) -> None:
+def draw_mark(surface: Surface, name: str, centre: tuple[float, float], scale: float = 1) -> None:
     """Places are diamonds and finds are dots, so that colour is not all that tells them apart."""
     x, y = centre
     for color, rim in ((theme.INK, 2), (MARKS[name], 0)):
         if name in FINDS.values():
-            pygame.draw.circle(surface, color, centre, 4 + rim)
+            pygame.draw.circle(surface, color, centre, (4 + rim) * scale)
         else:
-            reach = 6 + rim * 1.5
+            reach = (6 + rim * 1.5) * scale
             pygame.draw.polygon(surface, color, [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])
 
 

@@ -19,8 +19,9 @@ from game.ui.draw.actors import position_of
 from game.ui.draw.vicinity import roughly, within
 from game.ui.gradual import Gradual
 from game.ui.latest import Latest
+from game.ui.lettering import Picture, lettering, width_of
 from game.ui.session import Lens, Session
-from game.ui.theme import Color, Type, font, lettering
+from game.ui.theme import Color, Type
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.wear_bar import draw_wear_bar
 
@@ -72,13 +73,13 @@ class Lenses:
         session, camera = self._session, self._session.camera
         for rect, tier, text, wear in self._conditions.get((session.beat(5, 3), self._near()), hud.inputs):
             frame, colors = camera.rect_in_window(rect), hud.theme.of(tier)
-            pygame.draw.rect(hud.surface, theme.INK, frame.inflate(2, 2), 5)
-            pygame.draw.rect(hud.surface, colors.fill, frame, 3)
+            hud.rectangle(theme.INK, frame.inflate(2, 2), 5)
+            hud.rectangle(colors.fill, frame, 3)
             # From afar the labels would hide each other.
             if text and camera.shrink == 1:
-                label = Rect(0, 0, max(68, font(Type.SMALL).size(text)[0] + 12), 20 if wear is None else 32)
+                label = Rect(0, 0, max(68, width_of(text, Type.SMALL) + 12), 20 if wear is None else 32)
                 label.midtop = frame.centerx, frame.bottom - 8
-                hud.surface.fill(theme.INK, label)
+                hud.fill(theme.INK, label)
                 hud.text(text, (label.centerx, label.y), Type.SMALL, colors.text, anchor="midtop")
                 if wear is not None:
                     draw_wear_bar(
@@ -108,10 +109,10 @@ class Lenses:
         camera, pools = self._session.camera, self._pools.get(self._session.beat(2), self._find_pools)
         view = camera.view
         seen = [(camera.rect_in_window(pool), burning) for pool, burning in pools if view.colliderect(pool)]
-        lit = tuple(tuple(rect) for rect, burning in seen if burning)
-        hud.surface.blit(_shade(hud.rect.size, lit), special_flags=pygame.BLEND_RGB_MULT)
+        lit = tuple(tuple(Rect(hud.to_pixels(rect))) for rect, burning in seen if burning)
+        hud.surface.blit(_shade(hud.surface.size, lit), special_flags=pygame.BLEND_RGB_MULT)
         for rect, burning in seen:
-            pygame.draw.ellipse(hud.surface, theme.GOLD if burning else theme.CRIMSON, rect, 3)
+            hud.ellipse(theme.GOLD if burning else theme.CRIMSON, rect, 3)
             if not burning:
                 hud.text("Unlit", rect.midtop, Type.STRONG, theme.PINK, anchor="midtop", outlined=True)
 
@@ -125,16 +126,16 @@ class Lenses:
         return pools
 
     def _routes(self, hud: Hud) -> None:
-        session, zoom, (left, top, _, _) = self._session, self._session.camera.zoom, self._session.camera.view
+        session, zoom, (left, top, _, _) = self._session, self._session.camera.unit_zoom, self._session.camera.view
         for corners, color, ware in self._ways.get((session.sim.revision, self._near()), self._find_ways):
             points = [(round((x - left) * zoom), round((y - top) * zoom)) for x, y in corners]
             # Zoomed out there may be hundreds.
             if zoom < 2:
-                pygame.draw.lines(hud.surface, color, False, points)
+                hud.lines(color, points)
                 continue
-            pygame.draw.lines(hud.surface, theme.INK, False, points, 4)
-            pygame.draw.lines(hud.surface, color, False, points, 2)
-            pygame.draw.circle(hud.surface, color, points[-1], 4)
+            hud.lines(theme.INK, points, 4)
+            hud.lines(color, points, 2)
+            hud.circle(color, points[-1], 4)
             if ware:
                 hud.icon(f"ware.{ware}", points[-1])
 
@@ -157,16 +158,16 @@ class Lenses:
         session, camera, near = self._session, self._session.camera, self._near()
         for rect, text, stuck in self._stalls.get((session.beat(5), near), hud.inputs):
             frame = camera.rect_in_window(rect)
-            pygame.draw.rect(hud.surface, theme.CRIMSON if stuck else theme.GOLD, frame, 3)
+            hud.rectangle(theme.CRIMSON if stuck else theme.GOLD, frame, 3)
             if camera.shrink == 1:
-                image, width = _caption(text)
-                hud.surface.blit(image, (frame.centerx - width // 2, frame.bottom + 2))
-        ring = Rect(0, 0, 18 * min(camera.zoom, 2), 9 * min(camera.zoom, 2))
+                image, width = _caption(text, hud.scale)
+                hud.blit(image, (frame.centerx - width // 2, frame.bottom + 2))
+        ring = Rect(0, 0, 18 * min(camera.unit_zoom, 2), 9 * min(camera.unit_zoom, 2))
         for pawn in self._idlers.get((session.sim.revision, near), self._find_idlers):
             ring.center = x, y = camera.to_window(position_of(pawn, session.scene.motions, session.drawn_tick))
-            pygame.draw.ellipse(hud.surface, theme.GOLD, ring, camera.mark_scale + 1)
-            if camera.zoom >= 2:
-                hud.marker("mark.idle", (x, y - round(20 * camera.zoom)), 2)
+            hud.ellipse(theme.GOLD, ring, camera.mark_scale + 1)
+            if camera.unit_zoom >= 2:
+                hud.marker("mark.idle", (x, y - round(20 * camera.unit_zoom)), 2)
                 hud.text(pawn.name, (x, y + 8), Type.SMALL, anchor="midtop", outlined=True)
 
     def _find_idlers(self) -> list[Pawn]:
@@ -183,9 +184,9 @@ class Lenses:
 
 
 @lru_cache(maxsize=256)
-def _caption(text: str) -> tuple[Surface, int]:
+def _caption(text: str, scale: float) -> tuple[Picture, int]:
     image = lettering(text, Type.SMALL, theme.WHITE, CAPTION_WIDTH, True)
-    return image, image.get_bounding_rect().width
+    return image, round(image.image.get_bounding_rect().width / scale)
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Vector2
 
@@ -16,7 +15,7 @@ from game.queries import fight, land, work
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.actors import perch_of, position_of
-from game.ui.draw.sprites import enlarged, sprite
+from game.ui.draw.sprites import sprite
 from game.ui.draw.vicinity import roughly, within
 from game.ui.latest import Latest
 from game.ui.session import Session
@@ -63,9 +62,9 @@ class Overlays:
 
     def _mark(self, hud: Hud, name: str, positions: Iterable[Point], lift: int) -> None:
         camera = self._session.camera
-        shown, zoom, (left, top, _, _) = enlarged(sprite(name), camera.mark_scale), camera.zoom, camera.view
-        image, (dx, dy) = shown.image, shown.anchor
-        hud.surface.fblits([(image, ((x - left) * zoom - dx, (y - lift - top) * zoom - dy)) for x, y in positions])
+        shown, zoom, (left, top, _, _) = hud.crisp(sprite(name), camera.mark_scale), camera.unit_zoom, camera.view
+        image, dx, dy = shown.image, shown.anchor[0] / hud.scale, shown.anchor[1] / hud.scale
+        hud.blit_many([(image, ((x - left) * zoom - dx, (y - lift - top) * zoom - dy)) for x, y in positions])
 
     def _find_hungry(self) -> NDArray[np.int64]:
         tick, pawns = self._session.sim.world.tick, self._session.sim.world.pawns.values()
@@ -85,8 +84,8 @@ class Overlays:
 def draw_box(hud: Hud, session: Session, area: Area) -> None:
     """One that is being dragged."""
     box = session.camera.rect_in_window(area_rect(area))
-    pygame.draw.rect(hud.surface, theme.INK, box.inflate(4, 4), 6)
-    pygame.draw.rect(hud.surface, theme.GOLD, box, 2)
+    hud.rectangle(theme.INK, box.inflate(4, 4), 6)
+    hud.rectangle(theme.GOLD, box, 2)
 
 
 def _selection(hud: Hud, session: Session) -> None:
@@ -124,15 +123,15 @@ def _brackets(hud: Hud, session: Session, rect: Rect) -> None:
     for x, dx in ((frame.left, 1), (frame.right, -1)):
         for y, dy in ((frame.top, 1), (frame.bottom, -1)):
             corner = [(x + 11 * dx, y), (x, y), (x, y + 11 * dy)]
-            pygame.draw.lines(hud.surface, theme.INK, False, corner, 7)
-            pygame.draw.lines(hud.surface, theme.GOLD, False, corner, 3)
+            hud.lines(theme.INK, corner, 7)
+            hud.lines(theme.GOLD, corner, 3)
 
 
 def draw_range(hud: Hud, session: Session, kind: BuildingKind, footprint: Area) -> None:
     if area := land.range_of(session.sim, kind, footprint):
         frame = session.camera.rect_in_window(area_rect(area))
-        pygame.draw.rect(hud.surface, theme.INK, frame.inflate(2, 2), 4, border_radius=13)
-        pygame.draw.rect(hud.surface, theme.PARCHMENT, frame, 2, border_radius=12)
+        hud.rectangle(theme.INK, frame.inflate(2, 2), 4, radius=13)
+        hud.rectangle(theme.PARCHMENT, frame, 2, radius=12)
 
 
 def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
@@ -141,7 +140,7 @@ def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
     feet = perch_of(sim, actor) or position_of(actor, session.scene.motions, session.drawn_tick)
     x, y = session.camera.to_window(Vector2(0, 1) + feet)
     due = session.command_post.damage_due(actor) if isinstance(actor, Pawn) else 0
-    room = int((TILE if not perch_of(sim, actor) else TILE // 2) * session.camera.zoom) - 2
+    room = int((TILE if not perch_of(sim, actor) else TILE // 2) * session.camera.unit_zoom) - 2
     # A king's pips stand for several points each.
     worth = -(-most // (2 * MOST_PIPS_IN_A_ROW))
     most, left, after = (-(-points // worth) for points in (most, actor.health, actor.health - due))
@@ -149,15 +148,15 @@ def _health(hud: Hud, session: Session, actor: Pawn | Monster) -> None:
     per_row = -(-most // rows)
     pitch = max(3, min(7, room // per_row))
     rect = Rect(x - (pitch * per_row + 3) // 2, y, pitch * per_row + 3, 3 + 7 * rows)
-    hud.surface.fill(theme.INK, rect)
+    hud.fill(theme.INK, rect)
     for pip in range(most):
         color = theme.LEAF if isinstance(actor, Pawn) else theme.PINK
         color = theme.DEEP_SLATE if pip >= left else theme.EMBER if pip >= after else color
-        hud.surface.fill(color, (rect.x + 2 + pip % per_row * pitch, y + 2 + pip // per_row * 7, pitch - 1, 6))
+        hud.fill(color, (rect.x + 2 + pip % per_row * pitch, y + 2 + pip // per_row * 7, pitch - 1, 6))
     for stripe in range(actor.rank if isinstance(actor, Monster) else 0):
         tip = Vector2(rect.left - 7, rect.bottom - 10 - 6 * stripe)
         chevron = [tip + corner for corner in ((0, 0), (6, 5), (6, 10), (0, 5), (-6, 10), (-6, 5))]
-        pygame.draw.polygon(hud.surface, theme.GOLD, chevron)
-        pygame.draw.polygon(hud.surface, theme.INK, chevron, 1)
+        hud.polygon(theme.GOLD, chevron)
+        hud.polygon(theme.INK, chevron, 1)
     if due >= actor.health > 0:
         hud.icon("icon.skull", (rect.right + 12, rect.centery))

@@ -52,9 +52,9 @@ def frame(name: str, count: float) -> Sprite:
 
 
 @cache
-def enlarged(original: Sprite, scale: int) -> Sprite:
+def enlarged(original: Sprite, scale: float) -> Sprite:
     x, y = original.anchor
-    return Sprite(pygame.transform.scale_by(original.image, scale), (x * scale, y * scale))
+    return Sprite(pygame.transform.scale_by(original.image, scale), (round(x * scale), round(y * scale)))
 
 
 @cache

@@ -2,18 +2,20 @@
 
 from functools import lru_cache, partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.queries import defence
 from game.queries.alerts import MANY, Alert, Urgency
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
 from game.ui.draw.sprites import Sprite, sprite
+from game.ui.lettering import Picture, lettering, width_of
 from game.ui.panels import boards, minimap
 from game.ui.remedies import remedy_button
 from game.ui.session import Session
-from game.ui.theme import Color, Type, font, lettering
+from game.ui.theme import Color, Type
 from game.ui.widgets.button import Button, draw_in_a_row
+from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.hud import Action, Hud
 
 WIDTH, CHIP_HEIGHT = boards.TABS.width, 27
@@ -36,8 +38,8 @@ def draw_alerts(hud: Hud, session: Session, meet_travellers: Action, choose_abil
         (defence.ability_choice(session.sim), "level_up", "star", "The Warden has gained a level", choose_ability, ""),
     )
     for _, name, icon, text, choose, note in (each for each in choices if each[0]):
-        rect = hud.surface.blit(
-            _chip(sprite(f"icon.{icon}"), "" if session.board else text, theme.GOLD, theme.GOLD), (x, y)
+        rect = hud.blit(
+            _chip(sprite(f"icon.{icon}"), "" if session.board else text, theme.GOLD, theme.GOLD, hud.scale), (x, y)
         )
         hud.hotspot(name, rect, choose, f"{text}. Choose one of three. {note}")
         x, y = (rect.right + 3, y) if session.board else (x, rect.bottom + 3)
@@ -50,9 +52,13 @@ def draw_alerts(hud: Hud, session: Session, meet_travellers: Action, choose_abil
             y = next(spot.rect for spot in reversed(hud.hotspots) if spot.name == "alert").bottom + 3
             continue
         ink = theme.PINK if alert.urgency is Urgency.DANGER else theme.PARCHMENT
-        rect = hud.surface.blit(
+        rect = hud.blit(
             _chip(
-                themed_icon(alert.icon, hud.theme), "" if session.board else alert.title, BORDERS[alert.urgency], ink
+                themed_icon(alert.icon, hud.theme),
+                "" if session.board else alert.title,
+                BORDERS[alert.urgency],
+                ink,
+                hud.scale,
             ),
             (x, y),
         )
@@ -70,7 +76,7 @@ def _unfolded(hud: Hud, session: Session, alert: Alert, y: int) -> None:
     hud.hotspot(f"alert:{alert.name}", rect, partial(_open, session, alert), tooltip)
     hud.icon(themed_icon(alert.icon, hud.theme), (rect.x + 15, y + 15), scale=1)
     hud.text(alert.title, (rect.x + 28, y + 15), Type.STRONG, anchor="midleft", fit=WIDTH - 56)
-    hud.surface.blit(advice, (rect.x + 10, y + CHIP_HEIGHT))
+    hud.blit(advice, (rect.x + 10, y + CHIP_HEIGHT))
     fold = hud.text("\N{EN DASH}", (rect.right - 14, y + 13), Type.FIGURE, theme.STRAW, anchor="center")
     hud.hotspot("fold", fold.inflate(14, 0), session.watch.fold, "Fold it up.")
     buttons = [remedy_button(session, alert.remedy, "alert_remedy")] if alert.remedy else []
@@ -90,9 +96,9 @@ def _open(session: Session, alert: Alert) -> None:
 
 
 @lru_cache(maxsize=64)
-def _chip(icon: Sprite, text: str, border: Color, ink: Color) -> Surface:
-    hud = Hud.off_screen((min(WIDTH, font(Type.SMALL).size(text)[0] + 38) if text else 30, CHIP_HEIGHT))
-    hud.box(hud.rect, theme.INK, border)
-    hud.icon(icon, (15, hud.rect.centery), scale=1)
-    hud.text(text, (28, hud.rect.centery), Type.SMALL, ink, anchor="midleft", fit=WIDTH - 36)
-    return hud.surface
+def _chip(icon: Sprite, text: str, border: Color, ink: Color, scale: float) -> Picture:
+    canvas = Canvas.off_screen((min(WIDTH, width_of(text, Type.SMALL) + 38) if text else 30, CHIP_HEIGHT))
+    canvas.box(canvas.rect, theme.INK, border)
+    canvas.icon(icon, (15, canvas.rect.centery), scale=1)
+    canvas.text(text, (28, canvas.rect.centery), Type.SMALL, ink, anchor="midleft", fit=WIDTH - 36)
+    return canvas.as_picture(text)

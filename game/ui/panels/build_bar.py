@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.commands.building import CancelArea, DemolishArea, Gather
@@ -12,9 +11,10 @@ from game.queries import goods, land
 from game.ui import keys, theme
 from game.ui.draw.sprites import faded, sprite
 from game.ui.keys import Key
+from game.ui.lettering import width_of
 from game.ui.panels import minimap
 from game.ui.session import Session
-from game.ui.theme import Type, font
+from game.ui.theme import Type
 from game.ui.tools.area import AreaTool
 from game.ui.tools.place import PlaceTool
 from game.ui.tools.tool import Tool
@@ -85,7 +85,7 @@ def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: Key | None) ->
     )
     tooltip = "\n".join(filter(None, (kind.about, barred or (cost and f"It costs {cost}."))))
     Button(f"tool:{name}", "", take, tooltip, key, Look.SLOT).draw(hud, slot)
-    hud.surface.fill(theme.INK, (slot.x + 2, slot.y + 56, slot.width - 4, slot.height - 58))
+    hud.fill(theme.INK, (slot.x + 2, slot.y + 56, slot.width - 4, slot.height - 58))
     picture = sprite(f"icon.{name}")
     hud.icon(faded(picture, 90) if barred else picture, (slot.centerx, slot.y + 30), scale=1)
     if barred:
@@ -95,12 +95,12 @@ def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: Key | None) ->
     hud.text(kind.label, (slot.centerx, slot.y + 55), Type.SMALL, ink, anchor="midtop", fit=slot.width - 4)
     _cost(hud, session, kind.cost, slot)
     if held:
-        pygame.draw.rect(hud.surface, theme.GOLD, slot, 2)
+        hud.rectangle(theme.GOLD, slot, 2)
 
 
 def _cost(hud: Hud, session: Session, cost: dict[str, int], slot: Rect) -> None:
     """The icons give way under their numbers when there is not room for both."""
-    widths = {ware: font(Type.SMALL).size(str(count))[0] for ware, count in cost.items()}
+    widths = {ware: width_of(str(count), Type.SMALL) for ware, count in cost.items()}
     icon = min(ICON_WIDTH, (slot.width - 6 - sum(widths.values())) // max(1, len(cost)))
     x = slot.centerx - (sum(widths.values()) + icon * len(cost)) // 2
     for ware, count in cost.items():

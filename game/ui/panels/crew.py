@@ -13,9 +13,10 @@ from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
 from game.ui.keys import Key
+from game.ui.lettering import lettering, width_of
 from game.ui.remedies import remedy_button
 from game.ui.session import Session
-from game.ui.theme import Type, font, lettering
+from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
 
@@ -114,7 +115,7 @@ def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> 
 
 def _to_fit(name: str, rect: Rect) -> str:
     """A first name is better than half of a surname."""
-    return name if font(Type.SMALL).size(name)[0] <= rect.width else name.partition(" ")[0]
+    return name if width_of(name, Type.SMALL) <= rect.width else name.partition(" ")[0]
 
 
 def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
@@ -130,7 +131,7 @@ def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
         card.hud.icon("icon.hourglass", (rect.x + 19, rect.y + 20))
         y = rect.centery - sum(image.height - 1 for image in images) // 2
         for image in images:
-            y += card.hud.surface.blit(image, (rect.x + 38, y)).height - 1
+            y += card.hud.blit(image, (rect.x + 38, y)).height - 1
         card.hud.hotspot("forecast", rect)
 
     card.row(max(40, sum(image.height - 1 for image in images) + 10), draw)
@@ -152,13 +153,13 @@ def add_why(card: Card, session: Session, why: Why) -> None:
             line = Rect(rect.x + 2, y, rect.width - 4, image.height + 3)
             if link.place is not None:
                 if line.collidepoint(hud.pointer):
-                    hud.surface.fill(theme.DEEP_SLATE, line)
+                    hud.fill(theme.DEEP_SLATE, line)
                 hud.hotspot(f"why:{place}", line, partial(session.show, link.place), "Go there.")
             if place:
                 hud.text(">", (line.x + 13, y + 10), Type.STRONG, theme.GOLD, anchor="center")
             else:
                 hud.icon("icon.warning" if why.stuck else "icon.hourglass", (line.x + 13, y + 10), scale=1)
-            hud.surface.blit(image, (rect.x + LINK_INDENT, y + 1))
+            hud.blit(image, (rect.x + LINK_INDENT, y + 1))
             y = line.bottom
 
     card.row(sum(image.height + 3 for image in images) + 8, draw)

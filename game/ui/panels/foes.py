@@ -14,8 +14,9 @@ from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import sprite
 from game.ui.keys import Key
+from game.ui.lettering import lettering
 from game.ui.session import Session
-from game.ui.theme import Color, Type, lettering
+from game.ui.theme import Color, Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
 
@@ -82,6 +83,6 @@ def _entry(card: Card, picture: str, title: str, text: str, ink: Color) -> None:
     def draw(rect: Rect) -> None:
         card.hud.icon(picture, (rect.x + 20, rect.y + 20))
         card.hud.text(title, (rect.x + INDENT, rect.y - 2), Type.STRONG, ink)
-        card.hud.surface.blit(image, (rect.x + INDENT, rect.y + 17))
+        card.hud.blit(image, (rect.x + INDENT, rect.y + 17))
 
     card.row(max(40, image.height + 17), draw)

@@ -12,9 +12,10 @@ from game.model.tasks import GarrisonTask
 from game.queries import defence
 from game.queries.why import why_unfed
 from game.ui import theme
+from game.ui.lettering import lettering
 from game.ui.panels.crew import add_priority, add_why
 from game.ui.session import Session
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
 from game.ui.widgets.hud import Hud

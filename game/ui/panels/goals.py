@@ -8,8 +8,9 @@ from game.queries import goals
 from game.queries.goals import Standing, State
 from game.simulation import Simulation
 from game.ui import theme
+from game.ui.lettering import height_of, lettering, shortened, width_of
 from game.ui.session import Board, Session
-from game.ui.theme import Color, Type, font, lettering, shortened
+from game.ui.theme import Color, Type
 from game.ui.widgets.button import Button
 from game.ui.widgets.hud import Hud
 
@@ -24,11 +25,11 @@ def draw_goals(hud: Hud, sim: Simulation, rect: Rect) -> None:
     body = Rect(rect.x, top, rect.width, rect.bottom - top - RELICS_HEIGHT * bool(sim.world.relics))
     hidden = -(-(goals_height(sim, rect.width) - (top - rect.y) - body.height) // LINE)
     y = top - LINE * (lines := hud.scrolled("briefing", rect, hidden))
-    hud.surface.set_clip(body)
+    hud.clip(body)
     y = hud.text(_briefing(sim), (rect.x, y), color=theme.PARCHMENT, wrap=rect.width).bottom + 12
     for standing in goals.standings(sim):
         y = draw_standing(hud, standing, Rect(rect.x, y, rect.width, 0))
-    hud.surface.set_clip(None)
+    hud.clip(None)
     if hidden > 0:
         label, change = ("More below", hidden) if lines < hidden else ("Back to the top", -hidden)
         more = Button("more_goals", label, partial(hud.scroll, "briefing", change), "Or use the wheel.")
@@ -43,7 +44,7 @@ def goals_height(sim: Simulation, width: int) -> int:
     """Of all that `draw_goals` would show."""
     briefing = lettering(_briefing(sim), Type.BODY, theme.PARCHMENT, width)
     rows = sum(standing_height(each, width) for each in goals.standings(sim))
-    return font(Type.TITLE).get_height() + briefing.height + 18 + rows
+    return height_of(Type.TITLE) + briefing.height + 18 + rows
 
 
 def standing_height(standing: Standing, width: int) -> int:
@@ -67,7 +68,7 @@ def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
     for standing in goals.current(session.sim):
         figures = "   ".join(filter(None, (standing.fraction, standing.time)))
         color = theme.PALE_STONE if standing.goal.optional else theme.PARCHMENT
-        room = above.width - 42 - font(Type.SMALL).size(figures)[0]
+        room = above.width - 42 - width_of(figures, Type.SMALL)
         rows.append(
             (
                 standing,
@@ -83,7 +84,7 @@ def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
     y, show = rect.y + 4, partial(setattr, session, "board", Board.GOALS)
     for place, (standing, figures, words) in enumerate(rows):
         hud.icon(_icon(standing), (rect.x + 15, y + 9), scale=1)
-        hud.surface.blit(words, (rect.x + 28, y))
+        hud.blit(words, (rect.x + 28, y))
         hud.text(figures, (rect.right - 8, y), Type.SMALL, _time_color(standing, theme.GOLD), anchor="topright")
         tooltip = f"{'A harder goal, which a win does not need. ' * standing.goal.optional}{standing.detail}."
         hud.hotspot(f"goal:{place}", Rect(rect.x, y, rect.width, words.height + 2), show, tooltip)

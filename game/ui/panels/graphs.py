@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-import pygame
 from pygame import Rect
 
 from game.content.seasons import Season
@@ -84,14 +83,14 @@ def _toggle(session: Session, ware: str) -> None:
 def _frame(hud: Hud, session: Session, rect: Rect, days: range, most: int) -> int:
     """Winters are tinted. Returns the round number that the top stands for."""
     top: int = next(step * 10**power for power in range(12) for step in (10, 20, 40, 60) if step * 10**power >= most)
-    hud.surface.fill(theme.INK, rect)
+    hud.fill(theme.INK, rect)
     for place, day in enumerate(days):
         left, right = (rect.x + rect.width * edge // len(days) for edge in (place, place + 1))
         if season_at(day * TICKS_PER_DAY, session.sim.world.scenario) is Season.WINTER:
-            hud.surface.fill(theme.DEEP_WATER, (left, rect.y, right - left, rect.height))
+            hud.fill(theme.DEEP_WATER, (left, rect.y, right - left, rect.height))
     for half in range(3):
         y = rect.bottom - 1 - (rect.height - 1) * half // 2
-        hud.surface.fill(theme.DEEP_SLATE, (rect.x, y, rect.width, 1))
+        hud.fill(theme.DEEP_SLATE, (rect.x, y, rect.width, 1))
         figure = top * half // 2
         text = f"{figure // 1000}k" if figure and figure % 1000 == 0 else str(figure)
         hud.text(text, (rect.x - 4, y), Type.SMALL, theme.PALE_STONE, anchor="midright")
@@ -110,7 +109,7 @@ def _wares(hud: Hud, session: Session, rect: Rect, days: range) -> None:
             (rect.x + (tick - origin) * per_tick, rect.bottom - 2 - (rect.height - 3) * n / top) for tick, n in counts
         ]
         if len(points) > 1:
-            pygame.draw.lines(hud.surface, color, False, points, 2)
+            hud.lines(color, points, 2)
         label = f"{session.sim.content.wares[ware].many.capitalize()} {counts[-1][1] if counts else ''}"
         _key(hud, (rect.right + 8, rect.y + 18 * place), color, label)
 
@@ -145,7 +144,7 @@ def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> N
         gained, lost = output.gained / 100, output.lost / 100
         y = _stack(hud, column, [((output.made - gained) / top, theme.OAK), (gained / top, tuned)])
         if missing := round(column.height * lost / top):
-            pygame.draw.rect(hud.surface, worn, (column.x + 1, y - missing, column.width - 2, missing), 2)
+            hud.rectangle(worn, (column.x + 1, y - missing, column.width - 2, missing), 2)
         if output.made and column.width >= max(22, 8 * len(str(output.made))):
             hud.text(str(output.made), (column.centerx, column.bottom), Type.SMALL, anchor="midbottom", outlined=True)
         tooltip = f"Day {day}: {output.made} made. Tuning added {gained:.1f}, and wear cost {lost:.1f}."
@@ -174,11 +173,11 @@ def _stack(hud: Hud, column: Rect, parts: list[tuple[float, theme.Color]]) -> in
     for share, color in parts:
         above = y - column.height * share
         if round(y) > round(above):
-            hud.surface.fill(color, (column.x + 1, round(above), column.width - 2, round(y) - round(above)))
+            hud.fill(color, (column.x + 1, round(above), column.width - 2, round(y) - round(above)))
         y = above
     return round(y)
 
 
 def _key(hud: Hud, at: tuple[int, int], color: theme.Color, text: str) -> None:
-    hud.surface.fill(color, (at[0], at[1] + 4, 10, 10))
+    hud.fill(color, (at[0], at[1] + 4, 10, 10))
     hud.text(text, (at[0] + 15, at[1]), Type.SMALL, theme.PARCHMENT, fit=LEGEND_WIDTH - 22)

@@ -12,8 +12,9 @@ from game.model.places import Building
 from game.model.tasks import AnyCrewTask
 from game.queries import land, work
 from game.ui.keys import Key
+from game.ui.lettering import width_of
 from game.ui.session import Session
-from game.ui.theme import Type, font
+from game.ui.theme import Type
 from game.ui.tools.place import PlaceTool
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import Card
@@ -42,7 +43,7 @@ def draw_handy_row(hud: Hud, session: Session, bar: Rect, dialogs: Dialogs) -> N
         buttons.append(Button("turn", "Turn", tool.turn, "Face another way.", Key.TURN))
     right = bar.right - 10
     for button in buttons:
-        width = font(Type.SMALL).size(button.label)[0] + 16
+        width = width_of(button.label, Type.SMALL) + 16
         button.draw(hud, Rect(right := right - width - 2, bar.y - HEIGHT + 2, width, HEIGHT), Type.SMALL)
 
 

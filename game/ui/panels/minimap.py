@@ -12,6 +12,7 @@ from game.ui.camera import TILE, Point
 from game.ui.draw.land_colors import land_in_dots
 from game.ui.keys import Key
 from game.ui.latest import Latest
+from game.ui.lettering import Picture
 from game.ui.session import Lens, Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
@@ -57,11 +58,13 @@ class Minimap:
         session, bounds = self._session, self._session.sim.world.bounds
         rect = Rect(0, 0, 1000 * bounds.width, 1000 * bounds.height).fit(room)
         rect.size = max(1, rect.width), max(1, rect.height)
-        hud.surface.blit(self._peopled.get(session.beat(5, 2), partial(self._paint_people, rect.size)), rect)
-        hud.surface.set_clip(rect)
+        size = Rect(hud.to_pixels(rect)).size
+        image = self._peopled.get((session.beat(5, 2), size), partial(self._paint_people, size))
+        hud.blit(Picture(image, *rect.size), rect)
+        hud.clip(rect)
         view = _spot(rect.width / bounds.width, *(side / TILE for side in session.camera.view))
-        pygame.draw.rect(hud.surface, theme.WHITE, view.move(rect.topleft), 1)
-        hud.surface.set_clip(None)
+        hud.rectangle(theme.WHITE, view.move(rect.topleft), 1)
+        hud.clip(None)
         hud.hotspot(
             "minimap", rect, lambda: self._look_at(hud.pointer, rect), "Click or drag to look there.", dragged=True
         )
@@ -73,7 +76,7 @@ class Minimap:
 
     def _paint_buildings(self, size: Point) -> Surface:
         sim, world = self._session.sim, self._session.sim.world
-        land = self._land.get((sim.land.revision, world.season), lambda: land_in_dots(sim, world.bounds, size))
+        land = self._land.get((sim.land.revision, world.season, size), lambda: land_in_dots(sim, world.bounds, size))
         picture, scale = land.copy(), size[0] / world.bounds.width
         for building in world.buildings.values():
             color = (
@@ -87,7 +90,7 @@ class Minimap:
         # A city's buildings take longer to paint, and are painted less often.
         beat = self._session.beat(5 * (1 + len(world.buildings) // BUILDINGS_PER_BEAT), 2)
         picture, scale = (
-            self._built_up.get(beat, partial(self._paint_buildings, size)).copy(),
+            self._built_up.get((beat, size), partial(self._paint_buildings, size)).copy(),
             size[0] / world.bounds.width,
         )
         for barrow in world.barrows.values():

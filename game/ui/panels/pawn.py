@@ -15,10 +15,11 @@ from game.queries.wording import days, listed
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.keys import Key
+from game.ui.lettering import lettering
 from game.ui.panels.crew import add_why
 from game.ui.panels.garrison import draw_levels
 from game.ui.session import Session
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.tools.select import SendTool
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
@@ -118,7 +119,7 @@ def _doing(card: Card, session: Session, pawn: Pawn) -> None:
     image = lettering(people.activity(session.sim, pawn), Type.BODY, theme.WHITE, INNER)
 
     def draw(rect: Rect) -> None:
-        card.hud.surface.blit(image, rect)
+        card.hud.blit(image, rect)
         if task := session.sim.world.tasks.get(pawn.task or 0):
             card.hud.hotspot("job", rect, partial(session.show, work.place_of(session.sim, task)), "Go to the job.")
 

@@ -62,10 +62,10 @@ def _draw_track(hud: Hud, rect: Rect, tick: int, playback: Playback, seek: Calla
         return first + round(length * min(1, max(0, (hud.pointer[0] - inner.x) / inner.width)))
 
     hud.box(rect, theme.DEEP_SLATE)
-    hud.surface.fill(theme.OAK, (inner.x, inner.y, x_of(tick) - inner.x, inner.height))
+    hud.fill(theme.OAK, (inner.x, inner.y, x_of(tick) - inner.x, inner.height))
     for chapter in playback.chapters[1:]:
         if chapter.dawn:
-            hud.surface.fill(theme.INK, (x_of(chapter.tick), inner.y, 1, inner.height))
+            hud.fill(theme.INK, (x_of(chapter.tick), inner.y, 1, inner.height))
         if chapter.fight:
             hud.box(Rect(x_of(chapter.tick) - 4, inner.centery - 4, 8, 8), theme.CRIMSON)
     hud.box(Rect(x_of(tick) - 4, rect.y - 2, 8, rect.height + 4), theme.WHITE)

@@ -13,10 +13,11 @@ from game.queries.wording import counted
 from game.ui import theme
 from game.ui.keys import Key
 from game.ui.latest import Latest
+from game.ui.lettering import width_of
 from game.ui.pace import SPEEDS
 from game.ui.panels.stock import signed
 from game.ui.session import Board, Session
-from game.ui.theme import Color, Type, font
+from game.ui.theme import Color, Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Action, Hud
 
@@ -76,9 +77,9 @@ def _count(session: Session) -> _Counts:
 
 def _draw_bar(hud: Hud, session: Session, counts: _Counts, open_menu: Action) -> None:
     rect = Rect(0, 0, hud.rect.width, HEIGHT)
-    hud.surface.fill(hud.theme.colors.panel, rect)
+    hud.fill(hud.theme.colors.panel, rect)
     for y, color in ((38, hud.theme.colors.frame), (40, hud.theme.colors.frame_light), (42, theme.INK)):
-        hud.surface.fill(color, (0, y, rect.width, 2))
+        hud.fill(color, (0, y, rect.width, 2))
     hud.hotspot("top_bar", rect)
     _calendar(hud, session)
     _speeds(hud, session, 190)
@@ -112,7 +113,7 @@ def _speeds(hud: Hud, session: Session, x: int) -> None:
     look = Look.CHOSEN if stopped else Look.PLAIN
     Button("pause", "", pace.toggle_pause, "Pause", Key.PAUSE if running else None, look).draw(hud, rect)
     for offset in (-6, 2):
-        hud.surface.fill(look.colors(hud.theme)[2], (rect.centerx + offset, rect.y + 9, 4, 12))
+        hud.fill(look.colors(hud.theme)[2], (rect.centerx + offset, rect.y + 9, 4, 12))
     shown = SPEEDS[-1] if session.hurrying else pace.speed
     for place, speed in enumerate(SPEEDS, 1):
         look = Look.SPENT if not running else Look.CHOSEN if speed == shown and not stopped else Look.PLAIN
@@ -153,7 +154,7 @@ def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
     count = _briefly(figure.count_shown)
     text, color = signed(figure.change)
     right = hud.text(count, (x + 31, MIDDLE), Type.FIGURE, figure.color, anchor="midleft").right
-    if right + font(Type.SMALL).size(text)[0] < x + WARE_WIDTH - 3:
+    if right + width_of(text, Type.SMALL) < x + WARE_WIDTH - 3:
         hud.text(text, (right + 2, MIDDLE + 1), Type.SMALL, color, anchor="midleft")
     elif text:
         hud.icon("icon.up" if figure.change > 0 else "icon.down", (right + 8, MIDDLE), scale=1)

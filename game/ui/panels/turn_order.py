@@ -68,7 +68,7 @@ def draw_party(hud: Hud, session: Session) -> None:
         most, due = session.sim.stats_of(pawn).health, post.damage_due(pawn)
         bar = Rect(frame.x + 2, frame.bottom - 7, frame.width - 4, 5)
         for color, points in ((theme.INK, most), (theme.EMBER, pawn.health), (theme.LEAF, max(0, pawn.health - due))):
-            hud.surface.fill(color, (*bar.topleft, bar.width * points // most, bar.height))
+            hud.fill(color, (*bar.topleft, bar.width * points // most, bar.height))
         if due >= pawn.health:
             hud.icon("icon.skull", (frame.x + 10, frame.y + 10))
         if not turn.moved:

@@ -15,10 +15,11 @@ from game.queries.wording import listed, span
 from game.ui import theme
 from game.ui.draw.badges import badge
 from game.ui.keys import Key
+from game.ui.lettering import lettering
 from game.ui.panels.crew import add_priority
 from game.ui.panels.site import add_materials
 from game.ui.session import Board, Session
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.tools.select import CallTool
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
@@ -98,7 +99,7 @@ def _offer(card: Card, session: Session, building: Building, offer: Offer) -> No
         button.draw(hud, Rect(rect.x, rect.y, rect.width, 30))
         for icon, image, y in ((badge(offer.leaves, hud.theme), gain, 33), ("icon.hourglass", cost, 33 + gain.height)):
             hud.icon(icon, (rect.x + 15, rect.y + y + 9), scale=1)
-            hud.surface.blit(image, (rect.x + 28, rect.y + y))
+            hud.blit(image, (rect.x + 28, rect.y + y))
 
     card.row(38 + gain.height + cost.height, draw)
 

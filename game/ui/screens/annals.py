@@ -3,7 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from game.model.actors import Pawn
@@ -18,10 +17,11 @@ from game.ui.camera import TILE, Camera, cell_centre
 from game.ui.draw.actors import portrait
 from game.ui.draw.badges import themed_icon
 from game.ui.draw.sprites import faded
+from game.ui.lettering import lettering
 from game.ui.panels.goals import draw_standing, standing_height
 from game.ui.screens.timeline import COLORS, ICONS, Day, Happening
 from game.ui.session import Session
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
@@ -71,8 +71,8 @@ def likeness_of(session: Session) -> Surface:
 
 
 def draw_story(hud: Hud, sim: Simulation, ending: Ending, likeness: Surface, rect: Rect) -> None:
-    frame = hud.surface.blit(likeness, rect)
-    pygame.draw.rect(hud.surface, theme.INK, frame, 2)
+    frame = hud.art(likeness, rect)
+    hud.rectangle(theme.INK, frame, 2)
     _draw_tale(hud, ending, Rect(rect.x, frame.bottom + 10, TALE_WIDTH, rect.bottom - frame.bottom - 10))
     side = Rect(rect.x + TALE_WIDTH + 30, rect.y + 4, rect.width - TALE_WIDTH - 30, rect.height - 4)
     made, across = [ware for ware in sim.content.wares if ware in sim.world.chronicle.made], side.width // WARE_WIDTH
@@ -94,11 +94,11 @@ def _draw_tale(hud: Hud, ending: Ending, rect: Rect) -> None:
     parts = (ending.epilogue, Type.HEADING, theme.WHITE), (ending.tale, Type.BODY, theme.PARCHMENT)
     images = [lettering(text, style, color, rect.width) for text, style, color in parts if text]
     y = rect.y - hud.scrolled("annals", rect, sum(image.height + 14 for image in images) - rect.height, step=24)
-    hud.surface.set_clip(rect)
+    hud.clip(rect)
     for image in images:
-        hud.surface.blit(image, (rect.x, y))
+        hud.blit(image, (rect.x, y))
         y += image.height + 14
-    hud.surface.set_clip(None)
+    hud.clip(None)
 
 
 def draw_people(hud: Hud, lives: list[Life], rect: Rect) -> None:

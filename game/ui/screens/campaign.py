@@ -69,7 +69,7 @@ class CampaignScreen(Screen):
         best, x = self.best.get(stage.name), rect.x + 10
         border = theme.GOLD if stage is self.next else theme.OAK if best else theme.BARK
         hud.box(rect, theme.DEEP_SLATE if rect.collidepoint(hud.pointer) else theme.INK, border)
-        y = hud.surface.blit(self._pictures[stage.name], (rect.x + 4, rect.y + 4)).bottom + 4
+        y = hud.art(self._pictures[stage.name], (rect.x + 4, rect.y + 4)).bottom + 4
         color = theme.GOLD if stage is self.next else theme.WHITE
         hud.text(f"{number}. {stage.scenario.title}", (x, y), Type.HEADING, color, fit=rect.width - 20)
         hud.text(stage.question, (x, y + 27), Type.SMALL, theme.PARCHMENT, wrap=rect.width - 18)

@@ -110,9 +110,9 @@ class ColonyScreen(GameScreen):
                 self._let_go()
                 session.pace.paused |= session.settings.pause_unfocused and session.time_passes
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._tool.press(session, event.pos, bool(self._held & SHIFT_KEYS))
+                self._tool.press(session, hud.pointer, bool(self._held & SHIFT_KEYS))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._tool.release(session, event.pos)
+                self._tool.release(session, hud.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self._back_out(hud)
 
@@ -135,7 +135,7 @@ class ColonyScreen(GameScreen):
 
     def draw(self, hud: Hud) -> None:
         session, encounter, tool = self.session, self.session.sim.world.encounter, self._tool
-        session.camera.window = hud.rect.size
+        session.camera.window = hud.surface.size
         pointer = hud.pointer if self._pointer_on_map and self._screens[-1] is self else None
         selected = session.selected if isinstance(session.selected, int) else None
         session.command_post.supposing = tool.destination(session, pointer)
@@ -150,9 +150,7 @@ class ColonyScreen(GameScreen):
         if pointer:
             tool.outline(hud, session, pointer)
         if self._screens[-1] is self or encounter:
-            session.floater.draw(
-                hud.surface, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48
-            )
+            session.floater.draw(hud, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48)
         self._top_bar.draw(hud)
         if encounter:
             hud.keep("turn_order", session.sim.revision, lambda: turn_order.draw_turn_order(hud, session, encounter))

@@ -5,8 +5,9 @@ from pygame import Rect
 from game.ui import theme
 from game.ui.keeper import Keeper
 from game.ui.keys import Key
+from game.ui.lettering import lettering
 from game.ui.screens.screen import Screen
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Action, Hud
 
@@ -19,12 +20,12 @@ class ErrorScreen(Screen):
         self.text = f"The fault is the game's, and your saves are as they were.\n\n{whereabouts}"
 
     def draw(self, hud: Hud) -> None:
-        hud.surface.fill(theme.DEEP_SLATE)
+        hud.fill(theme.DEEP_SLATE, hud.rect)
         words = lettering(self.text, Type.BODY, theme.PARCHMENT, WIDTH - 60)
         rect = hud.dialog("error", (WIDTH, words.height + 186))
         hud.text("Something has gone wrong", (rect.x + 30, rect.y + 22), Type.TITLE)
         hud.text(self._error, (rect.x + 30, rect.y + 62), Type.SMALL, theme.PINK, fit=WIDTH - 60)
-        hud.surface.blit(words, (rect.x + 30, rect.y + 96))
+        hud.blit(words, (rect.x + 30, rect.y + 96))
         buttons = [
             Button("title", "Title screen", self._keeper.screens.back_to_first, "Load a save.", Key.BACK),
             Button("quit", "Quit", self._keeper.quit, "Close the window."),

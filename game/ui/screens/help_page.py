@@ -14,7 +14,8 @@ from game.ui import theme
 from game.ui.camera import Point
 from game.ui.draw.sprites import shrunk, sprite
 from game.ui.keys import Key
-from game.ui.theme import Type, font, shortened
+from game.ui.lettering import shortened, width_of
+from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
 
@@ -52,7 +53,7 @@ def draw_page(hud: Hud, rect: Rect, manual: Manual, page: Page, follow: Callable
         words = "".join(run.span.words for run in runs) + "…" * (place == 2 < len(about) - 1)
         hud.text(words, (left, rect.y + 40 + place * LINE_HEIGHT), color=theme.STRAW, fit=room)
     body = Rect(rect.x, frame.bottom + 10, rect.width, rect.bottom - frame.bottom - 10)
-    _draw_facts(hud, body, manual, _lines(tuple(page.facts), body.width - LABEL_WIDTH), follow)
+    _draw_facts(hud, body, manual, _lines(tuple(page.facts), body.width - LABEL_WIDTH, hud.scale), follow)
 
 
 def draw_picture(hud: Hud, name: str, room: Rect) -> None:
@@ -102,7 +103,7 @@ def _draw_run(hud: Hud, at: Point, manual: Manual, run: Run, follow: Callable[[s
 
 
 @lru_cache(maxsize=8)
-def _lines(facts: tuple[Fact, ...], width: int) -> list[Line]:
+def _lines(facts: tuple[Fact, ...], width: int, scale: float) -> list[Line]:
     return [
         Line("" if place else label, runs, LINE_HEIGHT + FACT_GAP * bool(label and not place))
         for label, spans in facts
@@ -131,4 +132,4 @@ def _broken(spans: tuple[Span, ...], width: int) -> Iterator[list[Run]]:
 
 
 def _width(words: str) -> int:
-    return font(Type.BODY).size(words)[0]
+    return width_of(words, Type.BODY)

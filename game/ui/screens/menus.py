@@ -52,7 +52,7 @@ class PauseScreen(Screen):
         for place, (what, how) in enumerate(controls):
             line = Rect(rect.x + 320, rect.y + 74 + 24 * place, rect.width - 350, 24)
             if place % 2 == 0:
-                hud.surface.fill(hud.theme.colors.stripe, line)
+                hud.fill(hud.theme.colors.stripe, line)
             hud.text(what, (line.x + 6, line.centery), Type.SMALL, theme.PARCHMENT, anchor="midleft")
             hud.text(how, (line.right - 6, line.centery), Type.SMALL, anchor="midright", fit=line.width // 2)
         more = [

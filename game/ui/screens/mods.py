@@ -15,9 +15,10 @@ from game.storage.mod_shelf import installed_mods, mods_folder
 from game.ui import theme
 from game.ui.keeper import Keeper
 from game.ui.keys import Key
+from game.ui.lettering import lettering
 from game.ui.mods import add_mod, briefly, installed_folder
 from game.ui.screens.screen import Screen
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import HEADING_HEIGHT, draw_table
@@ -73,7 +74,7 @@ class ModsScreen(Screen):
             hud.icon("icon.scroll", (rect.x + 28, rect.centery))
         hud.text(row.title, (x, rect.y + 6), Type.HEADING, theme.STRAW if row.scenario else theme.WHITE, fit=room)
         words = lettering(row.trouble or row.about, Type.SMALL, theme.PINK if row.trouble else theme.PARCHMENT, room)
-        hud.surface.blit(words, (x, rect.y + WORDS_TOP), (0, 0, room, ROW_HEIGHT - WORDS_TOP))
+        hud.blit(words, (x, rect.y + WORDS_TOP), (room, ROW_HEIGHT - WORDS_TOP))
         if words.height > ROW_HEIGHT - WORDS_TOP:
             hud.hotspot(f"words:{row.title}", rect, tooltip=row.trouble or row.about)
         self._button(row).draw(hud, Rect((0, 0), BUTTON_SIZE).move_to(midright=(rect.right - 10, rect.centery)))

@@ -17,8 +17,9 @@ from game.storage.own_maps import STARTER_MAP, STARTER_PROJECT, maps_folder, own
 from game.ui import theme
 from game.ui.keeper import Keeper
 from game.ui.keys import Key
+from game.ui.lettering import lettering
 from game.ui.screens.screen import Screen
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import HEADING_HEIGHT, draw_table
@@ -122,7 +123,7 @@ class OwnMapsScreen(Screen):
                 more = f"And {len(images) - shown} more, which `emberhold check` lists."
                 hud.text(more, (rect.x, min(y, room)), Type.SMALL, theme.PALE_STONE)
                 break
-            y = hud.surface.blit(image, (rect.x, y), (0, 0, rect.width, room - y)).bottom + 2
+            y = hud.blit(image, (rect.x, y), (rect.width, room - y)).bottom + 2
 
     def _choose(self, place: int) -> None:
         self._chosen, self._follow = max(0, min(place, len(self.paths) - 1)), True

@@ -4,8 +4,9 @@ from pygame import Rect
 
 from game.ui import theme
 from game.ui.keys import Key
+from game.ui.lettering import lettering
 from game.ui.screens.screen import Screen, Screens
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Action, Hud
 
@@ -26,7 +27,7 @@ class QuestionScreen(Screen):
         words = lettering(self.text, Type.BODY, theme.PARCHMENT, WIDTH - 60)
         rect = hud.dialog("question", (WIDTH, words.height + 150))
         hud.text(self._title, (rect.x + 30, rect.y + 22), Type.TITLE, fit=WIDTH - 60)
-        hud.surface.blit(words, (rect.x + 30, rect.y + 66))
+        hud.blit(words, (rect.x + 30, rect.y + 66))
         yes = Button("yes", self._answer, self._agree, "This cannot be undone.", Key.YES, Look.DANGER)
         no = Button("no", "Cancel", self._screens.close_top, "Nothing changes.", Key.BACK)
         for place, button in enumerate((yes, no)):

@@ -141,12 +141,12 @@ class SandboxScreen(Screen):
     def _draw_preview(self, hud: Hud, rect: Rect) -> None:
         hud.box(rect.inflate(4, 4), theme.DEEP_SLATE)
         if self._preview:
-            hud.surface.blit(self._preview[1], rect)
+            hud.art(self._preview[1], rect)
         if self._stale:
-            hud.surface.fill(theme.STONE, rect, pygame.BLEND_RGB_MULT)
+            hud.fill(theme.STONE, rect, pygame.BLEND_RGB_MULT)
         for place, name in enumerate(MARKS):
             x, y = rect.x + 12 + place * 100, rect.bottom + 20
-            draw_mark(hud.surface, name, (x, y))
+            draw_mark(hud.surface, name, hud.pixel_in((x, y)), hud.scale)
             hud.text(name, (x + 14, y), Type.SMALL, theme.PARCHMENT, anchor="midleft")
 
     @property

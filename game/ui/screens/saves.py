@@ -117,10 +117,10 @@ class _SavesScreen(Screen):
         if place == self._chosen:
             hud.box(rect, theme.DEEP_SLATE, theme.GOLD)
         frame = Rect((rect.x + 4, rect.y + 4), PICTURE_SIZE)
-        hud.surface.fill(theme.INK, frame.inflate(4, 4))
+        hud.fill(theme.INK, frame.inflate(4, 4))
         x, room = frame.right + 16, rect.right - frame.right - 24
         if summary and (picture := _picture(summary.picture)):
-            hud.surface.blit(picture, frame)
+            hud.art(picture, frame)
         else:
             hud.icon("icon.flame" if summary else "icon.warning", frame.center, scale=3)
         hud.text(summary.name if summary else entry.path.name, (x, rect.y + 10), Type.HEADING, fit=room)

@@ -73,7 +73,7 @@ class EndingScreen(_StoryScreen):
         hud.text(self.ending.title, (rect.x + 84, rect.y + 18), Type.TITLE, color)
         hud.text(self._game.sim.world.scenario.title, (rect.x + 84, rect.y + 50), color=theme.STRAW, fit=420)
         draw_in_a_row(hud, self._tabs(hud), Rect(rect.right - 430, rect.y + 30, 400, 34), Type.STRONG, even=True)
-        hud.surface.fill(hud.theme.colors.button, (rect.x + 30, rect.y + 80, rect.width - 60, 2))
+        hud.fill(hud.theme.colors.button, (rect.x + 30, rect.y + 80, rect.width - 60, 2))
         body = Rect(rect.x + 30, rect.y + 92, rect.width - 60, rect.height - 166)
         match self.page:
             case Page.STORY:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.commands.fighting import EndTurn, Move, Strike, UseAbility
 from game.content.grid import Area, Cell, steps_apart
 from game.content.warfare import Effect
@@ -94,8 +92,8 @@ class FightTool(Tool):
         ):
             stand = self._look(session)[1].get(foe.id)
             ends = [session.camera.to_window(cell_centre(cell)) for cell in (stand or current[0].cell, foe.cell)]
-            pygame.draw.line(hud.surface, theme.INK, ends[0], ends[1], 5)
-            pygame.draw.line(hud.surface, theme.LEAF if stand else theme.STONE, ends[0], ends[1], 2)
+            hud.line(theme.INK, ends[0], ends[1], 5)
+            hud.line(theme.LEAF if stand else theme.STONE, ends[0], ends[1], 2)
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         sim, under, current = session.sim, actor_under(session, point), session.command_post.current

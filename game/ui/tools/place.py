@@ -77,7 +77,7 @@ class PlaceTool(Tool):
         kind = session.sim.content.buildings[self.name]
         draw_range(hud, session, kind, kind.footprint(self._command(session, point).at, self._facing))
         for cell in land.seams(session.sim, kind):
-            pygame.draw.rect(hud.surface, theme.GOLD, session.camera.rect_in_window(area_rect(Area(*cell))), 2)
+            hud.rectangle(theme.GOLD, session.camera.rect_in_window(area_rect(Area(*cell))), 2)
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         sim, command = session.sim, self._command(session, point)

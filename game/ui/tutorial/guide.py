@@ -2,15 +2,15 @@
 
 import math
 
-import pygame
 from pygame import Rect, Vector2
 
 from game.content.grid import Area
 from game.ui import theme
 from game.ui.camera import Point, area_rect
+from game.ui.lettering import lettering
 from game.ui.panels import boards
 from game.ui.session import Session
-from game.ui.theme import Type, lettering
+from game.ui.theme import Type
 from game.ui.tutorial.step import Step
 from game.ui.tutorial.tutor import Tutor
 from game.ui.widgets.button import Button, Look
@@ -81,8 +81,8 @@ class Guide:
         hud.box(rect.inflate(-8, -8), theme.PARCHMENT, theme.OAK)
         hud.hotspot("tutorial", rect)
         hud.text(step.title, (rect.x + PADDING, rect.y + 10), Type.HEADING, theme.INK)
-        hud.surface.blit(why, (rect.x + PADDING, rect.y + 38))
-        hud.surface.blit(task, (rect.x + PADDING, rect.y + 42 + why.height))
+        hud.blit(why, (rect.x + PADDING, rect.y + 38))
+        hud.blit(task, (rect.x + PADDING, rect.y + 42 + why.height))
         skip = Button("skip_tutorial", "Skip tutorial", self._skip, "Play the rest of this game without it.")
         skip.draw(hud, Rect(rect.right - 102, rect.y + 11, 90, 22), Type.SMALL)
         return rect
@@ -118,10 +118,10 @@ class Guide:
             tip, turn = rect.midtop, 0
         gap = 7 + BOB_PIXELS * abs(math.sin(math.pi * BOBS_PER_SECOND * self._seconds))
         points = [Vector2(x, y - gap).rotate(turn) + tip for x, y in ARROW]
-        pygame.draw.polygon(hud.surface, theme.GOLD, points)
-        pygame.draw.polygon(hud.surface, theme.INK, points, 3)
+        hud.polygon(theme.GOLD, points)
+        hud.polygon(theme.INK, points, 3)
 
 
 def _ring(hud: Hud, rect: Rect, color: theme.Color) -> None:
-    pygame.draw.rect(hud.surface, theme.INK, rect.inflate(12, 12), 7, border_radius=6)
-    pygame.draw.rect(hud.surface, color, rect.inflate(8, 8), 3, border_radius=4)
+    hud.rectangle(theme.INK, rect.inflate(12, 12), 7, radius=6)
+    hud.rectangle(color, rect.inflate(8, 8), 3, radius=4)

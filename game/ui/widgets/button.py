@@ -8,7 +8,8 @@ from pygame import Rect
 
 from game.ui import theme
 from game.ui.keys import Key
-from game.ui.theme import Color, Type, font
+from game.ui.lettering import width_of
+from game.ui.theme import Color, Type
 from game.ui.themes import Theme
 from game.ui.widgets.hud import Action, Hud
 
@@ -53,7 +54,7 @@ class Button:
         face, edge, ink = self.look.colors(hud.theme)
         hovered = rect.collidepoint(hud.pointer) and self.look is not Look.SPENT
         hud.box(rect, _lighter(face) if hovered else face)
-        hud.surface.fill(edge, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
+        hud.fill(edge, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
         if self.icon:
             hud.icon(self.icon, (rect.x + 21, rect.centery))
             hud.text(self.label, (rect.x + 40, rect.centery + 2), style, ink, anchor="bottomleft")
@@ -67,7 +68,7 @@ def draw_in_a_row(
     hud: Hud, buttons: Sequence[Button], rect: Rect, style: Type, *, gap: int = 3, even: bool = False
 ) -> None:
     """Side by side, each as wide as its label earns unless they are `even`."""
-    widths = [0 if even else font(style).size(button.label)[0] for button in buttons]
+    widths = [0 if even else width_of(button.label, style) for button in buttons]
     spare = (rect.width - sum(widths) - gap * (len(buttons) - 1)) / len(buttons)
     x = float(rect.x)
     for button, width in zip(buttons, widths, strict=True):

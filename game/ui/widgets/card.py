@@ -10,7 +10,8 @@ from game.content.definitions import WareKind
 from game.ui import theme
 from game.ui.draw.sprites import Sprite, enlarged, sprite
 from game.ui.keys import Key
-from game.ui.theme import Color, Type, font, lettering
+from game.ui.lettering import lettering, width_of
+from game.ui.theme import Color, Type
 from game.ui.widgets.button import Button, draw_in_a_row
 from game.ui.widgets.hud import Action, Hud
 
@@ -38,8 +39,8 @@ class Card:
             self.hud.box(frame, theme.MOSS, theme.OAK)
             self.hud.icon(picture, frame.center, max(1, 56 // max(picture.image.size)))
             room = rect.width - 98
-            style = Type.TITLE if font(Type.TITLE).size(title)[0] <= room else Type.HEADING
-            if font(style).size(title)[0] > room and " " in title:
+            style = Type.TITLE if width_of(title, Type.TITLE) <= room else Type.HEADING
+            if width_of(title, style) > room and " " in title:
                 for y, line in zip((7, 25), title.split(" ", 1), strict=True):
                     self.hud.text(line, (rect.x + 72, rect.y + y), Type.STRONG, anchor="midleft", fit=room)
             else:
@@ -59,7 +60,7 @@ class Card:
 
     def paragraph(self, text: str, color: Color = theme.PARCHMENT, *, small: bool = False) -> None:
         image = lettering(text, Type.SMALL if small else Type.BODY, color, INNER)
-        self.row(image.height, lambda rect: self.hud.surface.blit(image, rect))
+        self.row(image.height, lambda rect: self.hud.blit(image, rect))
 
     def bar(self, part: float, left: str, right: str = "", color: Color = theme.OAK) -> None:
         def draw(rect: Rect) -> None:
@@ -73,7 +74,7 @@ class Card:
         self.row(22, lambda rect: draw_in_a_row(self.hud, buttons, rect, Type.SMALL))
 
     def rule(self) -> None:
-        self.row(2, lambda rect: self.hud.surface.fill(self.hud.theme.colors.button, rect))
+        self.row(2, lambda rect: self.hud.fill(self.hud.theme.colors.button, rect))
 
     def wares(self, counts: Mapping[str, int], kinds: Mapping[str, WareKind]) -> None:
         """Two to a row."""
@@ -133,5 +134,5 @@ def draw_hearts(hud: Hud, rect: Rect, health: int, most: int) -> None:
     for heart in range(math.ceil(most / worth)):
         at, below = (rect.x + heart * HEART_PITCH, rect.y), heart * worth
         part = min(1, max(0, (health - below) / min(worth, most - below)))
-        hud.surface.blit(empty, at)
-        hud.surface.blit(full, at, (0, 0, round(full.width * part), full.height))
+        hud.art(empty, at)
+        hud.art(full, at, (round(full.width * part), full.height))

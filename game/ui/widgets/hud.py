@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
-from typing import Self
 
 import pygame
 from pygame import Rect, Surface
@@ -12,10 +11,12 @@ from pygame import Rect, Surface
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.camera import Point
-from game.ui.draw.sprites import Sprite, enlarged, sprite
 from game.ui.keys import Key, key_name, meanings, stroke_of
-from game.ui.theme import Color, Type, lettering, shortened
+from game.ui.lettering import Picture, inked_width, lettering
+from game.ui.scaling import scale_for
+from game.ui.theme import Color, Type
 from game.ui.themes import DEFAULT, Theme, theme_named
+from game.ui.widgets.canvas import Canvas
 
 TOOLTIP_WIDTH = 300
 
@@ -50,15 +51,15 @@ class _Kept:
     pointer: Point
     hotspots: list[Hotspot]
     rect: Rect
-    picture: Surface
+    picture: Picture
 
     def hover_differs(self, pointer: Point) -> bool:
         return pointer != self.pointer and (self.rect.collidepoint(pointer) or self.rect.collidepoint(self.pointer))
 
 
-class Hud:
+class Hud(Canvas):
     def __init__(self) -> None:
-        self.surface = Surface((1, 1))
+        super().__init__()
         self.theme: Theme = theme_named(DEFAULT)
         self.settings = Settings()
         self.pointer: Point = (-1, -1)
@@ -72,23 +73,16 @@ class Hud:
         self._kept: dict[str, _Kept] = {}
         self._scrolls: dict[str, int] = {}
 
-    @classmethod
-    def off_screen(cls, size: Point) -> Self:
-        """For a picture that is drawn once and kept."""
-        hud = cls()
-        hud.begin(Surface(size))
-        return hud
-
-    @property
-    def rect(self) -> Rect:
-        return self.surface.get_rect()
-
     @property
     def pointer_or_middle(self) -> Point:
         return self.pointer if self.rect.collidepoint(self.pointer) else self.rect.center
 
-    def begin(self, surface: Surface) -> None:
-        self.surface, self.hotspots = surface, []
+    def fit_to(self, surface: Surface) -> None:
+        """The window may have been resized, or the player have chosen another scale."""
+        before, pixel = self.scale, self.to_pixel(self.pointer)
+        self.draw_on(surface, scale_for(surface.size, self.settings.scale_percent))
+        if self.scale != before:
+            self.pointer, self.inputs = self.to_units(pixel), self.inputs + 1
 
     def hotspot(
         self,
@@ -136,14 +130,15 @@ class Hud:
         """Draw one opaque panel, or show it as it was if what it `shows` is the same and there was no input."""
         key, kept = (shows, self.inputs, self.surface.size), self._kept.get(name)
         if kept and kept.key == key and not kept.hover_differs(self.pointer):
-            self.surface.blit(kept.picture, kept.rect)
+            self.blit(kept.picture, kept.rect)
             self.hotspots += kept.hotspots
             return
         first = len(self.hotspots)
         draw()
         added = self.hotspots[first:]
         rect = max((spot.rect for spot in added), key=lambda each: each.width, default=Rect()).clip(self.rect)
-        self._kept[name] = _Kept(key, self.pointer, added, rect, self.surface.subsurface(rect).copy())
+        image = self.surface.subsurface(self.surface.get_rect().clip(self.to_pixels(rect))).copy()
+        self._kept[name] = _Kept(key, self.pointer, added, rect, Picture(image, *rect.size))
 
     def forget_panels(self) -> None:
         """They show a game that has gone."""
@@ -172,50 +167,17 @@ class Hud:
         usual = meanings(Settings(), stroke)
         return usual if len(stroke) == 1 or stroke == "Space" else (*meanings(self.settings, stroke), *usual)
 
-    def text(
-        self,
-        text: str,
-        at: Point,
-        style: Type = Type.BODY,
-        color: Color = theme.WHITE,
-        *,
-        anchor: str = "topleft",
-        wrap: int = 0,
-        fit: int = 0,
-        outlined: bool = False,
-    ) -> Rect:
-        """`wrap` breaks it into lines of that width; `fit` cuts it short instead."""
-        if not text:
-            return Rect(at, (0, 0))
-        image = lettering(shortened(text, style, fit) if fit else text, style, color, wrap, outlined)
-        rect = image.get_rect(**{anchor: at})
-        self.surface.blit(image, rect)
-        return rect
-
-    def icon(self, picture: str | Sprite, centre: Point, scale: int = 2) -> None:
-        image = enlarged(sprite(picture) if isinstance(picture, str) else picture, scale).image
-        self.surface.blit(image, image.get_rect(center=centre))
-
-    def marker(self, name: str, at: Point, scale: int) -> None:
-        """A sprite placed by its anchor."""
-        shown = enlarged(sprite(name), scale)
-        self.surface.blit(shown.image, shown.bounds.move(at))
-
-    def box(self, rect: Rect, fill: Color, border: Color = theme.INK) -> None:
-        pygame.draw.rect(self.surface, border, rect, 2)
-        pygame.draw.rect(self.surface, fill, rect.inflate(-4, -4))
-
     def panel(self, name: str, rect: Rect) -> None:
         """By default plum in a timber frame, with brass corners."""
         colors = self.theme.colors
         for inset, color in ((0, theme.INK), (2, colors.frame), (6, theme.INK)):
-            pygame.draw.rect(self.surface, color, rect.inflate(-2 * inset, -2 * inset), 4)
-        pygame.draw.rect(self.surface, colors.frame_light, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
-        pygame.draw.rect(self.surface, colors.panel, rect.inflate(-16, -16))
+            self.rectangle(color, rect.inflate(-2 * inset, -2 * inset), 4)
+        self.rectangle(colors.frame_light, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
+        self.rectangle(colors.panel, rect.inflate(-16, -16))
         for x in (rect.left, rect.right - 10):
             for y in (rect.top, rect.bottom - 10):
                 self.box(Rect(x, y, 10, 10), colors.stud)
-                pygame.draw.rect(self.surface, theme.GOLD, (x + 2, y + 2, 4, 4))
+                self.rectangle(theme.GOLD, (x + 2, y + 2, 4, 4))
         self.hotspot(name, rect)
 
     def dialog(self, name: str, size: Point) -> Rect:
@@ -232,14 +194,13 @@ class Hud:
         filled = rect.inflate(-4, -4)
         filled.width = round(filled.width * part)
         if filled.width:
-            self.surface.fill(color, filled)
-            self.surface.fill(theme.WHITE, (*filled.topleft, filled.width, 2))
+            self.fill(color, filled)
+            self.fill(theme.WHITE, (*filled.topleft, filled.width, 2))
 
     def note(self, text: str, at: Point, anchor: str, border: Color = theme.OAK) -> Rect:
         """A few words in a small box that is kept inside the window."""
-        image = _note(text, border)
-        self.surface.blit(image, rect := image.get_rect(**{anchor: at}).clamp(self.rect))
-        return rect
+        note = _note(text, border, self.scale)
+        return self.blit(note, Rect(0, 0, note.width, note.height).move_to(**{anchor: at}).clamp(self.rect))
 
     def draw_tooltip(self) -> None:
         spot = self.hotspot_at(self.pointer)
@@ -260,9 +221,9 @@ class Hud:
 
 
 @lru_cache(maxsize=16)
-def _note(text: str, border: Color) -> Surface:
+def _note(text: str, border: Color, scale: float) -> Picture:
     words = lettering(text, Type.SMALL, theme.WHITE, TOOLTIP_WIDTH)
-    hud = Hud.off_screen((words.get_bounding_rect().right + 20, words.height + 12))
-    hud.box(hud.rect, theme.INK, border)
-    hud.surface.blit(words, (10, 6))
-    return hud.surface
+    canvas = Canvas.off_screen((inked_width(words) + 20, words.height + 12))
+    canvas.box(canvas.rect, theme.INK, border)
+    canvas.blit(words, (10, 6))
+    return canvas.as_picture(text)

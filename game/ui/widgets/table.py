@@ -52,9 +52,9 @@ def draw_table(
     for place, row in enumerate(rows[first : first + shown]):
         line = Rect(body.x, body.y + place * row_height, body.width, row_height)
         if line.collidepoint(hud.pointer):
-            hud.surface.fill(theme.DEEP_SLATE, line)
+            hud.fill(theme.DEEP_SLATE, line)
         elif (first + place) % 2 == 0:
-            hud.surface.fill(hud.theme.colors.stripe, line)
+            hud.fill(hud.theme.colors.stripe, line)
         draw_row(row, line)
     if len(rows) > shown:
         _scroll_bar(hud, name, Rect(body.right + 2, body.y, BAR_WIDTH, shown * row_height), first, shown, len(rows))
@@ -62,10 +62,10 @@ def draw_table(
 
 def _scroll_bar(hud: Hud, name: str, rect: Rect, first: int, shown: int, count: int) -> None:
     track = rect.inflate(-6, -2 * BAR_WIDTH)
-    hud.surface.fill(theme.INK, track)
+    hud.fill(theme.INK, track)
     length = max(LEAST_THUMB, track.height * shown // count)
     travel = max(1, track.height - length)
-    hud.surface.fill(theme.OAK, (track.x, track.y + travel * first // (count - shown), track.width, length))
+    hud.fill(theme.OAK, (track.x, track.y + travel * first // (count - shown), track.width, length))
 
     def drag() -> None:
         hud.scroll_to_top(name)

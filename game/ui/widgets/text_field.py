@@ -6,7 +6,8 @@ import pygame
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.theme import Type, font
+from game.ui.lettering import width_of
+from game.ui.theme import Type
 from game.ui.widgets.hud import Hotspot, Hud
 
 FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.4, 0.04
@@ -43,14 +44,14 @@ class TextField:
 
     def draw(self, hud: Hud, rect: Rect) -> None:
         hud.box(rect, theme.INK, theme.GOLD)
-        room, width = rect.inflate(-20, -10), font(Type.FIGURE).size(self.text)[0]
+        room, width = rect.inflate(-20, -10), width_of(self.text, Type.FIGURE)
         end = min(room.x + width, room.right - 3)
-        hud.surface.set_clip(room)
+        hud.clip(room)
         if self._suggested:
-            hud.surface.fill(theme.DEEP_WATER, (room.x, room.y, width, room.height))
+            hud.fill(theme.DEEP_WATER, (room.x, room.y, width, room.height))
         hud.text(self.text, (end, room.centery), Type.FIGURE, anchor="midright")
-        hud.surface.fill(theme.GOLD, (end + 1, room.y, 2, room.height))
-        hud.surface.set_clip(None)
+        hud.fill(theme.GOLD, (end + 1, room.y, 2, room.height))
+        hud.clip(None)
         keep = partial(self._change, self.text)
         hud.hotspots.append(Hotspot("name", rect, keep, "Type a name. Click to add to this one.", None, typed=True))
 
