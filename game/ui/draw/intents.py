@@ -109,11 +109,16 @@ def _arrow(hud: Hud, points: list[Vector2], color: theme.Color, *, solid: bool) 
     tip, heading = points[-1], (points[-1] - points[-3]).normalize()
     head = [tip, *(tip - heading.rotate(side) * (15 if solid else 11) for side in (-30, 30))]
     strokes = [pair for place, pair in enumerate(pairwise(points[:-1])) if solid or place % 2 == 0]
-    for ink, width in ((theme.INK, 8 if solid else 6), (color, 4 if solid else 2)):
+    # The pale core is for those who see crimson and lit ground as one colour.
+    layers = ((theme.INK, 9), (color, 6), (theme.WHITE, 2)) if solid else ((theme.INK, 6), (color, 2))
+    for ink, width in layers:
         for start, end in strokes:
             hud.line(ink, start, end, width)
     hud.polygon(theme.INK, head, 4)
     hud.polygon(color, head)
+    if solid:
+        middle = (head[0] + head[1] + head[2]) / 3
+        hud.polygon(theme.WHITE, [middle.lerp(corner, 0.4) for corner in head])
 
 
 def _chip(hud: Hud, session: Session, threat: Threat, at: Vector2) -> None:

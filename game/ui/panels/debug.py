@@ -9,6 +9,7 @@ from game.model.tasks import Status
 from game.queries import work
 from game.ui import theme
 from game.ui.debug_keys import DEBUG_KEYS
+from game.ui.panels import boards
 from game.ui.session import Session
 from game.ui.theme import Color, Type
 from game.ui.widgets.hud import Hud
@@ -16,6 +17,8 @@ from game.ui.widgets.hud import Hud
 WIDTH = 410
 LINE_HEIGHT = 17
 MOST_RECORDS = 8
+# In a low window they are scrolled to.
+LEAST_TASKS = 10
 STATUS_COLORS = {Status.BLOCKED: theme.PINK, Status.PENDING: theme.PALE_STONE, Status.CLAIMED: theme.CYAN}
 
 # Indent, left text, right text, colour.
@@ -30,8 +33,9 @@ def draw_debug_panel(hud: Hud, session: Session, frame_seconds: float) -> None:
     rows.append((0, "Crawl", f"{len(world.crawl)} pending", theme.GOLD))
     rows += [(1, _describe(session, record), "", theme.PARCHMENT) for record in world.crawl[:MOST_RECORDS]]
     rows.append((0, "Tasks", f"{len(world.tasks)} unfinished", theme.GOLD))
-    room = (hud.rect.height - 240) // LINE_HEIGHT - len(rows)
-    for depth, task in islice(work.task_tree(sim), max(0, room)):
+    top = (hud.rect_of("party") or boards.TABS).bottom + 2
+    room = (hud.rect.height - top - 188) // LINE_HEIGHT
+    for depth, task in islice(work.task_tree(sim), max(LEAST_TASKS, room - len(rows))):
         state = f"{task.status}, workers {len(task.assignees)}/{task.open_slots}"
         rows.append(
             (
@@ -41,10 +45,11 @@ def draw_debug_panel(hud: Hud, session: Session, frame_seconds: float) -> None:
                 STATUS_COLORS.get(task.status, theme.LEAF),
             )
         )
-    rect = Rect(8, 52, WIDTH, len(rows) * LINE_HEIGHT + 14)
+    rect = Rect(8, top, WIDTH, min(len(rows), room) * LINE_HEIGHT + 14)
     hud.box(rect, theme.INK, theme.DEEP_SLATE)
     hud.hotspot("debug", rect)
-    for place, (indent, left, right, color) in enumerate(rows):
+    first = hud.scrolled("debug", rect, len(rows) - room)
+    for place, (indent, left, right, color) in enumerate(rows[first : first + room]):
         x, y = rect.x + 8 + 12 * indent, rect.y + 6 + place * LINE_HEIGHT
         edge = hud.text(right, (rect.right - 8, y), Type.SMALL, color, anchor="topright").left
         hud.text(left, (x, y), Type.SMALL, color, fit=edge - x - 6)

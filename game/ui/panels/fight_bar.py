@@ -88,7 +88,7 @@ def _actions(session: Session, fighter: Pawn, turn: FighterTurn) -> list[Button]
         move,
         Button("strike", "Strike", partial(_strike, session, fighter, turn), f"{about} Or just click a monster.",
                Key.CHOICE_2, _look(session, turn.acted, Look.CHOSEN if held == "strike" else Look.PLAIN),
-               f"icon.{fighter.weapon or 'sword'}", f"{stats.damage} damage"),
+               f"icon.{fighter.weapon or 'sword'}", f"{_damage(session, fighter)} damage"),
         Button("guard", "Brace" if spear else "Guard", partial(session.send, Guard(fighter.name)), guard,
                Key.CHOICE_3, _look(session, turn.acted), "icon.shield", f"Blocks {fight.GUARD_BLOCKS}"),
         Button("end_turn", "End turn", partial(_end_turn, session), "The monsters act once the tale is told.",
@@ -168,6 +168,14 @@ def _move(session: Session) -> None:
     session.hold(None)
     if refusal := session.sim.check(EndTurn()):
         session.notices.refuse(refusal.reason)
+
+
+def _damage(session: Session, fighter: Pawn) -> str:
+    """With the light's bonus, against those in reach or, with none, against any."""
+    sim, foes = session.sim, fight.foes(session.sim)
+    targets = [foe for foe in foes if fight.can_hit(sim, fighter, fighter.cell, foe)] or foes
+    amounts = [fight.odds(sim, fighter, fighter.cell, foe).damage for foe in targets] or [sim.stats_of(fighter).damage]
+    return "\N{EN DASH}".join(map(str, sorted({min(amounts), max(amounts)})))
 
 
 def _strike(session: Session, fighter: Pawn, turn: FighterTurn) -> None:

@@ -13,6 +13,7 @@ from game.ui.notices import News
 from game.ui.panels import boards, build_bar, fight_bar, handy, turn_order
 from game.ui.session import Session
 from game.ui.theme import Type
+from game.ui.widgets import card
 from game.ui.widgets.hud import Hud
 
 NEWS_WIDTH, NEWS_HEIGHT = 380, 58
@@ -24,11 +25,12 @@ def draw_messages(hud: Hud, session: Session) -> None:
     top, latest = (lesson.bottom + 32, session.notices.news[-1:]) if lesson else (50, session.notices.news)
     for place, news in enumerate(() if session.board or session.sim.world.encounter else latest):
         left = max(hud.rect.centerx - NEWS_WIDTH // 2, boards.TABS.right + 8)
-        rect = Rect(left, top + place * (NEWS_HEIGHT + 2), NEWS_WIDTH, NEWS_HEIGHT)
+        width = min(NEWS_WIDTH, hud.rect.right - card.WIDTH - 12 - left)
+        rect = Rect(left, top + place * (NEWS_HEIGHT + 2), width, NEWS_HEIGHT)
         hud.panel("news", rect)
         hud.icon(themed_icon(news.icon, hud.theme), (rect.x + 29, rect.centery))
-        hud.text(news.title, (rect.x + 52, rect.y + 9), Type.STRONG, fit=NEWS_WIDTH - 66)
-        hud.text(news.detail, (rect.x + 52, rect.y + 29), Type.SMALL, theme.STRAW, fit=NEWS_WIDTH - 66)
+        hud.text(news.title, (rect.x + 52, rect.y + 9), Type.STRONG, fit=width - 66)
+        hud.text(news.detail, (rect.x + 52, rect.y + 29), Type.SMALL, theme.STRAW, fit=width - 66)
         if news.place:
             hud.hotspot("news", rect, partial(_go_to, session, news), "Go to the next of them." * bool(news.gathered))
     bar_height = fight_bar.HEIGHT if session.sim.world.encounter else build_bar.HEIGHT + handy.HEIGHT

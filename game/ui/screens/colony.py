@@ -179,9 +179,8 @@ class ColonyScreen(GameScreen):
         self._minimap.draw(hud)
         self._draw_orders(hud)
         hud.keep("tabs", session.board, lambda: draw_tabs(hud, session))
-        if not session.board:
-            hud.keep("pools", session.beat(5, 1), lambda: draw_pools(hud, session, POOLS))
         if not session.board and not session.debugging:
+            hud.keep("pools", session.beat(5, 1), lambda: draw_pools(hud, session, POOLS))
             hud.keep("current_goals", session.beat(10, 7), lambda: draw_current_goals(hud, session, POOLS))
         if not session.debugging:
             draw_alerts(

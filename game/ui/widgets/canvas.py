@@ -17,8 +17,8 @@ from game.ui.lettering import Picture, lettering, set_type_scale, shortened, typ
 from game.ui.scaling import in_units
 from game.ui.theme import Color, Type
 
-# Pixel art is enlarged a whole number of times, if that is this near to the right size.
-NEARLY_WHOLE = 0.25
+# Pixel art is enlarged a whole number of times, if that is this near to right and adds no more than so many units.
+NEARLY_WHOLE, MOST_EXCESS = 0.25, 6
 
 
 class Canvas:
@@ -134,7 +134,9 @@ class Canvas:
     def crisp(self, picture: Sprite, scale: int) -> Sprite:
         """In the window's pixels, with each of its own about `scale` units across."""
         times = scale * self.scale
-        return enlarged(picture, round(times) if abs(round(times) - times) <= NEARLY_WHOLE else times)
+        excess = round(times) - times
+        fits = abs(excess) <= NEARLY_WHOLE and excess * picture.image.height <= MOST_EXCESS * self.scale
+        return enlarged(picture, round(times) if fits else times)
 
     def icon(self, picture: str | Sprite, centre: Point, scale: int = 2) -> None:
         image = self.crisp(sprite(picture) if isinstance(picture, str) else picture, scale).image

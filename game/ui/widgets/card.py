@@ -20,7 +20,7 @@ PADDING = 18
 INNER = WIDTH - 2 * PADDING
 GAP, LEAST_GAP = 6, 3
 TOP = 52
-HEART_PITCH = 20
+HEART_PITCH, LEAST_HEART_PITCH = 20, 10
 
 Row = tuple[int, Callable[[Rect], object]]
 
@@ -53,8 +53,8 @@ class Card:
 
     def label(self, left: str, right: str = "", style: Type = Type.BODY, color: Color = theme.PARCHMENT) -> None:
         def draw(rect: Rect) -> None:
-            self.hud.text(left, rect.midleft, style, color, anchor="midleft")
-            self.hud.text(right, rect.midright, Type.STRONG, theme.GOLD, anchor="midright")
+            end = self.hud.text(right, rect.midright, Type.STRONG, theme.GOLD, anchor="midright")
+            self.hud.text(left, rect.midleft, style, color, anchor="midleft", fit=max(1, end.left - rect.x))
 
         self.row(16, draw)
 
@@ -65,8 +65,9 @@ class Card:
     def bar(self, part: float, left: str, right: str = "", color: Color = theme.OAK) -> None:
         def draw(rect: Rect) -> None:
             self.hud.bar(rect, part, color)
-            self.hud.text(left, (rect.x + 6, rect.centery), Type.SMALL, anchor="midleft", outlined=True)
-            self.hud.text(right, (rect.right - 6, rect.centery), Type.SMALL, anchor="midright", outlined=True)
+            end = self.hud.text(right, (rect.right - 6, rect.centery), Type.SMALL, anchor="midright", outlined=True)
+            at, room = (rect.x + 6, rect.centery), end.left - rect.x - 8
+            self.hud.text(left, at, Type.SMALL, anchor="midleft", fit=room, outlined=True)
 
         self.row(22, draw)
 
@@ -90,8 +91,8 @@ class Card:
 
     def hearts(self, health: int, most: int) -> None:
         def draw(rect: Rect) -> None:
-            draw_hearts(self.hud, rect, health, most)
-            self.hud.text(f"{health}/{most}", rect.midright, Type.STRONG, theme.STRAW, anchor="midright")
+            figure = self.hud.text(f"{health}/{most}", rect.midright, Type.STRONG, theme.STRAW, anchor="midright")
+            draw_hearts(self.hud, rect.move_to(width=figure.left - rect.x), health, most)
 
         self.row(18, draw)
 
@@ -128,11 +129,13 @@ class Card:
 
 
 def draw_hearts(hud: Hud, rect: Rect, health: int, most: int) -> None:
-    """A heart stands for two points, or more when there is no room."""
+    """A heart stands for two points. When there is no room they close up, and only then stand for more."""
     empty, full = (enlarged(sprite(name), 2).image for name in ("icon.heart_empty", "icon.heart"))
-    worth = max(2, math.ceil(most / (rect.width // HEART_PITCH)))
-    for heart in range(math.ceil(most / worth)):
-        at, below = (rect.x + heart * HEART_PITCH, rect.y), heart * worth
+    room = (rect.width // HEART_PITCH - 1) * HEART_PITCH
+    count = min(math.ceil(most / 2), room // LEAST_HEART_PITCH + 1)
+    worth, pitch = max(2, most / max(1, count)), min(HEART_PITCH, room / max(1, count - 1))
+    for heart in reversed(range(count)):
+        at, below = (rect.x + round(heart * pitch), rect.y), heart * worth
         part = min(1, max(0, (health - below) / min(worth, most - below)))
         hud.art(empty, at)
         hud.art(full, at, (round(full.width * part), full.height))
