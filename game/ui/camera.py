@@ -68,7 +68,7 @@ class Camera:
     @property
     def unit_zoom(self) -> float:
         """Units to one of the art's pixels."""
-        return self.zoom / self.scale
+        return self.zoom / scale_for(self.window, self._settings.scale_percent)
 
     @property
     def shrink(self) -> int:
@@ -92,7 +92,8 @@ class Camera:
 
     def rect_in_window(self, rect: Rect) -> Rect:
         zoom = self.unit_zoom
-        return Rect(self.to_window(rect.topleft), (rect.width * zoom, rect.height * zoom))
+        left, top, _, _ = _view(self.centre.x, self.centre.y, self.window, self.zoom)
+        return Rect(round((rect.x - left) * zoom), round((rect.y - top) * zoom), rect.width * zoom, rect.height * zoom)
 
     def cell_at(self, point: Point) -> Cell:
         x, y = self.to_world(point) // TILE

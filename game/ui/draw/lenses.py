@@ -126,18 +126,19 @@ class Lenses:
         return pools
 
     def _routes(self, hud: Hud) -> None:
-        session, zoom, (left, top, _, _) = self._session, self._session.camera.unit_zoom, self._session.camera.view
+        session, zoom, (left, top, _, _) = self._session, self._session.camera.zoom, self._session.camera.view
+        thin, thick = round(2 * hud.scale), round(4 * hud.scale)
         for corners, color, ware in self._ways.get((session.sim.revision, self._near()), self._find_ways):
             points = [(round((x - left) * zoom), round((y - top) * zoom)) for x, y in corners]
-            # Zoomed out there may be hundreds.
+            # Zoomed out there may be hundreds, which is also why they are drawn in the window's own pixels.
             if zoom < 2:
-                hud.lines(color, points)
+                pygame.draw.lines(hud.surface, color, False, points)
                 continue
-            hud.lines(theme.INK, points, 4)
-            hud.lines(color, points, 2)
-            hud.circle(color, points[-1], 4)
+            pygame.draw.lines(hud.surface, theme.INK, False, points, thick)
+            pygame.draw.lines(hud.surface, color, False, points, thin)
+            pygame.draw.circle(hud.surface, color, points[-1], thick)
             if ware:
-                hud.icon(f"ware.{ware}", points[-1])
+                hud.icon(f"ware.{ware}", hud.to_units(points[-1]))
 
     def _find_ways(self) -> list[_Way]:
         """Of those who are near the view, or are going there."""

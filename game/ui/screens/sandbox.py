@@ -24,7 +24,7 @@ from game.ui.keys import Key
 from game.ui.screens.screen import Screen
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
-from game.ui.widgets.hud import Hud
+from game.ui.widgets.hud import Action, Hud
 from game.ui.widgets.text_field import TextField
 
 SIZE = (990, 572)
@@ -48,7 +48,8 @@ class SandboxScreen(Screen):
         self._field = TextField(str(self.options.seed), SEED_DIGITS)
         self._preview: tuple[Options, Surface] | None = None
         self._unchanged_seconds = 0.0
-        self._beginning = self._announced = False
+        self._beginning: Action | None = None
+        self._announced = False
 
     def handle(self, event: pygame.Event, hud: Hud) -> None:
         if event.type == pygame.TEXTINPUT:
@@ -65,7 +66,7 @@ class SandboxScreen(Screen):
         self._read_seed()
         self._unchanged_seconds += seconds
         if self._beginning:
-            self._begin_once_shown()
+            self._begin_once_shown(self._beginning)
         elif self._preview is None or (self._stale and self._unchanged_seconds >= PREVIEW_PAUSE_SECONDS):
             self._preview = self._pictured, land_preview(self._pictured, PREVIEW_SIDE)
 
@@ -73,7 +74,9 @@ class SandboxScreen(Screen):
         rect = hud.dialog("sandbox", SIZE)
         hud.text("Sandbox", (rect.x + 30, rect.y + 22), Type.TITLE)
         about = "Instead of new land, take over a city that is already at work."
-        city = Button("city", "Or play the City, with 1,000 people", self._begin_the_city, about, Key.CITY)
+        opening = self._beginning == self._begin_the_city
+        label = "Opening the City\N{HORIZONTAL ELLIPSIS}" if opening else "Or play the City, with 1,000 people"
+        city = Button("city", label, partial(self._ask_to_begin, self._begin_the_city), about, Key.CITY)
         city.draw(hud, Rect(rect.right - PREVIEW_SIDE - 32, rect.y + 24, PREVIEW_SIDE + 4, BUTTON_HEIGHT))
         rows = (self._draw_seed, self._draw_sizes, self._draw_lands, self._draw_difficulties, self._draw_peace)
         for place, draw_row in enumerate(rows):
@@ -85,8 +88,9 @@ class SandboxScreen(Screen):
         back = Button("back", "Back", self._keeper.screens.close_top, "Go back.", Key.BACK)
         foot = Rect(rect.x + 30 + LABEL_WIDTH, rect.bottom - 62, CONTROLS_WIDTH, 40)
         back.draw(hud, Rect(foot.topleft, (100, foot.height)))
-        label = "Making the land\N{HORIZONTAL ELLIPSIS}" if self._beginning else "Begin"
-        begin = Button("begin", label, self._ask_to_begin, "Other colonies stay under Load.", Key.CONFIRM, Look.GO)
+        label = "Making the land\N{HORIZONTAL ELLIPSIS}" if self._beginning and not opening else "Begin"
+        make = partial(self._ask_to_begin, self._make_the_land)
+        begin = Button("begin", label, make, "Other colonies stay under Load.", Key.CONFIRM, Look.GO)
         begin.draw(hud, Rect(foot.x + 106, foot.y, foot.width - 106, foot.height))
 
     def _draw_seed(self, hud: Hud, rect: Rect) -> None:
@@ -175,15 +179,18 @@ class SandboxScreen(Screen):
         except BadInputError as error:
             self.trouble = f"The city cannot be opened: {error}."
 
-    def _ask_to_begin(self) -> None:
-        self._beginning, self._announced = True, False
+    def _ask_to_begin(self, begin: Action) -> None:
+        self._beginning, self._announced = begin, False
 
-    def _begin_once_shown(self) -> None:
+    def _begin_once_shown(self, begin: Action) -> None:
         """A large land takes seconds, so a frame goes by first in which the button says so."""
         if not self._announced:
             self._announced = True
             return
-        self._beginning = False
+        self._beginning = None
+        begin()
+
+    def _make_the_land(self) -> None:
         try:
             with TemporaryDirectory() as folder:
                 generate(path := Path(folder) / "sandbox.tmx", self.options)

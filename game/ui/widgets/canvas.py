@@ -61,8 +61,8 @@ class Canvas:
         if (scale := self.scale) == 1:
             return rect
         x, y, width, height = Rect(rect)
-        left, top = _whole(x * scale), _whole(y * scale)
-        return left, top, _whole((x + width) * scale) - left, _whole((y + height) * scale) - top
+        left, top = (x * scale + 0.5) // 1, (y * scale + 0.5) // 1
+        return left, top, ((x + width) * scale + 0.5) // 1 - left, ((y + height) * scale + 0.5) // 1 - top
 
     def clip(self, rect: Rect | None) -> None:
         self.surface.set_clip(None if rect is None else self.to_pixels(rect))
@@ -72,13 +72,12 @@ class Canvas:
 
     def rectangle(self, color: Color, rect: RectLike, width: int = 0, radius: int = 0) -> None:
         """With no width it is solid, as the other shapes are."""
-        pygame.draw.rect(self.surface, color, self.to_pixels(rect), self._length(width), self._length(radius))
+        if self.scale != 1:
+            rect, width, radius = self.to_pixels(rect), self._length(width), radius and self._length(radius)
+        pygame.draw.rect(self.surface, color, rect, width, radius)
 
     def ellipse(self, color: Color, rect: RectLike, width: int = 0) -> None:
         pygame.draw.ellipse(self.surface, color, self.to_pixels(rect), self._length(width))
-
-    def circle(self, color: Color, centre: Place, radius: int) -> None:
-        pygame.draw.circle(self.surface, color, self.to_pixel(centre), self._length(radius))
 
     def line(self, color: Color, start: Place, end: Place, width: int) -> None:
         pygame.draw.line(self.surface, color, self.to_pixel(start), self.to_pixel(end), self._length(width))
