@@ -9,6 +9,8 @@ Size = tuple[int, int]
 SMALLEST_SIZE = (1024, 600)
 USUAL_SIZE = (1280, 720)
 STEP, LARGEST = 0.25, 2
+# So much of a step sooner, so that a maximised window has the scale that the full screen has.
+EARLY = 0.4
 # Of the desktop's width and height.
 FIRST_WINDOW_SHARE = 5 / 6
 
@@ -16,7 +18,7 @@ FIRST_WINDOW_SHARE = 5 / 6
 @lru_cache(maxsize=8)
 def scale_for(window: Size, percent: int) -> float:
     """Pixels to a unit. With no `percent` it grows half as fast as the window, so a large one also shows more."""
-    automatic = STEP * round((1 + _times_larger(window, USUAL_SIZE)) / 2 / STEP)
+    automatic = STEP * math.floor((1 + _times_larger(window, USUAL_SIZE)) / 2 / STEP + EARLY)
     fitting = STEP * math.floor(_times_larger(window, SMALLEST_SIZE) / STEP)
     return min(percent / 100 or max(1, automatic), max(1, fitting), LARGEST)
 
