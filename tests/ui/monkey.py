@@ -267,7 +267,7 @@ class Monkey:
                 cell = [
                     each + self.dice.randint(-spread, spread) for each in self.dice.choice(self.dice.choice(groups))
                 ]
-                point = tuple(map(round, screen.session.camera.to_window(cell_centre(cell))))
+                point = self.app.hud.pixel_in(screen.session.camera.to_window(cell_centre(cell)))
                 if pygame.Rect((0, 0), self.app.window.size).collidepoint(point):
                     return point
         return self._anywhere()

@@ -133,7 +133,7 @@ def test_the_four_tiers(at_title, looks_like):
 
 def test_a_second_theme_with_the_wear_overlay(at_title, looks_like):
     player = four_sawmills(at_title)
-    player.click("lens:wear", "menu", "settings", "setting:theme", "setting:theme", "done", "resume")
+    player.click("lens:wear", "menu", "settings", "page:display", "setting:theme", "setting:theme", "done", "resume")
     looks_like(player, "theme")
 
 
@@ -310,3 +310,19 @@ def test_the_ending(at_title, looks_like):
     for page in ("story", "people", "nights", "graphs"):
         at_title.click(f"page:{page}")
         looks_like(at_title, f"ending_{page}")
+
+
+@pytest.mark.parametrize("page", ["display", "sound", "keys"])
+def test_the_pages_of_the_settings(at_title, looks_like, page):
+    at_title.click("settings", f"page:{page}")
+    looks_like(at_title, f"settings_{page}")
+
+
+def test_renaming_and_a_selection_of_many(player, looks_like):
+    player.session.select_many(list(player.world.pawns))
+    player.wait(0.5)
+    looks_like(player, "many")
+    player.session.select(next(iter(player.world.pawns)))
+    player.wait(0)
+    player.click("rename")
+    looks_like(player, "rename")

@@ -35,7 +35,7 @@ class Bindings:
     def draw(self, hud: Hud, rect: Rect, footer: Rect) -> None:
         headings = (("What it does", 8), ("Key", KEY))
         draw_table(hud, "keys", rect, headings, ROWS, ROW_HEIGHT, partial(self._row, hud))
-        Button("default_keys", "All back to the defaults", self._reset, "").draw(hud, footer)
+        Button("default_keys", "All back to the defaults", self._reset, "Undo every change of key.").draw(hud, footer)
         if clashing := [key for key in Key if keys.conflicts(self._file.values, key)]:
             first = partial(hud.scroll_to_show, "keys", ROWS.index(clashing[0]), 1)
             label = f"{counted(len(clashing), 'key')} in conflict"

@@ -88,6 +88,9 @@ class ColonyScreen(GameScreen):
 
     def intercept(self, keys: Collection[Key], hud: Hud) -> bool:
         session = self.session
+        if Key.HELP in keys:
+            # The help opens over this screen, and would take the release of a held key.
+            self._let_go()
         if Key.DEBUG in keys:
             session.debugging = not session.debugging
             return True

@@ -103,10 +103,11 @@ class SettingsScreen(Screen):
         control = Rect(rect.right - CONTROL_WIDTH, rect.y + 2, CONTROL_WIDTH, 34)
         if row.name.endswith("volume"):
             for sign, change, x in (("-", -VOLUME_STEP, control.x), ("+", VOLUME_STEP, control.right - 34)):
+                tooltip = "Louder." if change > 0 else "Quieter."
                 step = partial(self._set, row.name, max(0, min(value + change, 100)))
-                Button(f"{name}:{sign}", sign, step, "").draw(hud, Rect(x, control.y, 34, 34))
+                Button(f"{name}:{sign}", sign, step, tooltip).draw(hud, Rect(x, control.y, 34, 34))
             hud.bar(bar := control.inflate(-76, -8), value / 100, theme.OAK)
-            hud.text(f"{value}%", bar.center, Type.SMALL, anchor="center", outlined=True)
+            hud.text(f"{value}%", bar.center, Type.STRONG, anchor="center", outlined=True)
             return
         choices = _choices(row.name, value)
         following = choices[(choices.index(value) + 1) % len(choices) if value in choices else 0]
