@@ -125,6 +125,8 @@ def test_a_game_without_some_kinds_has_no_link_to_them():
         ("loaf", "ware:bread"),
         ("stuck", "topic:stalls"),
         ("forecast", "topic:slots"),
+        ("how do I rename", "topic:controls"),
+        ("select many", "topic:controls"),
         ("How do I beat a wisp?", "monster:wisp"),
         ("what makes planks", "ware:plank"),
         ("what uses iron", "ware:iron"),

@@ -97,6 +97,19 @@ def test_a_mod_s_long_page_is_drawn_and_scrolls(reader):
     assert_all_links_can_be_reached(reader, screen)
 
 
+def test_a_pan_key_let_go_in_the_help_does_not_stick_in_a_fight(reader):
+    reader.meet_a_mixed_raid()
+    reader.post(pygame.KEYDOWN, key=pygame.K_d, mod=0, unicode="d")
+    reader.press(pygame.K_F1)
+    assert reader.screen_name == "HelpScreen"
+    reader.post(pygame.KEYUP, key=pygame.K_d, mod=0)
+    reader.press(pygame.K_ESCAPE)
+    reader.wait(1)
+    before = tuple(reader.session.camera.to_window((0, 0)))
+    reader.wait(0.3)
+    assert tuple(reader.session.camera.to_window((0, 0))) == before
+
+
 def test_the_help(reader, looks_like):  # noqa: F811
     open_help(reader)
     reader.type("log")

@@ -131,6 +131,15 @@ def test_the_four_tiers(at_title, looks_like):
     looks_like(four_sawmills(at_title), "tiers")
 
 
+def test_a_workplace_s_real_output_beside_its_best(at_title, looks_like):
+    player = at_title.start(until_tick=3 * TICKS_PER_DAY + 200)
+    player.click("pause")
+    player.session.select(player.sim.building("Woodcutter 1").id)
+    player.wait(0.5)
+    assert {"output", "open_slot"} <= player.controls.keys()
+    looks_like(player, "workplace")
+
+
 def test_a_second_theme_with_the_wear_overlay(at_title, looks_like):
     player = four_sawmills(at_title)
     player.click("lens:wear", "menu", "settings", "page:display", "setting:theme", "setting:theme", "done", "resume")

@@ -41,11 +41,11 @@ def fill_building_card(card: Card, session: Session, building: Building) -> None
         add_gauge(card, session, building)
     if post:
         _page_tabs(card, session, order)
+        if kind.work:
+            _recent_output(card, session, building, kind.work)
         if not session.upkeep_page:
             _post_page(card, session, building, post)
             return
-        if kind.work:
-            _recent_output(card, session, building, kind.work)
     elif not order and not building.damaged:
         card.paragraph(kind.about, small=has_condition)
     if has_condition:

@@ -6,19 +6,19 @@ from functools import partial
 from typing import TypeVar
 
 from game.commands.building import Demolish
-from game.commands.colony import Pause
 from game.commands.command import Command
 from game.commands.defence import Discharge, Enlist
-from game.commands.labour import Pin, SetPriority, SetSlots, TakeOff
+from game.commands.labour import Pin, TakeOff
 from game.commands.upkeep import FileOrder
 from game.model.actors import Pawn
 from game.model.places import Building
-from game.model.tasks import AnyTask, Priority
+from game.model.tasks import Priority
 from game.queries import people, work
 from game.queries.wording import counted
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import sprite
 from game.ui.keys import Key
+from game.ui.panels.group_orders import change_slots, set_paused, set_priority
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.tools.select import SendTool
@@ -45,23 +45,16 @@ def _buildings(card: Card, session: Session, buildings: list[Building]) -> None:
     jobs = (next(iter(sim.tasks.on(each.id)), None) or work.post_at(sim, each.id) for each in buildings)
     tasks = list({task.id: task for task in jobs if task}.values())
 
-    def slots(change: int, task: AnyTask) -> Command | None:
-        count = task.open_slots + change
-        return SetSlots(task.id, count) if 1 <= count <= task.max_workers else None
-
-    def pause(paused: bool, building: Building) -> Command | None:
-        return None if building.paused is paused else Pause(building.name, paused)
-
     card.buttons([
-        _for_all(session, "Open a slot", tasks, partial(slots, 1), Key.OPEN_SLOT, Look.GO),
-        _for_all(session, "Close a slot", tasks, partial(slots, -1), Key.CLOSE_SLOT),
+        _for_all(session, "Open a slot", tasks, partial(change_slots, 1), Key.OPEN_SLOT, Look.GO),
+        _for_all(session, "Close a slot", tasks, partial(change_slots, -1), Key.CLOSE_SLOT),
     ])  # fmt: skip
     card.buttons(
-        [_for_all(session, rung.name.title(), tasks, partial(_priority, rung)) for rung in Priority], Type.SMALL
+        [_for_all(session, rung.name.title(), tasks, partial(set_priority, rung)) for rung in Priority], Type.SMALL
     )
     card.buttons([
-        _for_all(session, "Pause", buildings, partial(pause, True), Key.PAUSE_WORK),
-        _for_all(session, "Resume", buildings, partial(pause, False)),
+        _for_all(session, "Pause", buildings, partial(set_paused, True), Key.PAUSE_WORK),
+        _for_all(session, "Resume", buildings, partial(set_paused, False)),
         _for_all(session, "Mend", buildings, lambda each: FileOrder(each.name), Key.TUNE),
     ])  # fmt: skip
     label = "Demolish" if any(each.built for each in buildings) else "Cancel"
@@ -83,10 +76,6 @@ def _people(card: Card, session: Session, pawns: list[Pawn]) -> None:
         _for_all(session, kind.label, pawns, partial(_enlist, name)) for name, kind in sim.content.weapons.items()
     ]
     card.buttons([*arming, _for_all(session, "Discharge", pawns, lambda pawn: Discharge(pawn.name))], Type.SMALL)
-
-
-def _priority(rung: Priority, task: AnyTask) -> Command | None:
-    return None if task.priority == rung else SetPriority(task.id, rung.value)
 
 
 def _enlist(weapon: str, pawn: Pawn) -> Command:

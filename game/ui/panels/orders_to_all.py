@@ -5,11 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.commands.colony import Pause
 from game.commands.command import Command
-from game.commands.labour import SetPriority, SetSlots
 from game.model.tasks import AnyTask, Post, Priority
 from game.ui import theme
+from game.ui.panels.group_orders import change_slots, set_paused, set_priority
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, draw_in_a_row
@@ -23,9 +22,9 @@ Order = Callable[[Post], Command | None]
 
 def draw_orders_to_all(hud: Hud, session: Session, rows: Sequence[AnyTask], rect: Rect) -> None:
     orders: dict[str, Order] = {
-        "Open a slot": partial(_slots, 1),
-        "Close a slot": partial(_slots, -1),
-        **{rung.name.title(): partial(_priority, rung) for rung in Priority},
+        "Open a slot": partial(change_slots, 1),
+        "Close a slot": partial(change_slots, -1),
+        **{rung.name.title(): partial(set_priority, rung) for rung in Priority},
         "Pause": partial(_pause, session, True),
         "Resume": partial(_pause, session, False),
     }
@@ -41,14 +40,5 @@ def _give(session: Session, rows: Sequence[AnyTask], order: Order) -> None:
     session.send_all(order(post) for post in rows if isinstance(post, Post) and not post.finished)
 
 
-def _slots(change: int, post: Post) -> Command | None:
-    return SetSlots(post.id, post.open_slots + change) if 1 <= post.open_slots + change <= post.max_workers else None
-
-
-def _priority(rung: Priority, post: Post) -> Command | None:
-    return None if post.priority == rung else SetPriority(post.id, rung.value)
-
-
 def _pause(session: Session, paused: bool, post: Post) -> Command | None:
-    building = session.sim.world.buildings[post.building]
-    return None if building.paused is paused else Pause(building.name, paused)
+    return set_paused(paused, session.sim.world.buildings[post.building])
