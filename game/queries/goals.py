@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content.scenario import Goal
 from game.model.clock import day_of
-from game.queries.wording import counted
+from game.queries.wording import capitalised, counted
 from game.rules.colony import goals
 from game.rules.colony.goals import Tally
 from game.rules.game import Game
@@ -69,8 +69,7 @@ class Standing(NamedTuple):
             parts.append(f"at most {goal.most_dead} dead ({self.dead} so far)" if goal.most_dead else "nobody dead")
         if goal.by_day and goal.by_day > (goal.day or 0):
             parts.append(f"by the end of day {goal.by_day}")
-        text = ", ".join(parts)
-        return text[:1].upper() + text[1:]
+        return capitalised(", ".join(parts))
 
 
 def standings(game: Game) -> list[Standing]:

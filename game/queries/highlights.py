@@ -6,8 +6,7 @@ import msgspec
 
 from game.model import events
 from game.model.upkeep import Tier
-from game.queries.remedies import with_article
-from game.queries.wording import counted
+from game.queries.wording import counted, with_article
 from game.rules.game import Game
 
 

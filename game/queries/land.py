@@ -7,6 +7,7 @@ import numpy as np
 from game.content.definitions import BuildingKind, Outing, Place
 from game.content.grid import Area, Cell, Facing, Feature
 from game.queries.defence import heart_of
+from game.queries.survey import outing_of
 from game.rules.colony import outings, placement
 from game.rules.game import Game
 
@@ -40,8 +41,8 @@ def range_of(game: Game, kind: BuildingKind, footprint: Area) -> Area | None:
 
 def prospects(game: Game, kind: BuildingKind, footprint: Area) -> tuple[str, int] | None:
     """What a workplace there would work on, and how much of it there is."""
-    area, outing = range_of(game, kind, footprint), _outing_of(kind)
-    if not area or not outing:
+    area, outing = range_of(game, kind, footprint), outing_of(kind)
+    if not area or not outing or outing not in _YIELDS:
         return None
     found = outings.suitable(game, outing, area)
     return _YIELDS[outing], int(found.sum() - outings.suitable(game, outing, footprint.overlap(area)).sum())
@@ -56,7 +57,7 @@ def seams(game: Game, kind: BuildingKind) -> list[Cell]:
 def good_spot(game: Game, kind: BuildingKind) -> Area | None:
     """Open ground close to the colony's heart, clear of other buildings, and beside what it works on."""
     bounds, heart, routes = game.world.bounds, heart_of(game), game.routes
-    outing = _outing_of(kind)
+    outing = outing_of(kind)
     work = outings.suitable(game, outing, bounds) if outing else np.zeros_like(routes.features, bool)
     taken = np.zeros_like(work)
     for building in game.world.buildings.values():
@@ -75,7 +76,3 @@ def good_spot(game: Game, kind: BuildingKind) -> Area | None:
         if fits and routes.pawns.region(area.entrance(Facing.SOUTH)) in game.layout.peopled_regions:
             return area
     return None
-
-
-def _outing_of(kind: BuildingKind) -> Outing | None:
-    return next((each.outing for each in kind.work.recipes if each.outing in _YIELDS), None) if kind.work else None

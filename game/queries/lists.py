@@ -17,7 +17,7 @@ from game.model.tasks import (
     OrderTask,
     WorkTask,
 )
-from game.queries import people, upkeep, work
+from game.queries import people, task_tree, upkeep, work
 from game.rules.game import Game
 
 T = TypeVar("T")
@@ -58,7 +58,7 @@ class Listing(NamedTuple, Generic[T]):
 
 
 def task_listing(game: Game, sieve: Sieve) -> Listing[AnyTask]:
-    rows = _with_words(work.in_tree_order(game), sieve, lambda task: task.target or "")
+    rows = _with_words(task_tree.in_tree_order(game), sieve, lambda task: task.target or "")
     groups = [_TASK_GROUPS[type(task)] for task in rows]
     return _sifted(rows, groups, tuple(_TASK_GROUPS.values()), sieve, TASK_ORDERS)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.grid import Cell, distance
 from game.model.places import Barrow, Building
 from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, OrderTask, Priority, bump
+from game.queries.wording import with_article
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
 from game.rules.defence.soldiers import arms_to_spare
@@ -107,10 +108,6 @@ Remedy = (
     | Unpin
     | CallOff
 )
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun.lower()}"
 
 
 def going_up(game: Game, kind: str) -> Building | None:

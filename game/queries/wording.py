@@ -1,7 +1,8 @@
-"""Lists, times and spans, as people say them."""
+"""Lists, amounts, times and spans, as people say them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from game.content.definitions import Content
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, WORK_TICKS_PER_DAY, day_of, time_of_day
 
 
@@ -36,3 +37,16 @@ def days(work_ticks: int) -> str:
 def moment(tick: int, now: int) -> str:
     ahead = day_of(tick) - day_of(now)
     return f"{'' if ahead == 0 else 'tomorrow ' if ahead == 1 else f'day {day_of(tick)}, '}{time_of_day(tick)}"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun.lower()}"
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def wares_in_words(content: Content, counts: Mapping[str, int], *more: str) -> str:
+    parts = [*(content.wares[ware].counted(count) for ware, count in counts.items()), *more]
+    return listed(parts) if parts else ""

@@ -22,7 +22,8 @@ from game.commands.debug import (
 from game.content.grid import Cell
 from game.model.places import Building
 from game.queries import defence, upkeep
-from game.ui.keys import Key, key_name
+from game.ui.keymap import key_name
+from game.ui.keys import Key
 from game.ui.session import Board, Session
 
 WEAR_STEP = 0.1

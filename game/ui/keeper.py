@@ -20,7 +20,8 @@ from game.storage.playback import Playback
 from game.storage.playthrough import Playthrough
 from game.storage.records import Kind
 from game.ui.glimpses import glimpse_of
-from game.ui.keys import Key, key_name
+from game.ui.keymap import key_name
+from game.ui.keys import Key
 from game.ui.mods import Chosen, content_for_new_games
 from game.ui.on_show import showing
 from game.ui.screens.question import QuestionScreen

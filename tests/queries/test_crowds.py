@@ -18,7 +18,7 @@ from game.content.tiled import load_map
 from game.model.clock import TICKS_PER_DAY
 from game.model.tasks import HaulTask, Post, Purpose
 from game.model.world import World
-from game.queries import goods, remedies, work
+from game.queries import goods, remedies, task_tree, work
 from game.queries.alerts import Urgency, alerts, look_round, most_urgent_first
 from game.queries.forecast import forecast
 from game.queries.lists import Sieve, people_listing, task_listing
@@ -108,7 +108,7 @@ def test_the_tree_is_in_the_order_that_a_plain_sort_gives():
 
     for root in sorted((each for each in tasks if not above(each)), key=lambda each: (-each.priority, -grade_of(each))):
         expected += [(0, root), *((1, each) for each in tasks if above(each) is root)]
-    assert list(work.task_tree(scene)) == expected and sum(depth for depth, _ in expected) > 3
+    assert list(task_tree.with_depths(scene)) == expected and sum(depth for depth, _ in expected) > 3
 
 
 def test_lists_are_counted_narrowed_and_sorted():

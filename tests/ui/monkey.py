@@ -28,7 +28,8 @@ from game.ui.app import LONGEST_FRAME_SECONDS, SMALLEST_SIZE
 from game.ui.camera import cell_centre
 from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.keeper import GameScreen
-from game.ui.keys import Key, stroke_for
+from game.ui.keymap import stroke_for
+from game.ui.keys import Key
 from game.ui.screens.error import ErrorScreen
 from game.ui.screens.screen import Screen
 from tests.invariants import check_invariants

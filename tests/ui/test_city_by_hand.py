@@ -10,7 +10,8 @@ from game.content.grid import Area
 from game.model import events
 from game.queries.alerts import alerts
 from game.ui.camera import area_rect
-from game.ui.notices import HUSH_SECONDS, NEWS_SECONDS, Notices
+from game.ui.news import NEWS_SECONDS
+from game.ui.notices import HUSH_SECONDS, Notices
 from game.ui.watch import Watch
 from tests.crowds import NAMES, borough, borough_map
 from tests.scenes import draw_map

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.storage.settings import Settings, SettingsFile, settings_path
-from game.ui import keys
+from game.ui import keymap
 from game.ui.keys import Key
 from tests.ui.driver import Player
 
@@ -22,9 +22,9 @@ def rebind(player, key, new, *, ctrl=False):
 
 def test_no_two_defaults_are_in_each_others_way_and_each_is_a_real_key(player):
     for key in Key:
-        assert keys.conflicts(Settings(), key) == []
+        assert keymap.conflicts(Settings(), key) == []
         event = pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(key.default.removeprefix("Ctrl+")))
-        assert keys.stroke_of(event) == key.default.removeprefix("Ctrl+")
+        assert keymap.stroke_of(event) == key.default.removeprefix("Ctrl+")
 
 
 def test_a_rebound_key_acts_is_named_in_its_tooltip_and_is_there_next_time():
@@ -43,7 +43,7 @@ def test_a_rebound_key_acts_is_named_in_its_tooltip_and_is_there_next_time():
 
 def test_a_conflict_is_shown_until_it_is_mended(player):
     rebind(player, Key.PAUSE, pygame.K_g)
-    assert keys.conflicts(player.session.settings, Key.GATHER) == [Key.PAUSE] and "conflicts" in player.controls
+    assert keymap.conflicts(player.session.settings, Key.GATHER) == [Key.PAUSE] and "conflicts" in player.controls
     player.click("default:pause")
     assert "conflicts" not in player.controls and player.session.settings.keys == {}
 
@@ -79,10 +79,10 @@ def test_a_letter_bound_to_confirm_is_still_text_in_a_name(player):
 
 @pytest.mark.parametrize(("typed", "stroke"), [("ctrl + page up", "Ctrl+PageUp"), ("ENTER", "Return"), ("q", "Q")])
 def test_a_key_typed_into_the_file_is_read_as_it_was_meant(typed, stroke):
-    assert Key.UNDO in keys.meanings(Settings(keys={"undo": typed}), stroke)
+    assert Key.UNDO in keymap.meanings(Settings(keys={"undo": typed}), stroke)
 
 
 def test_the_manual_lists_every_key_with_its_default():
     page = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
     for key in Key:
-        assert f"| {key.label} | `` {keys.key_name(Settings(), key)} `` | `{key.name.lower()}` |" in page
+        assert f"| {key.label} | `` {keymap.key_name(Settings(), key)} `` | `{key.name.lower()}` |" in page

@@ -7,7 +7,7 @@ from game.content.definitions import Content, Recipe
 from game.content.scenario import Condition
 from game.content.warfare import Stats
 from game.queries.help.page import Fact, Shelf, Text, fact, joined, link, text
-from game.queries.wording import counted, span
+from game.queries.wording import capitalised, counted, span
 
 
 class _Labelled(Protocol):
@@ -93,7 +93,3 @@ def see_also(*topics: str) -> list[Fact]:
 
 def number_of(amount: float, noun: str) -> str:
     return f"{round(amount, 2):g} {noun}{'s' * (amount != 1)}"
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

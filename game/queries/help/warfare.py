@@ -6,8 +6,8 @@ from game.content.definitions import Content
 from game.content.scenario import Scenario
 from game.content.warfare import TOP_LEVEL, MonsterKind
 from game.queries.help.page import Fact, Page, Shelf, Text, fact, facts, link, text
-from game.queries.help.phrases import capitalised, named, see_also, shares, stats_in_words
-from game.queries.wording import counted, span
+from game.queries.help.phrases import named, see_also, shares, stats_in_words
+from game.queries.wording import capitalised, counted, span
 from game.rules.combat.abilities import OFFERED
 from game.rules.combat.odds import GUARD_BLOCKS, LEAST_CHANCE, TOO_CLOSE
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.content.grid import Cell
 from game.model.reasons import Reason
 from game.queries.remedies import Remedy
+from game.queries.wording import capitalised
 
 # How a link can begin other than with a name. A name is the player's text, and keeps its case.
 _OPENERS = (
@@ -33,7 +34,7 @@ class Link(NamedTuple):
     @property
     def line(self) -> str:
         """To stand first, or by itself."""
-        return self.text[0].upper() + self.text[1:] if self.text.startswith(_OPENERS) else self.text
+        return capitalised(self.text) if self.text.startswith(_OPENERS) else self.text
 
 
 class Why(NamedTuple):

@@ -19,8 +19,9 @@ from game.model.reasons import (
 )
 from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, HaulTask, Post, Purpose, WorkTask
 from game.queries import remedies
-from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy, Resume, with_article
+from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy, Resume
 from game.queries.why.answers import Why, because
+from game.queries.wording import with_article
 from game.queries.work import cell_of
 from game.rules.colony.outings import range_of
 from game.rules.economy.needs import MAX_STOCK_TARGET, restart_level, stock_target

@@ -5,10 +5,10 @@ from game.model.clock import is_night
 from game.model.reasons import Condemned, NobodyFree, NobodyOfRank, OutputFull, Paused, TargetReached
 from game.model.tasks import AnyTask, ClearTask, GarrisonTask, HaulTask, WorkTask
 from game.queries import people, remedies
-from game.queries.remedies import Unpin, with_article
+from game.queries.remedies import Unpin
 from game.queries.why.answers import Why, because
 from game.queries.why.causes import halted
-from game.queries.wording import days
+from game.queries.wording import days, with_article
 from game.queries.work import is_idle, name_of, place_of
 from game.rules.defence.garrisons import posted_at
 from game.rules.economy.staffing import can_fill, requirement_of

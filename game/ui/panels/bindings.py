@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.queries.wording import counted
 from game.storage.settings import SettingsFile
-from game.ui import keys, theme
+from game.ui import keymap, theme
 from game.ui.keys import Group, Key
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
@@ -28,15 +28,15 @@ class Bindings:
         self.awaited: Key | None = None
 
     def handle(self, event: pygame.Event) -> None:
-        if self.awaited and event.type == pygame.KEYDOWN and (stroke := keys.stroke_of(event)):
+        if self.awaited and event.type == pygame.KEYDOWN and (stroke := keymap.stroke_of(event)):
             gives_up = stroke == Key.BACK.default and self.awaited is not Key.BACK
-            self._bind(self.awaited, keys.stroke_for(self._file.values, self.awaited) if gives_up else stroke)
+            self._bind(self.awaited, keymap.stroke_for(self._file.values, self.awaited) if gives_up else stroke)
 
     def draw(self, hud: Hud, rect: Rect, footer: Rect) -> None:
         headings = (("What it does", 8), ("Key", KEY))
         draw_table(hud, "keys", rect, headings, ROWS, ROW_HEIGHT, partial(self._row, hud))
         Button("default_keys", "All back to the defaults", self._reset, "Undo every change of key.").draw(hud, footer)
-        if clashing := [key for key in Key if keys.conflicts(self._file.values, key)]:
+        if clashing := [key for key in Key if keymap.conflicts(self._file.values, key)]:
             first = partial(hud.scroll_to_show, "keys", ROWS.index(clashing[0]), 1)
             label = f"{counted(len(clashing), 'key')} in conflict"
             Button("conflicts", label, first, "Show the first.", look=Look.DANGER).draw(
@@ -47,7 +47,7 @@ class Bindings:
         if isinstance(row, Group):
             hud.text(row.value, (rect.x + 8, rect.centery), Type.HEADING, theme.STRAW, anchor="midleft")
             return
-        name, others = row.name.lower(), keys.conflicts(self._file.values, row)
+        name, others = row.name.lower(), keymap.conflicts(self._file.values, row)
         hud.text(row.label, (rect.x + 8, rect.centery), Type.BODY, anchor="midleft", fit=KEY - 14)
         waiting, place = row is self.awaited, Rect(rect.x + KEY, rect.y + 2, KEY_WIDTH, ROW_HEIGHT - 4)
         look = Look.CHOSEN if waiting else Look.DANGER if others else Look.PLAIN
@@ -56,7 +56,7 @@ class Bindings:
         Button(f"key:{name}", label, partial(setattr, self, "awaited", wait), tooltip, look=look).draw(
             hud, place, Type.SMALL
         )
-        if keys.stroke_for(self._file.values, row) != row.default:
+        if keymap.stroke_for(self._file.values, row) != row.default:
             reset = Button(
                 f"default:{name}", "Default", partial(self._bind, row, row.default), f"Back to {row.default}."
             )
@@ -67,7 +67,7 @@ class Bindings:
             hud.text(also, (rect.x + REMARK + 20, rect.centery), Type.SMALL, theme.PINK, anchor="midleft", fit=room)
 
     def _bind(self, key: Key, stroke: str) -> None:
-        keys.bind(self._file.values, key, stroke)
+        keymap.bind(self._file.values, key, stroke)
         self.awaited = None
         self._file.save()
 

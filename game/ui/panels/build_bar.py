@@ -8,6 +8,7 @@ from pygame import Rect
 from game.commands.building import CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
 from game.queries import goods, land
+from game.queries.wording import wares_in_words
 from game.ui import keys, theme
 from game.ui.draw.sprites import faded, sprite
 from game.ui.keys import Key
@@ -76,10 +77,7 @@ def _tabs(hud: Hud, session: Session, rect: Rect) -> None:
 
 def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: Key | None) -> None:
     sim, kind, held = session.sim, session.sim.content.buildings[name], _is_held(session, name)
-    barred, cost = (
-        land.prohibition(sim, name),
-        ", ".join(sim.content.wares[each].counted(n) for each, n in kind.cost.items()),
-    )
+    barred, cost = land.prohibition(sim, name), wares_in_words(sim.content, kind.cost)
     take = (
         partial(session.notices.refuse, barred) if barred else partial(_take, session, partial(PlaceTool, name), held)
     )

@@ -13,14 +13,16 @@ from game.model.tasks import GarrisonTask, OrderTask, Post, Status, WorkTask
 from game.queries import defence, goods, people, upkeep, work
 from game.queries.forecast import daily_output
 from game.queries.why import why_lacking, why_waiting
-from game.queries.wording import listed
+from game.queries.wording import listed, wares_in_words
 from game.ui import theme
 from game.ui.draw.sprites import sprite
 from game.ui.keys import Key
-from game.ui.panels.crew import add_crew, add_priority, add_why
+from game.ui.panels.crew import add_crew
 from game.ui.panels.garrison import add_garrison, add_soldiers
+from game.ui.panels.priority import add_priority
 from game.ui.panels.stock import draw_target
 from game.ui.panels.upkeep import add_gauge, add_order_keys, add_upkeep
+from game.ui.panels.why_trace import add_why
 from game.ui.session import Board, Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
@@ -203,7 +205,7 @@ def _actions(session: Session, building: Building) -> list[Button]:
         tooltip = "The Warden and the soldiers gather here for a raid. With no place chosen, at the beacon."
         buttons.append(Button("muster", "Muster", gather, tooltip, Key.MUSTER, Look.CHOSEN if chosen else Look.PLAIN))
     if not kind.permanent:
-        back = ", ".join(sim.content.wares[ware].counted(count) for ware, count in work.salvage(sim, building).items())
+        back = wares_in_words(sim.content, work.salvage(sim, building))
         tooltip = f"Pull it down, for {back}." if back else "Pull it down."
         demolish = partial(session.send, Demolish(building.name))
         buttons.append(Button("demolish", "Demolish", demolish, tooltip, Key.DELETE, Look.DANGER))

@@ -1,27 +1,27 @@
-"""The rows that sites and workplaces share: slots, the forecast, the why-trace and priority."""
+"""A task's slots: who holds them, the buttons that open and close them, and the forecast."""
 
 from functools import partial
 
 from pygame import Rect
 
-from game.commands.labour import BumpPriority, SetPriority, SetSlots, TakeOff
+from game.commands.labour import SetSlots, TakeOff
 from game.model.actors import Pawn
-from game.model.tasks import AnyTask, Priority, WorkTask
+from game.model.tasks import AnyTask, WorkTask
 from game.queries.forecast import Forecast
-from game.queries.why import Why, why_waiting
+from game.queries.why import why_waiting
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
 from game.ui.keys import Key
 from game.ui.lettering import lettering, width_of
-from game.ui.remedies import remedy_button
+from game.ui.panels.why_trace import add_why
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
+from game.ui.widgets.hud import Hud
 
 FACE_WIDTH, FACE_HEIGHT = 80, 64
-LINK_INDENT = 26
 
 
 def add_crew(card: Card, session: Session, task: AnyTask) -> None:
@@ -137,50 +137,11 @@ def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
     card.row(max(40, sum(image.height - 1 for image in images) + 10), draw)
 
 
-def add_why(card: Card, session: Session, why: Why) -> None:
-    """A line to each link, which jumps to its place, and then the remedy."""
-    texts = [link.line for link in why.links]
-    last = theme.PINK if why.stuck else theme.LEAF
-    colors = [*[theme.PARCHMENT] * (len(texts) - 1), last if len(texts) > 1 or why.stuck else theme.PARCHMENT]
-    images = [
-        lettering(text, Type.SMALL, color, INNER - LINK_INDENT - 6) for text, color in zip(texts, colors, strict=True)
-    ]
-
-    def draw(rect: Rect) -> None:
-        hud, y = card.hud, rect.y + 4
-        hud.box(rect, theme.INK, theme.CRIMSON if why.stuck else theme.BARK)
-        for place, (link, image) in enumerate(zip(why.links, images, strict=True)):
-            line = Rect(rect.x + 2, y, rect.width - 4, image.height + 3)
-            if link.place is not None:
-                if line.collidepoint(hud.pointer):
-                    hud.fill(theme.DEEP_SLATE, line)
-                hud.hotspot(f"why:{place}", line, partial(session.show, link.place), "Go there.")
-            if place:
-                hud.text(">", (line.x + 13, y + 10), Type.STRONG, theme.GOLD, anchor="center")
-            else:
-                hud.icon("icon.warning" if why.stuck else "icon.hourglass", (line.x + 13, y + 10), scale=1)
-            hud.blit(image, (rect.x + LINK_INDENT, y + 1))
-            y = line.bottom
-
-    card.row(sum(image.height + 3 for image in images) + 8, draw)
-    if why.remedy:
-        card.buttons([remedy_button(session, why.remedy, key=Key.CONFIRM)])
-
-
-def add_priority(card: Card, session: Session, task: AnyTask) -> None:
-    if task.priority not in list(Priority):
-        card.label("Priority", str(task.priority))
-    rungs = [
-        Button(
-            f"priority:{rung.name.lower()}",
-            rung.name.title(),
-            partial(session.send, SetPriority(task.id, rung.value)),
-            "Priority. The higher gets people and goods first. Page Up and Page Down step it.",
-            look=Look.CHOSEN if task.priority == rung else Look.PLAIN,
-        )
-        for rung in Priority
-    ]
-    card.buttons(rungs, Type.SMALL)
-    # With a board open, these keys turn its pages.
-    for key, steps in () if session.board else ((Key.PAGE_UP, 1), (Key.PAGE_DOWN, -1)):
-        card.hud.hotspot(f"bump:{steps}", Rect(), partial(session.send, BumpPriority(task.id, steps)), key=key)
+def draw_slots(hud: Hud, session: Session, task: AnyTask, row: Rect, *, fixed: bool = False) -> None:
+    crew = f"{len(task.assignees)}/{task.open_slots}"
+    hud.text(crew, (row.x + 34, row.centery), Type.SMALL, theme.PARCHMENT if fixed else theme.WHITE, anchor="center")
+    for change, sign, verb, x in () if fixed else ((-1, "-", "Close", 0), (1, "+", "Open", 50)):
+        if 1 <= task.open_slots + change <= task.max_workers:
+            slots = partial(session.send, SetSlots(task.id, task.open_slots + change))
+            button = Button(f"slots:{task.id}:{change}", sign, slots, f"{verb} a slot.")
+            button.draw(hud, Rect(row.x + x, row.y + 3, 18, 18), Type.SMALL)

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.model.fights import ActorTurn, Line, Record, Walk
 from game.model.tasks import Status
-from game.queries import work
+from game.queries import task_tree, work
 from game.ui import theme
 from game.ui.debug_keys import DEBUG_KEYS
 from game.ui.panels import boards
@@ -35,7 +35,7 @@ def draw_debug_panel(hud: Hud, session: Session, frame_seconds: float) -> None:
     rows.append((0, "Tasks", f"{len(world.tasks)} unfinished", theme.GOLD))
     top = (hud.rect_of("party") or boards.TABS).bottom + 2
     room = (hud.rect.height - top - 188) // LINE_HEIGHT
-    for depth, task in islice(work.task_tree(sim), max(LEAST_TASKS, room - len(rows))):
+    for depth, task in islice(task_tree.with_depths(sim), max(LEAST_TASKS, room - len(rows))):
         state = f"{task.status}, workers {len(task.assignees)}/{task.open_slots}"
         rows.append(
             (

@@ -11,7 +11,8 @@ from game.model.refusals import Refusal
 from game.queries import fight
 from game.ui import floater, keys, theme
 from game.ui.draw.actors import portrait
-from game.ui.keys import Key, key_name
+from game.ui.keymap import key_name
+from game.ui.keys import Key
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.tools.fight import AbilityTool, FightTool

@@ -13,7 +13,8 @@ from game.queries import defence
 from game.queries.why import why_unfed
 from game.ui import theme
 from game.ui.lettering import lettering
-from game.ui.panels.crew import add_priority, add_why
+from game.ui.panels.priority import add_priority
+from game.ui.panels.why_trace import add_why
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look

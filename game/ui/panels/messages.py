@@ -9,7 +9,7 @@ from game.model.tasks import ConstructionTask
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
 from game.ui.list_view import LONG
-from game.ui.notices import News
+from game.ui.news import News
 from game.ui.panels import boards, build_bar, fight_bar, handy, turn_order
 from game.ui.session import Session
 from game.ui.theme import Type

@@ -19,8 +19,9 @@ from game.ui.draw.badges import badge, themed_icon
 from game.ui.keys import Key
 from game.ui.list_view import LONG
 from game.ui.panels import pools
+from game.ui.panels.crew import draw_slots
 from game.ui.panels.finder import Find, draw_finder
-from game.ui.panels.work_board import draw_priority, draw_slots
+from game.ui.panels.priority import draw_priority
 from game.ui.remedies import remedy_button
 from game.ui.session import Board, Session
 from game.ui.theme import Type

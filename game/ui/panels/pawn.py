@@ -16,8 +16,8 @@ from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.keys import Key
 from game.ui.lettering import lettering
-from game.ui.panels.crew import add_why
 from game.ui.panels.garrison import draw_levels
+from game.ui.panels.why_trace import add_why
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.tools.select import SendTool

@@ -10,7 +10,8 @@ from game.queries import work
 from game.ui import theme
 from game.ui.draw.sprites import sprite
 from game.ui.keys import Key
-from game.ui.panels.crew import add_crew, add_priority
+from game.ui.panels.crew import add_crew
+from game.ui.panels.priority import add_priority
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look

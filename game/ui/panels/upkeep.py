@@ -11,12 +11,12 @@ from game.model.tasks import OrderTask
 from game.model.upkeep import OrderKind
 from game.queries import upkeep, work
 from game.queries.upkeep import TIER_LABELS, Offer
-from game.queries.wording import listed, span
+from game.queries.wording import span, wares_in_words
 from game.ui import theme
 from game.ui.draw.badges import badge
 from game.ui.keys import Key
 from game.ui.lettering import lettering
-from game.ui.panels.crew import add_priority
+from game.ui.panels.priority import add_priority
 from game.ui.panels.site import add_materials
 from game.ui.session import Board, Session
 from game.ui.theme import Type
@@ -81,8 +81,8 @@ def _file(session: Session, building: Building, kind: OrderKind) -> None:
 
 
 def _cost(session: Session, offer: Offer) -> str:
-    wares = (session.sim.content.wares[ware].counted(count) for ware, count in offer.materials.items())
-    return f"Takes {listed([*wares, f'{span(offer.work_ticks)} of work'])}."
+    labour = f"{span(offer.work_ticks)} of work"
+    return f"Takes {wares_in_words(session.sim.content, offer.materials, labour)}."
 
 
 def _offer(card: Card, session: Session, building: Building, offer: Offer) -> None:

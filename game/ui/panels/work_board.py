@@ -4,18 +4,18 @@ from functools import partial
 
 from pygame import Rect
 
-from game.commands.labour import BumpPriority, SetSlots
-from game.model.tasks import AnyTask, Priority
-from game.queries import work
+from game.model.tasks import AnyTask
+from game.queries import task_tree, work
 from game.queries.lists import POSTS, TASK_ORDERS, Sieve, task_listing
 from game.queries.why import why_waiting
 from game.queries.wording import listed, waited
 from game.ui import theme
+from game.ui.panels.crew import draw_slots
 from game.ui.panels.finder import Find, draw_finder, sorting
 from game.ui.panels.orders_to_all import draw_orders_to_all
+from game.ui.panels.priority import draw_priority
 from game.ui.session import Board, Session
 from game.ui.theme import Type
-from game.ui.widgets.button import Button
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
@@ -46,7 +46,7 @@ def draw_work_board(hud: Hud, session: Session, find: Find, rect: Rect) -> None:
 
 
 def _row(hud: Hud, session: Session, title_width: int, as_tree: bool, task: AnyTask, rect: Rect) -> None:
-    sim, depth, rest = session.sim, work.depth_of(session.sim, task), rect.move(title_width, 0)
+    sim, depth, rest = session.sim, task_tree.depth_of(session.sim, task), rect.move(title_width, 0)
     why, ink = why_waiting(sim, task), theme.PARCHMENT if depth else theme.WHITE
     state = why.sentence if why else listed(sim.world.pawns[each].name for each in task.assignees)
     title, indent = work.describe_task(sim, task), 6 + 14 * depth * as_tree
@@ -60,23 +60,3 @@ def _row(hud: Hud, session: Session, title_width: int, as_tree: bool, task: AnyT
         state = why.links[-1].line
     color, x = theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE, rest.x + STATE
     hud.text(state, (x, rect.centery), Type.SMALL, color, anchor="midleft", fit=rect.right - x - 2)
-
-
-def draw_priority(hud: Hud, session: Session, task: AnyTask, row: Rect, *, fixed: bool = False) -> None:
-    """At the left of `row`, between buttons that bump it."""
-    rung = Priority(task.priority).name.title() if task.priority in list(Priority) else str(task.priority)
-    hud.text(rung, (row.x + 46, row.centery), Type.SMALL, theme.PARCHMENT if fixed else theme.WHITE, anchor="center")
-    for change, sign, verb, x in () if fixed else ((-1, "-", "Lower", 0), (1, "+", "Raise", 74)):
-        bump = partial(session.send, BumpPriority(task.id, change))
-        button = Button(f"bump:{task.id}:{change}", sign, bump, f"{verb} its priority.")
-        button.draw(hud, Rect(row.x + x, row.y + 3, 18, 18), Type.SMALL)
-
-
-def draw_slots(hud: Hud, session: Session, task: AnyTask, row: Rect, *, fixed: bool = False) -> None:
-    crew = f"{len(task.assignees)}/{task.open_slots}"
-    hud.text(crew, (row.x + 34, row.centery), Type.SMALL, theme.PARCHMENT if fixed else theme.WHITE, anchor="center")
-    for change, sign, verb, x in () if fixed else ((-1, "-", "Close", 0), (1, "+", "Open", 50)):
-        if 1 <= task.open_slots + change <= task.max_workers:
-            slots = partial(session.send, SetSlots(task.id, task.open_slots + change))
-            button = Button(f"slots:{task.id}:{change}", sign, slots, f"{verb} a slot.")
-            button.draw(hud, Rect(row.x + x, row.y + 3, 18, 18), Type.SMALL)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ui import keys, theme
+from game.ui import keymap, theme
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keys import Key
 from game.ui.screens.log import LogScreen
@@ -43,7 +43,7 @@ class PauseScreen(Screen):
         draw_buttons(hud, rect.x + 30, rect.y + 74, [resume, *self._keeping(), *self._looking(), *self._leaving()])
         hud.text("Controls", (rect.x + 320, rect.y + 29), Type.HEADING, theme.STRAW)
         controls = [
-            ("Pan", f"{keys.panning(hud.settings)}, or middle-drag"),
+            ("Pan", f"{keymap.panning(hud.settings)}, or middle-drag"),
             ("Zoom", "The wheel"),
             ("Back out", f"Right-click, or {hud.key_name(Key.BACK)}"),
             ("Select many", "Drag a box, or Shift-click"),

@@ -14,7 +14,7 @@ from pygame import Rect
 from game.content.errors import BadInputError
 from game.model.clock import day_of, time_of_day
 from game.model.world import Outcome
-from game.queries.wording import counted
+from game.queries.wording import capitalised, counted
 from game.storage.library import NAME_LETTERS, Entry
 from game.storage.mod_shelf import folders_at_hand, missing_mods
 from game.storage.playback import Playback
@@ -140,7 +140,7 @@ class _SavesScreen(Screen):
 
     def _draw_mods(self, hud: Hud, summary: Summary, at: Point, room: int) -> None:
         if missing := missing_mods(summary.mods, self._mods_at_hand):
-            hud.text(f"{missing[0].upper()}{missing[1:]}.", at, Type.SMALL, theme.PINK, fit=room)
+            hud.text(f"{capitalised(missing)}.", at, Type.SMALL, theme.PINK, fit=room)
         elif summary.mods:
             hud.text(f"Mods: {', '.join(summary.mods)}", at, Type.SMALL, theme.PALE_STONE, fit=room)
 

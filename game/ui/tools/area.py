@@ -6,7 +6,7 @@ from game.commands.building import AreaCommand, CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
 from game.content.grid import Area, Cell
 from game.queries import upkeep, work
-from game.queries.wording import listed, span
+from game.queries.wording import span, wares_in_words
 from game.ui.camera import Point
 from game.ui.draw.overlays import draw_box
 from game.ui.session import Session
@@ -68,5 +68,5 @@ def _orders(session: Session, command: OrderArea) -> str:
         sum((Counter(offer.materials) for offer in offers), Counter()),
     )
     what = ", ".join(f"{work.ORDER_VERBS[kind].lower()} {count}" for kind, count in kinds.items()).capitalize()
-    wares = (session.sim.content.wares[ware].counted(count) for ware, count in cost.items())
-    return what and f"{what}, for {listed([*wares, span(sum(offer.work_ticks for offer in offers))])} of work"
+    labour = span(sum(offer.work_ticks for offer in offers))
+    return what and f"{what}, for {wares_in_words(session.sim.content, cost, labour)} of work"

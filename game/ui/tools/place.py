@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.commands.building import Place
 from game.content.grid import Area, Cell, Facing
 from game.queries import goods, land
+from game.queries.wording import wares_in_words
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw import signs
@@ -85,7 +86,7 @@ class PlaceTool(Tool):
             hud.note(refusal.reason, beside_pointer(point), "topleft", theme.CRIMSON)
             return
         kind, count = sim.content.buildings[self.name], list(command.objections(sim).values()).count(None)
-        cost = ", ".join(sim.content.wares[ware].counted(each * count) for ware, each in kind.cost.items())
+        cost = wares_in_words(sim.content, {ware: each * count for ware, each in kind.cost.items()})
         hint = (
             f"{count} cells"
             if self._dragging_from

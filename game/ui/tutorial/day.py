@@ -9,7 +9,8 @@ from game.model.tasks import ConstructionTask, WorkTask
 from game.queries import defence, goods, land, people, work
 from game.queries.remedies import GatherByHand
 from game.queries.why import why_waiting
-from game.ui.keys import Key, key_name, panning
+from game.ui.keymap import key_name, panning
+from game.ui.keys import Key
 from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.tutorial.step import Deed, Step

@@ -11,7 +11,8 @@ from pygame import Rect, Surface
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.camera import Point
-from game.ui.keys import Key, key_name, meanings, stroke_of
+from game.ui.keymap import key_name, meanings, stroke_of
+from game.ui.keys import Key
 from game.ui.lettering import Picture, inked_width, lettering
 from game.ui.scaling import scale_for
 from game.ui.theme import Color, Type
