@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.scenario import Goal
 from game.model.clock import day_of
+from game.queries.goal_outlook import Outlook, outlook_for
 from game.queries.wording import capitalised, counted
 from game.rules.colony import goals
 from game.rules.colony.goals import Tally
@@ -29,6 +30,7 @@ class Standing(NamedTuple):
     parts: list[Tally]
     today: int
     dead: int
+    outlook: Outlook
 
     @property
     def lacking(self) -> list[Tally]:
@@ -71,6 +73,10 @@ class Standing(NamedTuple):
             parts.append(f"by the end of day {goal.by_day}")
         return capitalised(", ".join(parts))
 
+    @property
+    def in_full(self) -> str:
+        return f"{self.detail}. {self.outlook.text}".strip()
+
 
 def standings(game: Game) -> list[Standing]:
     """The harder goals last."""
@@ -79,7 +85,8 @@ def standings(game: Game) -> list[Standing]:
         missed = goals.is_missed(game, index, world.tick)
         state = State.MET if index in world.goals_met else State.MISSED if missed else State.OPEN
         parts = list(goals.tallies(game, replace(goal, day=None), world.tick))
-        found.append(Standing(goal, state, parts, day_of(world.tick), len(world.chronicle.deaths)))
+        outlook = outlook_for(game, goal) if state is State.OPEN else Outlook()
+        found.append(Standing(goal, state, parts, day_of(world.tick), len(world.chronicle.deaths), outlook))
     return sorted(found, key=lambda each: each.goal.optional)
 
 

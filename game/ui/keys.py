@@ -113,7 +113,7 @@ class Key(_Use, Enum):
     PIN = Group.PANELS, "Pin a person", "F", Where.PAWN
     FOLLOW = Group.PANELS, "Follow a person", "V", Where.PAWN
     MARK = Group.PANELS, "Mark a tree, boulder or bush", "E", Where.TREE
-    MARCH = Group.PANELS, "March on a barrow", "E", Where.BARROW
+    MARCH = Group.PANELS, "March on a barrow", "Ctrl+M", Where.BARROW
     RENAME = Group.PANELS, "Rename", "Ctrl+N", Where.DAY
     SELECT_ALIKE = Group.PANELS, "Select all like it", "Ctrl+A", Where.DAY
 

@@ -1,7 +1,11 @@
 """Goals in words, the alerts before a deadline, and the ending after one."""
 
+import pytest
+
+from game.commands.colony import SetStockTarget
+from game.commands.labour import SetSlots
 from game.content.scenario import Goal
-from game.model.clock import TICKS_PER_DAY
+from game.model.clock import TICKS_PER_DAY, day_of
 from game.model.world import Outcome
 from game.queries import goals, story
 from game.queries.alerts import Urgency, alerts
@@ -42,3 +46,38 @@ def test_a_missed_harder_goal_is_only_a_note_and_then_leaves_the_current_goals()
 
 def test_a_goal_that_only_waits_for_its_day_raises_no_alert():
     assert not deadlines(colony(Goal(text="Last", day=2, by_day=2, people=1)))
+
+
+def sawing(*wanted):
+    scene = Scene.draw(YARD, {"log": 200, "bread": 200}, buildings={"saw": ("sawmill", (6, 0))}, goals=wanted)
+    scene.do(SetStockTarget("plank", 100))
+    return scene
+
+
+@pytest.mark.parametrize("wares", [{"made": {"plank": 45}}, {"stock": {"plank": 45}}])
+def test_a_goal_names_the_day_on_which_it_will_be_met(wares):
+    scene = sawing(Goal(text="Saw", by_day=9, **wares))
+    scene.run(TICKS_PER_DAY - 1)
+    assert not goals.current(scene)[0].outlook.text
+    scene.run(1)
+    outlook, a_day = goals.current(scene)[0].outlook, scene.world.chronicle.made["plank"]
+    assert not deadlines(scene)
+    scene.until(lambda: scene.world.goals_met, limit=9 * TICKS_PER_DAY)
+    assert outlook == (f"At {a_day} planks a day there will be enough on day {day_of(scene.world.tick)}.", False)
+
+
+def test_a_goal_that_is_falling_behind_says_so_days_before_its_deadline():
+    scene = sawing(Goal(text="Saw", made={"plank": 90}, by_day=5))
+    scene.run(TICKS_PER_DAY)
+    assert deadlines(scene) == [Urgency.NOTE] and goals.current(scene)[0].in_full.endswith("which is too late.")
+    scene.do(SetSlots(scene.post("saw").id, 2))
+    scene.run(TICKS_PER_DAY)
+    assert not goals.current(scene)[0].outlook.behind and not deadlines(scene)
+
+
+@pytest.mark.parametrize("wares", [{"made": {"plank": 45}}, {"stock": {"plank": 45}}])
+def test_a_goal_tells_of_a_stock_target_that_is_in_its_way(wares):
+    scene = sawing(Goal(text="Saw", by_day=9, **wares))
+    scene.do(SetStockTarget("plank", 4))
+    scene.run(TICKS_PER_DAY)
+    assert goals.current(scene)[0].outlook == ("Work stops at 4 planks in stock: raise that under Stock.", True)

@@ -9,7 +9,7 @@ from game.model import events
 from game.model.clock import TICKS_PER_DAY
 from game.queries import goods, remedies
 from game.queries.alerts import Urgency, alerts
-from game.queries.why import why_idle
+from game.queries.why import why_idle, why_unfilled
 from tests.scenes import YARD, Scene, yard
 
 TIMBER = {"the sawmill": ("sawmill", (6, 0)), "the woodcutter": ("woodcutter", (12, 0))}
@@ -215,3 +215,27 @@ def test_no_remedy_offers_what_is_already_going_up():
 def test_a_woodcutter_far_from_the_trees_is_told_to_move():
     scene = Scene.draw(WOODED, {"log": 9}, buildings={"axe": ("woodcutter", (5, 0))})
     assert scene.why(scene.post("axe")).remedy == remedies.Build("Build a woodcutter by the trees", "woodcutter")
+
+
+def test_a_dip_in_food_is_no_warning_until_a_supper_has_shown_the_trend():
+    scene = yard(4, {"bread": 22})
+    scene.run(10)
+    scene.goods.store(next(iter(scene.layout.stores.values())), "bread", -1)
+    assert "food" not in [alert.name for alert in alerts(scene)]
+    scene = yard(4, {"bread": 28})
+    scene.run(TICKS_PER_DAY)
+    assert "Food for under 3 days" in [alert.title for alert in alerts(scene)]
+
+
+def test_an_open_post_beside_a_held_one_says_why_it_stands_empty():
+    scene = yard(2, {"log": 60, "bread": 40}, buildings={"saw": ("sawmill", (6, 0)), "kiln": ("kiln", (12, 0))})
+    saw = scene.post("saw")
+    scene.until(lambda: saw.cycles and scene.post("kiln").cycles)
+    assert why_unfilled(scene, saw) is None
+    scene.do(SetSlots(saw.id, 2))
+    scene.until(lambda: not saw.obstacle)
+    why = why_unfilled(scene, saw)
+    assert why.sentence == "A post stands open > nobody is free for saw: every hand holds a post."
+    scene.do(SetPriority(why.remedy.task, why.remedy.priority))
+    scene.until(lambda: len(saw.assignees) == 2)
+    assert why_unfilled(scene, saw) is None

@@ -241,7 +241,7 @@ def test_a_task_that_only_lacks_hands_stays_pending():
     assert scene.why(second).sentence.endswith("as soon as time moves.")
     scene.run(5)
     assert (second.status, scene.why(second).reason) == (Status.PENDING, NobodyFree())
-    assert scene.why(second).sentence == "Nobody is free for Road 2 yet."
+    assert scene.why(second).sentence == "Every hand is busy, so Road 2 waits for one to come free."
 
 
 def test_gathering_by_hand_is_a_way_back_from_no_wood():

@@ -95,6 +95,14 @@ def faults_in(player):
     return [*_faults(hud.rect, hud.marks, controls), *(f"the label {each!r} is cut short" for each in hud.cut_labels)]
 
 
+def words_in(player):
+    """All that the frame says, and its tooltips."""
+    player.app.hud.inputs += 1
+    faults_in(player)
+    hud = player.app.hud
+    return [*(mark.name for mark in hud.marks if mark.kind != "frame"), *(spot.tooltip for spot in hud.hotspots)]
+
+
 def _faults(window, marks, controls):
     for mark in (*marks, *controls):
         if not _holds(window, mark.rect):

@@ -140,3 +140,14 @@ def test_help_opens_at_what_is_selected_and_from_any_screen(player):
     player.click("menu", "settings")
     player.press(pygame.K_F1)
     assert player.screen_name == "HelpScreen"
+
+
+def test_a_panels_small_buttons_stay_put_while_its_notes_come_and_go(player):
+    site = player.build_house()
+    places, heights = set(), set()
+    while not site.finished:
+        places.add(tuple(player.controls["copy"].rect))
+        heights.add(player.controls["card"].rect.height)
+        player.session.pace.choose(8)
+        player.wait(0.5)
+    assert len(places) == 1 < len(heights)

@@ -1,11 +1,15 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
 
 from game.storage.settings import CrawlSpeed
 from game.ui.draw.buildings import Moment, building_figures
 from game.ui.draw.figure import FLAT
+from game.ui.widgets.card import draw_hearts
 from tests.scenes import PLENTY, YARD, draw_map
 from tests.ui.driver import Player
+from tests.ui.proofreader import words_in
 
 MELEE = """
     .........
@@ -125,3 +129,20 @@ def test_a_half_built_site_lies_flat_during_a_fight_because_it_can_be_crossed(at
     scene.spawn("pink_slime", (9, 6))
     scene.until(lambda: scene.world.encounter)
     assert depths()[0] < FLAT
+
+
+@pytest.mark.parametrize(("health", "most", "full", "hearts"), [(5, 8, 2.5, 4), (24, 24, 12, 12), (30, 60, 6.5, 13)])
+def test_a_heart_is_two_points_until_there_is_no_room_even_closed_up(at_title, health, most, full, hearts):
+    hud, room = at_title.app.hud, pygame.Rect(0, 0, 152, 18)
+    with patch.object(hud, "art", wraps=hud.art) as art:
+        draw_hearts(hud, room, health, most)
+    fills = [call.args for call in art.call_args_list if len(call.args) == 3]
+    assert len(fills) == hearts and all(at[0] + image.width <= room.right for image, at, _ in fills)
+    assert sum(shown[0] / image.width for image, _, shown in fills) == pytest.approx(full)
+
+
+def test_the_strike_button_gives_the_damage_that_the_blow_does_in_firelight(at_title):
+    player = at_title.meet_a_mixed_raid()
+    warden = player.sim.pawn("Warden")
+    lit = player.sim.stats_of(warden).damage + player.world.dials.firelight_damage
+    assert player.world.dials.firelight_damage and f"{lit} damage" in words_in(player)

@@ -1,5 +1,6 @@
 """Rebinding keys, through the settings screen and its file."""
 
+import re
 from pathlib import Path
 
 import pygame
@@ -8,7 +9,9 @@ import pytest
 from game.storage.settings import Settings, SettingsFile, settings_path
 from game.ui import keymap
 from game.ui.keys import Key
+from tests.ui import tour
 from tests.ui.driver import Player
+from tests.ui.proofreader import words_in
 
 
 def rebind(player, key, new, *, ctrl=False):
@@ -86,3 +89,21 @@ def test_the_manual_lists_every_key_with_its_default():
     page = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
     for key in Key:
         assert f"| {key.label} | `` {keymap.key_name(Settings(), key)} `` | `{key.name.lower()}` |" in page
+
+
+USUAL_NAMES = re.compile(r"\b(Esc|Enter|Return|Space|Tab|Page Up|Page Down|Up and Down|F\d+|Ctrl\+\w|Key \w|WASD)\b")
+
+
+@pytest.mark.parametrize(
+    "way", [each if each is tour.first_day else pytest.param(each, marks=pytest.mark.slow) for each in tour.TOURS]
+)
+def test_no_words_name_a_key_that_has_been_bound_elsewhere(at_title, way):
+    found, values = set(), at_title.app.screens.settings.values
+    for _ in way(at_title):
+        values.keys = {key.name.lower(): "?" for key in Key}
+        # The list of keys offers each default by its name.
+        found |= {words for words in words_in(at_title) if USUAL_NAMES.search(words) and "Back to " not in words}
+        values.keys = {}
+        at_title.app.hud.inputs += 1
+        at_title.wait(0)
+    assert not found

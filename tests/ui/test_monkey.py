@@ -4,7 +4,7 @@ import pytest
 
 from game.ui.keeper import Keeper
 from game.ui.screens.colony import ColonyScreen
-from tests.ui.monkey import BATCH_EVENTS, run_batch, run_batches
+from tests.ui.monkey.batches import BATCH_EVENTS, run_batch, run_batches
 
 
 def test_a_little_random_input_does_no_harm():

@@ -9,11 +9,14 @@ import numpy as np
 import pygame
 import pytest
 
-from game.commands.debug import CallStorm, SetDial
+from game.commands.debug import CallStorm, LevelUp, SetDial
 from game.commands.labour import SetSlots
 from game.content.grid import Area, Facing, Feature
+from game.content.loading import load_content
 from game.content.maps import BuildingStart, PileStart
+from game.content.paths import find_map
 from game.content.scenario import Goal
+from game.content.tiled import load_map
 from game.model.clock import TICKS_PER_DAY
 from game.model.tasks import Status
 from game.queries import work
@@ -21,6 +24,7 @@ from game.queries.forecast import forecast
 from game.rules.colony.people import bury
 from game.storage.files import user_folder
 from game.storage.progress import Best, Progress
+from game.ui.screens.error import ErrorScreen
 from tests.scenes import amended
 from tests.steward import valley
 from tests.storage.games import FIXTURES
@@ -264,6 +268,7 @@ def test_the_saves(at_title, looks_like, monkeypatch):
     looks_like(at_title, "load")
     at_title.click("load:0", "menu", "save")
     at_title.type("The fourth night")
+    looks_like(at_title, "save")
     at_title.click("replace:1")
     looks_like(at_title, "replace")
 
@@ -277,6 +282,8 @@ def test_the_timeline_and_a_replay(at_title, looks_like):
     # Whether the rules have changed since the save was made is not what the picture is of.
     at_title.screen.session.notices.refusal = ""
     looks_like(at_title, "replay")
+    at_title.click("menu")
+    looks_like(at_title, "replay_pause")
 
 
 def test_the_campaign(at_title, looks_like):
@@ -321,7 +328,7 @@ def test_the_ending(at_title, looks_like):
         looks_like(at_title, f"ending_{page}")
 
 
-@pytest.mark.parametrize("page", ["display", "sound", "keys"])
+@pytest.mark.parametrize("page", ["game", "display", "sound", "keys"])
 def test_the_pages_of_the_settings(at_title, looks_like, page):
     at_title.click("settings", f"page:{page}")
     looks_like(at_title, f"settings_{page}")
@@ -335,3 +342,55 @@ def test_renaming_and_a_selection_of_many(player, looks_like):
     player.wait(0)
     player.click("rename")
     looks_like(player, "rename")
+
+
+def test_the_mods_and_the_players_own_maps(at_title, looks_like, monkeypatch):
+    # Their folders are shown, so they must be the same each time.
+    monkeypatch.chdir(user_folder().parent)
+    monkeypatch.setenv("EMBERHOLD_HOME", "home")
+    at_title.click("mods")
+    looks_like(at_title, "mods")
+    at_title.click("close", "own_maps", "starter")
+    at_title.wait(0.3)
+    looks_like(at_title, "own_maps")
+
+
+def test_the_wardens_choice(player, looks_like):
+    player.session.send(LevelUp())
+    player.wait(0)
+    player.click("level_up")
+    looks_like(player, "abilities")
+
+
+def test_the_fight_log(at_title, looks_like):
+    player = at_title.meet_a_mixed_raid()
+    player.click("auto_turn")
+    player.wait_until(lambda: player.world.encounter.round == 2)
+    player.wait_for_turn()
+    player.click("log")
+    looks_like(player, "log")
+
+
+@pytest.mark.slow
+def test_finding_someone_in_the_city(at_title, looks_like):
+    at_title.start(load_map(find_map("city"), load_content()))
+    at_title.click("board:people", "people:find")
+    at_title.wait(0.1)
+    at_title.type("ba")
+    looks_like(at_title, "find")
+
+
+def test_an_error(player, looks_like):
+    where = "A report is in reports/error.save."
+    player.app.screens.append(ErrorScreen(player.app.keeper, "KeyError: 7", where, lambda: None))
+    looks_like(player, "error")
+
+
+def test_a_goal_with_its_outlook(at_title, looks_like):
+    at_title.start(until_tick=3 * TICKS_PER_DAY + 300)
+    world = at_title.world
+    goals = (Goal(text="Fell timber for the palisade", made={"log": 150}, by_day=7),)
+    world.scenario, world.goals_met = amended(world.scenario, goals=goals), []
+    at_title.click("board:goals")
+    at_title.wait(1)
+    looks_like(at_title, "board_goals")

@@ -1,4 +1,4 @@
-"""Alerts about goals whose last day is near."""
+"""Alerts about goals whose last day is near, or would be missed at the present pace."""
 
 from collections.abc import Iterator
 
@@ -10,12 +10,14 @@ from game.rules.game import Game
 
 def deadlines(game: Game) -> Iterator[Alert]:
     for each in goals.standings(game):
-        if not each.pressing:
-            continue
-        today, harder = each.days_left == 1, each.goal.optional
-        urgency = Urgency.NOTE if harder else Urgency.DANGER if today else Urgency.WARNING
-        title = f"{'Today' if today else 'Tomorrow'} is the last day for {'a harder' if harder else 'a'} goal"
-        advice = f"{each.goal.text}. It needs {listed(map(goals.progress_of, each.lacking))}."
-        yield Alert(
-            f"deadline:{each.goal.text}", urgency, "hourglass", title, advice + " Or the game is lost." * (not harder)
-        )
+        name, harder = f"deadline:{each.goal.text}", each.goal.optional
+        if each.pressing:
+            today = each.days_left == 1
+            urgency = Urgency.NOTE if harder else Urgency.DANGER if today else Urgency.WARNING
+            title = f"{'Today' if today else 'Tomorrow'} is the last day for {'a harder' if harder else 'a'} goal"
+            needs = f"{each.goal.text}. It needs {listed(map(goals.progress_of, each.lacking))}."
+            advice = " ".join(filter(None, (needs, "Or the game is lost." * (not harder), each.outlook.text)))
+            yield Alert(name, urgency, "hourglass", title, advice)
+        elif each.outlook.behind and not harder:
+            advice = f"{each.goal.text}, by the end of day {each.goal.by_day}. {each.outlook.text}"
+            yield Alert(name, Urgency.NOTE, "hourglass", "A goal is falling behind", advice)

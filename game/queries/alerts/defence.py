@@ -22,7 +22,7 @@ def raid(game: Game) -> Iterator[Alert]:
     soldiers = sum(bool(pawn.weapon) for pawn in game.layout.fighters.values())
     title = f"{what} from the {defence.direction_of(game, tonight.barrow)} at 22:00"
     warden = defence.warden_of(game) is not None
-    army = f"{'the Warden and ' * warden}{counted(soldiers, 'soldier')}"
+    army = f"{'the Warden and ' * warden}{counted(soldiers, 'soldier') if soldiers else 'no soldiers'}"
     advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have {army}."
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # One fighter is a match for about two of a raid's size.

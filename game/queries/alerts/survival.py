@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from game.content.grid import Cell
 from game.content.seasons import Season
-from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, is_night, next_season_begins, since_dawn, ticks_to_winter
+from game.model.clock import (
+    NIGHTFALL,
+    TICKS_PER_DAY,
+    TICKS_PER_HOUR,
+    is_night,
+    next_season_begins,
+    since_dawn,
+    ticks_to_winter,
+)
 from game.model.places import Building
 from game.model.reasons import NobodyFree
 from game.model.tasks import ClearTask, Priority
@@ -101,9 +109,14 @@ def food(game: Game) -> Iterator[Alert]:
         yield Alert(
             "food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy, ids_of(hungry)
         )
-    elif days < WARNING_DAYS - 1 or sum(goods.trend(game, ware) for ware in game.content.foods) < 0:
+    elif days < WARNING_DAYS - 1 or _food_is_falling(game):
         title = f"Food for under {int(days) + 1} days" if days >= 1 else "Not enough food for supper"
         yield Alert("food", Urgency.WARNING, "food", title, advice, place, remedy)
+
+
+def _food_is_falling(game: Game) -> bool:
+    """Until the first supper, a dip is only food on its way somewhere."""
+    return game.world.tick >= NIGHTFALL and sum(goods.trend(game, ware) for ware in game.content.foods) < 0
 
 
 def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
@@ -129,7 +142,9 @@ def beds(game: Game) -> Iterator[Alert]:
     beds, sleepers = people.beds_and_sleepers(game)
     if sleepers > beds:
         slower = 100 - game.world.dials.tired_work_percent
-        advice = f"{counted(game.world.dials.rough_nights_to_tire, 'night')} without one make a pawn {slower}% slower."
+        advice = (
+            f"{counted(game.world.dials.rough_nights_to_tire, 'night')} without one make a person {slower}% slower."
+        )
         yield Alert(
             "beds",
             Urgency.WARNING,

@@ -22,6 +22,7 @@ _OPENERS = (
     "what there ",
     "on the way ",
     "every ",
+    "a post ",
     "taking down ",
 )
 

@@ -29,16 +29,17 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
 
     def is_able(pawn: Pawn) -> bool:
         qualified = requirement.admits(pawn) if requirement else not pawn.weapon
-        return qualified and region(pawn.cell) in places and pawn.id not in task.barred
+        return qualified and region(pawn.cell) in places and pawn.id not in task.barred and pawn.task != task.id
 
     # Work is handed out as a tick begins, so an order given while paused has to wait for one.
     if any(is_idle(game, pawn) and is_able(pawn) for pawn in pawns if pawn.task is None):
         return because(reason, f"someone sets out for {_what(game, task)} as soon as time moves", place)
-    text = f"nobody is free for {_what(game, task)}"
     if any(_will_come(game, task, pawn) and is_able(pawn) for pawn in pawns):
-        return because(reason, f"{text} yet", place, remedies.hurry(game, task))
+        text = f"every hand is busy, so {_what(game, task)} waits for one to come free"
+        return because(reason, text, place, remedies.hurry(game, task))
+    text = f"nobody is free for {_what(game, task)}"
     if (first := next(filter(is_able, pawns), None)) is None:
-        return because(reason, text + ": everyone who could go was taken off it" * has_workers, place, stuck=True)
+        return because(reason, text + ": everyone who could go was taken off it" * bool(task.barred), place, stuck=True)
     if all(pawn.pinned for pawn in filter(is_able, pawns)):
         unpin = Unpin(f"Unpin {first.name}", first.name)
         return because(reason, f"{first.name} is pinned elsewhere", first.id, unpin, stuck=True).behind(text, place)

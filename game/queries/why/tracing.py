@@ -26,8 +26,16 @@ Trail = tuple[str, ...]
 
 def why_waiting(game: Game, task: AnyTask, trail: Trail = ()) -> Why | None:
     """None while someone is on it."""
-    if task.assignees or task.finished:
-        return None
+    return None if task.assignees or task.finished else _why_none_come(game, task, trail)
+
+
+def why_unfilled(game: Game, task: AnyTask) -> Why | None:
+    """Why an open post stands empty beside one that is held."""
+    vacant = isinstance(task, WorkTask) and task.assignees and task.has_free_slot and not task.expected
+    return _why_none_come(game, task, ()).behind("a post stands open", None) if vacant else None
+
+
+def _why_none_come(game: Game, task: AnyTask, trail: Trail) -> Why:
     # Its hauls go on meanwhile, but they are not what the player needs to hear of.
     match reason := reasons.NoCarpenter() if lacks_carpenter(game, task) else task.obstacle or NobodyFree():
         case NobodyFree() if isinstance(task, GarrisonTask):

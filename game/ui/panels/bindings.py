@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.queries.wording import counted
-from game.storage.settings import SettingsFile
+from game.storage.settings import Settings, SettingsFile
 from game.ui import keymap, theme
 from game.ui.keys import Group, Key
 from game.ui.theme import Type
@@ -58,7 +58,10 @@ class Bindings:
         )
         if keymap.stroke_for(self._file.values, row) != row.default:
             reset = Button(
-                f"default:{name}", "Default", partial(self._bind, row, row.default), f"Back to {row.default}."
+                f"default:{name}",
+                "Default",
+                partial(self._bind, row, row.default),
+                f"Back to {keymap.key_name(Settings(), row)}.",
             )
             reset.draw(hud, Rect(place.right + 4, place.y, REMARK - KEY - KEY_WIDTH - 10, place.height), Type.SMALL)
         if others:

@@ -8,7 +8,7 @@ from game.commands.labour import SetSlots, TakeOff
 from game.model.actors import Pawn
 from game.model.tasks import AnyTask, WorkTask
 from game.queries.forecast import Forecast
-from game.queries.why import why_waiting
+from game.queries.why import why_unfilled, why_waiting
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
@@ -26,7 +26,7 @@ FACE_WIDTH, FACE_HEIGHT = 80, 64
 
 def add_crew(card: Card, session: Session, task: AnyTask) -> None:
     """Last in a panel, because its notes come and go and would move any control beneath them."""
-    forecast, why = session.forecast_for(task), why_waiting(session.sim, task)
+    forecast, why = session.forecast_for(task), why_waiting(session.sim, task) or why_unfilled(session.sim, task)
     card.rule()
     _slots(card, session, task, forecast)
     if why and why.stuck:

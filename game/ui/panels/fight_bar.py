@@ -128,7 +128,7 @@ def _ability(session: Session, fighter: Pawn, turn: FighterTurn, name: str, plac
     )
     tooltip, detail = (
         f"{ability.about} Once in {ability.cooldown} rounds.",
-        f"In {wait}" if wait > 0 else f"Key {place + 4}",
+        f"In {wait}" if wait > 0 else f"Key {key_name(session.settings, key)}" if key else "",
     )
     return Button(
         f"ability:{name}",

@@ -48,7 +48,7 @@ def goals_height(sim: Simulation, width: int) -> int:
 
 
 def standing_height(standing: Standing, width: int) -> int:
-    return LINE + lettering(standing.detail, Type.SMALL, theme.STRAW, width - INDENT).height + 4
+    return LINE + lettering(standing.in_full, Type.SMALL, theme.STRAW, width - INDENT).height + 4
 
 
 def draw_standing(hud: Hud, standing: Standing, rect: Rect) -> int:
@@ -59,7 +59,7 @@ def draw_standing(hud: Hud, standing: Standing, rect: Rect) -> int:
     right = hud.text(verdict, rect.topright, Type.STRONG, _time_color(standing, color), anchor="topright").left
     text = f"Harder goal: {standing.goal.text}" if standing.goal.optional else standing.goal.text
     hud.text(text, (rect.x + INDENT, rect.y), Type.STRONG, color, fit=right - rect.x - INDENT - 8)
-    hud.text(standing.detail, (rect.x + INDENT, rect.y + LINE - 2), Type.SMALL, theme.STRAW, wrap=rect.width - INDENT)
+    hud.text(standing.in_full, (rect.x + INDENT, rect.y + LINE - 2), Type.SMALL, theme.STRAW, wrap=rect.width - INDENT)
     return rect.y + standing_height(standing, rect.width)
 
 
@@ -86,7 +86,7 @@ def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
         hud.icon(_icon(standing), (rect.x + 15, y + 9), scale=1)
         hud.blit(words, (rect.x + 28, y))
         hud.text(figures, (rect.right - 8, y), Type.SMALL, _time_color(standing, theme.GOLD), anchor="topright")
-        tooltip = f"{'A harder goal, which a win does not need. ' * standing.goal.optional}{standing.detail}."
+        tooltip = f"{'A harder goal, which a win does not need. ' * standing.goal.optional}{standing.in_full}"
         hud.hotspot(f"goal:{place}", Rect(rect.x, y, rect.width, words.height + 2), show, tooltip)
         y += words.height + 2
 

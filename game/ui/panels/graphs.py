@@ -26,7 +26,7 @@ PURSUITS = {
     Pursuit.AWAY: ("Away", theme.STONE),
     Pursuit.IDLE: ("Idle", theme.CRIMSON),
 }
-AXIS_WIDTH, LEGEND_WIDTH = 34, 122
+AXIS_WIDTH, LEGEND_WIDTH = 40, 122
 LEAST_DAYS = 4
 
 
@@ -80,7 +80,7 @@ def _toggle(session: Session, ware: str) -> None:
     session.graphed = [each for each in shown if each != ware] if ware in shown else [*shown, ware][-len(LINE_COLORS) :]
 
 
-def _frame(hud: Hud, session: Session, rect: Rect, days: range, most: int) -> int:
+def _frame(hud: Hud, session: Session, rect: Rect, days: range, most: int, unit: str = "") -> int:
     """Winters are tinted. Returns the round number that the top stands for."""
     top: int = next(step * 10**power for power in range(12) for step in (10, 20, 40, 60) if step * 10**power >= most)
     hud.fill(theme.INK, rect)
@@ -93,7 +93,7 @@ def _frame(hud: Hud, session: Session, rect: Rect, days: range, most: int) -> in
         hud.fill(theme.DEEP_SLATE, (rect.x, y, rect.width, 1))
         figure = top * half // 2
         text = f"{figure // 1000}k" if figure and figure % 1000 == 0 else str(figure)
-        hud.text(text, (rect.x - 4, y), Type.SMALL, theme.PALE_STONE, anchor="midright")
+        hud.text(text + unit, (rect.x - 4, y), Type.SMALL, theme.PALE_STONE, anchor="midright")
     return top
 
 
@@ -116,9 +116,8 @@ def _wares(hud: Hud, session: Session, rect: Rect, days: range) -> None:
 
 def _hours(hud: Hud, session: Session, rect: Rect, days: range) -> None:
     hours = session.sim.world.chronicle.hours
-    top = _frame(
-        hud, session, rect, days, max((sum(day.values()) for day in hours.values()), default=0) // TICKS_PER_HOUR
-    )
+    most = max((sum(day.values()) for day in hours.values()), default=0) // TICKS_PER_HOUR
+    top = _frame(hud, session, rect, days, most, " h")
     for day, column in _columns(hud, rect, days):
         spent = hours.get(day, {})
         _stack(
@@ -160,6 +159,7 @@ def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> N
 
 def _columns(hud: Hud, rect: Rect, days: range) -> Iterator[tuple[int, Rect]]:
     """Numbers the days along the foot."""
+    hud.text("Day", (rect.x - 4, rect.bottom + 6), Type.SMALL, theme.STRAW, anchor="topright")
     for place, day in enumerate(days):
         left, right = (rect.x + rect.width * edge // len(days) for edge in (place, place + 1))
         if place % -(-len(days) // 16) == 0:

@@ -1,4 +1,4 @@
-"""Small conveniences: a row over the build bar, and one at the foot of whatever is selected."""
+"""Small conveniences: a row over the build bar, and one on the panel of whatever is selected."""
 
 from collections.abc import Callable
 from functools import partial
@@ -66,8 +66,7 @@ def add_handy_buttons(card: Card, session: Session, dialogs: Dialogs) -> None:
         )
     if topic := _topic(session):
         buttons.append(Button("about", "About", partial(dialogs.help, topic), "Its page in the help.", Key.HELP))
-    if buttons:
-        card.small_buttons(buttons)
+    card.crown(buttons)
 
 
 def _topic(session: Session) -> str:

@@ -130,7 +130,7 @@ def _needs(card: Card, session: Session, pawn: Pawn, rect: Rect) -> None:
     sim, dials = session.sim, session.sim.world.dials
     hunger, rest = people.hunger_of(sim, pawn), people.rest_of(sim, pawn)
     bed = f"Sleeps in {sim.world.buildings[pawn.bed].name}." if pawn.bed else "Beds are shared out at nightfall."
-    tiring = f"{dials.rough_nights_to_tire} nights without one make a pawn {100 - dials.tired_work_percent}% slower."
+    tiring = f"{dials.rough_nights_to_tire} nights without one make a person {100 - dials.tired_work_percent}% slower."
     needs = (
         (
             "food" if hunger is Hunger.FED else "hungry",

@@ -18,12 +18,13 @@ from game.ui.widgets.hud import Hud
 def add_priority(card: Card, session: Session, task: AnyTask) -> None:
     if task.priority not in list(Priority):
         card.label("Priority", str(task.priority))
+    stepping = f"{card.hud.key_name(Key.PAGE_UP)} and {card.hud.key_name(Key.PAGE_DOWN)}"
     rungs = [
         Button(
             f"priority:{rung.name.lower()}",
             rung.name.title(),
             partial(session.send, SetPriority(task.id, rung.value)),
-            "Priority. The higher gets people and goods first. Page Up and Page Down step it.",
+            f"Priority. The higher gets people and goods first. {stepping} step it.",
             look=Look.CHOSEN if task.priority == rung else Look.PLAIN,
         )
         for rung in Priority

@@ -182,7 +182,7 @@ def _people(hud: Hud, session: Session, counts: _Counts, rect: Rect) -> None:
         if ring:
             session.show(next((each for each in ring if each > after), ring[0]))
 
-    tooltip = f"{counts.housing} Click for the next idle pawn."
+    tooltip = f"{counts.housing} Click for the next idle person."
     hud.hotspot("people", rect, show_next, tooltip, Key.NEXT_IDLE)
 
 

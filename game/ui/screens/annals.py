@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.model.actors import Pawn
 from game.model.clock import NIGHTFALL, day_of, is_night, season_at, since_dawn
 from game.queries import defence, goals, people
+from game.queries.goal_outlook import Outlook
 from game.queries.story import Ending
 from game.simulation import Simulation
 from game.storage.playthrough import Playthrough
@@ -80,7 +81,11 @@ def draw_story(hud: Hud, sim: Simulation, ending: Ending, likeness: Surface, rec
     for standing in goals.standings(sim):
         if y + standing_height(standing, side.width) <= floor:
             # One that was still open can no longer be met.
-            ended = standing._replace(state=goals.State.MISSED) if standing.state is goals.State.OPEN else standing
+            ended = (
+                standing._replace(state=goals.State.MISSED, outlook=Outlook())
+                if standing.state is goals.State.OPEN
+                else standing
+            )
             y = draw_standing(hud, ended, side.move(0, y - side.y)) + 4
     if made:
         y = hud.text("Made and gathered", (side.x, y + 6), Type.SMALL, theme.STRAW).bottom + 16

@@ -35,7 +35,8 @@ class FindScreen(Screen):
         hud.hotspot("found", hud.rect, self._screens.close_top, key=Key.CONFIRM)
         hud.hotspot("give_up", Rect(), lambda: self._give_up(hud), key=Key.BACK)
         self._field.draw(hud, field)
-        hud.note("Enter keeps it, and Esc clears it.", (field.right, field.top - 2), "bottomright")
+        ways_out = f"{hud.key_name(Key.CONFIRM)} keeps it, and {hud.key_name(Key.BACK)} clears it."
+        hud.note(ways_out, (field.right, field.top - 2), "bottomright")
 
     def _look_for(self, words: str, hud: Hud) -> None:
         if (words := words.strip()) != self._view.sieve.words:

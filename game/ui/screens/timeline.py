@@ -115,7 +115,7 @@ class TimelineScreen(Screen):
         back, watch = (partial(self._attempt, way, day.chapter) for way in (self._go_back, self._watch))
         when = "the dawn" if first.dawn else time_of_day(first.tick)
         label = f"Back to {when} of day {day.number}"
-        buttons = [Button("back_to_dawn", label, back, "Click a day, or use Up and Down.", Key.CONFIRM, Look.GO)]
+        buttons = [Button("back_to_dawn", label, back, "Choose the day in the list.", Key.CONFIRM, Look.GO)]
         if fights := [index for index, chapter in enumerate(self._chapters) if chapter.fight]:
             tick, again = self._chapters[fights[-1]].tick, partial(self._attempt, self._go_back, fights[-1])
             about = f"As it began, at {time_of_day(tick)} on day {day_of(tick)}."

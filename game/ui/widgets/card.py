@@ -20,6 +20,7 @@ PADDING = 18
 INNER = WIDTH - 2 * PADDING
 GAP, LEAST_GAP = 6, 3
 TOP = 52
+CROWN_HEIGHT = 22
 HEART_PITCH, LEAST_HEART_PITCH = 20, 10
 
 Row = tuple[int, Callable[[Rect], object]]
@@ -29,6 +30,7 @@ class Card:
     def __init__(self, hud: Hud) -> None:
         self.hud = hud
         self._rows: list[Row] = []
+        self._crown: Sequence[Button] = ()
 
     def row(self, height: int, draw: Callable[[Rect], object]) -> None:
         self._rows.append((height, draw))
@@ -71,8 +73,9 @@ class Card:
 
         self.row(22, draw)
 
-    def small_buttons(self, buttons: Sequence[Button]) -> None:
-        self.row(22, lambda rect: draw_in_a_row(self.hud, buttons, rect, Type.SMALL))
+    def crown(self, buttons: Sequence[Button]) -> None:
+        """Small ones, set into the top of the frame, where rows that come and go cannot move them."""
+        self._crown = buttons
 
     def rule(self) -> None:
         self.row(2, lambda rect: self.hud.fill(self.hud.theme.colors.button, rect))
@@ -105,7 +108,8 @@ class Card:
     def show(self) -> None:
         """In a window too low for all of it, the rows under the header scroll."""
         hud, (header, *body) = self.hud, self._rows
-        room = hud.rect.height - TOP - 4 - 2 * PADDING
+        above = CROWN_HEIGHT + GAP if self._crown else PADDING
+        room = hud.rect.height - TOP - 4 - above - PADDING
         gap = max(LEAST_GAP, min(GAP, (room - sum(height for height, _ in self._rows)) // len(self._rows)))
 
         def height_of(rows: Sequence[Row]) -> int:
@@ -114,9 +118,11 @@ class Card:
         hidden = next(
             count for count in range(len(body) + 1) if height_of([header, *body[count:]]) <= room or not body[count:]
         )
-        rect = Rect(hud.rect.right - WIDTH - 8, TOP, WIDTH, min(room, height_of(self._rows)) + 2 * PADDING)
+        rect = Rect(hud.rect.right - WIDTH - 8, TOP, WIDTH, min(room, height_of(self._rows)) + above + PADDING)
         hud.panel("card", rect)
-        first, y = hud.scrolled("card", rect, hidden), rect.y + PADDING
+        first, y = hud.scrolled("card", rect, hidden), rect.y + above
+        if self._crown:
+            draw_in_a_row(hud, self._crown, Rect(rect.x + PADDING, rect.y, INNER, CROWN_HEIGHT), Type.SMALL)
         for height, draw in (header, *body[first:]):
             if y + height > rect.bottom - PADDING:
                 break

@@ -1,28 +1,11 @@
-"""Seeded random input through the real main loop.
+"""Seeded random input through the real main loop, and what must hold throughout."""
 
-`python -m tests.ui.monkey --batches 40` sends 200,000 events, and `--seed N` alone replays one batch.
-"""
-
-import argparse
-import gc
-import importlib
-import inspect
-import os
-import pkgutil
 import random
 import sys
-import traceback
 from collections import Counter, deque
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
-from functools import partial
-from multiprocessing import get_context
-from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 import pygame
 
-import game.ui
 from game.storage.settings import SettingsFile, settings_path
 from game.ui.app import LONGEST_FRAME_SECONDS, SMALLEST_SIZE
 from game.ui.camera import cell_centre
@@ -31,12 +14,11 @@ from game.ui.keeper import GameScreen
 from game.ui.keymap import stroke_for
 from game.ui.keys import Key
 from game.ui.screens.error import ErrorScreen
-from game.ui.screens.screen import Screen
 from tests.invariants import check_invariants
 from tests.ui.driver import Player
-from tests.ui.monkey_games import OPENINGS
+from tests.ui.monkey.games import OPENINGS
+from tests.ui.monkey.tally import Tally
 
-BATCH_EVENTS = 5000
 GESTURES_BETWEEN_CHECKS = 40
 LARGEST_SIZE = (2560, 1440)
 # Each takes seconds, and makes every frame after it slow. They are left to the keys and to stray clicks.
@@ -70,45 +52,6 @@ KEYS = (
 )
 TEXTS = ("a", "7", " ", "mill", "Ærø", "Зима", "城", "🔥", "e\u0301", "\u200b", "٣", "../con", '{0}%s"\\', "W" * 31)
 OTHER_BUTTONS = (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE, pygame.BUTTON_X1, pygame.BUTTON_X2)
-
-
-@dataclass
-class Tally:
-    # By kind of event, by the screen that was on top, and by what was done or checked.
-    events: Counter = field(default_factory=Counter)
-    screens: Counter = field(default_factory=Counter)
-    deeds: Counter = field(default_factory=Counter)
-    left: set = field(default_factory=set)
-    faults: list = field(default_factory=list)
-
-    def add(self, other):
-        for name in ("events", "screens", "deeds", "left"):
-            getattr(self, name).update(getattr(other, name))
-        self.faults += other.faults
-
-    @property
-    def missed(self):
-        """Those that were never both reached and left."""
-        return sorted(screen_names() - self.left)
-
-    def __str__(self):
-        counts = (("Events", self.events), ("Frames on each screen", self.screens), ("Done", self.deeds))
-        lines = [f"{title}: {', '.join(f'{name} {n:,}' for name, n in each.most_common())}" for title, each in counts]
-        summary = (
-            f"{self.events.total():,} events, {len(self.faults)} faults. Missed: {', '.join(self.missed) or 'none'}"
-        )
-        return "\n\n".join((*self.faults, *lines, summary))
-
-
-def screen_names():
-    """Every screen but the one that tells of an error."""
-    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
-        importlib.import_module(module.name)
-    kinds = [Screen]
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    real = (kind for kind in kinds if kind.__module__.startswith("game.") and not inspect.isabstract(kind))
-    return {kind.__name__ for kind in real if kind is not ErrorScreen and not kind.__name__.startswith("_")}
 
 
 class Monkey:
@@ -471,46 +414,3 @@ class Monkey:
             self.player.click("continue")
             assert (self.app.keeper.current.game.colony, self.player.world.tick) == (was.colony, was.sim.world.tick)
             self.tally.deeds["closed and continued"] += 1
-
-
-def run_batch(seed, events=BATCH_EVENTS, **how):
-    """In a folder of its own. It stops at its first fault."""
-    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    with TemporaryDirectory() as home, patch.dict(os.environ, drivers, EMBERHOLD_HOME=home):
-        # The interface rolls the seeds of new games.
-        random.seed(seed)
-        monkey = Monkey(seed)
-        try:
-            monkey.play(events, **how)
-        except Exception:
-            where = f"Seed {seed}, after {monkey.tally.events.total():,} events:"
-            monkey.tally.faults.append("\n".join((where, *monkey.trail, traceback.format_exc())))
-        finally:
-            monkey.app.keeper.library.wait()
-            monkey.app.window.destroy()
-            # Each App froze whatever the one before had left.
-            gc.unfreeze()
-    return monkey.tally
-
-
-def run_batches(seeds, events=BATCH_EVENTS, jobs=None):
-    """Each in a new process, so that it goes as it would alone."""
-    total = Tally()
-    with ProcessPoolExecutor(jobs, get_context("spawn"), max_tasks_per_child=1) as pool:
-        for tally in pool.map(partial(run_batch, events=events), seeds):
-            total.add(tally)
-    return total
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=0, help="of the first batch")
-    parser.add_argument("--batches", type=int, default=1, help=f"of {BATCH_EVENTS:,} events each")
-    parser.add_argument("--jobs", type=int, help="batches at a time (default: one for each core)")
-    asked = parser.parse_args()
-    print(tally := run_batches(range(asked.seed, asked.seed + asked.batches), jobs=asked.jobs))
-    return bool(tally.faults or (asked.batches > 1 and tally.missed))
-
-
-if __name__ == "__main__":
-    sys.exit(main())

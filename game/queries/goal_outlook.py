@@ -1,0 +1,64 @@
+"""When a goal will have its wares, at the pace at which they are coming in."""
+
+from math import ceil
+from typing import NamedTuple
+
+from game.content.scenario import Goal
+from game.model.chronicle import Output
+from game.model.clock import WORK_TICKS_PER_DAY, day_of, since_dawn
+from game.queries import goods
+from game.rules.game import Game
+
+
+class Outlook(NamedTuple):
+    text: str = ""
+    # It would miss its deadline.
+    behind: bool = False
+
+
+class _Want(NamedTuple):
+    ware: str
+    lacking: int
+    a_day: int
+    # The stock target stands in its way.
+    capped: bool
+
+
+def outlook_for(game: Game, goal: Goal) -> Outlook:
+    """The slowest ware speaks for the rest. There is none before a day has shown the pace."""
+    wares, tick = game.content.wares, game.world.tick
+    wants = [want for want in _wants(game, goal) if want.lacking > 0]
+    if capped := next((want.ware for want in wants if want.capped), None):
+        target = wares[capped].counted(goods.target_for(game, capped).count_wanted)
+        return Outlook(f"Work stops at {target} in stock: raise that under Stock.", goal.by_day is not None)
+    if not wants or day_of(tick) == 1 or any(want.a_day <= 0 for want in wants):
+        return Outlook()
+    slowest = max(wants, key=lambda want: want.lacking / want.a_day)
+    days_on = ceil(min(1, since_dawn(tick) / WORK_TICKS_PER_DAY) + slowest.lacking / slowest.a_day) - 1
+    day = day_of(tick) + days_on
+    behind, when = goal.by_day is not None and day > goal.by_day, f"on day {day}" if days_on else "today"
+    pace = wares[slowest.ware].counted(slowest.a_day)
+    return Outlook(f"At {pace} a day there will be enough {when}{', which is too late' * behind}.", behind)
+
+
+def _wants(game: Game, goal: Goal) -> list[_Want]:
+    world = game.world
+    to_make = [
+        _Want(ware, count - world.chronicle.made.get(ware, 0), _made_a_day(game, ware), ware in world.plentiful)
+        for ware, count in goal.made.items()
+    ]
+    return to_make + [
+        _Want(
+            ware,
+            count - goods.in_stock(game, ware),
+            goods.trend(game, ware),
+            goods.has_maker(game, ware) and goods.target_for(game, ware).count_wanted < count,
+        )
+        for ware, count in goal.stock.items()
+    ]
+
+
+def _made_a_day(game: Game, ware: str) -> int:
+    """Yesterday's, or today's once that is more."""
+    output, today = game.world.chronicle.output, day_of(game.world.tick)
+    return max(output.get(day, {}).get(ware, Output()).made for day in (today - 1, today))
