@@ -21,6 +21,21 @@ class Pursuit(StrEnum):
     IDLE = "idle"
 
 
+class PostTime(StrEnum):
+    """Where an hour of a workplace's open post goes."""
+
+    WORKING = "working"
+    WALKING = "walking"
+    CARRYING = "carrying"
+    AWAY = "away"
+    NO_WORKER = "no_worker"
+    NO_GOODS = "no_goods"
+    AT_TARGET = "at_target"
+    FULL = "full"
+    NOTHING_IN_RANGE = "nothing_in_range"
+    STOPPED = "stopped"
+
+
 class Sample(msgspec.Struct):
     tick: int
     people: int
@@ -50,6 +65,8 @@ class Chronicle(msgspec.Struct):
     output: dict[int, dict[str, Output]] = {}
     # The same by day and building, for the last two days.
     recent_output: dict[int, dict[int, int]] = {}
+    # Post-ticks by day and building, for the last two days.
+    timesheets: dict[int, dict[int, dict[PostTime, int]]] = {}
     arrivals: int = 0
     kills: int = 0
     deaths: list[Death] = []

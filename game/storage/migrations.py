@@ -30,6 +30,8 @@ MIGRATIONS: dict[int, Migration] = {
     2: Migration(),
     # A history may hold the command `rename`.
     3: Migration(),
+    # The chronicle gained timesheets, which begin empty.
+    4: Migration(),
 }
 
 

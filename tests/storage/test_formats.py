@@ -10,7 +10,7 @@ from game.commands.catalogue import COMMANDS
 from game.commands.command import Command
 from game.content.errors import BadInputError
 from game.model.world import World
-from game.queries import goods
+from game.queries import goods, timesheets
 from game.storage import migrations
 from game.storage.playback import Playback
 from game.storage.records import Body, Summary
@@ -81,6 +81,18 @@ def test_the_save_of_version_3_opens_with_its_names_and_replays_the_renaming():
         assert "Άννα" in sim.layout.actor_named and not sim.layout.building_named["Stübchen"].built
     play(recording.game, 300)
     check_invariants(recording.game.sim)
+
+
+def test_the_save_of_version_4_opens_with_its_timesheets_and_earlier_ones_begin_them():
+    game = read(FIXTURES / "4-timesheets.save").game
+    saw = game.sim.layout.building_named["saw"]
+    assert timesheets.greatest_loss(timesheets.shares(game.sim, saw)).words == "want of logs"
+    play(game, 300)
+    check_invariants(game.sim)
+    older = read(FIXTURES / "1-mid-game.save").game
+    assert not older.sim.world.chronicle.timesheets
+    play(older, 60)
+    assert all(timesheets.shares(older.sim, each) for each in older.sim.layout.workplaces.values() if each.built)
 
 
 def shape(kind, records):

@@ -6,6 +6,7 @@ from game.model.clock import TICKS_PER_DAY, day_of, is_night
 from game.model.places import change_stock
 from game.model.tasks import ClearTask, WorkTask
 from game.rules.colony.routine import is_on_duty
+from game.rules.colony.timesheets import keep_timesheets
 from game.rules.colony.workplaces import round_ticks
 from game.rules.game import Game
 
@@ -27,6 +28,7 @@ def keep_chronicle(game: Game) -> None:
             today[pursuit] = today.get(pursuit, 0) + HOURS_EVERY_TICKS
         if len(chronicle.hours) > KEPT_DAYS:
             del chronicle.hours[min(chronicle.hours)]
+    keep_timesheets(game)
 
 
 def record_output(game: Game, post: WorkTask, worker: Pawn, ware: str, count: int) -> None:

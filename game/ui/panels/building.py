@@ -10,7 +10,7 @@ from game.commands.defence import SetMuster
 from game.content.definitions import Passage, Recipe, Workplace
 from game.model.places import Building
 from game.model.tasks import GarrisonTask, OrderTask, Post, Status, WorkTask
-from game.queries import defence, goods, people, upkeep, work
+from game.queries import defence, goods, people, timesheets, upkeep, work
 from game.queries.forecast import daily_output
 from game.queries.why import why_lacking, why_waiting
 from game.queries.wording import listed, wares_in_words
@@ -27,6 +27,7 @@ from game.ui.session import Board, Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import Card
+from game.ui.widgets.hud import Action, Hud
 
 MOST_NAMES = 12
 
@@ -79,11 +80,16 @@ def _recent_output(card: Card, session: Session, building: Building, workplace: 
     if workplace.outputs:
         yesterday, today = upkeep.recent_output(session.sim, building)
         label = f"Made {yesterday} yesterday, and {today} today"
-        card.buttons(
-            [Button("output", label, show_graph, "See the colony's output by day.", look=Look.SLOT)],
-            Type.SMALL,
-            height=24,
-        )
+        card.row(40, partial(_output_and_loss, card.hud, label, timesheets.shares(session.sim, building), show_graph))
+
+
+def _output_and_loss(hud: Hud, made: str, shares: list[timesheets.Share], show_graph: Action, rect: Rect) -> None:
+    loss, hours = timesheets.greatest_loss(shares), ", ".join(f"{each.words} {each.percent}%" for each in shares)
+    advice = (loss and loss.advice, hours and f"Its hours, yesterday and today: {hours}.", "Click for the graph.")
+    Button("output", "", show_graph, "\n".join(filter(None, advice)), look=Look.SLOT).draw(hud, rect)
+    lost, ink = (f"{loss.percent}% lost to {loss.words}", theme.GOLD) if loss else ("No time lost", theme.LEAF)
+    for y, text, color in ((12, made, theme.PARCHMENT), (28, lost if shares else "", ink)):
+        hud.text(text, (rect.centerx, rect.y + y), Type.SMALL, color, anchor="center", fit=rect.width - 8)
 
 
 def _ending(card: Card, session: Session, building: Building) -> None:

@@ -1,0 +1,49 @@
+"""Where a workplace's hours went, yesterday and today, and what would win them back."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.model.chronicle import PostTime
+from game.model.places import Building
+from game.rules.game import Game
+
+# A smaller share is no cause of anything.
+LEAST_PERCENT = 5
+
+_WORDS = {
+    PostTime.WORKING: ("working", ""),
+    PostTime.WALKING: ("walking", "Roads help, and so does a place nearer to the work and the beds."),
+    PostTime.CARRYING: ("carrying", "Its workers do their own hauling. A store nearby helps, or someone with no post."),
+    PostTime.AWAY: ("time off", "Its workers were eating, hiding or hurt."),
+    PostTime.NO_WORKER: ("an empty post", "Its hands were on other work. A higher priority keeps them."),
+    PostTime.NO_GOODS: ("want of {inputs}", "Make more, or raise this above whatever else takes them."),
+    PostTime.AT_TARGET: ("the stock target", "There was enough. Raise the target to have more."),
+    PostTime.FULL: ("a full yard", "Nobody took its goods away. A store nearby helps."),
+    PostTime.NOTHING_IN_RANGE: ("nothing to gather", "What it works on had run out, or was still growing."),
+    PostTime.STOPPED: ("standing still", "It was paused, broken or cut off."),
+}
+
+
+class Share(NamedTuple):
+    use: PostTime
+    words: str
+    percent: int
+    advice: str
+
+
+def shares(game: Game, workplace: Building) -> list[Share]:
+    """The largest first."""
+    ticks: Counter[PostTime] = Counter()
+    for sheets in game.world.chronicle.timesheets.values():
+        ticks.update(sheets.get(workplace.id, {}))
+    work = game.kind_of(workplace).work
+    taken = dict.fromkeys(ware for recipe in (work.recipes if work else ()) for ware in recipe.inputs)
+    inputs = " or ".join(game.content.wares[ware].many for ware in taken) or "goods"
+    return [
+        Share(use, _WORDS[use][0].format(inputs=inputs), round(100 * count / ticks.total()), _WORDS[use][1])
+        for use, count in ticks.most_common()
+    ]
+
+
+def greatest_loss(found: list[Share]) -> Share | None:
+    return next((each for each in found if each.use is not PostTime.WORKING and each.percent >= LEAST_PERCENT), None)
