@@ -6,6 +6,7 @@ from game.model.defence import TOWER_POLICIES, YARD_POLICIES, Policy, Sortie
 from game.model.places import Barrow
 from game.model.refusals import Cause, Refusal
 from game.rules.combat.abilities import on_offer
+from game.rules.combat.blows import sentence
 from game.rules.defence import sealing, soldiers
 from game.rules.game import Game
 
@@ -22,7 +23,7 @@ class Enlist(Command, frozen=True, tag="enlist"):
         if self.weapon not in game.content.weapons:
             raise Refusal(Cause.UNKNOWN, unknown("weapon", self.weapon, game.content.weapons))
         if pawn.warden:
-            raise Refusal(Cause.NOT_ALLOWED, "The Warden fights already.")
+            raise Refusal(Cause.NOT_ALLOWED, sentence(game, "{actor} fights already.", pawn))
         if not pawn.weapon and not pawn.enlisting and soldiers.arms_to_spare(game, pawn) < 1:
             raise Refusal(Cause.NOT_ALLOWED, "There is no set of arms to spare. A smithy forges them.")
 
@@ -77,10 +78,12 @@ class Learn(Command, frozen=True, tag="learn"):
 
     def check(self, game: Game) -> None:
         check_playing(game)
-        offered = on_offer(game, warden) if (warden := sealing.warden_of(game)) else []
+        if (warden := sealing.warden_of(game)) is None:
+            raise Refusal(Cause.NOT_ALLOWED, "There is no Warden.")
+        if not (offered := on_offer(game, warden)):
+            raise Refusal(Cause.NOT_ALLOWED, sentence(game, "{actor} has no level to spend.", warden))
         if self.ability not in offered:
-            reason = f"The choice is of {', '.join(offered)}." if offered else "The Warden has no level to spend."
-            raise Refusal(Cause.NOT_ALLOWED, reason)
+            raise Refusal(Cause.NOT_ALLOWED, f"The choice is of {', '.join(offered)}.")
 
     def apply(self, game: Game) -> None:
         warden = sealing.warden_of(game)

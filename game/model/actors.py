@@ -5,6 +5,8 @@ import msgspec
 from game.content.grid import Cell
 
 PLAIN_SKILL = 100
+# The name of a Warden who has been given none.
+WARDEN = "Warden"
 
 
 class Actor(msgspec.Struct, kw_only=True):
@@ -64,6 +66,10 @@ class Pawn(Actor, kw_only=True):
     @property
     def fights(self) -> bool:
         return self.warden or self.weapon is not None
+
+    @property
+    def goes_by_title(self) -> bool:
+        return self.warden and self.name == WARDEN
 
     @property
     def level(self) -> int:

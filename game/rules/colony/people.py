@@ -3,7 +3,7 @@
 from game.content.grid import Cell
 from game.content.warfare import AXES
 from game.model import events
-from game.model.actors import Pawn
+from game.model.actors import WARDEN, Pawn
 from game.model.chronicle import Death
 from game.model.clock import next_dawn
 from game.model.world import Outcome
@@ -31,10 +31,8 @@ def add_pawn(
     """Fed and rested."""
     world, colony = game.world, game.content.colony
     if not name:
-        choices = ("Warden",) if warden else colony.names
-        unused = (each for each in choices if each not in game.layout.actor_named)
-        name = next((each for each in unused if not game.layout.name_is_taken(each)), "")
-        name = name or game.layout.numbered_name("Settler")
+        unused = (each for each in ((WARDEN,) if warden else colony.names) if not game.layout.name_is_taken(each))
+        name = next(unused, "") or game.layout.numbered_name(WARDEN if warden else "Settler")
     pawn_id = world.new_id()
     pawn = Pawn(
         id=pawn_id,

@@ -47,7 +47,7 @@ NEEDS = {
     Effect.COMMAND: "a soldier within {range} cells who has struck",
     Effect.BASH: "a monster alongside",
     Effect.CHARGE: "a monster that a run of {range} cells would reach",
-    Effect.RESCUE: "someone within {range} cells, and room beside the Warden",
+    Effect.RESCUE: "someone within {range} cells, and a free cell alongside",
 }
 
 

@@ -14,14 +14,14 @@ BLANK = Line("")
 def called(game: Game, actor: Fighter) -> str:
     if isinstance(actor, Monster):
         return f"the {game.content.monsters[actor.kind].label.lower()}"
-    return "the Warden" if actor.warden else actor.name
+    return "the Warden" if actor.goes_by_title else actor.name
 
 
 def sentence(game: Game, pattern: str, actor: Fighter, target: Fighter | str = "") -> str:
     """A name is the player's text, so it is never put into the pattern, and keeps its case."""
     text = pattern.format(actor=called(game, actor), target=target if isinstance(target, str) else called(game, target))
-    named = isinstance(actor, Pawn) and not actor.warden and pattern.startswith("{actor}")
-    return text if named else text[0].upper() + text[1:]
+    first = actor if pattern.startswith("{actor}") else target if pattern.startswith("{target}") else None
+    return text if isinstance(first, Pawn) and not first.goes_by_title else text[0].upper() + text[1:]
 
 
 def attack_round(

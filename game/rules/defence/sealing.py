@@ -8,6 +8,7 @@ from game.model.defence import Sortie
 from game.model.places import Barrow
 from game.model.transfers import Use
 from game.rules.colony.pickups import reserve_nearest
+from game.rules.combat.blows import sentence
 from game.rules.combat.monsters import add_band
 from game.rules.combat.raids import band_of, kinds_sent, mouth_of, rank_on, sealed_count
 from game.rules.defence.muster import close_on, field_force, form_up
@@ -56,7 +57,7 @@ def objection(game: Game, barrow: Barrow) -> str | None:
     if warden is None or not warden.health:
         return "Only the Warden can seal a barrow, and must be able to stand."
     if not game.routes.pawns.connects(warden.cell, mouth_of(barrow)):
-        return f"The Warden has no route to {barrow.name}."
+        return sentence(game, "{actor} has no route to {target}.", warden, barrow.name)
     if not any(game.routes.pawns.connects(warden.cell, each.cell) for each in game.goods.supplies(stone)):
         return f"It takes {game.content.wares[stone].counted(1)}, and there is none in stock."
     return None
