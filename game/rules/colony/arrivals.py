@@ -11,6 +11,7 @@ from game.model.actors import Applicant
 from game.model.clock import NIGHTFALL, night_is_ending, since_dawn
 from game.rules.colony.beds import bed_count, sleepers
 from game.rules.colony.meals import food_in_stock, food_per_day
+from game.rules.colony.numbering import numbered_name
 from game.rules.colony.people import add_pawn, look_for
 from game.rules.game import Game
 
@@ -57,7 +58,7 @@ def welcome(game: Game, applicant: Applicant) -> None:
     door = next(cell for cell in cells if game.routes.pawns.region(cell) in layout.peopled_regions)
     taken = {pawn.haunt for pawn in world.pawns.values()} | {door}
     cell = next((each for each in layout.spread_from(door) if each not in taken), door)
-    name = layout.numbered_name(applicant.name) if layout.name_is_taken(applicant.name) else applicant.name
+    name = numbered_name(game, applicant.name) if layout.name_is_taken(applicant.name) else applicant.name
     pawn = add_pawn(game, cell, name, trade=applicant.trade, rank=applicant.rank, traits=applicant.traits)
     pawn.look, world.applicants = applicant.look, []
     world.chronicle.arrivals += 1

@@ -9,6 +9,7 @@ from game.model.dice import Dice
 from game.model.places import Barrow, Building
 from game.model.world import World
 from game.rules.colony.goals import area_named, check_unlocks
+from game.rules.colony.numbering import numbered_name
 from game.rules.colony.people import add_pawn
 from game.rules.colony.seasons import turn_the_year
 from game.rules.colony.sites import commission
@@ -38,7 +39,7 @@ def _raise_buildings(game: Game, game_map: GameMap) -> None:
     given = {getattr(start, "name", "") for start in game_map.starts}
 
     def fresh_name(label: str) -> str:
-        while (name := game.layout.numbered_name(label)) in given:
+        while (name := numbered_name(game, label)) in given:
             pass
         return name
 

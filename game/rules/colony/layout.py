@@ -231,10 +231,3 @@ class Layout:
     def name_is_taken(self, name: str) -> bool:
         barrows = self._world.barrows.values()
         return name in self.building_named or name in self.actor_named or any(each.name == name for each in barrows)
-
-    def numbered_name(self, label: str) -> str:
-        numbers = self._world.name_numbers
-        while True:
-            numbers[label] = numbers.get(label, 0) + 1
-            if not self.name_is_taken(name := f"{label} {numbers[label]}"):
-                return name

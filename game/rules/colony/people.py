@@ -7,6 +7,7 @@ from game.model.actors import WARDEN, Pawn
 from game.model.chronicle import Death
 from game.model.clock import next_dawn
 from game.model.world import Outcome
+from game.rules.colony.numbering import numbered_name
 from game.rules.colony.skills import grant_rank
 from game.rules.game import Game
 
@@ -32,7 +33,7 @@ def add_pawn(
     world, colony = game.world, game.content.colony
     if not name:
         unused = (each for each in ((WARDEN,) if warden else colony.names) if not game.layout.name_is_taken(each))
-        name = next(unused, "") or game.layout.numbered_name(WARDEN if warden else "Settler")
+        name = next(unused, "") or numbered_name(game, WARDEN if warden else "Settler")
     pawn_id = world.new_id()
     pawn = Pawn(
         id=pawn_id,

@@ -8,6 +8,7 @@ from game.content.grid import SIDES, Area, Cell, Facing, Feature, Terrain
 from game.model.places import Building, Growth
 from game.model.tasks import ClearTask, ConstructionTask, HaulTask
 from game.rules.colony.goals import is_locked, tallies
+from game.rules.colony.numbering import numbered_name, spend_number
 from game.rules.colony.sites import remove_building
 from game.rules.game import Game
 
@@ -91,7 +92,7 @@ def lay_out(game: Game, kind_id: str, cells: list[Cell], facing: Facing, name: s
             _make_room(game, old)
         site = Building(
             id=game.world.new_id(),
-            name=name if name and not sites else game.layout.numbered_name(kind.label),
+            name=name if name and not sites else numbered_name(game, kind.label),
             kind=kind_id,
             area=area,
             facing=facing,
@@ -126,6 +127,7 @@ def _make_room(game: Game, old: Building) -> None:
                 game.tasks.cancel(child.id)
         if not task.finished:
             game.tasks.job(task).spawn_children(game, task)
+    spend_number(game, old)
     remove_building(game, old, refund=game.kind_of(old).cost if old.built else {})
 
 

@@ -10,6 +10,7 @@ from game.model.defence import Policy, Roster
 from game.model.places import Building, Fire, Growth, Stock
 from game.model.tasks import AnyTask, GarrisonTask, OrderTask, WorkTask
 from game.rules.colony.lights import burn_rate
+from game.rules.colony.numbering import spend_number
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 from game.rules.routes.walking import move_monsters_off
@@ -60,6 +61,7 @@ def finish_site(game: Game, site: Building, finished_by: str) -> None:
     del game.world.closing[site.id]
     game.goods.empty(site)
     site.built, site.doorway = True, ()
+    spend_number(game, site)
     game.map_changed(site.area)
     commission(game, site)
     if game.kind_of(site).solid:

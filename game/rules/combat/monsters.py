@@ -3,6 +3,7 @@
 from game.content.grid import Area, Cell, distance, steps_apart
 from game.model.actors import Monster
 from game.model.fights import Aim, Intent
+from game.rules.colony.numbering import numbered_name
 from game.rules.combat.mischief import do_mischief, is_at
 from game.rules.combat.purposes import purpose_of
 from game.rules.combat.ranges import network_of
@@ -19,7 +20,7 @@ def add_monster(game: Game, kind: str, cell: Cell, name: str = "", *, raider: bo
     definition = game.content.monsters[kind]
     monster = Monster(
         id=game.world.new_id(),
-        name=name or game.layout.numbered_name(definition.label),
+        name=name or numbered_name(game, definition.label),
         kind=kind,
         rank=rank,
         health=0,

@@ -6,6 +6,7 @@ from game.model.places import Building
 from game.model.reasons import Obstacle
 from game.model.tasks import ClearTask, ConstructionTask
 from game.rules.colony.closing import cells_to_close_from
+from game.rules.colony.numbering import give_number_back
 from game.rules.colony.sites import remove_building
 from game.rules.game import Game
 from game.rules.labour.jobs.clear import clearing
@@ -29,5 +30,6 @@ class Construction(CrewJob[ConstructionTask]):
         ask_for_materials(game, task)
 
     def cancelled(self, game: Game, task: ConstructionTask) -> None:
-        for piece in task.effort:
-            remove_building(game, game.world.buildings[piece], refund={})
+        for site in [game.world.buildings[piece] for piece in task.effort]:
+            give_number_back(game, site)
+            remove_building(game, site, refund={})
