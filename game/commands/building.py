@@ -1,6 +1,6 @@
 """Placing, demolishing, gathering and cancelling."""
 
-from game.commands.command import Command, Target, check_priority, find_building, find_task
+from game.commands.command import Command, Target, check_name_is_free, check_priority, find_building, find_task
 from game.content.errors import unknown
 from game.content.grid import Area, Cell, Facing, run_of_cells
 from game.model.places import Building
@@ -40,8 +40,8 @@ class Place(Command, frozen=True, tag="place"):
             raise Refusal(Cause.BAD_SPOT, "It would run off the map.")
         if self.name and any(character < " " for character in self.name):
             raise Refusal(Cause.NOT_ALLOWED, "A name cannot hold line breaks or other control characters.")
-        if self.name and game.layout.name_is_taken(self.name.strip()):
-            raise Refusal(Cause.NOT_ALLOWED, f"The name {self.name} is taken.")
+        if self.name:
+            check_name_is_free(game, self.name.strip())
         objections = list(self.objections(game).values())
         if all(objections):
             raise Refusal(Cause.BAD_SPOT, objections[0] or "")

@@ -57,6 +57,12 @@ def check_priority(value: int) -> None:
         raise Refusal(Cause.NOT_ALLOWED, f"A priority runs from 0 to {MAX_PRIORITY:,}, so {value} is none.")
 
 
+def check_name_is_free(game: Game, name: str) -> None:
+    """A run keeps the name of its first cell, even if that has gone."""
+    if game.layout.name_is_taken(name) or any(task.target == name for task in game.world.tasks.values()):
+        raise Refusal(Cause.NOT_ALLOWED, f"The name {name} is taken.")
+
+
 def check_playing(game: Game) -> None:
     if game.world.encounter:
         raise Refusal(Cause.OUT_OF_TURN, "Not during a fight.")

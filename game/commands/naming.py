@@ -1,6 +1,6 @@
 """Giving a person or a building a name of the player's own."""
 
-from game.commands.command import Command, check_playing, find_building
+from game.commands.command import Command, check_name_is_free, check_playing, find_building
 from game.model.actors import Pawn
 from game.model.places import Building
 from game.model.refusals import Cause, Refusal
@@ -22,9 +22,7 @@ class Rename(Command, frozen=True, tag="rename"):
             raise Refusal(Cause.NOT_ALLOWED, "A name cannot hold line breaks or other control characters.")
         if name == subject.name:
             return
-        # A run keeps the name of its first cell, even if that has gone.
-        if game.layout.name_is_taken(name) or any(task.target == name for task in game.world.tasks.values()):
-            raise Refusal(Cause.NOT_ALLOWED, f"The name {name} is taken.")
+        check_name_is_free(game, name)
         if any(each.reach in (subject.name, name) for each in (*scenario.goals, *scenario.unlocks.values())):
             raise Refusal(Cause.NOT_ALLOWED, "The scenario goes by that name, so it must stay as it is.")
 

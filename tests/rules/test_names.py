@@ -84,3 +84,5 @@ def test_a_run_keeps_its_name_to_itself_after_its_first_cell_is_built_over():
     scene.do(Cancel(lone.id), Place("gate", (8, 7)))
     assert run.target == "Wall 2" and "Wall 2" not in scene.layout.building_named
     assert scene.place("wall", (8, 2)).target == "Wall 7"
+    for command in (Rename("Ada", "Wall 2"), Place("house", (15, 1), name="Wall 2")):
+        assert scene.refuses(command).reason == "The name Wall 2 is taken."
