@@ -1,16 +1,18 @@
 """Hunger, beds, traits and newcomers."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.commands.colony import TurnAway, Welcome
-from game.commands.debug import GiveWares, SkipToSeason
+from game.commands.debug import GiveWares, RemovePawn, SkipToSeason
 from game.commands.labour import SendPawn
+from game.content.loading import load_content
 from game.model import events
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.world import Outcome
 from game.queries import goods, people
 from game.queries.people import Hunger, Rest
-from tests.scenes import PLENTY, Scene, yard
+from tests.scenes import PLENTY, YARD, Scene, draw_map, yard
 
 HOME = {"home": ("house", (10, 0))}
 
@@ -190,3 +192,12 @@ def test_supper_waits_until_a_raid_is_over():
     assert scene.world.monsters and not scene.seen(events.Ate)
     scene.run(60)
     assert people.hunger_of(scene, scene.pawn("Ada")) is Hunger.FED
+
+
+def test_traits_that_a_mod_copied_with_like_can_go_together():
+    plain = load_content()
+    copies = {name: replace(plain.traits[name], like=name) for name in ("handy", "glutton")}
+    scene = Scene.from_map(draw_map(YARD, {"bread": 40}, buildings=HOME, arrivals=True), replace(plain, traits=copies))
+    scene.do(RemovePawn("Cy"), RemovePawn("Di"))
+    scene.run(TICKS_PER_DAY)
+    assert scene.world.applicants[0].traits == ("handy", "glutton")

@@ -2,8 +2,6 @@
 
 from enum import Enum, auto
 
-import msgspec
-
 from game.content.definitions import Trait
 from game.content.seasons import Season
 from game.model import events
@@ -71,9 +69,7 @@ def _applicant(game: Game) -> Applicant:
     used = {*(each.name for each in world.chronicle.deaths), *(each.name for each in world.applicants)}
     fresh = [name for name in content.colony.names if name not in used and not game.layout.name_is_taken(name)]
     faces = {each.look for each in world.applicants} | {pawn.look for pawn in world.pawns.values() if not pawn.warden}
-    name = pick(
-        [each for each in fresh if look_for(game, each, 0) not in faces] or fresh or content.colony.names or ["Settler"]
-    )
+    name = pick([each for each in fresh if look_for(game, each, 0) not in faces] or fresh or content.colony.names)
     offered = {trait for each in world.applicants for trait in each.traits}
     traits: list[str] = []
     for flaw in (False, True):
@@ -85,11 +81,11 @@ def _applicant(game: Game) -> Applicant:
         traits += [pick(fitting)] if fitting else []
     skilled = [trade for trade, chain in content.trades.items() if len(chain) > 1]
     trade = pick(skilled) if skilled and world.dice.chance(SKILLED_PERCENT) else None
-    return Applicant(name=name, look=look_for(game, name, 0), traits=tuple(traits), trade=trade, rank=bool(trade) * 1)
+    return Applicant(name=name, look=look_for(game, name, 0), traits=tuple(traits), trade=trade, rank=1 if trade else 0)
 
 
 def _clash(a: Trait, b: Trait) -> bool:
     """Whether both change the same thing."""
     plain = Trait(label="", about="")
-    effects = (field.name for field in msgspec.structs.fields(Trait) if field.name not in ("label", "about", "flaw"))
+    effects = (name for name in Trait.__struct_fields__ if name not in ("label", "about", "flaw", "like"))
     return any(getattr(a, name) != getattr(plain, name) != getattr(b, name) for name in effects)
