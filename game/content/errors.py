@@ -1,6 +1,7 @@
 """Bad input, and the lenient matching of ids that people type."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -18,8 +19,13 @@ def blaming(place: object) -> Iterator[None]:
         raise BadInputError(f"{place}: {error}") from error
 
 
+def folded(text: str) -> str:
+    """In one letter case, and with each accent joined to its letter. macOS writes them apart in a file's name."""
+    return unicodedata.normalize("NFC", text).casefold()
+
+
 def as_id(text: str) -> str:
-    return "_".join(text.casefold().split())
+    return "_".join(folded(text).split())
 
 
 def unknown(what: str, text: str, known: Iterable[str]) -> str:

@@ -15,6 +15,7 @@ from game.content.loading import load_content, modded_content
 from game.content.mod_maps import with_modded_scenario
 from game.content.mods import read_mod
 from game.content.paths import SHIPPED_MODS
+from game.content.scenario import read_scenario
 from game.model.world import Outcome
 from game.ui.draw.sprites import marked_point, optional_sprite, series, sprite
 from game.ui.on_show import showing
@@ -225,3 +226,10 @@ def test_a_copy_of_the_example_is_won_only_with_a_second_beekeeper(tmp_path, lin
     play_headless(sim, 8 * 1440, read_script(script, sim.content), None)
     check_invariants(sim)
     assert sim.world.outcome is outcome
+
+
+def test_a_scenario_finds_a_mods_id_however_its_accent_was_typed(tmp_path):
+    content = content_of({"data/wares.toml": '"Käse" = { like = "bread" }'})
+    goal = unicodedata.normalize("NFD", '[[goals]]\ntext = "Cheese"\nmade = { "Käse" = 2 }')
+    (path := tmp_path / "dairy.toml").write_text(goal, encoding="utf-8")
+    assert read_scenario(path, content).goals[0].made == {"käse": 2}
