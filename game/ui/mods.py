@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.definitions import Content
-from game.content.errors import BadInputError
+from game.content.errors import BadInputError, as_id
 from game.content.loading import load_content, modded_content
 from game.content.maps import GameMap
 from game.content.mod_maps import check_shipped_maps, scenarios_of
-from game.content.mods import Mod, name_as_id, read_mod
+from game.content.mods import Mod, read_mod
 from game.content.paths import SHIPPED_MODS
 from game.storage.mod_shelf import installed_mods, mods_folder
 from game.storage.settings import Settings
@@ -54,7 +54,7 @@ def with_mods(mods: Iterable[Mod]) -> Content:
 def content_for_new_games(settings: Settings) -> Chosen:
     """A mod that is broken or missing is left out, and stays switched on for when it is mended."""
     content, troubles = load_content(), {}
-    for name in dict.fromkeys(map(name_as_id, settings.mods)):
+    for name in dict.fromkeys(map(as_id, settings.mods)):
         try:
             content = add_mod(content, read_mod(installed_folder(name))).content
         except BadInputError as error:

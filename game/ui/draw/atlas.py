@@ -10,8 +10,7 @@ import pygame
 from msgspec import Meta
 from pygame import Rect, Surface
 
-from game.content.errors import BadInputError, blaming, known_id
-from game.content.mods import name_as_id
+from game.content.errors import BadInputError, as_id, blaming, known_id
 from game.content.paths import ASSETS
 from game.content.toml_files import convert, read_toml
 from game.ui.camera import Point
@@ -70,9 +69,9 @@ class Atlas:
                 if (room := room - width * height) < 0:
                     raise BadInputError(f"the sprites so far cover {picture.name} {MOST_OVERLAP} times over")
                 image = sheet.subsurface(x, y, width, height).copy()
-                self.sprites[name_as_id(name)] = Sprite(image, (anchor_x, anchor_y))
+                self.sprites[as_id(name)] = Sprite(image, (anchor_x, anchor_y))
             for name, point in tables.get("points", {}).items():
-                self.points[name_as_id(name)] = convert(point, tuple[_Offset, _Offset])
+                self.points[as_id(name)] = convert(point, tuple[_Offset, _Offset])
         except BadInputError as error:
             raise BadInputError(f'{index}: "{name}": {error}') from error
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.content.errors import BadInputError
+from game.content.errors import BadInputError, as_id
 from game.content.loading import modded_content
 from game.content.maps import GameMap
 from game.content.mod_maps import load_modded_map
-from game.content.mods import name_as_id, read_mod
+from game.content.mods import read_mod
 from game.storage.mod_shelf import installed_mods, mods_folder
 from game.ui import theme
 from game.ui.keeper import Keeper
@@ -89,10 +89,10 @@ class ModsScreen(Screen):
         return Button(f"mod:{row.mod}", "On" if on else "Off", partial(self._switch, row.mod), about, look=look)
 
     def _is_on(self, name: str) -> bool:
-        return name in map(name_as_id, self._settings.values.mods)
+        return name in map(as_id, self._settings.values.mods)
 
     def _switch(self, name: str) -> None:
-        others = [each for each in self._settings.values.mods if name_as_id(each) != name]
+        others = [each for each in self._settings.values.mods if as_id(each) != name]
         self._settings.values.mods = others if self._is_on(name) else [*others, name]
         self._settings.save()
         self._look_again()
@@ -110,7 +110,7 @@ class ModsScreen(Screen):
 
     def _look_again(self) -> None:
         self._keeper.read_mods()
-        names, self.trouble = list(map(name_as_id, self._settings.values.mods)), ""
+        names, self.trouble = list(map(as_id, self._settings.values.mods)), ""
         try:
             names += installed_mods()
         except BadInputError as error:
