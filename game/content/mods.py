@@ -3,7 +3,6 @@
 import difflib
 import os
 import struct
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -33,19 +32,14 @@ class Mod(NamedTuple):
     def files(self, part: str, suffix: str) -> dict[str, Path]:
         """Those in one of its PARTS, by id."""
         found: dict[str, Path] = {}
-        for folder in (each for each in visible_in(self.folder) if name_as_id(each.name) == part and each.is_dir()):
+        for folder in (each for each in visible_in(self.folder) if as_id(each.name) == part and each.is_dir()):
             for path in (each for each in visible_in(folder) if each.suffix.lower() == suffix):
-                if (first := found.setdefault(name_as_id(path.stem), path)) != path:
+                if (first := found.setdefault(as_id(path.stem), path)) != path:
                     raise BadInputError(f"{path}: {first.name} has the same name, as letter case does not count")
         return found
 
 
 Mods = tuple[Mod, ...]
-
-
-def name_as_id(text: str) -> str:
-    """macOS writes the accents in a file's name apart from their letters."""
-    return as_id(unicodedata.normalize("NFC", text))
 
 
 def visible_in(folder: Path) -> list[Path]:
@@ -67,7 +61,7 @@ def read_mod(folder: Path) -> Mod:
     table = read_toml(manifest, dict[str, object])
     with blaming(manifest):
         words = {known_id("key", key, ("title", "about")): _text(key, value) for key, value in table.items()}
-    return Mod(name_as_id(folder.name), words.get("title") or folder.name, words.get("about", ""), folder, edition)
+    return Mod(as_id(folder.name), words.get("title") or folder.name, words.get("about", ""), folder, edition)
 
 
 def _text(key: str, value: object) -> str:
@@ -80,7 +74,7 @@ def _check_layout(folder: Path, manifest: Path) -> None:
     for path in visible_in(folder):
         if path.suffix.lower() == ".toml" and path != manifest:
             raise BadInputError(f"{path}: it belongs in one of the mod's folders: {', '.join(PARTS)}")
-        near = difflib.get_close_matches(name := name_as_id(path.name), PARTS, n=1, cutoff=0.8)
+        near = difflib.get_close_matches(name := as_id(path.name), PARTS, n=1, cutoff=0.8)
         if path.is_dir() and near and name not in PARTS:
             raise BadInputError(f"{path}: unknown folder '{path.name}'; did you mean '{near[0]}'?")
 

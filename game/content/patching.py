@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from game.content.errors import BadInputError, blaming, known_id
-from game.content.mods import Mod, name_as_id
-from game.content.toml_files import read_toml
+from game.content.errors import BadInputError, as_id, blaming, known_id
+from game.content.mods import Mod
+from game.content.toml_files import by_id, read_toml
 
 Table = dict[str, Any]
 
@@ -32,7 +32,7 @@ def patched(files: dict[str, Table], mod: Mod) -> dict[str, Table]:
 
 def _with_entries(old: Table, changes: Table) -> Table:
     entries = dict(old)
-    for name, table in _by_id(changes).items():
+    for name, table in by_id(changes).items():
         with blaming(f"[{name}]"):
             if not isinstance(table, dict):
                 raise BadInputError("this key belongs to no entry; put it under an entry's [heading]")
@@ -52,7 +52,7 @@ def _with_entries(old: Table, changes: Table) -> Table:
 def _spelt_as_before(group: object, entries: Table) -> object:
     """Or "food" would open a second tab beside "Food"."""
     groups = (entry["group"] for entry in entries.values() if "group" in entry)
-    return next((each for each in groups if name_as_id(str(each)) == name_as_id(str(group))), group)
+    return next((each for each in groups if as_id(str(each)) == as_id(str(group))), group)
 
 
 def _merged(old: Table, changes: Table, *, amounts: bool = False) -> Table:
@@ -72,7 +72,7 @@ def _tidy(key: str, value: Any) -> Any:
     """With keys and ids as the game's own files spell them."""
     match value:
         case dict():
-            return {inner: _tidy(inner, each) for inner, each in _by_id(value).items()}
+            return {inner: _tidy(inner, each) for inner, each in by_id(value).items()}
         case list():
             return [_tidy(key, each) for each in value]
         case str() if key in WORDS:
@@ -80,16 +80,7 @@ def _tidy(key: str, value: Any) -> Any:
                 raise BadInputError(f"`{key}` cannot be empty")
             return " ".join(value.split())
         case str():
-            return name_as_id(value)
+            return as_id(value)
         case int() | float() if not abs(value) <= LARGEST_NUMBER:
             raise BadInputError(f"`{key}` must be a number within {LARGEST_NUMBER:,}, not {value}")
     return value
-
-
-def _by_id(table: Table) -> Table:
-    found = {}
-    for key, value in table.items():
-        if name_as_id(key) in found:
-            raise BadInputError(f"'{key}' is there twice, as letter case does not count")
-        found[name_as_id(key)] = value
-    return found

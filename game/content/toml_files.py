@@ -51,7 +51,7 @@ def convert(table: object, shape: type[T]) -> T:
 
 
 def by_id(table: Mapping[str, T]) -> dict[str, T]:
-    """Its keys in any letter case, and with spaces for underscores."""
+    """With its keys spelt as ids."""
     spelt: dict[str, str] = {}
     for key in table:
         if (first := spelt.setdefault(as_id(key), key)) != key:

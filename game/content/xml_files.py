@@ -1,13 +1,12 @@
 """Reads Tiled's XML files a block at a time, so that one past a limit is refused before it fills the memory."""
 
 import codecs
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.content.errors import BadInputError
+from game.content.errors import BadInputError, folded
 
 MAX_FILE_MB = 64
 MAX_OBJECTS = 50_000
@@ -24,12 +23,8 @@ def beside(folder: Path, written: str) -> Path:
     path = folder
     for part in PureWindowsPath(written).as_posix().split("/"):
         others = sorted(path.glob("*")) if not (path / part).exists() else ()
-        path = next((other for other in others if _folded(other.name) == _folded(part)), path / part)
+        path = next((other for other in others if folded(other.name) == folded(part)), path / part)
     return (path if path.exists() else folder / written).resolve()
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def read_xml(path: Path, check_root: Callable[[Element], None] = lambda _: None) -> Element:

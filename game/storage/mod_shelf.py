@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.content.definitions import Content
-from game.content.errors import BadInputError, unknown
+from game.content.errors import BadInputError, as_id, unknown
 from game.content.loading import modded_content
-from game.content.mods import Mod, name_as_id, read_mod, visible_in
+from game.content.mods import Mod, read_mod, visible_in
 from game.content.paths import SHIPPED_MODS
 from game.storage.files import user_folder
 
@@ -18,13 +18,13 @@ def mods_folder() -> Path:
 def installed_mods() -> dict[str, Path]:
     """The player's copy of a shipped mod takes its place."""
     shelves = (shelf for shelf in (SHIPPED_MODS, mods_folder()) if shelf.is_dir())
-    return {name_as_id(path.name): path for shelf in shelves for path in visible_in(shelf) if path.is_dir()}
+    return {as_id(path.name): path for shelf in shelves for path in visible_in(shelf) if path.is_dir()}
 
 
 def find_mod(name_or_folder: str) -> Mod:
     installed, path = installed_mods(), Path(name_or_folder)
-    if name_as_id(name_or_folder) in installed:
-        return read_mod(installed[name_as_id(name_or_folder)])
+    if as_id(name_or_folder) in installed:
+        return read_mod(installed[as_id(name_or_folder)])
     if name_or_folder and path.is_dir():
         return read_mod(path)
     if path.is_file():
