@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.fields import Definition
 from game.content.loading import load_content
-from game.content.paths import ASSETS
+from game.content.paths import ASSETS, SHIPPED_MAPS
 from game.content.scenario import Scenario, read_scenario
 from game.content.toml_files import read_entries
 
@@ -33,7 +33,7 @@ class Stage(NamedTuple):
 @cache
 def campaign() -> tuple[Stage, ...]:
     return tuple(
-        Stage(entry.question, read_scenario(ASSETS.parent / "maps" / f"{name}.toml", load_content()))
+        Stage(entry.question, read_scenario(SHIPPED_MAPS / f"{name}.toml", load_content()))
         for name, entry in read_entries(ASSETS / "data" / "campaign.toml", _Entry).items()
     )
 

@@ -17,10 +17,10 @@ from game.content.grid import Feature, Terrain
 from game.content.map_art import ImageFiles, MapArt, Picture, Scenery, Tile, TileLayer, check_art
 from game.content.map_objects import MapObject, is_meant_as_class, read_starts
 from game.content.maps import GameMap
+from game.content.paths import beside
 from game.content.scenario import free_play, read_scenario
 from game.content.tmx_cells import Gids
 from game.content.tmx_tree import PROPERTY_PREFIX, WHITE, read_plain_tree
-from game.content.xml_files import beside
 
 # pytmx has no annotations.
 Tmx = Any

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.errors import BadInputError, as_id, blaming
+from game.content.paths import beside
 from game.content.tmx_cells import GID_BITS, Gids, check_sides, lay_cells
-from game.content.xml_files import beside, read_xml
+from game.content.xml_files import read_xml
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 # pytmx lets a property overwrite its own fields, so ours are kept apart under a prefix.

@@ -2,11 +2,11 @@
 
 import codecs
 from collections.abc import Callable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.content.errors import BadInputError, folded
+from game.content.errors import BadInputError
 
 MAX_FILE_MB = 64
 MAX_OBJECTS = 50_000
@@ -14,17 +14,6 @@ MAX_ELEMENTS = 12 * MAX_OBJECTS
 MAX_DEPTH = 100
 BLOCK_BYTES = 1 << 16
 JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
-
-
-def beside(folder: Path, written: str) -> Path:
-    """The file that a map names. One made on Windows or a Mac may differ from it in letter case, or in its accents."""
-    if (folder / written).exists():
-        return (folder / written).resolve()
-    path = folder
-    for part in PureWindowsPath(written).as_posix().split("/"):
-        others = sorted(path.glob("*")) if not (path / part).exists() else ()
-        path = next((other for other in others if folded(other.name) == folded(part)), path / part)
-    return (path if path.exists() else folder / written).resolve()
 
 
 def read_xml(path: Path, check_root: Callable[[Element], None] = lambda _: None) -> Element:

@@ -5,10 +5,10 @@ from itertools import count
 from pathlib import Path
 
 from game.content.errors import BadInputError
-from game.content.paths import ASSETS
+from game.content.paths import ASSETS, SHIPPED_MAPS
 from game.storage.files import user_folder
 
-STARTER = ASSETS.parent / "maps" / "starter"
+STARTER = SHIPPED_MAPS / "starter"
 STARTER_MAP, STARTER_PROJECT = "starter.tmx", "emberhold.tiled-project"
 SHIPPED_TILESETS = b"../../assets/tilesets/"
 

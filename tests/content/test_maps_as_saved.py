@@ -208,3 +208,10 @@ def test_a_script_reads_the_same_in_any_letter_case(tmp_path):
     typed = '{"Tick": 1, "DO": "Place", "Kind": "House", "At": [1, 2], "Name": "Öde"}\n'
     (path := tmp_path / "script.jsonl").write_text(clean, encoding="utf-8")
     assert read_script(path, load_content()) == read_script(as_windows_saves(path, typed), load_content())
+
+
+def test_a_scenario_whose_name_the_system_refuses_is_bad_input(tmp_path):
+    name = f"{'x' * 300}.toml"
+    path = write_tmx(tmp_path, f'<properties><property name="scenario" value="{name}"/></properties>')
+    with pytest.raises(BadInputError, match=name):
+        load_map(path, load_content())
