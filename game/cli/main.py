@@ -1,6 +1,7 @@
 """The `emberhold` command."""
 
 import argparse
+import io
 import json
 import os
 import re
@@ -26,6 +27,9 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows a pipe or a file gets the local code page, which lacks most of the letters that a name may hold.
+        sys.stdout.reconfigure(errors="backslashreplace")
     argv = sys.argv[1:] if argv is None else argv
     args = _parser().parse_args(argv) if argv else argparse.Namespace(action=_open_title)
     try:
@@ -38,6 +42,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except BadInputError as error:
         print(f"emberhold: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except OSError as error:
+        # Even asking whether a file exists fails, if its name is too long or its folder is closed to the user.
+        if error.filename is None:
+            raise
+        print(f"emberhold: {error.filename}: {error.strerror}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

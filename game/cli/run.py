@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from contextlib import nullcontext
+from itertools import product
 from pathlib import Path
 
 from game.bot.habits import Habits
@@ -11,7 +12,7 @@ from game.cli.games import open_game
 from game.cli.headless import play_headless
 from game.cli.report import report, summary
 from game.commands.script import read_script
-from game.content.errors import BadInputError
+from game.content.errors import BadInputError, folded
 from game.model.clock import TICKS_PER_DAY
 from game.storage import saves
 from game.storage.playthrough import Playthrough
@@ -74,9 +75,11 @@ def _check_outputs(args: argparse.Namespace, source: Path, *, loaded: bool) -> N
             raise BadInputError(f"{path}: cannot write it: there is no folder {path.parent}")
         if path.exists() and any(other.exists() and path.samefile(other) for other in inputs):
             raise BadInputError(f"{path}: writing it would destroy one of this run's inputs")
-    for path in filter(None, kept):
-        if path.resolve() in (other.resolve() for other in filter(None, written)):
+    for path, other in [*product(kept, written), written]:
+        # Windows and macOS take two names that differ only in letter case for one file.
+        if path and other and folded(str(path.resolve())) == folded(str(other.resolve())):
             raise BadInputError(f"{path}: two of this run's outputs have that name")
+    for path in filter(None, kept):
         if path.exists() and not (path.is_file() and (saves.is_save(path) or not path.stat().st_size)):
             raise BadInputError(f"{path}: it is not a save, so it is not replaced by one")
     if args.screenshot and args.screenshot.suffix.lower() != ".png":

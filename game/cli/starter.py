@@ -1,6 +1,5 @@
 """The `starter` command."""
 
-import shlex
 from pathlib import Path
 
 from game.storage.own_maps import STARTER_MAP, STARTER_PROJECT, write_starter
@@ -11,4 +10,5 @@ def copy_starter(folder: Path | None) -> None:
     folder = write_starter(folder)
     print(f"The starter is in {folder}.")
     print(f"Open {STARTER_PROJECT} there in Tiled, and edit {STARTER_MAP} or begin from blank.tmx. To play it:")
-    print(f"  emberhold play {shlex.quote(str(folder / STARTER_MAP))}")
+    # Windows' command prompt knows only double quotes.
+    print(f'  emberhold play "{folder / STARTER_MAP}"')

@@ -176,6 +176,28 @@ def test_missing_and_unwritable_files_are_named(capsys, tmp_path):
         assert gone in complaint(capsys, *run, option, f"{gone}.png")
 
 
+@pytest.mark.parametrize(
+    "args", [("check",), ("check", "valley", "--mod"), ("run", "valley", "--ticks", "1", "--save")], ids=" ".join
+)
+def test_a_name_that_the_system_refuses_is_bad_input(capsys, args):
+    assert "x" * 300 in complaint(capsys, *args, "x" * 300)
+
+
+@pytest.mark.parametrize(
+    "options", [("--save", "--events"), ("--record", "--screenshot"), ("--events", "--screenshot")]
+)
+def test_two_outputs_cannot_share_a_name_in_any_letter_case(capsys, tmp_path, options):
+    outputs = (options[0], str(tmp_path / "Out.png"), options[1], str(tmp_path / "out.png"))
+    assert "two of this run's outputs" in complaint(capsys, "run", "valley", "--ticks", "1", *outputs)
+
+
+def test_a_letter_that_the_output_cannot_hold_is_escaped(tmp_path):
+    orders = script(tmp_path, {"tick": 0, "do": "cancel", "target": "Ж"})
+    done = in_a_new_process("run", "valley", "--ticks", "1", "--script", orders, PYTHONIOENCODING="cp1252")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.endswith("called \\u0416.\n")
+
+
 def test_an_output_never_overwrites_an_input(capsys, tmp_path):
     orders = script(tmp_path, PLACE)
     assert "destroy" in complaint(capsys, "run", "valley", "--ticks", "1", "--script", orders, "--events", orders)
