@@ -2,12 +2,15 @@
 
 import os
 import secrets
+import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
 DRAFT_SUFFIX = ".draft"
+RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3)
 
 
 def user_folder() -> Path:
@@ -24,9 +27,19 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _move_over(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _move_over(draft: Path, path: Path) -> None:
+    """Windows refuses while anything has either file open, as a virus scanner or another game may for a moment."""
+    for seconds in RETRY_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(seconds)
+    draft.replace(path)
 
 
 def set_aside(path: Path) -> Path:

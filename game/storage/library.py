@@ -128,9 +128,10 @@ class Library:
             autosaves.remove(token)
             raise
         for old in autosaves[: autosaves.index(token) + 1][:-AUTOSAVES]:
-            autosaves.remove(old)
+            # Windows deletes no file that is open. It then stays in the list, for the next time.
             with suppress(OSError):
-                self._autosave_path(old).unlink()
+                self._autosave_path(old).unlink(missing_ok=True)
+                autosaves.remove(old)
 
 
 def _replace(path: Path, encoding: Encoding) -> Path | None:

@@ -124,6 +124,8 @@ def read(path: Path, at_hand: Content) -> Recording:
     """With exactly the mods that it names, which are looked for first among those of `at_hand`."""
     with _opened(path) as reader:
         summary, section = _summary(reader), unpack(reader.last(), MAX_MB << 20)
+    # The file is closed for the slow part, as Windows cannot replace one that is open.
+    with blaming(path):
         content = content_with(summary.mods, at_hand)
         with looking_inside():
             section = migrations.upgraded_body(section, migrations.steps_from(reader.version))

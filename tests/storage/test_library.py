@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -101,6 +102,36 @@ def test_a_disk_that_fills_halfway_keeps_every_earlier_save_and_leaves_no_draft(
     assert {path: path.read_bytes() for path in library.folder.iterdir()} == before
     autosave_later(library, game)
     assert sorted(ticks_in(library)) == [0, 2, 3, 4]
+
+
+def held_open(monkeypatch, method, times):
+    """As Windows refuses to touch a file that another program is reading."""
+    real, refusals = getattr(Path, method), iter(range(times))
+
+    def refusing(path, *args, **more):
+        if any(Path(each).suffix == ".save" for each in (path, *args)) and next(refusals, None) is not None:
+            raise PermissionError(13, "Access is denied")
+        return real(path, *args, **more)
+
+    monkeypatch.setattr(Path, method, refusing)
+
+
+def test_a_save_waits_a_moment_for_a_file_that_is_held_open_and_no_longer(library, monkeypatch):
+    path = saved(hamlet(0), library.named("mine"))
+    held_open(monkeypatch, "replace", 2)
+    library.store(path, encoding(hamlet(1))).result()
+    held_open(monkeypatch, "replace", 100)
+    with pytest.raises(BadInputError, match="cannot write it: Access is denied"):
+        library.store(path, encoding(hamlet(2))).result()
+    assert (ticks_in(library), list(library.folder.iterdir())) == ([1], [path])
+
+
+def test_an_autosave_that_is_held_open_is_rotated_out_the_next_time(library, monkeypatch):
+    held_open(monkeypatch, "unlink", 1)
+    autosave_later(library, game := hamlet(0), AUTOSAVES + 1)
+    assert sorted(ticks_in(library)) == [1, 2, 3, 4]
+    autosave_later(library, game)
+    assert sorted(ticks_in(library)) == [3, 4, 5]
 
 
 @pytest.mark.parametrize("kills", [20, pytest.param(100, marks=pytest.mark.slow)])
