@@ -17,12 +17,13 @@ from game.rules.colony.founding import found_world
 from game.rules.colony.goals import check_goals, check_unlocks
 from game.rules.colony.lights import tend_fires
 from game.rules.colony.meals import serve_meals
-from game.rules.colony.routine import call_to_arms, live_a_tick
+from game.rules.colony.routine import live_a_tick
 from game.rules.colony.seasons import grow, turn_the_year
+from game.rules.combat.alarm import call_to_arms, raise_alarm
 from game.rules.combat.crawl import take_next_record
 from game.rules.combat.monsters import prowl
 from game.rules.combat.raids import open_and_close_barrows
-from game.rules.combat.turns import raise_alarm, watch_for_encounter
+from game.rules.combat.turns import watch_for_encounter
 from game.rules.defence.exchanges import keep_exchanges
 from game.rules.defence.garrisons import fill_garrisons
 from game.rules.defence.healing import call_the_wounded

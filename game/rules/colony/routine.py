@@ -2,14 +2,13 @@
 
 from game.content.grid import distance
 from game.model.actors import Pawn
-from game.model.clock import DUSK, day_of, is_night, night_is_ending, since_dawn
-from game.model.places import Building
+from game.model.clock import is_night, night_is_ending
 from game.model.tasks import WorkTask
 from game.model.transfers import Use
 from game.rules.colony.closing import way_out
 from game.rules.colony.meals import eat
 from game.rules.colony.pickups import fetch
-from game.rules.combat.raids import raid_on
+from game.rules.colony.shelter import go_indoors
 from game.rules.defence import exchanges, healing, muster, sealing
 from game.rules.defence.soldiers import take_up_arms
 from game.rules.economy.staffing import NEIGHBOURHOOD
@@ -18,8 +17,6 @@ from game.rules.routes.walking import walk_on, walk_to
 
 # Long enough for the next task to turn up, so that nobody sets off home between two jobs.
 LINGER_TICKS = 6
-# A call to arms is renewed every tick.
-CALL_TICKS = 2
 
 
 def is_on_duty(game: Game, pawn: Pawn) -> bool:
@@ -41,24 +38,6 @@ def leave_work(game: Game, pawn: Pawn) -> None:
     if pawn.task:
         task = game.world.tasks[pawn.task]
         game.tasks.job(task).interrupted(game, task, pawn)
-
-
-def call_to_arms(game: Game) -> None:
-    """For a raid, a march, or a monster at its mischief. Soldiers stand to from dusk on a raid's night.
-
-    While a raid is out, everyone else makes for the nearest roof rather than for a bed that may be far off.
-    """
-    world = game.world
-    if not (world.monsters or world.sortie or (world.barrows and since_dawn(world.tick) >= DUSK)):
-        return
-    raided = any(monster.raider for monster in world.monsters.values())
-    expected = since_dawn(world.tick) >= DUSK and not is_night(world.tick) and raid_on(game, day_of(world.tick))
-    for pawn in muster.field_force(game):
-        if sealing.is_marching(game) or muster.quarry_of(game, pawn) or raided or (pawn.weapon and expected):
-            pawn.alarm_until = world.tick + CALL_TICKS
-    for pawn in world.pawns.values() if raided else ():
-        if not pawn.fights and not game.transfers.load_of(pawn):
-            pawn.alarm_until = max(pawn.alarm_until, world.tick + CALL_TICKS)
 
 
 def live_a_tick(game: Game) -> None:
@@ -138,7 +117,7 @@ def _stand_down(game: Game, pawn: Pawn, alarmed: bool) -> None:
     elif pawn.warden or (pawn.weapon and alarmed):
         muster.stand_to(game, pawn)
     else:
-        _go_indoors(game, pawn, alarmed)
+        go_indoors(game, pawn, alarmed)
 
 
 def _go_about_the_day(game: Game, pawn: Pawn) -> None:
@@ -154,26 +133,6 @@ def _go_about_the_day(game: Game, pawn: Pawn) -> None:
             game.tasks.job(task).work(game, task, pawn)
     elif pawn.cell != pawn.haunt and game.world.tick - pawn.idle_since >= LINGER_TICKS:
         _stroll_home(game, pawn)
-
-
-def nearest_shelter(game: Game, pawn: Pawn) -> Building | None:
-    return game.layout.roofs(homes_only=True).nearest(pawn.cell, pawn.goal)
-
-
-def nearest_refuge(game: Game, pawn: Pawn) -> Building | None:
-    """In a fright any roof will do."""
-    return game.layout.roofs(homes_only=False).nearest(pawn.cell, pawn.goal)
-
-
-def _go_indoors(game: Game, pawn: Pawn, frightened: bool) -> None:
-    """To bed, or with none to the nearest home. Someone who hid on the way goes on when the monsters have gone."""
-    if pawn.inside and (pawn.inside in game.layout.shelters or frightened or game.world.monsters):
-        return
-    shelter = nearest_refuge(game, pawn) if frightened else game.world.buildings.get(pawn.bed or 0)
-    if shelter is None or not game.routes.pawns.connects(pawn.cell, game.layout.door(shelter)):
-        shelter = nearest_shelter(game, pawn)
-    if shelter:
-        pawn.inside = shelter.id if walk_to(game, pawn, game.layout.door(shelter)) else None
 
 
 def _stroll_home(game: Game, pawn: Pawn) -> None:

@@ -8,9 +8,10 @@ from game.model.actors import Monster, Pawn
 from game.model.clock import TICKS_PER_DAY
 from game.model.fights import Aim, Deed, Encounter, FighterTurn, Flare, Intent
 from game.rules.colony.people import bury
-from game.rules.colony.routine import nearest_shelter
+from game.rules.colony.shelter import nearest_shelter
 from game.rules.combat import turns
 from game.rules.combat.abilities import gain_renown
+from game.rules.combat.alarm import HIDING_TICKS
 from game.rules.combat.mischief import do_mischief
 from game.rules.combat.monsters import add_monster
 from game.rules.combat.ranges import Field
@@ -54,7 +55,7 @@ def do_deed(game: Game, encounter: Encounter, deed: Deed) -> None:
         case fights.TakeShelter():
             assert isinstance(actor, Pawn)
             _leave(encounter, actor)
-            actor.inside, actor.alarm_until = deed.building, world.tick + turns.HIDING_TICKS
+            actor.inside, actor.alarm_until = deed.building, world.tick + HIDING_TICKS
         case fights.Fall():
             _leave(encounter, actor)
             _fall(game, encounter, actor, deed.killer)

@@ -17,7 +17,7 @@ from game.model.fights import (
     Tone,
     Walk,
 )
-from game.rules.colony.routine import nearest_refuge
+from game.rules.colony.shelter import nearest_refuge
 from game.rules.combat.blows import BLANK, attack_round, fighters_attack, sentence, wounds
 from game.rules.combat.intents import DOOM_RINGS, Chooser, path_for, still_holds
 from game.rules.combat.mischief import is_at, plunder

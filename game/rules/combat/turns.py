@@ -4,7 +4,7 @@ from game.content.grid import Cell, steps_apart
 from game.model import events
 from game.model.actors import Monster, Pawn
 from game.model.fights import ActorTurn, Encounter, EndEncounter, FighterTurn, Line, RoundComplete, Tone, TurnComplete
-from game.rules.colony.routine import leave_work, nearest_refuge
+from game.rules.colony.routine import leave_work
 from game.rules.combat.blows import BLANK, sentence
 from game.rules.combat.intents import Chooser
 from game.rules.combat.ranges import ALARM_RANGE, ENCOUNTER_RANGE, Field, contacts
@@ -16,21 +16,8 @@ from game.rules.routes.walking import put_at
 YOUR_MOVE = "Your move."
 STALEMATE_ROUNDS = 10
 TRUCE_TICKS = 30
-HIDING_TICKS = 30
-# Fright is checked now and then, because it costs a search for each monster near anyone.
-ALARM_EVERY_TICKS = 5
 # How far someone who shares a cell is moved aside as a round begins.
 ELBOW_ROOM = 3
-
-
-def raise_alarm(game: Game) -> None:
-    """Settlers who have somewhere to run to leave their work while a monster is near."""
-    world = game.world
-    if not world.monsters or world.tick % ALARM_EVERY_TICKS:
-        return
-    for pawn in {pawn.id: pawn for _, pawn in contacts(game, ALARM_RANGE, indoors_too=True)}.values():
-        if not pawn.fights and nearest_refuge(game, pawn):
-            pawn.alarm_until = world.tick + HIDING_TICKS
 
 
 def watch_for_encounter(game: Game) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.grid import Area, Cell, distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.tasks import WHOLE, AnyTask, ClearTask, Cycle, HaulTask, WorkTask
-from game.rules.colony.routine import nearest_shelter
+from game.rules.colony.shelter import nearest_shelter
 from game.rules.colony.skills import effort_at_post, effort_by_hand
 from game.rules.colony.workplaces import Begin, Errand, next_step, workplace_of
 from game.rules.forecast.cast import is_crowded

@@ -1,0 +1,42 @@
+"""Who drops their work for a monster: settlers to hide, and fighters to stand to arms."""
+
+from game.model.clock import DUSK, day_of, is_night, since_dawn
+from game.rules.colony.shelter import nearest_refuge
+from game.rules.combat.raids import raid_on
+from game.rules.combat.ranges import ALARM_RANGE, contacts
+from game.rules.defence import muster, sealing
+from game.rules.game import Game
+
+HIDING_TICKS = 30
+# Fright is checked now and then, because it costs a search for each monster near anyone.
+ALARM_EVERY_TICKS = 5
+# A call to arms is renewed every tick.
+CALL_TICKS = 2
+
+
+def raise_alarm(game: Game) -> None:
+    """Settlers who have somewhere to run to leave their work while a monster is near."""
+    world = game.world
+    if not world.monsters or world.tick % ALARM_EVERY_TICKS:
+        return
+    for pawn in {pawn.id: pawn for _, pawn in contacts(game, ALARM_RANGE, indoors_too=True)}.values():
+        if not pawn.fights and nearest_refuge(game, pawn):
+            pawn.alarm_until = world.tick + HIDING_TICKS
+
+
+def call_to_arms(game: Game) -> None:
+    """For a raid, a march, or a monster at its mischief. Soldiers stand to from dusk on a raid's night.
+
+    While a raid is out, everyone else makes for the nearest roof rather than for a bed that may be far off.
+    """
+    world = game.world
+    if not (world.monsters or world.sortie or (world.barrows and since_dawn(world.tick) >= DUSK)):
+        return
+    raided = any(monster.raider for monster in world.monsters.values())
+    expected = since_dawn(world.tick) >= DUSK and not is_night(world.tick) and raid_on(game, day_of(world.tick))
+    for pawn in muster.field_force(game):
+        if sealing.is_marching(game) or muster.quarry_of(game, pawn) or raided or (pawn.weapon and expected):
+            pawn.alarm_until = world.tick + CALL_TICKS
+    for pawn in world.pawns.values() if raided else ():
+        if not pawn.fights and not game.transfers.load_of(pawn):
+            pawn.alarm_until = max(pawn.alarm_until, world.tick + CALL_TICKS)
