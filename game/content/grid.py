@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Cell = tuple[int, int]
+Mask = NDArray[np.bool_]
 
 SIDES: tuple[Cell, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 DIRECTIONS: tuple[Cell, ...] = (*SIDES, (1, -1), (1, 1), (-1, 1), (-1, -1))
@@ -135,6 +136,14 @@ def distances(xs: NDArray[np.int64], ys: NDArray[np.int64], cell: Cell) -> NDArr
 def octile(dx: NDArray[np.int64], dy: NDArray[np.int64]) -> NDArray[np.int64]:
     """`distance` across many gaps."""
     return np.asarray(10 * np.maximum(dx, dy) + 4 * np.minimum(dx, dy))
+
+
+def nearest_in(mask: Mask, cell: Cell) -> Cell | None:
+    """As the crow flies."""
+    if not len(cells := np.argwhere(mask)):
+        return None
+    x, y = cells[((cells - cell) ** 2).sum(axis=1).argmin()].tolist()
+    return x, y
 
 
 def steps_apart(a: Cell, b: Cell) -> int:

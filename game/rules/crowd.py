@@ -5,10 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.grid import Cell, coordinates, distances
+from game.content.grid import Cell, Mask, coordinates, distances
 from game.model.actors import Pawn
 
-Mask = NDArray[np.bool_]
 _FAR = 1 << 40
 
 

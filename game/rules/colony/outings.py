@@ -3,15 +3,12 @@
 from typing import assert_never
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.content.definitions import Outing
-from game.content.grid import Area, Cell, Feature, Terrain, distances
+from game.content.grid import Area, Cell, Feature, Mask, Terrain, distances
 from game.content.seasons import Season
 from game.model.places import Building, Growth
 from game.rules.game import Game
-
-Mask = NDArray[np.bool_]
 
 # As many as one farmer can reap and sow again while a crop ripens.
 FIELDS_PER_POST = 12

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.content.grid import Cell, Feature
+from game.content.grid import Cell, Feature, nearest_in
 from game.model import events
 from game.model.actors import PLAIN_SKILL
 from game.model.clock import NIGHT_TICKS, WORK_TICKS_PER_DAY
@@ -110,6 +110,4 @@ def remove_building(game: Game, building: Building, refund: Stock) -> None:
 
 def _nearest_bank(game: Game, cell: Cell) -> Cell:
     """What a bridge leaves behind must not end up on the far side."""
-    cells = np.argwhere(np.isin(game.routes.pawns.labels, list(game.layout.peopled_regions)))
-    x, y = cells[((cells - cell) ** 2).sum(axis=1).argmin()].tolist() if len(cells) else cell
-    return x, y
+    return nearest_in(np.isin(game.routes.pawns.labels, list(game.layout.peopled_regions)), cell) or cell

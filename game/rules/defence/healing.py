@@ -48,7 +48,9 @@ def call_the_wounded(game: Game) -> None:
     ):
         busy = pawn.dressing or pawn.id in world.pickups or world.tick < max(pawn.alarm_until, pawn.busy_until)
         if not busy and not game.transfers.load_of(pawn) and (ward := infirmary_for(game, pawn)):
-            any(reserve_nearest(game, pawn, ware, Use.SALVE) for ware in game.kind_of(ward).heals)
+            for salve in game.kind_of(ward).heals:
+                if reserve_nearest(game, pawn, salve, Use.SALVE):
+                    break
 
 
 def go_and_be_treated(game: Game, pawn: Pawn) -> None:

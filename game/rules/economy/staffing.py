@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.grid import distance
+from game.content.grid import Mask, distance
 from game.content.warfare import AXES, FULLY_TRAINED, TOP_LEVEL
 from game.model.actors import Pawn
 from game.model.defence import Policy
 from game.model.tasks import GarrisonTask, Post, WorkTask
-from game.rules.crowd import Crowd, Mask
+from game.rules.crowd import Crowd
 
 if TYPE_CHECKING:
     from game.rules.game import Game

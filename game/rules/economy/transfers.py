@@ -43,6 +43,11 @@ class Transfers:
         transfer.materials = haul.purpose is Purpose.SITE
         self.add(pawn, transfer)
 
+    def begin_errand(self, pawn: Pawn, haul: HaulTask) -> None:
+        """The holder of a post takes a waiting haul over, and keeps the post."""
+        self.begin(pawn, haul)
+        self._game.tasks.cancel(haul.id)
+
     def add(self, pawn: Pawn, transfer: Transfer) -> None:
         self._world.transfers[pawn.id] = transfer
         self._book(transfer, transfer.count)
@@ -66,6 +71,10 @@ class Transfers:
     def put_down(self, pawn: Pawn) -> None:
         if pawn.id in self._world.transfers and (transfer := self.end(pawn)).picked_up:
             self._game.goods.drop(pawn.cell, transfer.ware, transfer.count)
+
+    def end_unless_in_hand(self, pawn: Pawn) -> None:
+        if (transfer := self._world.transfers.get(pawn.id)) and not transfer.picked_up:
+            self.end(pawn)
 
     def call_off(self, pawn: Pawn) -> None:
         """A hauler gives up the haul. A worker on an errand keeps the post."""

@@ -102,9 +102,6 @@ def _expert_for(game: Game, post: WorkTask, able: list[Pawn]) -> Pawn | None:
     # More important work has first call on idle hands, experts or not.
     if not (wanted := len(offers.above(post.priority)) if offers else 0):
         return expert
-    idle = sum(pawn.task is None and is_on_duty(game, pawn) and can_reach(game, pawn, region) for pawn in everyone)
+    hands = (pawn for pawn in everyone if pawn.task is None and is_on_duty(game, pawn))
+    idle = sum(game.routes.pawns.region(pawn.cell) == region for pawn in hands)
     return None if idle < wanted or (idle == wanted and free) else expert
-
-
-def can_reach(game: Game, pawn: Pawn, region: int) -> bool:
-    return game.routes.pawns.region(pawn.cell) == region

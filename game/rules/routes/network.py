@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.grid import DIRECTIONS, Area, Cell, distance, steps_apart
+from game.content.grid import DIRECTIONS, Area, Cell, distance, nearest_in, steps_apart
 from game.model.actors import Actor
 from game.rules.routes.flood import Bitmap
 from game.rules.routes.regions import NO_REGION, label_regions, relabel
@@ -125,14 +125,8 @@ class Network:
         return near.holds(actor.cell) or (change.breaks_through and self.cheapest * sum(starmap(distance, ends)) < cost)
 
     def nearest_open(self, cell: Cell) -> Cell | None:
-        """As the crow flies, for things that find themselves inside something."""
-        if self.is_open(cell):
-            return cell
-        cells = np.argwhere(self.cost)
-        if not len(cells):
-            return None
-        x, y = cells[((cells - cell) ** 2).sum(axis=1).argmin()].tolist()
-        return x, y
+        """For things that find themselves inside something."""
+        return cell if self.is_open(cell) else nearest_in(self.cost > 0, cell)
 
     @property
     def bitmap(self) -> Bitmap:

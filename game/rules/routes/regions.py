@@ -7,14 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.grid import Area, Cell
+from game.content.grid import Area, Cell, Mask
 
 NO_REGION = 0
 # How far round a change each look goes. The last is further than any map is wide.
 MARGINS = (8, 40, 128, 1 << 16)
 
 Labels = NDArray[np.int32]
-Mask = NDArray[np.bool_]
 
 
 def label_regions(is_open: Mask) -> Labels:

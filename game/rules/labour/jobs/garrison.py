@@ -36,8 +36,7 @@ class Garrison(Job[GarrisonTask]):
 
     def interrupted(self, game: Game, task: GarrisonTask, pawn: Pawn) -> None:
         """The post is kept, and so is a load in hand."""
-        if pawn.id in game.world.transfers and not game.transfers.load_of(pawn):
-            game.transfers.put_down(pawn)
+        game.transfers.end_unless_in_hand(pawn)
         pawn.spot = None
 
     def reprioritised(self, game: Game, task: GarrisonTask) -> None:
@@ -66,6 +65,5 @@ class Garrison(Job[GarrisonTask]):
             return False
         game.economy.match()
         if haul := food_to_fetch(game, building):
-            game.transfers.begin(pawn, haul)
-            game.tasks.cancel(haul.id)
+            game.transfers.begin_errand(pawn, haul)
         return haul is not None

@@ -52,8 +52,7 @@ class Work(Job[WorkTask]):
 
     def interrupted(self, game: Game, task: WorkTask, pawn: Pawn) -> None:
         """The post is kept, and so is a load in hand."""
-        if pawn.id in game.world.transfers and not game.transfers.load_of(pawn):
-            game.transfers.put_down(pawn)
+        game.transfers.end_unless_in_hand(pawn)
         self._put_cycle_down(game, task, pawn)
         pawn.spot = None
 
@@ -97,8 +96,7 @@ class Work(Job[WorkTask]):
             game.tasks.hand_cycle(task, step, pawn)
             return step
         if isinstance(step, Errand):
-            game.transfers.begin(pawn, step.haul)
-            game.tasks.cancel(step.haul.id)
+            game.transfers.begin_errand(pawn, step.haul)
         elif isinstance(step, AwaitInputs):
             benches = game.layout.benches(building)
             pawn.spot = pawn.cell if pawn.cell in benches else benches[0]
