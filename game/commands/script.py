@@ -12,9 +12,9 @@ from game.commands.catalogue import SCRIPTED
 from game.commands.command import Command
 from game.content.definitions import Content
 from game.content.dials import dial_ranges
-from game.content.errors import BadInputError, as_id, known_id
+from game.content.errors import BadInputError, as_id, blaming, known_id
 from game.content.grid import Facing
-from game.content.toml_files import by_id
+from game.content.toml_files import by_id, read_text
 from game.model.defence import Policy
 from game.model.tasks import Priority
 from game.model.upkeep import OrderKind, StandingOrder
@@ -31,14 +31,8 @@ class Cue(NamedTuple):
 
 def read_script(path: Path, content: Content) -> list[Cue]:
     """In order of tick, and within a tick in the order written."""
-    try:
-        if path.stat().st_size > MAX_SCRIPT_MB << 20:
-            raise BadInputError(f"{path}: the script is too large: the limit is {MAX_SCRIPT_MB} MB")
-        lines = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig")).split("\n")
-    except OSError as error:
-        raise BadInputError(f"{path}: cannot read it: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise BadInputError(f"{path}: it is not UTF-8 text; save it as UTF-8") from error
+    with blaming(path):
+        lines = unicodedata.normalize("NFC", read_text(path, MAX_SCRIPT_MB)).split("\n")
     cues = []
     for number, line in enumerate(lines, 1):
         try:

@@ -16,7 +16,7 @@ from game.content.dials import Dials
 from game.content.fields import Amounts, Count, Days, Definition, Percent, Positive
 from game.content.grid import Area, Cell, Facing, Feature
 from game.content.mods import Mod
-from game.content.warfare import Ability, Entry, Garrison, Growth, MonsterKind, Raids, Relic, Stats, Weapon
+from game.content.warfare import Ability, Entry, Garrison, LevelGain, MonsterKind, Raids, Relic, Stats, Weapon
 
 LONGEST_SIDE = 5
 Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
@@ -204,10 +204,10 @@ class Colony(Definition, frozen=True):
     warden: Stats
     # The renown that each of the Warden's levels takes, from the second.
     warden_levels: tuple[Positive, ...]
-    warden_growth: Growth
-    soldier_growth: Growth
+    warden_growth: LevelGain
+    soldier_growth: LevelGain
     monster_ranks: tuple[str, ...]
-    monster_growth: Growth
+    monster_growth: LevelGain
     raids: Raids
 
     def level_at(self, renown: int) -> int:

@@ -8,14 +8,13 @@ import msgspec
 from msgspec import Meta, inspect
 
 from game.content.errors import BadInputError, known_id
+from game.content.fields import Percent, Share
 
 # Wear is counted in millionths.
 FULL_WEAR = 1_000_000
 
 Days = Annotated[float, Meta(ge=0.01, le=1000)]
 WholeDays = Annotated[int, Meta(ge=1, le=1000)]
-Percent = Annotated[int, Meta(ge=1, le=1000)]
-Share = Annotated[int, Meta(ge=0, le=100)]
 Wear = Annotated[float, Meta(ge=0, le=1)]
 
 

@@ -129,13 +129,20 @@ def _check_amounts(content: Content, key: str, amounts: Amounts) -> None:
                 raise BadInputError(f"{ware} must be 1 or more, not {count}")
 
 
+def _loop_from(name: str, leads_to: Mapping[str, str | None]) -> str | None:
+    """The chain in words, if it never ends."""
+    chain = [name]
+    while following := leads_to.get(chain[-1]):
+        if following in chain:
+            return " > ".join([*chain, following])
+        chain.append(following)
+    return None
+
+
 def _check_chain(content: Content, name: str, rank: kinds.Rank) -> None:
     _all_known("rank", [rank.becomes], content.ranks)
-    chain = [name]
-    while chain[-1] in content.ranks and (following := content.ranks[chain[-1]].becomes):
-        if following in chain:
-            raise BadInputError(f"its `becomes` chain loops: {' > '.join([*chain, following])}")
-        chain.append(following)
+    if loop := _loop_from(name, {each: other.becomes for each, other in content.ranks.items()}):
+        raise BadInputError(f"its `becomes` chain loops: {loop}")
 
 
 def _check_rank(content: Content, name: str, rank: kinds.Rank) -> None:
@@ -185,11 +192,8 @@ def _check_recipe(content: Content, work: kinds.Workplace, recipe: kinds.Recipe)
 def _check_monster(content: Content, name: str, kind: warfare.MonsterKind) -> None:
     _all_known("monster", [kind.splits_into, kind.summons, *kind.sends], content.monsters)
     _all_known("relic", [kind.relic], content.relics)
-    chain = [name]
-    while chain[-1] in content.monsters and (following := content.monsters[chain[-1]].splits_into):
-        if following in chain:
-            raise BadInputError(f"it would split for ever: {' > '.join([*chain, following])}")
-        chain.append(following)
+    if loop := _loop_from(name, {each: other.splits_into for each, other in content.monsters.items()}):
+        raise BadInputError(f"it would split for ever: {loop}")
     _check_lines(kind.attack_line, kind.death_line)
 
 

@@ -51,17 +51,13 @@ def lay_cells(root: Element, layers: Sequence[Element]) -> tuple[Area, dict[Elem
     grids = {layer: np.zeros((bounds.width, bounds.height), np.uint32) for layer in layers}
     for patch in patches:
         part = patch.area.overlap(bounds)
-        grids[patch.layer][_within(bounds, part)] = _unpacked(patch)[_within(patch.area, part)]
+        grids[patch.layer][part.within(bounds).slices] = _unpacked(patch)[part.within(patch.area).slices]
     return bounds, grids
 
 
 def _check_total(cells: int) -> None:
     if cells > MAX_CELLS:
         raise BadInputError(f"the map has too many layers: they hold {cells:,} cells, and the limit is {MAX_CELLS:,}")
-
-
-def _within(whole: Area, part: Area) -> tuple[slice, slice]:
-    return Area(part.x - whole.x, part.y - whole.y, part.width, part.height).slices
 
 
 def _patches(layer: Element, tile_size: int, bounds: Area, infinite: bool) -> Iterator[_Patch]:

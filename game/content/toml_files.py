@@ -18,16 +18,22 @@ MAX_TOML_MB = 4
 _shape_of: Callable[[object], inspect.Type] = cache(inspect.type_info)
 
 
+def read_text(path: Path, most_mb: int) -> str:
+    """As any editor saves UTF-8: with a byte-order mark or without, and with any line ends."""
+    try:
+        if path.stat().st_size > most_mb << 20:
+            raise BadInputError(f"it is too large: the limit is {most_mb} MB")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise BadInputError(f"cannot read it: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise BadInputError("it is not UTF-8 text; save it as UTF-8") from error
+
+
 def read_toml(path: Path, shape: type[T]) -> T:
     with blaming(path):
         try:
-            if path.stat().st_size > MAX_TOML_MB << 20:
-                raise BadInputError(f"it is too large: the limit is {MAX_TOML_MB} MB")
-            table = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"))
-        except OSError as error:
-            raise BadInputError(f"cannot read it: {error.strerror}") from error
-        except UnicodeDecodeError as error:
-            raise BadInputError("it is not UTF-8 text; save it as UTF-8") from error
+            table = msgspec.toml.decode(read_text(path, MAX_TOML_MB))
         except (msgspec.MsgspecError, RecursionError) as error:
             raise BadInputError(str(error)) from error
         return convert(table, shape)

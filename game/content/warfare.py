@@ -21,9 +21,7 @@ class Entry(Definition, frozen=True, kw_only=True):
     like: str | None = None
 
 
-class Growth(Definition, frozen=True):
-    """What each level adds."""
-
+class LevelGain(Definition, frozen=True):
     health: Count
     damage: float
     evasion: Share = 0
@@ -39,7 +37,7 @@ class Stats(Definition, frozen=True):
     # Taken from an attacker's chance to hit.
     evasion: Share = 0
 
-    def grown(self, growth: Growth, attack: int, health: int, defence: int) -> "Stats":
+    def grown(self, growth: LevelGain, attack: int, health: int, defence: int) -> "Stats":
         if not (attack or health or defence):
             return self
         return Stats(
