@@ -2,8 +2,6 @@
 
 from enum import Enum, auto
 
-import msgspec
-
 from game.content.definitions import Trait
 from game.content.seasons import Season
 from game.model import events
@@ -11,6 +9,7 @@ from game.model.actors import Applicant
 from game.model.clock import NIGHTFALL, night_is_ending, since_dawn
 from game.rules.colony.beds import bed_count, sleepers
 from game.rules.colony.meals import food_in_stock, food_per_day
+from game.rules.colony.numbering import numbered_name
 from game.rules.colony.people import add_pawn, look_for
 from game.rules.game import Game
 
@@ -57,7 +56,7 @@ def welcome(game: Game, applicant: Applicant) -> None:
     door = next(cell for cell in cells if game.routes.pawns.region(cell) in layout.peopled_regions)
     taken = {pawn.haunt for pawn in world.pawns.values()} | {door}
     cell = next((each for each in layout.spread_from(door) if each not in taken), door)
-    name = layout.numbered_name(applicant.name) if layout.name_is_taken(applicant.name) else applicant.name
+    name = numbered_name(game, applicant.name) if layout.name_is_taken(applicant.name) else applicant.name
     pawn = add_pawn(game, cell, name, trade=applicant.trade, rank=applicant.rank, traits=applicant.traits)
     pawn.look, world.applicants = applicant.look, []
     world.chronicle.arrivals += 1
@@ -70,9 +69,7 @@ def _applicant(game: Game) -> Applicant:
     used = {*(each.name for each in world.chronicle.deaths), *(each.name for each in world.applicants)}
     fresh = [name for name in content.colony.names if name not in used and not game.layout.name_is_taken(name)]
     faces = {each.look for each in world.applicants} | {pawn.look for pawn in world.pawns.values() if not pawn.warden}
-    name = pick(
-        [each for each in fresh if look_for(game, each, 0) not in faces] or fresh or content.colony.names or ["Settler"]
-    )
+    name = pick([each for each in fresh if look_for(game, each, 0) not in faces] or fresh or content.colony.names)
     offered = {trait for each in world.applicants for trait in each.traits}
     traits: list[str] = []
     for flaw in (False, True):
@@ -84,11 +81,11 @@ def _applicant(game: Game) -> Applicant:
         traits += [pick(fitting)] if fitting else []
     skilled = [trade for trade, chain in content.trades.items() if len(chain) > 1]
     trade = pick(skilled) if skilled and world.dice.chance(SKILLED_PERCENT) else None
-    return Applicant(name=name, look=look_for(game, name, 0), traits=tuple(traits), trade=trade, rank=bool(trade) * 1)
+    return Applicant(name=name, look=look_for(game, name, 0), traits=tuple(traits), trade=trade, rank=1 if trade else 0)
 
 
 def _clash(a: Trait, b: Trait) -> bool:
     """Whether both change the same thing."""
     plain = Trait(label="", about="")
-    effects = (field.name for field in msgspec.structs.fields(Trait) if field.name not in ("label", "about", "flaw"))
+    effects = (name for name in Trait.__struct_fields__ if name not in ("label", "about", "flaw", "like"))
     return any(getattr(a, name) != getattr(plain, name) != getattr(b, name) for name in effects)

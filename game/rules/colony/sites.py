@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.content.grid import Cell, Feature
+from game.content.grid import Cell, Feature, nearest_in
 from game.model import events
 from game.model.actors import PLAIN_SKILL
 from game.model.clock import NIGHT_TICKS, WORK_TICKS_PER_DAY
@@ -10,6 +10,7 @@ from game.model.defence import Policy, Roster
 from game.model.places import Building, Fire, Growth, Stock
 from game.model.tasks import AnyTask, GarrisonTask, OrderTask, WorkTask
 from game.rules.colony.lights import burn_rate
+from game.rules.colony.numbering import spend_number
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 from game.rules.routes.walking import move_monsters_off
@@ -60,6 +61,7 @@ def finish_site(game: Game, site: Building, finished_by: str) -> None:
     del game.world.closing[site.id]
     game.goods.empty(site)
     site.built, site.doorway = True, ()
+    spend_number(game, site)
     game.map_changed(site.area)
     commission(game, site)
     if game.kind_of(site).solid:
@@ -108,6 +110,4 @@ def remove_building(game: Game, building: Building, refund: Stock) -> None:
 
 def _nearest_bank(game: Game, cell: Cell) -> Cell:
     """What a bridge leaves behind must not end up on the far side."""
-    cells = np.argwhere(np.isin(game.routes.pawns.labels, list(game.layout.peopled_regions)))
-    x, y = cells[((cells - cell) ** 2).sum(axis=1).argmin()].tolist() if len(cells) else cell
-    return x, y
+    return nearest_in(np.isin(game.routes.pawns.labels, list(game.layout.peopled_regions)), cell) or cell
