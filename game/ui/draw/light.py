@@ -1,26 +1,18 @@
-"""The colours of dusk, night and lamplight, and where the lamps are."""
+"""The colours of dusk, night and lamplight."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
 import pygame
-from pygame import Rect, Surface
 
-from game.content.definitions import LONGEST_SIDE
-from game.content.grid import Area
 from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR
-from game.queries import goods
-from game.queries.goods import FLATTENING
-from game.simulation import Simulation
-from game.ui.camera import TILE, Point, area_rect
 from game.ui.theme import Color
 
 DARKNESS_STEPS = 32
-LIGHT_BANDS = 6
+# How many steps there are from the dark to the heart of a fire's light, and of a barrow's.
+FIRE_BANDS, BARROW_BANDS = 8, 5
 BLENDS = (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD)
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
 class Tint(NamedTuple):
@@ -30,11 +22,17 @@ class Tint(NamedTuple):
 
 DAY = Tint((255, 255, 255), (0, 0, 0))
 SUNSET = Tint((255, 218, 176), (20, 6, 4))
-TWILIGHT = Tint((172, 152, 190), (14, 4, 28))
-NIGHT = Tint((70, 88, 132), (6, 10, 34))
-FIRELIGHT = Tint((250, 196, 150), (34, 12, 34))
-BARROW_LIGHT = Tint((170, 96, 210), (46, 10, 70))
-TORCHLIGHT = Tint((170, 150, 140), (14, 10, 34))
+TWILIGHT = Tint((160, 146, 190), (12, 4, 28))
+NIGHT = Tint((50, 76, 132), (6, 10, 36))
+# From a pool's rim to its heart. Blue falls as red rises, or stone and earth would turn pink.
+FIRELIGHT = (
+    Tint((92, 102, 136), (8, 8, 26)),
+    Tint((160, 134, 112), (18, 8, 10)),
+    Tint((226, 174, 112), (30, 10, 2)),
+    Tint((255, 206, 130), (48, 20, 0)),
+)
+BARROW_LIGHT = Tint((170, 84, 210), (50, 8, 76))
+LANTERN = Tint((250, 200, 150), (30, 12, 16))
 
 
 def darkness_at(tick: float) -> int:
@@ -50,58 +48,33 @@ def _mixed(a: Tint, b: Tint, part: float) -> Tint:
     return Tint((multiply.r, multiply.g, multiply.b), (add.r, add.g, add.b))
 
 
+def _along(ramp: Sequence[Tint], part: float) -> Tint:
+    place = part * (len(ramp) - 1)
+    step = min(int(place), len(ramp) - 2)
+    return _mixed(ramp[step], ramp[step + 1], place - step)
+
+
+def _ambient(darkness: int) -> Tint:
+    return _along((DAY, SUNSET, TWILIGHT, NIGHT), darkness / DARKNESS_STEPS)
+
+
 @lru_cache(maxsize=DARKNESS_STEPS + 1)
-def ambient(darkness: int) -> Tint:
-    skies = (DAY, SUNSET, TWILIGHT, NIGHT, NIGHT)
-    sky, part = divmod(3 * darkness, DARKNESS_STEPS)
-    return _mixed(skies[sky], skies[sky + 1], part / DARKNESS_STEPS)
-
-
 def on_people_from_afar(darkness: int) -> Tint:
     """As if each had a lantern."""
-    return _mixed(ambient(darkness), FIRELIGHT, darkness / DARKNESS_STEPS / 2)
+    return _mixed(_ambient(darkness), LANTERN, darkness / DARKNESS_STEPS / 2)
 
 
-@cache
-def _bands(radius: int) -> Surface:
-    """A stepped, dithered pool of light, with each pixel's band as its palette index."""
-    half_height = round(radius * FLATTENING)
-    xs, ys = np.ogrid[-radius:radius, -half_height:half_height]
-    strength = np.clip(1.35 * (1 - np.hypot(xs / radius, ys / half_height)), 0, 1)
-    dither = 0.5 + (_BAYER[xs % 4, ys % 4] - 0.5) * 0.55
-    return pygame.surfarray.make_surface(np.minimum(strength * LIGHT_BANDS + dither, LIGHT_BANDS).astype(np.uint8))
+@lru_cache(maxsize=DARKNESS_STEPS + 1)
+def palettes(darkness: int) -> tuple[list[Color], list[Color]]:
+    """One for each of BLENDS. A colour's index is its band of firelight, plus FIRE_BANDS + 1 for each of a barrow's."""
+    sky, night = _ambient(darkness), darkness / DARKNESS_STEPS
+    # A fire's rim is dimmer than the evening sky, so at first only its heart shows.
+    ramp = [sky, *(_mixed(sky, tint, night if _is_brighter(tint, sky) else 0) for tint in FIRELIGHT)]
+    by_fire = [_along(ramp, band / FIRE_BANDS) for band in range(FIRE_BANDS + 1)]
+    violets = (night * band / BARROW_BANDS for band in range(BARROW_BANDS + 1))
+    tints = [_mixed(lit, BARROW_LIGHT, violet) if violet else lit for violet in violets for lit in by_fire]
+    return [tint.multiply for tint in tints], [tint.add for tint in tints]
 
 
-@lru_cache(maxsize=64)
-def pool_of_light(radius: int, tint: Tint, darkness: int, layer: int) -> Surface:
-    around, strength = ambient(darkness), darkness / DARKNESS_STEPS
-    shades = [_mixed(around, tint, strength * band / LIGHT_BANDS)[layer] for band in range(LIGHT_BANDS + 1)]
-    _bands(radius).set_palette(shades)
-    return _bands(radius).convert()
-
-
-class Lamp(NamedTuple):
-    centre: Point
-    radius: int
-    tint: Tint
-
-    @property
-    def rect(self) -> Rect:
-        return Rect(self.centre, (0, 0)).inflate(2 * self.radius + 2, 2 * self.radius + 2)
-
-
-def lamps_near(sim: Simulation, view: Rect) -> Iterator[Lamp]:
-    for name, kind in sim.content.buildings.items():
-        # A fire's reach depends on its condition, and on relics.
-        near = view.inflate([2 * (kind.light_radius + LONGEST_SIDE) * TILE] * 2)
-        for building in sim.layout.of_kind[name].values() if kind.light_radius else ():
-            x, y, width, height = building.area
-            if (kind.fuel or near.collidepoint(x * TILE, y * TILE)) and (radius := goods.light_radius(sim, building)):
-                yield Lamp((x * TILE + width * TILE // 2, (y + height) * TILE - TILE // 4), radius * TILE, FIRELIGHT)
-    for barrow in sim.world.barrows.values():
-        cells, tint = (2, FIRELIGHT) if barrow.sealed else (4, BARROW_LIGHT)
-        yield Lamp(area_rect(barrow.area).midbottom, cells * TILE, tint)
-    for flare in sim.world.encounter.flares if sim.world.encounter else ():
-        yield Lamp(area_rect(Area(*flare.cell)).center, 4 * TILE, FIRELIGHT)
-    for fighter in sim.world.encounter.fighters if sim.world.encounter else ():
-        yield Lamp(area_rect(Area(*sim.world.pawns[fighter].cell)).center, 6 * TILE, TORCHLIGHT)
+def _is_brighter(tint: Tint, than: Tint) -> bool:
+    return tint.multiply[0] + tint.add[0] > than.multiply[0] + than.add[0]

@@ -12,7 +12,8 @@ from game.simulation import Simulation
 from game.ui.camera import Point
 from game.ui.draw.chunks import span_of, span_rect
 from game.ui.draw.figure import Figure
-from game.ui.draw.light import BLENDS, DAY, Lamp, ambient, lamps_near, pool_of_light
+from game.ui.draw.lamps import Lamp, bands_in, lamps_near
+from game.ui.draw.light import BLENDS, DAY, palettes
 from game.ui.draw.mosaic import Mosaic, allowing
 from game.ui.draw.sprites import shrunk, silhouette
 from game.ui.theme import Color
@@ -69,14 +70,14 @@ class Lighting:
         """From afar."""
         canvas.fblits(self._shades[0].mosaics[0].blits(view))
 
-    def apply(self, canvas: Surface, view: Rect, bright: list[Figure]) -> None:
-        """Close to. `bright` are the moving things that stay as they are."""
+    def apply(self, canvas: Surface, view: Rect, bright: list[Figure], washes: list[Figure]) -> None:
+        """Close to. `bright` are the moving things that stay as they are, and `washes` go on unlit, under them."""
         spared = [_cut_out(canvas, *_silhouette_in(view, 1, figure, DAY.multiply)) for figure in bright]
         # A chunk is multiplied and lifted in one go, while it is in the processor's cache.
         for pieces in zip(*(mosaic.blits(view) for mosaic in self._shades[0].mosaics), strict=True):
             for (piece, corner), blend in zip(pieces, BLENDS, strict=True):
                 canvas.blit(piece, corner, None, blend)
-        canvas.fblits(spared)
+        canvas.fblits([(each.sprite.image, each.corner_in(view, 1)) for each in washes] + spared)
 
     def _take_lamps(self, lamps: list[Lamp]) -> None:
         if lamps != self._lamps:
@@ -89,14 +90,9 @@ class Lighting:
         return _Shade(darkness, shrink, [Mosaic(paint, shrink, spare=SPARE_CHUNKS) for paint in painters])
 
     def _paint_map(self, darkness: int, shrink: int, layer: int, rect: Rect) -> Surface:
-        image = Surface((rect.width // shrink, rect.height // shrink))
-        image.fill(ambient(darkness)[layer])
-        pools = []
-        for index in rect.collidelistall(self._pools):
-            (x, y), radius, tint = self._lamps[index]
-            pool = pool_of_light(radius // shrink, tint, darkness, layer)
-            pools.append((pool, ((x - rect.x) // shrink - pool.width // 2, (y - rect.y) // shrink - pool.height // 2)))
-        image.fblits(pools, pygame.BLEND_RGB_MAX)
+        bands = bands_in(rect, shrink, map(self._lamps.__getitem__, rect.collidelistall(self._pools)))
+        bands.set_palette(palettes(darkness)[layer])
+        image = bands.convert()
         image.fblits([_silhouette_in(rect, shrink, glow, DAY[layer]) for glow in self._glows_in(rect.inflate(2, 2))])
         return image
 

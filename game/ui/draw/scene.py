@@ -17,6 +17,7 @@ from game.ui.camera import AFAR, Camera, area_rect
 from game.ui.draw import signs
 from game.ui.draw.actors import position_of
 from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.cells import WASH
 from game.ui.draw.compositor import compose_moving
 from game.ui.draw.covers import Covers
 from game.ui.draw.crowd import Crowd
@@ -89,9 +90,12 @@ class Scene:
         thoroughly, self._is_first_frame = beat is None or self._is_first_frame, False
         beat = self._sim.revision if beat is None else beat
         self._prepare(view, shrink, darkness, beat, thoroughly)
-        self._place_movers(camera, tick, extra)
+        washes, figures = list[Figure](), list[Figure]()
+        for figure in extra:
+            (washes if figure.depth == WASH and darkness and shrink == 1 else figures).append(figure)
+        self._place_movers(camera, tick, figures)
         if shrink == 1:
-            self._draw_close(canvas, view, tick, darkness, enlarged=camera.zoom > 1)
+            self._draw_close(canvas, view, tick, darkness, enlarged=camera.zoom > 1, washes=washes)
         else:
             self._draw_from_afar(canvas, view, tick, darkness)
         if selected and (chosen := self._figure_of(selected)):
@@ -126,7 +130,9 @@ class Scene:
         for monster in self._sim.world.monsters.values():
             yield signs.foe(position_of(monster, self.motions, tick))
 
-    def _draw_close(self, canvas: Surface, view: Rect, tick: float, darkness: int, *, enlarged: bool) -> None:
+    def _draw_close(
+        self, canvas: Surface, view: Rect, tick: float, darkness: int, *, enlarged: bool, washes: list[Figure]
+    ) -> None:
         self._backdrop.draw(canvas, view, 1)
         for chunk, figures in self._still_life.take_changed():
             self._covers.file(chunk, figures)
@@ -138,7 +144,7 @@ class Scene:
             draw_day_life(canvas, view, world.season, tick, seconds, sunny=not dark)
         self._draw_weather(canvas, view, 1, tick)
         if darkness:
-            self._lighting.apply(canvas, view, self._bright_movers())
+            self._lighting.apply(canvas, view, self._bright_movers(), washes)
         if lively and dark:
             draw_fireflies(canvas, view, world.season, seconds)
 
