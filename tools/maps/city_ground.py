@@ -16,11 +16,14 @@ from game.mapmaking.shapes import Plan, union
 from tools.art.sheet import ASSETS
 from tools.maps.city_bridges import dress_bridges
 from tools.maps.city_plan import SQUARE_RADIUS, CityPlan, Line, Patch
+from tools.maps.city_streets import dress_streets
 
-TILESETS = ("ground", "water", "decor", "props", "trees", "groves", "wayside", "bridges")
+TILESETS = ("ground", "water", "decor", "props", "trees", "groves", "wayside", "bridges", "town")
 # Distances are worked out only this far from a shape.
 FAR = 12
 BUSHES, SEAMS = 30, 14
+# What grows in clumps on the open grass, and the cells from one clump to the next.
+THICKETS = {"undergrowth": 4, "oxeyes": 6, "gorse": 3.5, "lupins": 5, "kingcups": 7}
 CRAG_RADIUS, POND_RADIUS = 3, 4.2
 
 
@@ -52,6 +55,7 @@ class CityGround:
         ragged = sheet.wobble("city edges", 4)
         squares = self._discs(Patch(*ward.square, SQUARE_RADIUS) for ward in plan.wards)
         paving = union(self._strokes(plan.avenues), squares, self._discs([Patch(*plan.wards[0].square, 6)]))
+        self._paving = paving
         streets = union(paving - 0.2, self._strokes(plan.lanes + plan.trails))
         river = self._strokes([plan.country.river]) + ragged * 0.5
         ponds = np.maximum(self._workings("pond", radius=POND_RADIUS) + ragged * 0.9, 1.5 - streets)
@@ -103,6 +107,9 @@ class CityGround:
         for ward in self._plan.wards:
             self._scatter("berries", BUSHES, ward.workings["thicket"], ~grown(built) & self.dry & (self.streets > 0))
             self._scatter("ore", SEAMS, ward.workings["crag"], self.dry & ~doors & (self.streets > 0))
+        paved = self._sheet.per_cell(self._paving) < -0.4
+        squares = [self.on_map((int(ward.square[0]), int(ward.square[1]))) for ward in self._plan.wards]
+        dress_streets(self.layers, built, doors, paved & self.dry, squares)
         return self.layers
 
     def on_map(self, cell: Cell) -> Cell:
@@ -114,6 +121,9 @@ class CityGround:
         meadow = lawn & (self._forest < 0) & (self._haunts > 2)
         strew(layers, meadow, {"tufts": 0.08})
         sow_flowers(layers, meadow & (self._woods > 0), drifts=40 * len(self._plan.wards))
+        for kind, spread in THICKETS.items():
+            clumps = self._sheet.per_cell(self._sheet.wobble(f"city {kind}", spread)) > 0.62
+            strew(layers, meadow & clumps & (self._woods > 0), {kind: 0.5})
         eaves = (abs(self._forest) < 1.5) | (self._woods < 0)
         strew(layers, lawn & eaves, {"ferns": 0.14, "undergrowth": 0.1, "mushrooms": 0.03})
         strew(layers, clear & ~water & grown(water), {"reeds": 0.25, "rushes": 0.15})

@@ -14,6 +14,7 @@ from tools.art.terrain import (
     landmarks,
     props,
     recoloured,
+    town,
     trees,
     uplands,
     water,
@@ -23,7 +24,7 @@ from tools.art.terrain import (
 )
 
 COMMON = (ground, water, cliffs, waterfall, decor, props, trees)
-CAMPAIGN = (groves, barrens, wayside, landmarks, crags, great_mound, uplands, wilds, bridges)
+CAMPAIGN = (groves, barrens, wayside, landmarks, crags, great_mound, uplands, wilds, bridges, town)
 
 
 def draw(folder: Path) -> None:

@@ -51,8 +51,8 @@ def tileset() -> Tileset:
     tiles = Tileset("wayside", columns=4 * VARIANTS)
     for variant in range(VARIANTS):
         for kind in STREWN:
-            tiles.add([_strewn(kind, variant)], kind)
-        tiles.add([_strewn("shale", variant)], "spill", terrain="rock")
+            tiles.add([strewn(kind, variant, *STREWN[kind])], kind)
+        tiles.add([strewn("shale", variant, *STREWN["shale"])], "spill", terrain="rock")
         tiles.add([_rails(X, Y + 0.5, variant)], "rails ew")
         tiles.add([_rails(Y, X + 0.5, variant)], "rails ns")
         tiles.add([_deck(variant)], "deck", terrain="dirt")
@@ -74,9 +74,8 @@ def tileset() -> Tileset:
     return tiles
 
 
-def _strewn(kind: str, variant: int) -> Image:
+def strewn(kind: str, variant: int, sprites: tuple[str, ...], most: int) -> Image:
     dice = dice_for(kind, variant)
-    sprites, most = STREWN[kind]
     image = blank()
     for index in range(most):
         sprite = from_text(sprites[(variant + index) % len(sprites)], COLORS)
