@@ -19,7 +19,7 @@ from game.simulation import Simulation
 from game.ui import theme
 from game.ui.camera import TILE, area_rect
 from game.ui.draw import decay
-from game.ui.draw.figure import FLAT, Figure, shadow
+from game.ui.draw.figure import FLAT, Figure, luck_of, shadow, shadow_of
 from game.ui.draw.motions import feet
 from game.ui.draw.movers import Cast, Movers, spot
 from game.ui.draw.sprites import (
@@ -36,7 +36,8 @@ from game.ui.draw.sprites import (
 
 FLAME_FPS = 9
 WORK_FPS = 5
-RUN_VARIANTS = 6
+# Of a building, and of a piece of road.
+VARIANTS, RUN_VARIANTS = 3, 6
 SMOKE_PUFFS = 4
 SMOKE_FRAMES, SMOKE_FPS = 8, 10
 # The counts from which a pile is drawn medium, and large.
@@ -75,15 +76,14 @@ def finished_name(
         joined &= ~NORTH
     if kind.dragged:
         name = f"{kind_id}.{joined}"
-        # Scattered, as any regular order would show on a wide road.
-        variant = f"{name}.v{hash(cell) // 7 % RUN_VARIANTS}"
+        variant = f"{name}.v{luck_of(cell) % RUN_VARIANTS}"
         return variant if optional_sprite(variant) else name
     # A gate turns to fit its wall.
     upright, level = joined & UPRIGHT, joined & LEVEL
     if bool(upright) != bool(level):
         facing = Facing.EAST if upright else Facing.SOUTH
     name = f"{kind_id}.{facing}"
-    variant = f"{name}.v{(cell[0] * 7 + cell[1] * 5) % 3}"
+    variant = f"{name}.v{luck_of(cell) % VARIANTS}"
     return variant if optional_sprite(variant) else name
 
 
@@ -163,10 +163,7 @@ def _finished(sim: Simulation, building: Building, rect: Rect, moment: Moment) -
         # Over the ends of the wall beside it.
         depth += 0.5
         opened = ".open" * (not moment.cells_with_people().isdisjoint(Area(*cell).grown(1).cells()))
-    rounding = rect.width // 2 if kind.beacon else 3
-    yield Figure(
-        shadow(rect.width + 3, rect.height * 3 // 4, rounding), (rect.x + 3, rect.y + rect.height // 4 + 3), FLAT
-    )
+    yield Figure(shadow_of(sprite(name), rect.height), rect.topleft, FLAT)
     if kind.work and work.is_running(sim, building) and (frames := series(name + ".work.{}")):
         name += f".work.{round(moment.seconds * WORK_FPS) % len(frames)}"
     shown = sprite(name + opened)

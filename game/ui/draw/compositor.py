@@ -1,14 +1,15 @@
 """Draws figures into a picture that already shows things in front of them, such as trees baked into the ground."""
 
-from collections.abc import Iterable
-from itertools import repeat
+from collections.abc import Iterable, Iterator
+from itertools import groupby, repeat
+from operator import attrgetter
 
 import numpy as np
-from pygame import Rect, Surface
+from pygame import BLEND_RGBA_SUB, Rect, Surface
 
 from game.ui.camera import Point
 from game.ui.draw.covers import Covers
-from game.ui.draw.figure import Figure, Figures, shadow
+from game.ui.draw.figure import FLAT, Figure, Figures, shadow
 from game.ui.draw.movers import Cast, Placed, points
 from game.ui.draw.sprites import faded
 
@@ -19,13 +20,24 @@ FIGHTER_TRACE_ALPHA = 200
 def compose_still(picture: Surface, view: Rect, figures: Iterable[Figure], trees: Figures) -> None:
     """Both are back to front. After each figure, the parts of the trees in front of it are drawn again."""
     shift = (-view.x, -view.y)
-    for sprite, position, depth, *_ in figures:
-        rect = sprite.bounds.move(position)
-        picture.blit(sprite.image, rect.move(shift))
-        for index in rect.collidelistall(trees.rects):
-            if (tree := trees.all[index]).depth > depth:
-                part = rect.clip(stands := trees.rects[index])
-                picture.blit(tree.sprite.image, part.move(shift), part.move(-stands.x, -stands.y))
+    for depth, alike in groupby(figures, key=attrgetter("depth")):
+        pieces = [(sprite.image, sprite.bounds.move(position)) for sprite, position, *_ in alike]
+        for image, rect in _as_one_mask(pieces) if depth == FLAT else pieces:
+            picture.blit(image, rect.move(shift))
+            for index in rect.collidelistall(trees.rects):
+                if (tree := trees.all[index]).depth > depth:
+                    part = rect.clip(stands := trees.rects[index])
+                    picture.blit(tree.sprite.image, part.move(shift), part.move(-stands.x, -stands.y))
+
+
+def _as_one_mask(shadows: list[tuple[Surface, Rect]]) -> Iterator[tuple[Surface, Rect]]:
+    """Each without what the earlier ones cover, so that two are no darker than one."""
+    rects = [rect for _, rect in shadows]
+    for number, (image, rect) in enumerate(shadows):
+        if earlier := rect.collidelistall(rects[:number]):
+            image = image.copy()
+            image.fblits([(shadows[each][0], rects[each].move(-rect.x, -rect.y)) for each in earlier], BLEND_RGBA_SUB)
+        yield image, rect
 
 
 def compose_moving(canvas: Surface, view: Rect, cast: Cast, placed: Placed, covers: Covers) -> None:

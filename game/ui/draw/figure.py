@@ -1,7 +1,8 @@
 """One thing to draw in the scene."""
 
+import zlib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,9 +12,10 @@ from game.content.grid import Cell
 from game.ui.camera import Point
 from game.ui.draw.sprites import Sprite
 
-# The depth of whatever lies on the ground.
+# The depth of shadows. Whatever else lies on the ground is a little under or over them.
 FLAT = -1e9
 SHADOW = (30, 40, 70, 78)
+SHADOW_REACH = (5, 3)
 _UNOWNED = 1 << 40
 
 
@@ -57,12 +59,28 @@ class Figures:
         return [self.all[index] for index in rect.collidelistall(self.rects)]
 
 
+@lru_cache(maxsize=8192)
+def luck_of(cell: Cell) -> int:
+    """For choosing among variants. Any regular order would show along a terrace or on a wide road."""
+    return zlib.crc32(b"%d %d" % cell) * 2654435761 >> 20
+
+
 @cache
-def shadow(width: int, height: int, rounding: int | None = None) -> Sprite:
-    """An ellipse about its centre or, with `rounding`, a block from its top-left."""
+def shadow(width: int, height: int) -> Sprite:
+    """An ellipse about its centre."""
     image = pygame.Surface((width, height), pygame.SRCALPHA)
-    if rounding is None:
-        pygame.draw.ellipse(image, SHADOW, image.get_rect())
-        return Sprite(image, (width // 2, height // 2))
-    pygame.draw.rect(image, SHADOW, image.get_rect(), border_radius=rounding)
-    return Sprite(image)
+    pygame.draw.ellipse(image, SHADOW, image.get_rect())
+    return Sprite(image, (width // 2, height // 2))
+
+
+@cache
+def shadow_of(building: Sprite, footprint_height: int) -> Sprite:
+    """The shape of its lower part, swept away from the light, so that a round building casts a round shadow."""
+    (x, y), (across, down) = building.anchor, SHADOW_REACH
+    top = min(max(0, y + footprint_height // 4), building.image.height - 1)
+    swept = pygame.Mask((building.image.width + across, building.image.height - top + down))
+    lower = pygame.Mask((building.image.width, building.image.height - top))
+    lower.draw(building.mask, (0, -top))
+    for step in range(1, across + 1):
+        swept.draw(lower, (step, step * down // across))
+    return Sprite(swept.to_surface(setcolor=SHADOW, unsetcolor=(0, 0, 0, 0)), (x, y - top))

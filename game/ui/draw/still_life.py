@@ -13,6 +13,7 @@ from game.simulation import Simulation
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.buildings import Moment, building_figures, buildings_in, hearths, loose_figures
 from game.ui.draw.chunks import CHUNK, chunk_area, chunks_under, span_of
+from game.ui.draw.dooryards import Dooryards
 from game.ui.draw.figure import Figure, Figures, precedence
 from game.ui.draw.ground import Ground
 from game.ui.draw.movers import Cast, Movers
@@ -56,6 +57,7 @@ class StillLife:
         self._tiled_features = art.features(sim.world.bounds[2:])
         self.ground = self._lay_ground()
         self._plants = Plants(sim, self._tiled_features)
+        self._dooryards = Dooryards(sim)
         self._rota = Rota()
         self._surveys: dict[Point, _Survey] = {}
         # An ordered set.
@@ -138,7 +140,7 @@ class StillLife:
             changes.picture.extend(self.ground.follow(sim.routes.features, chunk))
         buildings, loose = buildings_in(sim, area), list(loose_figures(sim, area, moment.dark))
         figures = [each for building in buildings for each in building_figures(sim, building, moment)]
-        figures += (*loose, *self._plants.figures(area))
+        figures += (*loose, *self._dooryards.figures(buildings), *self._plants.figures(area))
         flames, smoke = hearths(sim, buildings, self._cast)
         self._hearth_changes += (flames, smoke) != (before.flames, before.smoke)
         self._surveys[chunk] = before._replace(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
 
-from tools.art.buildings import brazier, bridge, defence, food, metal, palisade, road, timber
+from tools.art.buildings import brazier, bridge, defence, dooryards, food, metal, palisade, road, timber
 from tools.art.buildings.barrow import barrow, sealed_barrow
 from tools.art.buildings.beacon import beacon, beacon_icon
 from tools.art.buildings.canvas import Canvas
@@ -32,7 +32,7 @@ def draw(folder: Path) -> None:
     add_designs(sheet, DESIGNS)
     for name, canvas in _finished():
         add_finished(sheet, name, canvas)
-    for name, canvas in (*_unlit(), *_joined()):
+    for name, canvas in (*_unlit(), *_joined(), *dooryards.sprites()):
         sheet.add(name, *canvas.render())
     for name, canvas in _icons():
         sheet.add(f"icon.{name}", canvas.render()[0])

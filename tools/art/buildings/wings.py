@@ -113,22 +113,38 @@ def open_frame(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
 
 
 def _footings(site: Site, wing: Wing) -> None:
-    back = max(6, wing.eave - wing.depth + 10)
-    depth = wing.base - back
+    """A low ring of stone round bare earth, with the first truss raised. Joists across it would look like shelves."""
+    back = max(10, wing.eave - wing.depth + 14)
+    depth, right = wing.base - back, wing.left + wing.width
     ring = Canvas()
     masonry(ring, wing.left, back, wing.width, depth)
-    for spot in area(wing.left + 3, back + 5, wing.width - 6, depth - 11):
+    for spot in area(wing.left + 3, back + 5, wing.width - 6, depth - 10):
         del ring.pixels[spot]
     ring.darken(wing.left + 3, back + 3, wing.width - 6, 2)
-    ring.darken(wing.left, wing.base - 3, wing.width, 3)
-    site.ground.rect(wing.left, back, wing.width, depth, p.BARK)
-    for y in range(back + 9, wing.base - 8, 7):
-        beam(site.ground, wing.left + 3, y, wing.width - 6, fresh=True)
-        site.ground.rect(wing.left + 3, y + 2, wing.width - 6, 1, p.PLUM_SHADOW)
+    ring.darken(wing.left, wing.base - 2, wing.width, 2)
+    if site.facing is Facing.SOUTH and wing.width > 24:
+        for spot in area(wing.left + wing.width // 2 - 5, wing.base - 5, 10, 5):
+            ring.pixels.pop(spot, None)
+    for x, y in area(wing.left, back, wing.width, depth - 2):
+        if y < back + 8 or x < wing.left + 6:
+            site.ground.put(x, y, p.TIMBER)
     site.paste(ring.outlined())
-    for x in (wing.left + 1, wing.left + wing.width - 3):
-        for foot in (back + 2, wing.base - 4):
-            upright = Canvas()
-            post(upright, x, foot - 12, 12, fresh=True)
-            upright.rect(x, foot - 12, 2, 1, p.PLASTER)
-            site.paste(upright.outlined())
+    site.paste(_truss(wing.width - 2).outlined(), wing.left + 1, back + 2)
+    for x, height in ((wing.left + 1, 11), (right - 3, 6)):
+        upright = Canvas()
+        post(upright, x, wing.base - 3 - height, height, fresh=True)
+        upright.rect(x, wing.base - 3 - height, 2, 1, p.PLASTER)
+        site.paste(upright.outlined())
+
+
+def _truss(width: int) -> Canvas:
+    """Two posts, a tie beam and a pair of rafters. The origin is the bottom left corner."""
+    truss, tie, middle = Canvas(), -10, width // 2
+    apex = tie - min(middle * 2 // 3, 14)
+    for x, top, foot in ((0, tie, 0), (width - 2, tie, 0), (middle - 1, apex + 1, tie)):
+        post(truss, x, top, foot - top, fresh=True)
+    beam(truss, 0, tie, width, fresh=True)
+    for drop, color in ((1, p.STRAW), (0, p.PLASTER)):
+        truss.line((-1, tie + drop), (middle - 1, apex + drop), color)
+        truss.line((width, tie + drop), (middle, apex + drop), color)
+    return truss

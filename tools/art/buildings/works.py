@@ -78,8 +78,8 @@ def add_works(site: Site, scaffold_height: int = 28) -> None:
         pegged_out(earth, 4, 7, site.width - 4, floor - 1)
         earth.paste(FLAG_PEG, site.width // 2, site.depth // 2 - 4)
     elif site.stage is Stage.FOOTINGS:
-        site.paste(props.PLANK_PILE, site.width // 2 - 12, floor - 19)
-        site.paste(props.STONE_PILE, site.width - 20, floor - 6)
+        site.paste(props.PLANK_PILE, 0, floor - 5)
+        site.paste(props.STONE_PILE, site.width - 13, floor - 5)
     else:
         site.paste(ladder(26), 7, floor - 25)
         if site.stage is Stage.ROOFING:
