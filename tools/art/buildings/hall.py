@@ -15,12 +15,7 @@ STYLE = Style(BLUE_SLATE)
 
 def hall(facing: Facing, stage: Stage = Stage.DONE) -> Site:
     site = Site((5, 4), facing, stage)
-    if facing is Facing.SOUTH:
-        _front(site)
-    elif facing is Facing.NORTH:
-        _back(site)
-    else:
-        _side(site)
+    facing.choose(_front, _back, _side)(site)
     add_works(site, scaffold_height=40)
     return site
 

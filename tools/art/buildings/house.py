@@ -15,12 +15,7 @@ SHUTTER_PAINTS = ((p.MOSS, p.PINE), (p.RIVER, p.DEEP_WATER), (p.DAMAGE_CRIMSON, 
 
 def house(facing: Facing, stage: Stage = Stage.DONE, variant: int = 0) -> Site:
     site = Site((3, 3), facing, stage)
-    if facing is Facing.SOUTH:
-        _front(site, variant)
-    elif facing is Facing.NORTH:
-        _back(site, variant)
-    else:
-        _side(site, variant)
+    facing.choose(_front, _back, _side)(site, variant)
     add_works(site)
     return site
 

@@ -1,10 +1,13 @@
 """A building in the making: its footprint, its facing and how far the work has come."""
 
 from enum import IntEnum, IntFlag, StrEnum
+from typing import TypeVar
 
 from tools.art.buildings.canvas import Canvas
 
 TILE = 16
+
+T = TypeVar("T")
 
 
 class Facing(StrEnum):
@@ -16,6 +19,10 @@ class Facing(StrEnum):
     @property
     def sideways(self) -> bool:
         return self in (Facing.EAST, Facing.WEST)
+
+    def choose(self, front: T, back: T, side: T) -> T:
+        """Which of a building's views shows when its door faces this way."""
+        return side if self.sideways else front if self is Facing.SOUTH else back
 
 
 class Joins(IntFlag):

@@ -51,12 +51,7 @@ STYLE = Style(LOZENGES, _whitewash)
 
 def infirmary(facing: Facing, stage: Stage = Stage.DONE) -> Site:
     site = Site((3, 3), facing, stage)
-    if facing is Facing.SOUTH:
-        _front(site)
-    elif facing is Facing.NORTH:
-        _back(site)
-    else:
-        _side(site)
+    facing.choose(_front, _back, _side)(site)
     add_works(site)
     return site
 

@@ -21,12 +21,7 @@ LOAVES = stamp(".ES..ES..ES. EECCEECCEECC SSSSSSSSSSSO TTTTTTTTTTTB")
 
 def bakery(facing: Facing, stage: Stage = Stage.DONE, frame: int | None = None) -> Site:
     site = Site((3, 3), facing, stage)
-    if facing is Facing.SOUTH:
-        _front(site, frame)
-    elif facing is Facing.NORTH:
-        _back(site, frame)
-    else:
-        _side(site, frame)
+    facing.choose(_front, _back, _side)(site, frame)
     add_works(site)
     return site
 

@@ -27,12 +27,7 @@ def farm(facing: Facing, stage: Stage = Stage.DONE) -> Site:
     site = Site((4, 3), facing, stage)
     if site.done:
         scraped_earth(site.ground, 1, site.depth - 22, site.width - 2, 22)
-    if facing is Facing.SOUTH:
-        _front(site)
-    elif facing is Facing.NORTH:
-        _back(site)
-    else:
-        _side(site)
+    facing.choose(_front, _back, _side)(site)
     add_works(site)
     return site
 

@@ -18,12 +18,7 @@ PICK_SIGN = stamp("...WWW11... .WW11OT122. W1...OT..22 1....OT...3" + " .....OT.
 def mine(facing: Facing, stage: Stage = Stage.DONE) -> Site:
     site = Site((3, 2), facing, stage)
     yard(site, EARTH)
-    if facing is Facing.SOUTH:
-        _front(site)
-    elif facing is Facing.NORTH:
-        _back(site)
-    else:
-        _side(site)
+    facing.choose(_front, _back, _side)(site)
     add_works(site, scaffold_height=20)
     return site
 

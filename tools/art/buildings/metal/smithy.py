@@ -27,12 +27,7 @@ QUENCH_TUB = stamp(".SSSSO. SiabbbT SOOOOTB 1223344 SOOTOTB .OOTTB.").outlined()
 def smithy(facing: Facing, stage: Stage = Stage.DONE, frame: int | None = None) -> Site:
     site = Site((3, 3), facing, stage)
     yard(site, EARTH)
-    if facing is Facing.SOUTH:
-        _front(site, frame)
-    elif facing is Facing.NORTH:
-        _back(site, frame)
-    else:
-        _side(site, frame)
+    facing.choose(_front, _back, _side)(site, frame)
     add_works(site)
     return site
 

@@ -23,12 +23,7 @@ CHIPS = stamp("PS......S. ....SO.... .S......PS")
 
 def woodcutter(facing: Facing, stage: Stage = Stage.DONE) -> Site:
     site = Site((3, 2), facing, stage)
-    if facing is Facing.SOUTH:
-        _front(site)
-    elif facing is Facing.NORTH:
-        _back(site)
-    else:
-        _side(site)
+    facing.choose(_front, _back, _side)(site)
     add_works(site)
     return site
 
