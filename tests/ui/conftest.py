@@ -1,6 +1,13 @@
+import pygame
 import pytest
 
 from tests.ui.driver import Player
+
+
+@pytest.fixture
+def display():
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
 
 
 @pytest.fixture

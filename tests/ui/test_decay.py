@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.content.paths import ASSETS
 from game.ui.draw.decay import breached, broken, potholed, worn
 from game.ui.draw.sprites import series, sprite
-from game.ui.draw.storm import bolt, draw_gloom, draw_rain, gust_frames
+from game.ui.draw.storm_strikes import bolt, gust_frames
+from game.ui.draw.weather import draw_gloom, draw_rain
 from tests.ui.driver import Player
 from tools.art.palette import PALETTE
 

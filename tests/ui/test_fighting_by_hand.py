@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.storage.settings import CrawlSpeed
-from game.ui.draw.buildings import Moment, building_figures
+from game.ui.draw.buildings import Circumstances, building_figures
 from game.ui.draw.figure import FLAT
 from tests.scenes import PLENTY, YARD, draw_map
 from tests.ui.driver import Player
@@ -119,7 +119,7 @@ def test_a_half_built_site_lies_flat_during_a_fight_because_it_can_be_crossed(at
 
     def depths():
         building = scene.world.buildings[next(iter(site.effort))]
-        return [each.depth for each in building_figures(scene, building, Moment(False, 0, set))]
+        return [each.depth for each in building_figures(scene, building, Circumstances(False, 0, set))]
 
     assert depths()[0] > FLAT
     scene.spawn("pink_slime", (9, 6))

@@ -11,49 +11,20 @@ from game.commands.building import DemolishArea, Place
 from game.commands.debug import CallStorm
 from game.content.grid import Area, Facing, Terrain
 from game.content.loading import load_content
-from game.content.maps import BuildingStart
 from game.content.seasons import Season
 from game.model import events
 from game.storage.settings import Settings
-from game.ui.camera import Camera, cell_centre
-from game.ui.draw.buildings import finished_name, loose_figures
-from game.ui.draw.scene import Scene
+from game.ui.camera import Camera
+from game.ui.draw.buildings import finished_name
+from game.ui.draw.loose_things import loose_figures
 from game.ui.draw.seasons import LARGEST_TILE, seasonal_ground
 from game.ui.draw.sprites import sprite
 from tests import scenes
 from tests.steward import valley
+from tests.ui.onlooker import NOON, WINDOW, Onlooker
 from tests.ui.test_screenshots import FOLDER, PIXEL_TOLERANCE, differing_pixels
 
-WINDOW = (400, 280)
-NOON = 360
-
 pytestmark = pytest.mark.usefixtures("display")
-
-
-@pytest.fixture
-def display():
-    pygame.display.init()
-    pygame.display.set_mode((1, 1))
-
-
-class Onlooker:
-    def __init__(self, *more, **settings):
-        more = [("house", (43, 17)), *more]
-        starts = (*valley().starts, *(BuildingStart("", cell, kind, Facing.SOUTH) for kind, cell in more))
-        self.sim = scenes.Scene.from_map(replace(valley(), starts=starts), load_content())
-        self.settings = Settings(**settings)
-        self.scene = Scene(self.sim, valley().art, self.settings)
-        self.camera = Camera(self.sim.world.bounds, WINDOW, cell_centre((38, 22)), self.settings)
-
-    def look(self, seconds=0.0, at=None, tick=NOON):
-        if at:
-            self.camera.jump_to(cell_centre(at))
-        self.scene.motions.update(seconds)
-        self.scene.draw(window := Surface(WINDOW), self.camera, tick, beat=None)
-        return window
-
-    def order(self, command):
-        self.scene.answer(command, self.sim.apply(command) is None)
 
 
 def changed(before, after):

@@ -10,6 +10,7 @@ from game.simulation import Simulation
 from game.ui.audio.desk import Bus, Desk, towards
 from game.ui.audio.earshot import Earshot, panned
 from game.ui.audio.speakers import Levels
+from game.ui.draw.weather import GATHERING_TICKS
 
 LOOPS = ("wind", "rain", "water", "fire", "crickets")
 SILENT: Levels = (0, 0)
@@ -27,8 +28,6 @@ BIRDS = {
 OWLS, THUNDER = (("owl",), 20), (("thunder",), 11)
 # Until so long after dawn, birds call twice as often.
 DAWN_CHORUS_TICKS = 3 * TICKS_PER_HOUR
-# The wind rises for so long before a storm.
-GATHERING_TICKS = 90
 # So much of the view under water is as loud as it gets.
 FULL_WATER = 0.2
 

@@ -1,55 +1,41 @@
-"""Figures for buildings, sites, piles and barrows."""
+"""Figures for buildings and their sites."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import cache
-from itertools import chain, product
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.content.definitions import Passage, Place
 from game.content.grid import SIDES, Area, Cell, Facing, Terrain
 from game.content.seasons import Season
-from game.model.places import Barrow, Building
+from game.model.places import Building
 from game.model.upkeep import Tier
 from game.queries import goods, upkeep, work
 from game.simulation import Simulation
-from game.ui import theme
-from game.ui.camera import TILE, area_rect
+from game.ui.camera import area_rect
 from game.ui.draw import decay
-from game.ui.draw.figure import FLAT, Figure, luck_of, shadow, shadow_of
-from game.ui.draw.motions import feet
-from game.ui.draw.movers import Cast, Movers, spot
+from game.ui.draw.chunks import by_columns
+from game.ui.draw.figure import FLAT, Figure, luck_of, shadow_of
+from game.ui.draw.loose_things import heap_of
 from game.ui.draw.sprites import (
     Sprite,
-    as_mound,
     decayed,
     in_season,
-    marked_point,
     optional_sprite,
     series,
     sprite,
     under_snow,
 )
 
-FLAME_FPS = 9
 WORK_FPS = 5
 # Of a building, and of a piece of road.
 VARIANTS, RUN_VARIANTS = 3, 6
-SMOKE_PUFFS = 4
-SMOKE_FRAMES, SMOKE_FPS = 8, 10
-# The counts from which a pile is drawn medium, and large.
-PILE_STEPS = (3, 7)
-# How many cells around a barrow say whether grass grows there.
-BARROW_SURROUNDINGS = 3
 # Sides that a piece joins on, as bits.
 NORTH, UPRIGHT, LEVEL = 0b0001, 0b0101, 0b1010
 _LOOKS = {Tier.WORN: decay.worn, Tier.DAMAGED: decay.broken}
 
 
-class Moment(NamedTuple):
+class Circumstances(NamedTuple):
     dark: bool
     # For whatever turns.
     seconds: float
@@ -106,48 +92,16 @@ def stages_of(kind_id: str, facing: Facing) -> tuple[Sprite, ...]:
 def buildings_in(sim: Simulation, area: Area) -> list[Building]:
     """Those whose first cell is there."""
     at = sim.layout.building_at
-    return [each for cell in filter(at.__contains__, _cells_of(area)) if (each := at[cell]).area[:2] == cell]
+    return [each for cell in filter(at.__contains__, by_columns(area)) if (each := at[cell]).area[:2] == cell]
 
 
-def _cells_of(area: Area) -> Iterator[Cell]:
-    return product(range(area.x, area.x + area.width), range(area.y, area.y + area.height))
-
-
-def building_figures(sim: Simulation, building: Building, moment: Moment) -> Iterator[Figure]:
+def building_figures(sim: Simulation, building: Building, now: Circumstances) -> Iterator[Figure]:
     """All of it that changes no faster than a mill's sails."""
     rect = area_rect(building.area)
-    return _finished(sim, building, rect, moment) if building.built else _site(sim, building, rect)
+    return _finished(sim, building, rect, now) if building.built else _site(sim, building, rect)
 
 
-def loose_figures(sim: Simulation, area: Area, dark: bool) -> Iterator[Figure]:
-    """Barrows, graves and piles."""
-    for barrow in sim.world.barrows.values():
-        if area.holds(barrow.cell):
-            yield from _barrow(sim, barrow, dark)
-    for death in sim.world.chronicle.deaths:
-        if area.holds(death.cell) and death.cell not in sim.layout.building_at:
-            yield Figure(sprite("grave"), foot := feet(death.cell), foot[1] - 3)
-    for pile in chain.from_iterable(map(sim.layout.piles_at, _cells_of(area))):
-        foot = (pile.cell[0] * TILE + TILE // 2, pile.cell[1] * TILE + TILE - 3)
-        yield Figure(_heap(pile.ware, pile.count), foot, foot[1] - 2, pile.id)
-
-
-def _barrow(sim: Simulation, barrow: Barrow, dark: bool) -> Iterator[Figure]:
-    rect, name = area_rect(barrow.area), "barrow.sealed" if barrow.sealed else "barrow"
-    yield Figure(shadow(rect.width + 8, 26), (rect.centerx + 4, rect.bottom - 9), FLAT)
-    around = sim.routes.terrain[barrow.area.grown(BARROW_SURROUNDINGS).overlap(sim.world.bounds).slices]
-    # Sealed, it greens over wherever it stands.
-    barren = not barrow.sealed and (around == Terrain.GRASS).mean() < 1 / 3
-    yield Figure(as_mound(sprite(name), sim.world.season, barren), rect.topleft, rect.bottom - 1, barrow.id)
-    if dark:
-        yield Figure(sprite(f"{name}.glow"), rect.topleft, rect.bottom - 1, bright=True)
-
-
-def _heap(ware: str, count: int) -> Sprite:
-    return sprite(f"pile.{ware}.{bisect_right(PILE_STEPS, count)}")
-
-
-def _finished(sim: Simulation, building: Building, rect: Rect, moment: Moment) -> Iterator[Figure]:
+def _finished(sim: Simulation, building: Building, rect: Rect, now: Circumstances) -> Iterator[Figure]:
     kind, cell = sim.kind_of(building), (building.area.x, building.area.y)
     name = finished_name(sim, building.kind, cell, building.facing)
     if kind.passage is Passage.ALL:
@@ -162,15 +116,15 @@ def _finished(sim: Simulation, building: Building, rect: Rect, moment: Moment) -
     if kind.passage is Passage.PAWNS:
         # Over the ends of the wall beside it.
         depth += 0.5
-        opened = ".open" * (not moment.cells_with_people().isdisjoint(Area(*cell).grown(1).cells()))
+        opened = ".open" * (not now.cells_with_people().isdisjoint(Area(*cell).grown(1).cells()))
     yield Figure(shadow_of(sprite(name), rect.height), rect.topleft, FLAT)
     if kind.work and work.is_running(sim, building) and (frames := series(name + ".work.{}")):
-        name += f".work.{round(moment.seconds * WORK_FPS) % len(frames)}"
+        name += f".work.{round(now.seconds * WORK_FPS) % len(frames)}"
     shown = sprite(name + opened)
     if look := _LOOKS.get(upkeep.tier_of(sim, building)):
         shown = decayed(shown, look)
     yield Figure(under_snow(shown) if sim.world.season is Season.WINTER else shown, rect.topleft, depth, building.id)
-    if moment.dark and _shines(sim, building) and (glow := optional_sprite(f"{name}.glow")):
+    if now.dark and _shines(sim, building) and (glow := optional_sprite(f"{name}.glow")):
         yield Figure(glow, rect.topleft, depth, bright=True)
     if building.usable and (parapet := optional_sprite(f"{name}.parapet")):
         yield Figure(parapet, rect.topleft, depth + 2, building.id)
@@ -180,7 +134,7 @@ def _finished(sim: Simulation, building: Building, rect: Rect, moment: Moment) -
         order = kind.work.wares if kind.work else [ware for ware in sim.content.wares if ware in building.stock]
         for (x, lift), ware in zip(corners, order, strict=False):
             if count := building.stock.get(ware):
-                heap = _heap(ware, count // 2 if kind.store else count)
+                heap = heap_of(ware, count // 2 if kind.store else count)
                 yield Figure(heap, (x, rect.bottom + 5 + lift), depth + 0.2, building.id)
 
 
@@ -203,37 +157,4 @@ def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
             # Inside the pegs until work starts, and then out of the builders' way.
             x = rect.centerx if small else rect.left + 9 + 15 * place
             y = rect.bottom - 3 - 4 * place if small else rect.bottom + (4 if done else -12)
-            yield Figure(_heap(ware, left * (1 if small else 2)), (x, y), y - 2, site.id)
-
-
-def hearths(sim: Simulation, buildings: list[Building], cast: Cast) -> tuple[Movers, Movers]:
-    """Flames, and chimneys' smoke."""
-    flames = smoke = b""
-    for building in buildings:
-        kind, owner = sim.kind_of(building), building.id
-        if building.usable and (kind.entrance or kind.fuel):
-            name, rect = finished_name(sim, building.kind, building.area[:2], building.facing), area_rect(building.area)
-            if (at := marked_point(f"{name}.flame")) and goods.light_radius(sim, building):
-                look = cast.look(
-                    series("flame.beacon.{}" if kind.beacon else "flame.brazier.{}"), 0, FLAME_FPS, bright=True
-                )
-                flames += look + spot((rect.x + at[0], rect.y + at[1]), rect.bottom, owner, head_start=owner)
-            if (at := marked_point(f"{name}.smoke")) and (not kind.work or work.is_running(sim, building)):
-                look = cast.look(_plumes(), 0, SMOKE_FPS)
-                smoke += look + spot((rect.x + at[0], rect.y + at[1]), rect.bottom, head_start=owner * SMOKE_FPS)
-    return flames, smoke
-
-
-@cache
-def _plumes() -> tuple[Sprite, ...]:
-    return tuple(map(_plume, range(SMOKE_FRAMES)))
-
-
-def _plume(step: int) -> Sprite:
-    """All of a chimney's puffs in one picture, as a town has dozens. Each rises to where the one above it began."""
-    image, mouth = pygame.Surface((20, 32), pygame.SRCALPHA), (4, 30)
-    for puff in reversed(range(SMOKE_PUFFS)):
-        age = (puff + step / SMOKE_FRAMES) / SMOKE_PUFFS
-        centre = (mouth[0] + round(9 * age * age), mouth[1] - 2 - round(22 * age))
-        pygame.draw.circle(image, (*theme.WHITE, round(150 - 130 * age)), centre, 2 + int(3 * age))
-    return Sprite(image, mouth)
+            yield Figure(heap_of(ware, left * (1 if small else 2)), (x, y), y - 2, site.id)

@@ -1,10 +1,11 @@
 """The squares that the world is cut into, so that drawing need only think about those in view."""
 
+from collections.abc import Iterator
 from itertools import product
 
 from pygame import Rect
 
-from game.content.grid import Area
+from game.content.grid import Area, Cell
 from game.ui.camera import TILE, Point
 
 CHUNK_CELLS = 16
@@ -23,10 +24,14 @@ def chunks_under(rect: Rect) -> list[Point]:
     return span_of(rect).cells()
 
 
+def by_columns(area: Area) -> Iterator[Cell]:
+    """Its cells, several times quicker than `Area.cells` lists them."""
+    return product(range(area.x, area.x + area.width), range(area.y, area.y + area.height))
+
+
 def from_the_middle(span: Area) -> list[Point]:
     x, y = span.x + (span.width - 1) / 2, span.y + (span.height - 1) / 2
-    chunks = product(range(span.x, span.x + span.width), range(span.y, span.y + span.height))
-    return sorted(chunks, key=lambda chunk: (chunk[0] - x) ** 2 + (chunk[1] - y) ** 2)
+    return sorted(by_columns(span), key=lambda chunk: (chunk[0] - x) ** 2 + (chunk[1] - y) ** 2)
 
 
 def span_rect(span: Area) -> Rect:

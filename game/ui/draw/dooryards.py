@@ -11,7 +11,7 @@ from game.model.places import Building
 from game.simulation import Simulation
 from game.ui.camera import TILE, area_rect
 from game.ui.draw.figure import FLAT, Figure, luck_of
-from game.ui.draw.sprites import in_season, series, under_snow
+from game.ui.draw.sprites import in_season, optional_sprite, series, under_snow
 
 # Under fields and roads, and over shadows.
 EARTH_DEPTH, PROP_DEPTH = FLAT - 3, FLAT + 1
@@ -68,7 +68,9 @@ def _props(sim: Simulation, building: Building) -> Iterator[_Prop]:
     kind, area, rect = sim.kind_of(building), building.area, area_rect(building.area)
     if not kind.entrance or kind.beacon:
         return
-    choices = series(f"dooryard.{kind.group.lower()}.{{}}") or series("dooryard.core.{}")
+    # A mod's group may be called anything.
+    group = kind.group.lower() if optional_sprite(f"dooryard.{kind.group.lower()}.0") else "core"
+    choices = series(f"dooryard.{group}.{{}}")
     # The front corners are kept for the heaps of a store, or of a workplace with many wares.
     row = area.y + area.height - (2 if kind.store or (kind.work and len(kind.work.wares) > 2) else 1)
     west = (area.x - 1, row), rect.left - PROP_GAP, (area.x - 2, row)

@@ -6,11 +6,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.content.grid import Cell
 from game.ui.camera import Point
-from game.ui.draw.sprites import Sprite
+from game.ui.draw.sprites import Sprite, shrunk, silhouette
+from game.ui.theme import Color
 
 # The depth of shadows. Whatever else lies on the ground is a little under or over them.
 FLAT = -1e9
@@ -41,6 +42,10 @@ class Figure(NamedTuple):
         """On a picture of `view` that is `shrink` times smaller."""
         x, y, _, _ = self.rect
         return (x - view.x) // shrink, (y - view.y) // shrink
+
+    def stencil_in(self, view: Rect, shrink: int, color: Color = (255, 255, 255)) -> tuple[Surface, Point]:
+        """Its shape in one colour, and its corner."""
+        return silhouette(shrunk(self.sprite, shrink), color).image, self.corner_in(view, shrink)
 
 
 def precedence(figure: Figure) -> tuple[float, int]:

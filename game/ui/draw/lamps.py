@@ -15,7 +15,7 @@ from game.queries import goods
 from game.queries.goods import FLATTENING
 from game.simulation import Simulation
 from game.ui.camera import TILE, Point, area_rect
-from game.ui.draw.light import BARROW_BANDS, FIRE_BANDS
+from game.ui.draw.light_colors import BARROW_BANDS, FIRE_BANDS
 
 # The band at the heart of each kind of light. Only the beacon's is as bright as a fighter.
 BEACON, FIRE, WINDOWS, TORCH = FIRE_BANDS, 6, 5, 1
@@ -52,7 +52,7 @@ def lamps_near(sim: Simulation, view: Rect) -> Iterator[Lamp]:
 
 
 def bands_in(rect: Rect, shrink: int, lamps: Iterable[Lamp]) -> Surface:
-    """Each pixel is an index into `light.palettes`. Where pools of one colour meet, the brighter counts."""
+    """Each pixel is an index into `light_colors.palettes`. Where pools of one colour meet, the brighter counts."""
     whole = Rect(0, 0, rect.width // shrink, rect.height // shrink)
     fire, violet = np.zeros((2, whole.height, whole.width), np.uint8)
     for (x, y), radius, brightest_band, is_violet in lamps:

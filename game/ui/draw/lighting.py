@@ -13,10 +13,8 @@ from game.ui.camera import Point
 from game.ui.draw.chunks import span_of, span_rect
 from game.ui.draw.figure import Figure
 from game.ui.draw.lamps import Lamp, bands_in, lamps_near
-from game.ui.draw.light import BLENDS, DAY, palettes
+from game.ui.draw.light_colors import BLENDS, DAY, palettes
 from game.ui.draw.mosaic import Mosaic, allowing
-from game.ui.draw.sprites import shrunk, silhouette
-from game.ui.theme import Color
 
 SPARE_CHUNKS = 30
 # Of the next step of dusk or dawn, which is shown when it is whole.
@@ -72,7 +70,7 @@ class Lighting:
 
     def apply(self, canvas: Surface, view: Rect, bright: list[Figure], washes: list[Figure]) -> None:
         """Close to. `bright` are the moving things that stay as they are, and `washes` go on unlit, under them."""
-        spared = [_cut_out(canvas, *_silhouette_in(view, 1, figure, DAY.multiply)) for figure in bright]
+        spared = [_cut_out(canvas, *figure.stencil_in(view, 1)) for figure in bright]
         # A chunk is multiplied and lifted in one go, while it is in the processor's cache.
         for pieces in zip(*(mosaic.blits(view) for mosaic in self._shades[0].mosaics), strict=True):
             for (piece, corner), blend in zip(pieces, BLENDS, strict=True):
@@ -93,7 +91,7 @@ class Lighting:
         bands = bands_in(rect, shrink, map(self._lamps.__getitem__, rect.collidelistall(self._pools)))
         bands.set_palette(palettes(darkness)[layer])
         image = bands.convert()
-        image.fblits([_silhouette_in(rect, shrink, glow, DAY[layer]) for glow in self._glows_in(rect.inflate(2, 2))])
+        image.fblits([glow.stencil_in(rect, shrink, DAY[layer]) for glow in self._glows_in(rect.inflate(2, 2))])
         return image
 
     def _paint_lit(self, maps: Iterable[Callable[[Rect], Surface]], rect: Rect) -> Surface:
@@ -101,10 +99,6 @@ class Lighting:
         for paint, blend in zip(maps, BLENDS, strict=True):
             image.blit(paint(rect), special_flags=blend)
         return image
-
-
-def _silhouette_in(view: Rect, shrink: int, figure: Figure, color: Color) -> tuple[Surface, Point]:
-    return silhouette(shrunk(figure.sprite, shrink), color).image, figure.corner_in(view, shrink)
 
 
 def _cut_out(canvas: Surface, stencil: Surface, corner: Point) -> tuple[Surface, Point]:

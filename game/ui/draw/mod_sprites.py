@@ -59,9 +59,8 @@ def _drop_outdated_variants(atlas: Atlas, before: Atlas) -> None:
     """Or a repainted piece of road would show in only a few of its cells."""
     for name in [each for each in atlas.sprites if _RUN_VARIANT.fullmatch(each)]:
         piece = name.rpartition(".")[0]
-        if atlas.sprites[name] is before.sprites.get(name) and atlas.sprites.get(piece) is not before.sprites.get(
-            piece
-        ):
+        repainted = atlas.sprites.get(piece) is not before.sprites.get(piece)
+        if repainted and atlas.sprites[name] is before.sprites.get(name):
             del atlas.sprites[name]
 
 

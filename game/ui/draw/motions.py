@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.figure import FLAT, Figure
 from game.ui.draw.sprites import Sprite, series, sprite
-from game.ui.draw.storm import BOLT_SIZE, bolt, gust_frames
+from game.ui.draw.storm_strikes import BOLT_SIZE, bolt, gust_frames
 
 WALK_SECONDS_PER_CELL = 0.11
 STRIKE_SECONDS = 0.36

@@ -85,9 +85,8 @@ class Cast:
         table = np.frombuffer(movers).reshape(-1, _FIELDS).T
         first, count, per_tick, per_second, bright, actor = table[:6]
         x, y, depth, owner, head_start, from_x, from_y, began, ends = table[6:]
-        sprite = first.astype(int) + (tick * per_tick + seconds * per_second + head_start).astype(int) % count.astype(
-            int
-        )
+        frames_gone = (tick * per_tick + seconds * per_second + head_start).astype(int)
+        sprite = first.astype(int) + frames_gone % count.astype(int)
         to_go = np.minimum(np.maximum((ends - tick) / (ends - began), 0), 1)
         x, lag = (x + np.rint(from_x * to_go)).astype(int), np.rint(from_y * to_go)
         y, depth = (y + lag).astype(int), depth + lag

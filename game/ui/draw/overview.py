@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.camera import AFAR
-from game.ui.draw.light import BLENDS, DAY, Tint, on_people_from_afar
+from game.ui.draw.light_colors import BLENDS, DAY, Tint, on_people_from_afar
 from game.ui.draw.movers import Cast, Placed, points
 from game.ui.draw.sprites import Sprite, shrunk
 

@@ -23,17 +23,16 @@ from game.ui.draw.covers import Covers
 from game.ui.draw.crowd import Crowd
 from game.ui.draw.enlarger import Enlarger
 from game.ui.draw.figure import Figure
-from game.ui.draw.light import DARKNESS_STEPS, darkness_at
+from game.ui.draw.light_colors import DARKNESS_STEPS, darkness_at
 from game.ui.draw.lighting import Lighting
 from game.ui.draw.moments import Moments
 from game.ui.draw.motions import Motions
 from game.ui.draw.movers import Cast
 from game.ui.draw.overview import Overview
-from game.ui.draw.seasons import draw_snowfall
 from game.ui.draw.small_life import draw_day_life, draw_fireflies
 from game.ui.draw.sprites import outline, shrunk
 from game.ui.draw.still_life import StillLife
-from game.ui.draw.storm import draw_gloom, draw_rain
+from game.ui.draw.weather import draw_gloom, draw_rain, draw_snowfall, gloom_at
 from game.ui.latest import Latest
 
 # For what stands still, in a frame. Close to, it pays for all of a village within a beat. From afar, little shows.
@@ -42,8 +41,6 @@ LOOKING_BUDGETS = {1: 160, AFAR: 40}
 MIDDLE = Rect(0, 0, 384, 216)
 # Small things are hard to hit, so a click this near one counts.
 CLICK_SLACK = 2
-# How long the sky takes to darken before a storm, and to clear as it ends.
-GATHERING_TICKS, CLEARING_TICKS = 90, 30
 
 
 class Scene:
@@ -162,13 +159,9 @@ class Scene:
 
     def _draw_weather(self, canvas: Surface, view: Rect, shrink: int, tick: float) -> None:
         storm, winter = self._sim.world.storm, self._sim.world.season is Season.WINTER
-        if (
-            storm
-            and (gloom := min(1 - (storm.begins - tick) / GATHERING_TICKS, (storm.ends - tick) / CLEARING_TICKS)) > 0
-        ):
-            draw_gloom(canvas, min(gloom, 1))
+        if gloom := gloom_at(storm, tick):
             bright = self._still_life.glows_in(view) + self._bright_movers()
-            canvas.fblits([(shrunk(each.sprite, shrink).image, each.corner_in(view, shrink)) for each in bright])
+            draw_gloom(canvas, gloom, (each.stencil_in(view, shrink) for each in bright))
         sky = Rect([side // shrink for side in view])
         if self._weather_shows and storm and storm.raging:
             draw_rain(canvas, sky, self.motions.now, snow=winter)

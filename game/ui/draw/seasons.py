@@ -1,29 +1,22 @@
 """Recolours spring's pictures for the other seasons, by hue and brightness, so that any tileset will do."""
 
 import math
-import random
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
-from itertools import product, repeat
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui import theme
+from game.ui.draw.palette import DEEP_PINE, MEADOW, PINE, SLATE, TERRACOTTA
 from game.ui.theme import Color
 
 Mask = NDArray[np.bool_]
 Ramp = Sequence[Color]
 
-DEEP_PINE: Color = (28, 56, 63)
-PINE: Color = (39, 86, 74)
-MEADOW: Color = (134, 174, 78)
-SLATE: Color = (98, 95, 121)
-TERRACOTTA: Color = (217, 105, 61)
 
 # A ramp has six tones, darkest first. These brightnesses part them, and fall between the palette's six greens.
 TONES = (60, 85, 115, 147, 180)
@@ -44,11 +37,6 @@ WINTER_CROWN: Ramp = (theme.DEEP_SLATE, SLATE, SNOW[1], SNOW[3], SNOW[5], SNOW[5
 ROOF_SNOW: Ramp = (SNOW[1], SNOW[2], SNOW[5], theme.WHITE, theme.WHITE, theme.WHITE)
 # Up to this height in pixels, a plant is a shrub.
 SHRUB_HEIGHT = 21
-
-# Flakes are scattered over a square that repeats across the world.
-FLAKE_SPAN = 256
-# From far to near: flakes in a square, their size, and their speed across and down in pixels a second.
-FLURRIES = ((26, 1, 5, 13), (18, 1, -3, 19), (9, 2, 9, 26))
 
 # In pixels. A larger picture, such as a painted backdrop, may have too many colours to keep.
 LARGEST_TILE = 64 * 64
@@ -182,26 +170,3 @@ def snow_capped(image: Surface) -> Surface:
     building.shade(snow, ROOF_SNOW)
     building.paint(snow & ~np.roll(snow, -1, axis=1) & (depth > 3), SNOW[1])
     return building.surface
-
-
-@cache
-def _flurry(count: int, size: int) -> tuple[Surface, list[tuple[int, int]]]:
-    """A flake, with a shaded underside so that it shows against snow, and where in the square flakes start."""
-    flake = Surface((size, size + 1))
-    flake.fill(SNOW[1])
-    flake.fill(theme.WHITE, (0, 0, size, size))
-    dice = random.Random(count)
-    return flake, [(dice.randrange(FLAKE_SPAN), dice.randrange(FLAKE_SPAN)) for _ in range(count)]
-
-
-def draw_snowfall(canvas: Surface, view: Rect, seconds: float) -> None:
-    """`view` is the part of the world that `canvas` shows."""
-    for count, size, drift, fall in FLURRIES:
-        flake, starts = _flurry(count, size)
-        places: list[tuple[int, int]] = []
-        for x, y in starts:
-            # Starting just off the canvas lets a flake slide in over its edge.
-            left = (x + round(seconds * drift + 4 * math.sin(seconds * 1.1 + y)) - view.x + 2) % FLAKE_SPAN - 2
-            top = (y + round(seconds * fall + x / FLAKE_SPAN) - view.y + 2) % FLAKE_SPAN - 2
-            places += product(range(left, view.width, FLAKE_SPAN), range(top, view.height, FLAKE_SPAN))
-        canvas.fblits(zip(repeat(flake), places))

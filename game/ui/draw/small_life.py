@@ -11,8 +11,8 @@ from game.content.seasons import Season
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 from game.ui import theme
 from game.ui.camera import Point
-from game.ui.draw.seasons import TERRACOTTA
-from game.ui.draw.storm import scatter, scrap
+from game.ui.draw.palette import TERRACOTTA
+from game.ui.draw.particles import scatter, scrap
 from game.ui.theme import Color
 
 # Each is scattered over a square that repeats across the world.

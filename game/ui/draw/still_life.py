@@ -11,11 +11,13 @@ from game.content.map_art import MapArt
 from game.content.seasons import Season
 from game.simulation import Simulation
 from game.ui.camera import TILE, Point, area_rect
-from game.ui.draw.buildings import Moment, building_figures, buildings_in, hearths, loose_figures
+from game.ui.draw.buildings import Circumstances, building_figures, buildings_in
 from game.ui.draw.chunks import CHUNK, chunk_area, chunks_under, span_of
 from game.ui.draw.dooryards import Dooryards
 from game.ui.draw.figure import Figure, Figures, precedence
 from game.ui.draw.ground import Ground
+from game.ui.draw.hearths import hearths
+from game.ui.draw.loose_things import loose_figures
 from game.ui.draw.movers import Cast, Movers
 from game.ui.draw.plants import Plants
 from game.ui.draw.rota import Rota
@@ -77,11 +79,11 @@ class StillLife:
         near = view.inflate(CHUNK, CHUNK).clip(area_rect(sim.world.bounds))
         self._rota.follow(span_of(near), (beat, dark, sim.world.season))
         self._notice_new_and_gone()
-        moment = Moment(dark, seconds, partial(self._occupied.get, sim.revision, self._cells_with_people))
+        now = Circumstances(dark, seconds, partial(self._occupied.get, sim.revision, self._cells_with_people))
         if budget is None:
-            self._rota.visit_all(partial(self._survey, moment, changes))
+            self._rota.visit_all(partial(self._survey, now, changes))
         else:
-            self._rota.visit_some(partial(self._survey, moment, changes), budget)
+            self._rota.visit_some(partial(self._survey, now, changes), budget)
         return changes
 
     def hurry(self, area: Area) -> None:
@@ -132,14 +134,14 @@ class StillLife:
     def _cells_with_people(self) -> set[Cell]:
         return {pawn.cell for pawn in self._sim.world.pawns.values()}
 
-    def _survey(self, moment: Moment, changes: Changes, chunk: Point) -> int:
+    def _survey(self, now: Circumstances, changes: Changes, chunk: Point) -> int:
         """Returns its cost."""
         sim, before = self._sim, self._surveys.get(chunk, _UNSEEN)
         area = chunk_area(chunk).overlap(sim.world.bounds)
         if before.land_revision != sim.land.revision:
             changes.picture.extend(self.ground.follow(sim.routes.features, chunk))
-        buildings, loose = buildings_in(sim, area), list(loose_figures(sim, area, moment.dark))
-        figures = [each for building in buildings for each in building_figures(sim, building, moment)]
+        buildings, loose = buildings_in(sim, area), list(loose_figures(sim, area, now.dark))
+        figures = [each for building in buildings for each in building_figures(sim, building, now)]
         figures += (*loose, *self._dooryards.figures(buildings), *self._plants.figures(area))
         flames, smoke = hearths(sim, buildings, self._cast)
         self._hearth_changes += (flames, smoke) != (before.flames, before.smoke)

@@ -9,13 +9,9 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from game.ui import theme
-from game.ui.draw.seasons import DEEP_PINE, MEADOW, PINE, SLATE, TERRACOTTA, Mask
+from game.ui.draw.palette import BARROW_VIOLET, DEEP_PINE, MAGENTA, MEADOW, PINE, RIVER, SKIN, SLATE, TERRACOTTA
+from game.ui.draw.seasons import Mask
 from game.ui.theme import Color
-
-RIVER: Color = (54, 114, 160)
-BARROW_VIOLET: Color = (105, 61, 143)
-MAGENTA: Color = (184, 73, 143)
-SKIN: Color = (245, 185, 144)
 
 # A ramp to a line, darkest first.
 COLORS: dict[str, Color] = {
