@@ -12,6 +12,7 @@ from game.content.loading import load_content
 from game.content.maps import BuildingStart
 from game.content.paths import find_map
 from game.content.tiled import load_map
+from game.mapmaking.planting import DECOR, FEATURES
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 from game.model.tasks import WorkTask
 from game.model.world import Outcome
@@ -21,6 +22,7 @@ from game.simulation import Simulation
 from tools.maps.city import full_employment, write_city
 from tools.maps.city_bridges import dress_bridges
 from tools.maps.city_ground import QuickLayers
+from tools.maps.city_streets import dress_streets
 
 slow = pytest.mark.slow
 
@@ -124,3 +126,17 @@ def test_a_stepped_bridge_gets_sides_that_slope_evenly_and_change_no_terrain():
     for side in ("north", "south"):
         laid = layers.grids[f"{side} parapets"][:, 3:9] > 0
         assert laid.any(axis=0).all() and abs(np.diff(laid.argmax(axis=0))).max() == 1
+
+
+def test_dressing_the_streets_changes_no_terrain_and_keeps_off_buildings_and_doors():
+    layers, (built, doors, paved) = QuickLayers(40), np.zeros((3, 40, 40), bool)
+    built[4:7, 4:30], doors[7, 5:30:3], paved[14:27, 14:27] = True, True, True
+    layers.lay_ground({"cobbles": paved})
+    layers.put(DECOR, 0, 39, "tufts")
+    layers.put(FEATURES, 39, 39, "oak")
+    before = layers.terrain()
+    dress_streets(layers, built, doors, paved, [(20, 20)])
+    assert np.array_equal(layers.terrain(), before) and np.count_nonzero(layers.grids[FEATURES]) == 1
+    assert not layers.grids[DECOR][built | doors].any()
+    assert np.isin(layers.grids[DECOR], layers.catalog.by_kind["kitchen garden"]).any()
+    assert layers.grids[DECOR][17:24, 17:24].all() and paved[layers.grids["market"] > 0].all()
