@@ -17,22 +17,22 @@ from game.ui.camera import AFAR, Camera, area_rect
 from game.ui.draw import signs
 from game.ui.draw.actors import position_of
 from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.cells import WASH
 from game.ui.draw.compositor import compose_moving
 from game.ui.draw.covers import Covers
 from game.ui.draw.crowd import Crowd
 from game.ui.draw.enlarger import Enlarger
 from game.ui.draw.figure import Figure
-from game.ui.draw.light import DARKNESS_STEPS, darkness_at
+from game.ui.draw.light_colors import DARKNESS_STEPS, darkness_at
 from game.ui.draw.lighting import Lighting
 from game.ui.draw.moments import Moments
 from game.ui.draw.motions import Motions
 from game.ui.draw.movers import Cast
 from game.ui.draw.overview import Overview
-from game.ui.draw.seasons import draw_snowfall
 from game.ui.draw.small_life import draw_day_life, draw_fireflies
 from game.ui.draw.sprites import outline, shrunk
 from game.ui.draw.still_life import StillLife
-from game.ui.draw.storm import draw_gloom, draw_rain
+from game.ui.draw.weather import draw_gloom, draw_rain, draw_snowfall, gloom_at
 from game.ui.latest import Latest
 
 # For what stands still, in a frame. Close to, it pays for all of a village within a beat. From afar, little shows.
@@ -41,8 +41,6 @@ LOOKING_BUDGETS = {1: 160, AFAR: 40}
 MIDDLE = Rect(0, 0, 384, 216)
 # Small things are hard to hit, so a click this near one counts.
 CLICK_SLACK = 2
-# How long the sky takes to darken before a storm, and to clear as it ends.
-GATHERING_TICKS, CLEARING_TICKS = 90, 30
 
 
 class Scene:
@@ -89,9 +87,12 @@ class Scene:
         thoroughly, self._is_first_frame = beat is None or self._is_first_frame, False
         beat = self._sim.revision if beat is None else beat
         self._prepare(view, shrink, darkness, beat, thoroughly)
-        self._place_movers(camera, tick, extra)
+        washes, figures = list[Figure](), list[Figure]()
+        for figure in extra:
+            (washes if figure.depth == WASH and darkness and shrink == 1 else figures).append(figure)
+        self._place_movers(camera, tick, figures)
         if shrink == 1:
-            self._draw_close(canvas, view, tick, darkness, enlarged=camera.zoom > 1)
+            self._draw_close(canvas, view, tick, darkness, enlarged=camera.zoom > 1, washes=washes)
         else:
             self._draw_from_afar(canvas, view, tick, darkness)
         if selected and (chosen := self._figure_of(selected)):
@@ -126,7 +127,9 @@ class Scene:
         for monster in self._sim.world.monsters.values():
             yield signs.foe(position_of(monster, self.motions, tick))
 
-    def _draw_close(self, canvas: Surface, view: Rect, tick: float, darkness: int, *, enlarged: bool) -> None:
+    def _draw_close(
+        self, canvas: Surface, view: Rect, tick: float, darkness: int, *, enlarged: bool, washes: list[Figure]
+    ) -> None:
         self._backdrop.draw(canvas, view, 1)
         for chunk, figures in self._still_life.take_changed():
             self._covers.file(chunk, figures)
@@ -138,7 +141,7 @@ class Scene:
             draw_day_life(canvas, view, world.season, tick, seconds, sunny=not dark)
         self._draw_weather(canvas, view, 1, tick)
         if darkness:
-            self._lighting.apply(canvas, view, self._bright_movers())
+            self._lighting.apply(canvas, view, self._bright_movers(), washes)
         if lively and dark:
             draw_fireflies(canvas, view, world.season, seconds)
 
@@ -156,13 +159,9 @@ class Scene:
 
     def _draw_weather(self, canvas: Surface, view: Rect, shrink: int, tick: float) -> None:
         storm, winter = self._sim.world.storm, self._sim.world.season is Season.WINTER
-        if (
-            storm
-            and (gloom := min(1 - (storm.begins - tick) / GATHERING_TICKS, (storm.ends - tick) / CLEARING_TICKS)) > 0
-        ):
-            draw_gloom(canvas, min(gloom, 1))
+        if gloom := gloom_at(storm, tick):
             bright = self._still_life.glows_in(view) + self._bright_movers()
-            canvas.fblits([(shrunk(each.sprite, shrink).image, each.corner_in(view, shrink)) for each in bright])
+            draw_gloom(canvas, gloom, (each.stencil_in(view, shrink) for each in bright))
         sky = Rect([side // shrink for side in view])
         if self._weather_shows and storm and storm.raging:
             draw_rain(canvas, sky, self.motions.now, snow=winter)
