@@ -33,7 +33,9 @@ class PostTime(StrEnum):
     AT_TARGET = "at_target"
     FULL = "full"
     NOTHING_IN_RANGE = "nothing_in_range"
-    STOPPED = "stopped"
+    PAUSED = "paused"
+    BROKEN = "broken"
+    CUT_OFF = "cut_off"
 
 
 class Sample(msgspec.Struct):

@@ -29,7 +29,7 @@ def loss_after_a_day(scene, *commands):
     [
         (lambda: saw_yard(logs=4), (), "want of logs"),
         (saw_yard, (SetStockTarget("plank", 4),), "the stock target"),
-        (saw_yard, (Pause("saw"),), "standing still"),
+        (saw_yard, (Pause("saw"),), "being paused"),
         (lambda: saw_yard(people=1), (SetSlots("saw", 2),), "an empty post"),
         (
             lambda: Scene.draw(FAR_STORE, {"log": 60, "bread": 9}, buildings={"saw": ("sawmill", (54, 0))}),
@@ -55,7 +55,7 @@ def test_the_share_of_work_accounts_for_what_was_made(logs):
 
 def test_a_trouble_is_forgotten_two_days_after_it_is_mended():
     scene = saw_yard()
-    assert loss_after_a_day(scene, Pause("saw"), SetStockTarget("plank", 99)).use is PostTime.STOPPED
+    assert loss_after_a_day(scene, Pause("saw"), SetStockTarget("plank", 99)).use is PostTime.PAUSED
     scene.do(Pause("saw", False))
     scene.run(TICKS_PER_DAY + 60)
-    assert PostTime.STOPPED not in [each.use for each in timesheets.shares(scene, scene.building("saw"))]
+    assert PostTime.PAUSED not in [each.use for each in timesheets.shares(scene, scene.building("saw"))]

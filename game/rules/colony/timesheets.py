@@ -21,6 +21,8 @@ _WHILE_EMPTY: dict[type, PostTime] = {
     reasons.OutputFull: PostTime.FULL,
     reasons.NothingInRange: PostTime.NOTHING_IN_RANGE,
     reasons.OutOfSeason: PostTime.NOTHING_IN_RANGE,
+    reasons.Damaged: PostTime.BROKEN,
+    reasons.NoRoute: PostTime.CUT_OFF,
 }
 
 
@@ -41,7 +43,7 @@ def _posts_now(game: Game, task: WorkTask) -> Iterator[PostTime]:
     for worker in task.assignees:
         yield _while_held(game, task, game.world.pawns[worker])
     for _ in range(task.open_slots - len(task.assignees)):
-        yield _WHILE_EMPTY.get(type(task.obstacle), PostTime.STOPPED)
+        yield _WHILE_EMPTY.get(type(task.obstacle), PostTime.PAUSED)
 
 
 def _while_held(game: Game, task: WorkTask, worker: Pawn) -> PostTime:
