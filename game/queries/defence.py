@@ -88,7 +88,7 @@ def hardening_in_words(game: Game) -> str:
     rank, firsts = rank_on(game, day_of(game.world.tick)), sorted(game.world.scenario.raids.ranks_from)
     coming = zip(game.content.colony.monster_ranks[rank:], firsts[rank:], strict=False)
     words = [rank_in_words(game, rank)] if rank else []
-    return " ".join(words + [f"From day {day} they will be {name}." for name, day in coming][:1])
+    return " ".join(words + [f"From day {day} its monsters will be {name}, and stronger." for name, day in coming][:1])
 
 
 def epitaph(death: Death) -> str:

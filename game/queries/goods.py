@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from typing import NamedTuple
 
+from game.content.definitions import Content
 from game.model.actors import Pawn
 from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, season_at, since_dawn
 from game.model.places import Building, Pile
@@ -139,3 +140,19 @@ def load_of(game: Game, pawn: Pawn) -> Transfer | None:
 
 def has_store_in_reach(game: Game, pile: Pile) -> bool:
     return game.economy.nearest_store(pile.id) is not None
+
+
+def purposes(content: Content, ware: str) -> list[str]:
+    kinds, works = content.buildings.values(), [kind.work for kind in content.buildings.values() if kind.work]
+    made = (each for work in works for recipe in work.recipes if ware in recipe.inputs for each in recipe.outputs)
+    served = {
+        "eating": content.wares[ware].food,
+        "building": any(ware in kind.cost for kind in kinds),
+        "burning": ware in content.fuels,
+        **{content.wares[each].many: True for each in made},
+        "healing": any(ware in kind.heals for kind in kinds),
+        "overhauls": ware in content.overhaul_wares,
+        "arming soldiers": ware == content.colony.arms,
+        "sealing barrows": ware == content.colony.seal,
+    }
+    return [purpose for purpose, serves in served.items() if serves]

@@ -58,13 +58,13 @@ class Listing(NamedTuple, Generic[T]):
 
 
 def task_listing(game: Game, sieve: Sieve) -> Listing[AnyTask]:
-    rows = _with_words(task_tree.in_tree_order(game), sieve, lambda task: task.target or "")
+    rows = with_words(task_tree.in_tree_order(game), sieve, lambda task: task.target or "")
     groups = [_TASK_GROUPS[type(task)] for task in rows]
     return _sifted(rows, groups, tuple(_TASK_GROUPS.values()), sieve, TASK_ORDERS)
 
 
 def order_listing(game: Game, sieve: Sieve) -> Listing[OrderTask]:
-    rows = _with_words(upkeep.orders(game), sieve, lambda order: order.target or "")
+    rows = with_words(upkeep.orders(game), sieve, lambda order: order.target or "")
     groups = [work.ORDER_VERBS[each.work] for each in rows]
     return _sifted(rows, groups, tuple(work.ORDER_VERBS.values()), sieve, TASK_ORDERS)
 
@@ -87,13 +87,13 @@ def people_listing(game: Game, sieve: Sieve, near: Cell | None = None) -> Listin
             return _PURSUITS.get(type(world.tasks[pawn.task]), "Building")
         return "Idle" if work.is_idle(game, pawn) else "Off duty"
 
-    rows = _with_words(list(world.pawns.values()), sieve, text_of)
+    rows = with_words(list(world.pawns.values()), sieve, text_of)
     if near:
         rows.sort(key=lambda pawn: distance(pawn.cell, near))
     return _sifted(rows, list(map(group_of, rows)), _PEOPLE_GROUPS, sieve, PEOPLE_ORDERS)
 
 
-def _with_words(rows: list[T], sieve: Sieve, text_of: Callable[[T], str]) -> list[T]:
+def with_words(rows: list[T], sieve: Sieve, text_of: Callable[[T], str]) -> list[T]:
     if not sieve.words:
         return rows
     found = [(row, f" {text_of(row)}".casefold()) for row in rows]

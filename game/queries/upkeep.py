@@ -107,7 +107,7 @@ def _measure(game: Game, system: Building, tier: Tier) -> tuple[float, str]:
         count, what = output_a_day(game, post, [game.world.pawns[each] for each in post.assignees] or [None], scale)
         return round(count, 1), f"{what} a day"
     if system.fire:
-        return reach_of(game, system, scale), "rings of light"
+        return reach_of(game, system, scale), "cells of light"
     if (garrison := game.kind_of(system).garrison) and garrison.trains:
         return round(WORK_TICKS_PER_DAY * scale / game.world.dials.lesson_minutes, 1), "lessons a day"
     if garrison:

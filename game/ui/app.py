@@ -230,8 +230,9 @@ class App:
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         with self._showing():
             self.hud.theme = theme_named(self.screens.settings.values.theme, mods_on_show())
-            for screen in self.screens[lowest:]:
-                screen.draw(self.hud)
+            for screen in self.screens[lowest:-1]:
+                screen.draw_beneath(self.hud)
+            self.screens[-1].draw(self.hud)
         if self.screens[-1] is self.title and (warning := self.keeper.chosen.warning):
             self.hud.note(warning, (20, 20), "topleft", CRIMSON)
         if self._word_seconds > 0:

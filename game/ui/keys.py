@@ -123,7 +123,7 @@ class Key(_Use, Enum):
     STOCK = Group.BOARDS, "Stock", "K", Where.DAY | Where.REPLAY
     GRAPHS = Group.BOARDS, "Graphs", "Y", Where.DAY | Where.REPLAY
     GOALS = Group.BOARDS, "Goals", "I", Where.DAY | Where.REPLAY
-    FIND = Group.BOARDS, "Find in a list", "/", Where.DAY | Where.REPLAY
+    FIND = Group.BOARDS, "Find in a list", "/", Where.DAY | Where.REPLAY | Where.DIALOG
     STANDING_REPAIRS = Group.BOARDS, "Repair what breaks", "Ctrl+1", Where.DAY
     STANDING_TUNING = Group.BOARDS, "Tune what is worn", "Ctrl+2", Where.DAY
     IDLE_OVERLAY = Group.BOARDS, "Idle overlay", "F4", Where.DAY | Where.REPLAY

@@ -1,6 +1,7 @@
 """Type, set at the window's own resolution and measured in layout units."""
 
 import math
+from bisect import bisect_left
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -80,6 +81,14 @@ def lettering(text: str, style: Type, color: Color, wrap: int = 0, outlined: boo
         around = (0, rim, 2 * rim)
         image.fblits([(ink, (x, y)) for x in around for y in around] + [(plain, (rim, rim))])
     return Picture(image, *in_units(image.size, _scale), text)
+
+
+def balanced(text: str, style: Type, color: Color, wrap: int) -> Picture:
+    """As narrow as it can be in as few lines, so that no word is left by itself on the last."""
+    lines = lettering(text, style, color, wrap).height
+    widths = range(min(wrap, max(width_of(word, style) for word in ("m", *text.split()))), wrap, 8)
+    narrowest = bisect_left(widths, True, key=lambda width: lettering(text, style, color, width).height <= lines)
+    return lettering(text, style, color, widths[narrowest] if narrowest < len(widths) else wrap)
 
 
 @lru_cache(maxsize=2048)

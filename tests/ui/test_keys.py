@@ -107,3 +107,20 @@ def test_no_words_name_a_key_that_has_been_bound_elsewhere(at_title, way):
         at_title.app.hud.inputs += 1
         at_title.wait(0)
     assert not found
+
+
+def test_a_key_is_found_by_what_it_does_or_by_its_stroke_and_rebound_there(player):
+    def listed():
+        return {name.removeprefix("key:") for name in player.controls if name.startswith("key:")}
+
+    player.press(pygame.K_F10)
+    player.click("keys")
+    for words, found in (("QUICK", {"quicksave", "quickload"}), ("f12", {"screenshot"})):
+        player.press(pygame.K_SLASH)
+        player.type(words)
+        player.press(pygame.K_RETURN)
+        assert listed() == found
+    player.click("key:screenshot")
+    player.press(pygame.K_g)
+    player.click("conflicts")
+    assert "screenshot" in listed() and len(listed()) > 5

@@ -18,7 +18,7 @@ class Difficulty:
 DIFFICULTIES = {
     "easy": Difficulty(
         label="Easy",
-        about="Half as much again in store, five embers, mild storms and small raids.",
+        about="50% more in store, five embers, mild storms and small raids.",
         stock={"log": 60, "plank": 24, "stone": 18, "bread": 48, "berries": 36, "tools": 2, "arms": 3},
         raids={"first_size": 1, "largest_size": 9, "guardians": 6, "guardians_per_seal": 2, "ranks_from": [20, 32]},
         dials={"embers": 5, "winter_fuel_percent": 125, "storm_gust_percent": 25, "lightning_percent": 40},

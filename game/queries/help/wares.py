@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.content.definitions import Content
 from game.content.scenario import Scenario
+from game.queries.goods import purposes
 from game.queries.help.buildings import users_of
 from game.queries.help.page import Page, Shelf, Text, fact, facts, link, text
 from game.queries.help.phrases import named, recipe_in_words, see_also, title_of
@@ -29,18 +30,7 @@ def ware_page(content: Content, scenario: Scenario, name: str) -> Page:
 
 
 def _about(content: Content, name: str) -> str:
-    kinds, works = content.buildings.values(), [kind.work for kind in content.buildings.values() if kind.work]
-    purposes = {
-        "eating": content.wares[name].food,
-        "building": any(name in kind.cost for kind in kinds),
-        "burning": name in content.fuels,
-        "making other wares": any(name in recipe.inputs for work in works for recipe in work.recipes),
-        "healing": any(name in kind.heals for kind in kinds),
-        "overhauls": name in content.overhaul_wares,
-        "arming soldiers": name == content.colony.arms,
-        "sealing barrows": name == content.colony.seal,
-    }
-    served = [purpose for purpose, serves in purposes.items() if serves]
+    served = purposes(content, name)
     return f"For {listed(served)}." if served else "Nothing uses it."
 
 

@@ -50,6 +50,16 @@ class Why(NamedTuple):
     def sentence(self) -> str:
         return " > ".join([self.links[0].line, *(link.text for link in self.links[1:])]) + "."
 
+    def in_brief(self, subject: str | None) -> str:
+        """The root cause, for a row that names its subject. One that lies elsewhere needs a word of the way there."""
+        first, last = self.links[0], self.links[-1]
+        if first.place == last.place:
+            return last.line
+        way = (
+            capitalised(first.text.removeprefix(f"{subject} ")) if first.text.startswith(f"{subject} ") else first.line
+        )
+        return f"{way} > {last.text}"
+
     def behind(self, text: str, place: int | Cell | None) -> "Why":
         """As the cause of something else. A site that waits for what it would itself make is named once."""
         link = Link(text, place)

@@ -1,8 +1,11 @@
 """A picture of a sandbox's land, drawn from its sketch, which is far quicker than laying its tiles."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
+from pygame.typing import Point
 
 from game.content.grid import Area
 from game.mapmaking.fields import Mask
@@ -29,7 +32,14 @@ GROUND: dict[str, Color] = {
 }
 CROWN: Color = (48, 102, 66)
 CROWN_SHADOW: Color = (28, 58, 56)
-MARKS: dict[str, Color] = {"Beacon": theme.GOLD, "Barrow": theme.VIOLET, "Ore": theme.WHITE, "Berries": theme.CRIMSON}
+_ROUND = [Vector2(0.62, 0).rotate(angle) for angle in range(0, 360, 30)]
+# Each has a colour and an outline of its own.
+MARKS: dict[str, tuple[Color, Sequence[Point]]] = {
+    "Beacon": (theme.GOLD, ((-1, 0), (0, -1), (1, 0), (0, 1))),
+    "Barrow": (theme.VIOLET, ((-1, 0.6), (0, -1.1), (1, 0.6))),
+    "Ore": (theme.WHITE, ((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6))),
+    "Berries": (theme.CRIMSON, _ROUND),
+}
 FINDS = {"ore": "Ore", "berries": "Berries"}
 
 
@@ -57,14 +67,9 @@ def land_preview(options: Options, side: int) -> Surface:
 
 
 def draw_mark(surface: Surface, name: str, centre: tuple[float, float], scale: float = 1) -> None:
-    """Places are diamonds and finds are dots, so that colour is not all that tells them apart."""
-    x, y = centre
-    for color, rim in ((theme.INK, 2), (MARKS[name], 0)):
-        if name in FINDS.values():
-            pygame.draw.circle(surface, color, centre, (4 + rim) * scale)
-        else:
-            reach = (6 + rim * 1.5) * scale
-            pygame.draw.polygon(surface, color, [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])
+    fill, outline = MARKS[name]
+    for color, size in ((theme.INK, 10), (fill, 6.5)):
+        pygame.draw.polygon(surface, color, [Vector2(corner) * size * scale + centre for corner in outline])
 
 
 def _draw_trees(picture: Surface, forest: Mask) -> None:

@@ -5,10 +5,13 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.queries.lists import with_words
 from game.queries.wording import counted
 from game.storage.settings import Settings, SettingsFile
 from game.ui import keymap, theme
 from game.ui.keys import Group, Key
+from game.ui.list_view import ListView
+from game.ui.panels.finder import Find, draw_find_button
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
@@ -16,14 +19,11 @@ from game.ui.widgets.table import draw_table
 
 ROW_HEIGHT = 28
 KEY, KEY_WIDTH, REMARK = 270, 130, 476
-ROWS: list[Group | Key] = []
-for _group in Group:
-    ROWS += [_group, *(key for key in Key if key.group is _group)]
 
 
 class Bindings:
-    def __init__(self, file: SettingsFile) -> None:
-        self._file = file
+    def __init__(self, file: SettingsFile, find: Find) -> None:
+        self._file, self._find, self._view = file, find, ListView()
         # The one that the next key will be bound to.
         self.awaited: Key | None = None
 
@@ -34,14 +34,30 @@ class Bindings:
 
     def draw(self, hud: Hud, rect: Rect, footer: Rect) -> None:
         headings = (("What it does", 8), ("Key", KEY))
-        draw_table(hud, "keys", rect, headings, ROWS, ROW_HEIGHT, partial(self._row, hud))
+        draw_table(hud, "keys", rect, headings, self._rows(hud), ROW_HEIGHT, partial(self._row, hud))
+        draw_find_button(hud, "keys", self._view, self._find, Rect(rect.right - 200, rect.y - 6, 200, 26))
         Button("default_keys", "All back to the defaults", self._reset, "Undo every change of key.").draw(hud, footer)
         if clashing := [key for key in Key if keymap.conflicts(self._file.values, key)]:
-            first = partial(hud.scroll_to_show, "keys", ROWS.index(clashing[0]), 1)
+            first = partial(self._show, hud, clashing[0])
             label = f"{counted(len(clashing), 'key')} in conflict"
             Button("conflicts", label, first, "Show the first.", look=Look.DANGER).draw(
                 hud, footer.move(footer.width + 8, 0)
             )
+
+    def _rows(self, hud: Hud) -> list[Group | Key]:
+        """A key is found by what it does, by its stroke or by its group."""
+        found = with_words(
+            list(Key), self._view.sieve, lambda key: f"{key.label} {hud.key_name(key)} {key.group.value}"
+        )
+        rows: list[Group | Key] = []
+        for group in Group:
+            if keys := [key for key in found if key.group is group]:
+                rows += [group, *keys]
+        return rows
+
+    def _show(self, hud: Hud, key: Key) -> None:
+        self._view.change(words="")
+        hud.scroll_to_show("keys", self._rows(hud).index(key), 1)
 
     def _row(self, hud: Hud, row: Group | Key, rect: Rect) -> None:
         if isinstance(row, Group):

@@ -122,7 +122,7 @@ def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
     parts = (
         (lead, Type.SMALL, theme.TIMBER),
         (forecast.buys.replace(" instead", "\ninstead"), Type.STRONG, theme.INK),
-        (forecast.costs, Type.SMALL, theme.WINE),
+        (forecast.costs, Type.SMALL, theme.DEEP_WATER if forecast.pawn and not forecast.pawn.task else theme.WINE),
     )
     images = [lettering(text, style, color, INNER - 46) for text, style, color in parts if text]
 

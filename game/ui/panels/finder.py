@@ -13,7 +13,7 @@ from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import Sorting
 
 HEIGHT = 30
-FIND_WIDTH = 90
+FIND_WIDTH = 110
 # The board's own cross is in the corner.
 CROSS_WIDTH = 28
 
@@ -32,10 +32,15 @@ def draw_finder(hud: Hud, name: str, view: ListView, counts: dict[str, int], fin
         chips.append(Button(f"{name}:group:{group}", f"{group} {count}", choose, f"{group}: {count}.", look=look))
     row = Rect(rect.x, rect.y - 2, rect.width - FIND_WIDTH - CROSS_WIDTH - 4, HEIGHT - 4)
     draw_in_a_row(hud, chips, row, Type.SMALL, gap=1)
-    label, look = (sieve.words, Look.CHOSEN) if sieve.words else ("Find\N{HORIZONTAL ELLIPSIS}", Look.PLAIN)
-    button = Button(f"{name}:find", label, partial(find, name, view), "Type how a name begins.", Key.FIND, look)
-    button.draw(hud, Rect(row.right + 4, row.y, FIND_WIDTH, row.height), Type.SMALL)
+    draw_find_button(hud, name, view, find, Rect(row.right + 4, row.y, FIND_WIDTH, row.height))
     return Rect(rect.x, rect.y + HEIGHT, rect.width, rect.height - HEIGHT)
+
+
+def draw_find_button(hud: Hud, name: str, view: ListView, find: Find, rect: Rect) -> None:
+    words = view.sieve.words
+    label, look = (words, Look.CHOSEN) if words else ("Find\N{HORIZONTAL ELLIPSIS}", Look.PLAIN)
+    button = Button(f"{name}:find", label, partial(find, name, view), "Type how a word begins.", Key.FIND, look)
+    button.draw(hud, rect, Type.SMALL)
 
 
 def sorting(hud: Hud, name: str, view: ListView, headings: Collection[str]) -> Sorting:

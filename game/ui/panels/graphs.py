@@ -9,11 +9,13 @@ from pygame import Rect
 from game.content.seasons import Season
 from game.model.chronicle import Output, Pursuit
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, season_at
+from game.queries import goods
 from game.ui import theme
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Hud
+from game.ui.widgets.weaves import WEAVES, Weave, fill_woven
 
 LINE_COLORS = (theme.GOLD, theme.CYAN, theme.PINK, theme.LEAF, theme.WHITE)
 PURSUITS = {
@@ -28,6 +30,8 @@ PURSUITS = {
 }
 AXIS_WIDTH, LEGEND_WIDTH = 40, 122
 LEAST_DAYS = 4
+LEGEND_PITCH = 17
+PLAIN, HATCHED = WEAVES[:2]
 
 
 def draw_graphs(hud: Hud, session: Session, rect: Rect) -> None:
@@ -81,13 +85,16 @@ def _toggle(session: Session, ware: str) -> None:
 
 
 def _frame(hud: Hud, session: Session, rect: Rect, days: range, most: int, unit: str = "") -> int:
-    """Winters are tinted. Returns the round number that the top stands for."""
-    top: int = next(step * 10**power for power in range(12) for step in (10, 20, 40, 60) if step * 10**power >= most)
+    """Winters are marked. Returns the round number that the top stands for."""
+    top: int = next(
+        step * 10**power for power in range(12) for step in (10, 14, 20, 30, 40, 60, 80) if step * 10**power >= most
+    )
     hud.fill(theme.INK, rect)
     for place, day in enumerate(days):
         left, right = (rect.x + rect.width * edge // len(days) for edge in (place, place + 1))
         if season_at(day * TICKS_PER_DAY, session.sim.world.scenario) is Season.WINTER:
             hud.fill(theme.DEEP_WATER, (left, rect.y, right - left, rect.height))
+            hud.icon("icon.winter", ((left + right) // 2, rect.y + 9), scale=1)
     for half in range(3):
         y = rect.bottom - 1 - (rect.height - 1) * half // 2
         hud.fill(theme.DEEP_SLATE, (rect.x, y, rect.width, 1))
@@ -98,37 +105,41 @@ def _frame(hud: Hud, session: Session, rect: Rect, days: range, most: int, unit:
 
 
 def _wares(hud: Hud, session: Session, rect: Rect, days: range) -> None:
-    samples, wares = session.sim.world.chronicle.samples, session.graphed
-    top = _frame(
-        hud, session, rect, days, max((each.wares.get(ware, 0) for each in samples for ware in wares), default=0)
-    )
+    """Each line is named where it ends, which is at this very tick."""
+    sim, wares = session.sim, session.graphed
+    now = {ware: goods.in_stock(sim, ware) for ware in wares}
+    samples = [*((each.tick, each.wares) for each in sim.world.chronicle.samples), (sim.world.tick, now)]
+    top = _frame(hud, session, rect, days, max((had.get(ware, 0) for _, had in samples for ware in wares), default=0))
     per_tick, origin = rect.width / (len(days) * TICKS_PER_DAY), days.start * TICKS_PER_DAY
-    for place, (ware, color) in enumerate(zip(wares, LINE_COLORS, strict=False)):
-        counts = [(each.tick, each.wares.get(ware, 0)) for each in samples]
+    colors, label_y = dict(zip(wares, LINE_COLORS, strict=False)), rect.y - LEGEND_PITCH // 2
+    for place, ware in enumerate(sorted(wares, key=now.__getitem__, reverse=True)):
         points = [
-            (rect.x + (tick - origin) * per_tick, rect.bottom - 2 - (rect.height - 3) * n / top) for tick, n in counts
+            (rect.x + (tick - origin) * per_tick, rect.bottom - 2 - (rect.height - 3) * had.get(ware, 0) / top)
+            for tick, had in samples
         ]
         if len(points) > 1:
-            hud.lines(color, points, 2)
-        label = f"{session.sim.content.wares[ware].many.capitalize()} {counts[-1][1] if counts else ''}"
-        _key(hud, (rect.right + 8, rect.y + 18 * place), color, label)
+            hud.lines(colors[ware], points, 2)
+        lowest = rect.bottom - LEGEND_PITCH * (len(wares) - place - 1) - 6
+        label_y = min(max(round(points[-1][1]), label_y + LEGEND_PITCH), lowest)
+        hud.lines(theme.STONE, [points[-1], (rect.right, label_y), (rect.right + 6, label_y)])
+        label = f"{sim.content.wares[ware].many.capitalize()} {now[ware]}"
+        hud.text(label, (rect.right + 9, label_y), Type.SMALL, colors[ware], anchor="midleft", fit=LEGEND_WIDTH - 10)
 
 
 def _hours(hud: Hud, session: Session, rect: Rect, days: range) -> None:
     hours = session.sim.world.chronicle.hours
     most = max((sum(day.values()) for day in hours.values()), default=0) // TICKS_PER_HOUR
     top = _frame(hud, session, rect, days, most, " h")
+    fills = {each: (color, weave) for (each, (_, color)), weave in zip(PURSUITS.items(), WEAVES, strict=True)}
     for day, column in _columns(hud, rect, days):
         spent = hours.get(day, {})
-        _stack(
-            hud, column, [(spent.get(each, 0) / (top * TICKS_PER_HOUR), color) for each, (_, color) in PURSUITS.items()]
-        )
+        _stack(hud, column, [(spent.get(each, 0) / (top * TICKS_PER_HOUR), *fill) for each, fill in fills.items()])
         parts = (f"{label} {spent[each] // TICKS_PER_HOUR} h" for each, (label, _) in PURSUITS.items() if each in spent)
         hud.hotspot(f"hours:{day}", column, tooltip=", ".join(parts))
     total = sum(sum(day.values()) for day in hours.values()) or 1
-    for place, (pursuit, (label, color)) in enumerate(reversed(PURSUITS.items())):
+    for place, (pursuit, (label, _)) in enumerate(reversed(PURSUITS.items())):
         share = 100 * sum(day.get(pursuit, 0) for day in hours.values()) // total
-        _key(hud, (rect.right + 8, rect.y - 4 + 17 * place), color, f"{label} {share}%")
+        _key(hud, (rect.right + 8, rect.y - 4 + LEGEND_PITCH * place), *fills[pursuit], f"{label} {share}%")
 
 
 def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> None:
@@ -141,7 +152,7 @@ def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> N
     for day, column in _columns(hud, rect, days):
         output = made.get(day, Output())
         gained, lost = output.gained / 100, output.lost / 100
-        y = _stack(hud, column, [((output.made - gained) / top, theme.OAK), (gained / top, tuned)])
+        y = _stack(hud, column, [((output.made - gained) / top, theme.OAK, PLAIN), (gained / top, tuned, HATCHED)])
         if missing := round(column.height * lost / top):
             hud.rectangle(worn, (column.x + 1, y - missing, column.width - 2, missing), 2)
         if output.made and column.width >= max(22, 8 * len(str(output.made))):
@@ -149,12 +160,12 @@ def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> N
         tooltip = f"Day {day}: {output.made} made. Tuning added {gained:.1f}, and wear cost {lost:.1f}."
         hud.hotspot(f"output:{day}", column, tooltip=tooltip)
     keys = (
-        (worn, f"Lost {sum(each.lost for each in made.values()) / 100:.1f}"),
-        (tuned, f"By tuning {sum(each.gained for each in made.values()) / 100:.1f}"),
-        (theme.OAK, f"Made {sum(each.made for each in made.values())}"),
+        (worn, None, f"Wear cost {sum(each.lost for each in made.values()) / 100:.0f}"),
+        (tuned, HATCHED, f"By tuning {sum(each.gained for each in made.values()) / 100:.0f}"),
+        (theme.OAK, PLAIN, f"Made {sum(each.made for each in made.values())}"),
     )
-    for place, (color, text) in enumerate(keys):
-        _key(hud, (rect.right + 8, rect.y + 18 * place), color, text)
+    for place, key in enumerate(keys):
+        _key(hud, (rect.right + 8, rect.y + LEGEND_PITCH * place), *key)
 
 
 def _columns(hud: Hud, rect: Rect, days: range) -> Iterator[tuple[int, Rect]]:
@@ -167,17 +178,22 @@ def _columns(hud: Hud, rect: Rect, days: range) -> Iterator[tuple[int, Rect]]:
         yield day + 1, Rect(left, rect.y, right - left, rect.height)
 
 
-def _stack(hud: Hud, column: Rect, parts: list[tuple[float, theme.Color]]) -> int:
+def _stack(hud: Hud, column: Rect, parts: list[tuple[float, theme.Color, Weave]]) -> int:
     """Each part is a share of the column's height. Returns the top."""
     y = float(column.bottom)
-    for share, color in parts:
+    for share, color, weave in parts:
         above = y - column.height * share
         if round(y) > round(above):
-            hud.fill(color, (column.x + 1, round(above), column.width - 2, round(y) - round(above)))
+            fill_woven(hud, color, weave, Rect(column.x + 1, round(above), column.width - 2, round(y) - round(above)))
         y = above
     return round(y)
 
 
-def _key(hud: Hud, at: tuple[int, int], color: theme.Color, text: str) -> None:
-    hud.fill(color, (at[0], at[1] + 4, 10, 10))
-    hud.text(text, (at[0] + 15, at[1]), Type.SMALL, theme.PARCHMENT, fit=LEGEND_WIDTH - 22)
+def _key(hud: Hud, at: tuple[int, int], color: theme.Color, weave: Weave | None, text: str) -> None:
+    """With no weave it is an empty box."""
+    swatch = Rect(at[0], at[1] + 2, 14, 14)
+    if weave:
+        fill_woven(hud, color, weave, swatch)
+    else:
+        hud.rectangle(color, swatch, 2)
+    hud.text(text, (swatch.right + 4, at[1]), Type.SMALL, theme.PARCHMENT, fit=LEGEND_WIDTH - 22)

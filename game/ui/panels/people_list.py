@@ -23,7 +23,8 @@ from game.ui.widgets.table import draw_table
 
 ROW_HEIGHT = 26
 # Where the name, the trade, the traits and the work begin. A city's people have surnames.
-COLUMNS, CITY_COLUMNS = (30, 96, 236, 372), (30, 166, 296, 396)
+COLUMNS, ROOMY_COLUMNS, CITY_COLUMNS = (30, 96, 236, 372), (30, 116, 256, 440), (30, 166, 296, 396)
+ROOMY_WIDTH = 840
 PIN_WIDTH, ARMS_WIDTH = 50, 112
 FOOT_HEIGHT = 22
 
@@ -35,7 +36,7 @@ def draw_people_list(hud: Hud, session: Session, find: Find, rect: Rect) -> None
     near = work.whereabouts(sim, session.selected) if calling and session.selected else None
     rows, counts = view.listing((sim.revision, near), partial(people_listing, sim, near=near))
     table = draw_finder(hud, "people", view, counts, find, Rect(rect.topleft, (rect.width, rect.height - FOOT_HEIGHT)))
-    columns = CITY_COLUMNS if view.is_long else COLUMNS
+    columns = CITY_COLUMNS if view.is_long else ROOMY_COLUMNS if rect.width >= ROOMY_WIDTH else COLUMNS
     headings = list(zip(("Name", "Trade", "Traits", "Doing"), columns, strict=True))
     draw_row, order = partial(_row, hud, session, columns), sorting(hud, "people", view, PEOPLE_ORDERS)
     draw_table(hud, "people", table, headings, rows, ROW_HEIGHT, draw_row, sorting=order)

@@ -1,4 +1,4 @@
-"""Every ware, with its trend, its makers and its stock target."""
+"""Every ware, with its trend, its makers, its stock target and its uses."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.commands.colony import SetStockTarget
 from game.queries import goods
+from game.queries.wording import capitalised
 from game.ui import theme
 from game.ui.session import Board, Session
 from game.ui.theme import Color, Type
@@ -16,11 +17,21 @@ from game.ui.widgets.table import draw_table
 ROW_HEIGHT = 27
 NAME, COUNT, TREND, MAKERS, TARGET = 36, 150, 220, 290, 490
 TARGET_WIDTH = 88
+USES, LEAST_USES_WIDTH = 650, 120
 
 
 def draw_stock_board(hud: Hud, session: Session, rect: Rect) -> None:
     headings = (("Ware", NAME), ("In stock", COUNT), ("A day", TREND), ("Made by", MAKERS), ("Work stops at", TARGET))
-    draw_table(hud, "stock", rect, headings, list(session.sim.content.wares), ROW_HEIGHT, partial(_row, hud, session))
+    uses = [("Good for", USES)] * (rect.width - USES > LEAST_USES_WIDTH)
+    draw_table(
+        hud,
+        "stock",
+        rect,
+        [*headings, *uses],
+        list(session.sim.content.wares),
+        ROW_HEIGHT,
+        partial(_row, hud, session, bool(uses)),
+    )
 
 
 def signed(change: int) -> tuple[str, Color]:
@@ -41,9 +52,13 @@ def draw_target(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
     hud.text(str(count), (rect.right - TARGET_WIDTH // 2, rect.centery), Type.STRONG, color, anchor="center")
 
 
-def _row(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
+def _row(hud: Hud, session: Session, roomy: bool, ware: str, rect: Rect) -> None:
     sim, middle = session.sim, rect.centery
-    hud.hotspot(f"stock:{ware}", rect, partial(_show_graph, session, ware), "See its graph.")
+    uses = ", ".join(goods.purposes(sim.content, ware)) or "nothing"
+    hud.hotspot(f"stock:{ware}", rect, partial(_show_graph, session, ware), f"Good for {uses}. Click for its graph.")
+    if roomy:
+        room = rect.width - USES
+        hud.text(capitalised(uses), (rect.x + USES, middle), Type.SMALL, theme.PALE_STONE, anchor="midleft", fit=room)
     hud.icon(f"ware.{ware}", (rect.x + 17, middle))
     hud.text(sim.content.wares[ware].many.capitalize(), (rect.x + NAME, middle), Type.BODY, anchor="midleft")
     hud.text(str(goods.in_stock(sim, ware)), (rect.x + COUNT, middle), Type.STRONG, anchor="midleft")

@@ -57,6 +57,6 @@ def _row(hud: Hud, session: Session, title_width: int, as_tree: bool, task: AnyT
     if why:
         wait = waited(sim.world.tick - task.waiting_since)
         hud.text(wait, (rest.x + WAITED, rect.centery), Type.SMALL, ink, anchor="midleft")
-        state = why.links[-1].line
+        state = why.in_brief(task.target)
     color, x = theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE, rest.x + STATE
     hud.text(state, (x, rect.centery), Type.SMALL, color, anchor="midleft", fit=rect.right - x - 2)

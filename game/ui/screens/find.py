@@ -5,12 +5,12 @@ from pygame import Rect
 
 from game.ui.keys import Key
 from game.ui.list_view import ListView
+from game.ui.panels.finder import FIND_WIDTH
 from game.ui.screens.screen import Screen, Screens
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.text_field import TextField
 
 MOST_LETTERS = 30
-FIELD_SIZE = (240, 34)
 
 
 class FindScreen(Screen):
@@ -29,8 +29,7 @@ class FindScreen(Screen):
         self._look_for(self._field.text, hud)
 
     def draw(self, hud: Hud) -> None:
-        field = Rect((0, 0), FIELD_SIZE)
-        field.midright = (hud.rect_of(f"{self._table}:find") or hud.rect).midright
+        field = (hud.rect_of(f"{self._table}:find") or Rect(hud.rect.center, (FIND_WIDTH, 26))).inflate(4, 6)
         hud.hotspots = []
         hud.hotspot("found", hud.rect, self._screens.close_top, key=Key.CONFIRM)
         hud.hotspot("give_up", Rect(), lambda: self._give_up(hud), key=Key.BACK)

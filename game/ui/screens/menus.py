@@ -36,6 +36,9 @@ class PauseScreen(Screen):
     def __init__(self, keeper: Keeper, colony: GameScreen) -> None:
         self._keeper, self._screens, self._game = keeper, keeper.screens, colony.game
 
+    def draw_beneath(self, hud: Hud) -> None:
+        return
+
     def draw(self, hud: Hud) -> None:
         rect = hud.dialog("pause_menu", (740, 542))
         hud.text("Paused", (rect.x + 30, rect.y + 24), Type.TITLE)

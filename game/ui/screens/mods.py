@@ -62,7 +62,7 @@ class ModsScreen(Screen):
             hud.text(trouble, foot, Type.SMALL, theme.PINK, anchor="midleft", wrap=570)
         else:
             hud.text(f"Put mods in {mods_folder()}", foot, Type.SMALL, theme.PALE_STONE, anchor="midleft", wrap=570)
-        again = Button("look_again", "Read again", self._look_again, "After adding or editing a mod.", Key.AGAIN)
+        again = Button("look_again", "Refresh", self._look_again, "After adding or editing a mod.", Key.AGAIN)
         again.draw(hud, Rect(rect.right - 244, y, 110, 34))
         close = Button("close", "Close", self._keeper.screens.close_top, "Go back.", Key.BACK)
         close.draw(hud, Rect(rect.right - 126, y, 100, 34))

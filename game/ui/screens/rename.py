@@ -34,10 +34,10 @@ class RenameScreen(Screen):
         self._field.draw(hud, Rect(inner.x, inner.y + 46, inner.width, 36))
         hud.text(refusal.reason if refusal else "", (inner.x, inner.y + 92), Type.SMALL, theme.PINK, fit=inner.width)
         buttons = [
-            Button("keep_name", "Cancel", self._screens.close_top, "Keep the name.", Key.BACK),
             Button(
                 "take_name", "Rename", self._rename, "Take this name.", Key.CONFIRM, Look.SPENT if refusal else Look.GO
             ),
+            Button("keep_name", "Cancel", self._screens.close_top, "Keep the name.", Key.BACK),
         ]
         draw_in_a_row(hud, buttons, Rect(inner.x, inner.bottom - 36, inner.width, 36), Type.STRONG, gap=8, even=True)
 

@@ -45,6 +45,10 @@ class Screen(ABC):
     @abstractmethod
     def draw(self, hud: Hud) -> None: ...
 
+    def draw_beneath(self, hud: Hud) -> None:
+        """Under an overlay. A menu leaves itself out, or scraps of its words would show around the edges."""
+        self.draw(hud)
+
 
 class Screens(list[Screen]):
     """The last is on top. The game ends when there is none."""

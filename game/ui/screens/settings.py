@@ -13,6 +13,7 @@ from game.ui import keys, theme
 from game.ui.keys import Key
 from game.ui.on_show import mods_on_show
 from game.ui.panels.bindings import Bindings
+from game.ui.screens.find import FindScreen
 from game.ui.screens.screen import Screen, Screens
 from game.ui.theme import Type
 from game.ui.themes import all_themes
@@ -67,7 +68,9 @@ class SettingsScreen(Screen):
 
     def __init__(self, screens: Screens, page: str = "Game") -> None:
         self._screens, self._file, self._page = screens, screens.settings, page
-        self._bindings = Bindings(screens.settings)
+        self._bindings = Bindings(
+            screens.settings, lambda table, view: screens.append(FindScreen(screens, table, view))
+        )
 
     @property
     def takes_any_key(self) -> bool:

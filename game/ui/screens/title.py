@@ -38,8 +38,11 @@ class TitleScreen(Screen):
     def update(self, seconds: float, hud: Hud) -> None:
         self._backdrop.update(seconds)
 
-    def draw(self, hud: Hud) -> None:
+    def draw_beneath(self, hud: Hud) -> None:
         self._backdrop.draw(hud.surface)
+
+    def draw(self, hud: Hud) -> None:
+        self.draw_beneath(hud)
         x, y = hud.rect.width * 3 // 4, hud.rect.centery - 90
         hud.text("Emberhold", (x + 3, y + 4), Type.LOGO, theme.INK, anchor="midbottom", outlined=True)
         hud.text("Emberhold", (x, y), Type.LOGO, theme.GOLD, anchor="midbottom", outlined=True)

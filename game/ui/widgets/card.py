@@ -20,7 +20,7 @@ PADDING = 18
 INNER = WIDTH - 2 * PADDING
 GAP, LEAST_GAP = 6, 3
 TOP = 52
-CROWN_HEIGHT = 22
+CROWN_HEIGHT, CROWN_PITCH = 22, 68
 HEART_PITCH, LEAST_HEART_PITCH = 20, 10
 
 Row = tuple[int, Callable[[Rect], object]]
@@ -122,7 +122,8 @@ class Card:
         hud.panel("card", rect)
         first, y = hud.scrolled("card", rect, hidden), rect.y + above
         if self._crown:
-            draw_in_a_row(hud, self._crown, Rect(rect.x + PADDING, rect.y, INNER, CROWN_HEIGHT), Type.SMALL)
+            width = min(INNER, CROWN_PITCH * len(self._crown))
+            draw_in_a_row(hud, self._crown, Rect(rect.right - PADDING - width, rect.y, width, CROWN_HEIGHT), Type.SMALL)
         for height, draw in (header, *body[first:]):
             if y + height > rect.bottom - PADDING:
                 break

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.camera import Point
 from game.ui.keymap import key_name, meanings, stroke_of
 from game.ui.keys import Key
-from game.ui.lettering import Picture, inked_width, lettering
+from game.ui.lettering import Picture, balanced, inked_width
 from game.ui.scaling import scale_for
 from game.ui.theme import Color, Type
 from game.ui.themes import DEFAULT, Theme, theme_named
@@ -223,7 +223,7 @@ class Hud(Canvas):
 
 @lru_cache(maxsize=16)
 def _note(text: str, border: Color, scale: float) -> Picture:
-    words = lettering(text, Type.SMALL, theme.WHITE, TOOLTIP_WIDTH)
+    words = balanced(text, Type.SMALL, theme.WHITE, TOOLTIP_WIDTH)
     canvas = Canvas.off_screen((inked_width(words) + 20, words.height + 12))
     canvas.box(canvas.rect, theme.INK, border)
     canvas.blit(words, (10, 6))
