@@ -1,4 +1,4 @@
-"""Pausing workplaces, stock targets, newcomers, and playing on after a win."""
+"""Pausing workplaces, fuel, stock targets, newcomers, and playing on after a win."""
 
 from game.commands.command import Command, check_playing, find_building
 from game.content.errors import unknown
@@ -26,6 +26,26 @@ class Pause(Command, frozen=True, tag="pause"):
 
     def apply(self, game: Game) -> None:
         set_paused(game, find_building(game, self.target), self.value)
+
+
+class SetFuel(Command, frozen=True, tag="fuel"):
+    """What a fire fetches first. When there is none of that it takes another, so it never goes dark for this."""
+
+    target: str
+    ware: str
+
+    def check(self, game: Game) -> None:
+        light = find_building(game, self.target)
+        if not light.built or not light.fire:
+            raise Refusal(Cause.NOT_ALLOWED, f"{light.name} is not a finished fire.")
+        if self.ware not in (fuels := game.kind_of(light).fuel):
+            raise Refusal(Cause.UNKNOWN, unknown("fuel", self.ware, fuels))
+
+    def apply(self, game: Game) -> None:
+        light = find_building(game, self.target)
+        assert light.fire is not None
+        light.fire.prefers = self.ware
+        game.economy.reconsider(game.kind_of(light).fuel, [light.id])
 
 
 class SetStockTarget(Command, frozen=True, tag="stock_target"):

@@ -159,3 +159,4 @@ class Encounter(msgspec.Struct):
     flares: list[Flare] = []
     # By ability, the round from which it can be used again.
     ready_at: dict[str, int] = {}
+    loot_lost: bool = False

@@ -31,6 +31,8 @@ class Fire(msgspec.Struct):
     reserve: int = 0
     urgent: bool = False
     lit: bool = False
+    # The fuel that the player wants fetched while there is any. Otherwise it is the longest-burning.
+    prefers: str | None = None
 
 
 class Building(msgspec.Struct, kw_only=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from heapq import nsmallest
+from math import inf
 from typing import NamedTuple
 
 from game.content.grid import distance
@@ -10,6 +11,7 @@ from game.model.clock import WORK_TICKS_PER_DAY
 from game.model.tasks import AnyCrewTask, ClearTask, HaulTask, Priority, WorkTask
 from game.queries.wording import moment, span
 from game.queries.work import is_idle, name_of
+from game.queries.yields import land_yields
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_in_building
 from game.rules.colony.workplaces import Step, next_step, round_ticks, workplace_of
@@ -78,7 +80,33 @@ def output_a_day(
 
 def daily_output(game: Game, post: WorkTask, workers: list[Pawn]) -> str:
     count, what = output_a_day(game, post, workers)
-    return f"{max(1, round(count))} {what}"
+    return f"{max(1, round(min(count, _land_limit(game, post))))} {what}"
+
+
+def has_room_to_grow(game: Game, post: WorkTask) -> bool:
+    return _room_on_the_land(game, post) >= 1
+
+
+def would_be_filled(game: Game, post: WorkTask, priority: int) -> bool:
+    """Whether anyone would come to one more post of that priority, at once or after the job in hand."""
+
+    def would_come(pawn: Pawn) -> bool:
+        held = post_of(game, pawn)
+        return not pawn.pinned and (held is None or held.priority < priority + (held.rank < post.rank))
+
+    return any(would_come(pawn) and can_fill(game, post, pawn) for pawn in game.world.pawns.values())
+
+
+def _land_limit(game: Game, post: WorkTask) -> float:
+    building = game.world.buildings[post.building]
+    most = land_yields(game, game.kind_of(building), building.area, building)
+    return inf if most is None else most
+
+
+def _room_on_the_land(game: Game, post: WorkTask) -> float:
+    """A day, beyond what the slots that are open can take."""
+    crew = [game.world.pawns[each] for each in post.assignees]
+    return _land_limit(game, post) - output_a_day(game, post, [*crew, *[None] * (post.open_slots - len(crew))])[0]
 
 
 def _at(tick: int, now: int) -> str:
@@ -107,6 +135,9 @@ def _cost(game: Game, pawn: Pawn) -> str:
 def _for_post(game: Game, post: WorkTask) -> Forecast:
     if post.obstacle or not isinstance(next_step(game, post), Step):
         return Forecast("Another worker would have nothing to do just now.")
+    if not has_room_to_grow(game, post):
+        gives = f"{round(_land_limit(game, post))} {output_a_day(game, post, [])[1]}"
+        return Forecast("Another worker would add nothing.", f"The land in range gives only {gives} a day.")
     pawns = [
         pawn
         for pawn in game.world.pawns.values()
@@ -121,7 +152,9 @@ def _for_post(game: Game, post: WorkTask) -> Forecast:
         return Forecast(
             "It would stand empty.", f"{whom} is free. A higher priority would take someone from other work."
         )
-    return Forecast(f"Up to {daily_output(game, post, [pawn])} more a day.", _cost(game, pawn), pawn)
+    count, what = output_a_day(game, post, [pawn])
+    gain = max(1, round(min(count, _room_on_the_land(game, post))))
+    return Forecast(f"Up to {gain} {what} more a day.", _cost(game, pawn), pawn)
 
 
 def _next_for_post(game: Game, post: WorkTask, pawns: list[Pawn]) -> Pawn | None:

@@ -37,6 +37,8 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
     days_on = ceil(min(1, since_dawn(tick) / WORK_TICKS_PER_DAY) + slowest.lacking / slowest.a_day) - 1
     day = day_of(tick) + days_on
     behind, when = goal.by_day is not None and day > goal.by_day, f"on day {day}" if days_on else "today"
+    if behind and not _has_a_whole_day(game, slowest.ware):
+        return Outlook()
     pace = wares[slowest.ware].counted(slowest.a_day)
     return Outlook(f"At {pace} a day there will be enough {when}{', which is too late' * behind}.", behind)
 
@@ -62,3 +64,12 @@ def _made_a_day(game: Game, ware: str) -> int:
     """Yesterday's, or today's once that is more."""
     output, today = game.world.chronicle.output, day_of(game.world.tick)
     return max(output.get(day, {}).get(ware, Output()).made for day in (today - 1, today))
+
+
+def _has_a_whole_day(game: Game, ware: str) -> bool:
+    """A maker that began late in a day would seem far slower than it is."""
+    chronicle, yesterday = game.world.chronicle, day_of(game.world.tick) - 1
+    sheets = chronicle.timesheets.get(yesterday, {})
+    makers = (each for kind in game.content.makers[ware] for each in game.layout.of_kind[kind])
+    stood_all_day = any(sum(sheets.get(each, {}).values()) > 0.9 * WORK_TICKS_PER_DAY for each in makers)
+    return stood_all_day or any(day < yesterday and ware in made for day, made in chronicle.output.items())

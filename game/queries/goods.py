@@ -16,6 +16,8 @@ from game.rules.game import Game
 
 # Fuel is not counted further ahead than this.
 MOST_NIGHTS = 99
+# So many of the first wares are worth watching whether or not anything makes them.
+STAPLES = 3
 FLATTENING = lights.FLATTENING
 MAX_STOCK_TARGET = needs.MAX_STOCK_TARGET
 
@@ -66,6 +68,17 @@ def trend(game: Game, ware: str) -> int:
 
 def has_maker(game: Game, ware: str) -> bool:
     return any(game.layout.of_kind[kind] for kind in game.content.makers[ware])
+
+
+def worth_watching(game: Game) -> list[str]:
+    """Besides food: the staples, and then whatever is made here. What a goal names comes first, then its inputs."""
+    content = game.content
+    wares = [ware for ware, kind in content.wares.items() if not kind.food]
+    wanted = {ware for goal in game.world.scenario.goals for ware in (*goal.made, *goal.stock)}
+    recipes = (recipe for kind in content.buildings.values() if kind.work for recipe in kind.work.recipes)
+    inputs = {ware for recipe in recipes if not wanted.isdisjoint(recipe.outputs) for ware in recipe.inputs}
+    made = (ware for ware in wares[STAPLES:] if has_maker(game, ware))
+    return [*wares[:STAPLES], *sorted(made, key=lambda ware: (ware not in wanted, ware not in inputs))]
 
 
 def is_gathered(game: Game, ware: str) -> bool:
@@ -120,6 +133,25 @@ def nights_of_fuel(game: Game, beacon: Building) -> float:
             return night + fuel / due
         fuel -= due
     return MOST_NIGHTS
+
+
+def nights_left(game: Game, beacon: Building) -> float:
+    """For a gauge, which has to fall as the night is burnt."""
+    nights, to_come = nights_of_fuel(game, beacon), min(1, (TICKS_PER_DAY - since_dawn(game.world.tick)) / NIGHT_TICKS)
+    return nights if nights >= MOST_NIGHTS else min(nights, 1) * to_come + max(nights - 1, 0)
+
+
+def first_fuel(game: Game, light: Building) -> str:
+    fuels = game.kind_of(light).fuel
+    prefers = light.fire.prefers if light.fire else None
+    return prefers if prefers and prefers in fuels else max(fuels, key=fuels.__getitem__)
+
+
+def held_by_fires(game: Game, ware: str) -> int:
+    """With what is being carried to them. None of it counts as stock."""
+    lights, loads = game.layout.lights, game.world.transfers.values()
+    carried = sum(load.count for load in loads if load.picked_up and load.ware == ware and load.destination in lights)
+    return carried + sum(each.stock.get(ware, 0) for each in lights.values() if each.usable and not each.paused)
 
 
 def light_radius(game: Game, building: Building) -> int:

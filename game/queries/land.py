@@ -7,7 +7,8 @@ import numpy as np
 from game.content.definitions import BuildingKind, Outing, Place
 from game.content.grid import Area, Cell, Facing, Feature
 from game.queries.defence import heart_of
-from game.queries.survey import outing_of
+from game.queries.survey import outing_of, work_on_the_land
+from game.queries.yields import land_yields
 from game.rules.colony import outings, placement
 from game.rules.game import Game
 
@@ -44,8 +45,16 @@ def prospects(game: Game, kind: BuildingKind, footprint: Area) -> tuple[str, int
     area, outing = range_of(game, kind, footprint), outing_of(kind)
     if not area or not outing or outing not in _YIELDS:
         return None
-    found = outings.suitable(game, outing, area)
-    return _YIELDS[outing], int(found.sum() - outings.suitable(game, outing, footprint.overlap(area)).sum())
+    find = work_on_the_land if outing is Outing.PICK else outings.suitable
+    return _YIELDS[outing], int(find(game, outing, area).sum() - find(game, outing, footprint.overlap(area)).sum())
+
+
+def lasting_yield(game: Game, kind: BuildingKind, footprint: Area) -> str:
+    """To follow the count of what is in range."""
+    most = land_yields(game, kind, footprint)
+    if most is None or not kind.work or not kind.work.outputs:
+        return ""
+    return f": at most {game.content.wares[kind.work.outputs[0]].counted(round(most))} a day"
 
 
 def seams(game: Game, kind: BuildingKind) -> list[Cell]:

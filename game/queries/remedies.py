@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 from game.content.grid import Cell, distance
 from game.model.places import Barrow, Building
-from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, OrderTask, Priority, bump
+from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, OrderTask, Priority, WorkTask, bump
+from game.queries.forecast import has_room_to_grow, would_be_filled
+from game.queries.goods import first_fuel
 from game.queries.wording import with_article
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
 from game.rules.defence.soldiers import arms_to_spare
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
+from game.rules.upkeep.orders import kind_wanted
 
 MOST_BY_HAND = 24
 LONGEST_NAME = 16
@@ -52,6 +55,14 @@ class Hurry(_Remedy):
 @dataclass(frozen=True)
 class OpenSlot(_Remedy):
     task: int
+    # What it must be raised to, for anyone to come.
+    priority: int | None = None
+
+
+@dataclass(frozen=True)
+class BurnInstead(_Remedy):
+    light: str
+    ware: str
 
 
 @dataclass(frozen=True)
@@ -104,6 +115,7 @@ Remedy = (
     | Resume
     | Hurry
     | OpenSlot
+    | BurnInstead
     | RaiseTarget
     | Unpin
     | CallOff
@@ -138,9 +150,32 @@ def hurry(game: Game, task: AnyTask) -> Hurry | None:
     return Hurry(f"Raise {what} to {Priority(higher).name.title()}", job.id, higher) if higher > job.priority else None
 
 
-def open_slot(task: AnyTask) -> OpenSlot | None:
-    where = f"at {name}" if (name := _briefly(task)) else "there"
-    return OpenSlot(f"Open a slot {where}", task.id) if task.open_slots < task.max_workers else None
+def open_slot(game: Game, task: AnyTask) -> OpenSlot | None:
+    """Never one that would stand empty, or whose worker would find the land already picked clean."""
+    if task.open_slots >= task.max_workers or (isinstance(task, WorkTask) and not has_room_to_grow(game, task)):
+        return None
+    label = f"Open a slot {f'at {name}' if (name := _briefly(task)) else 'there'}"
+    if not isinstance(task, WorkTask) or would_be_filled(game, task, task.priority):
+        return OpenSlot(label, task.id)
+    if (higher := bump(task.priority, 1)) > task.priority and would_be_filled(game, task, higher):
+        return OpenSlot(f"{label}, at {Priority(higher).name.title()}", task.id, higher)
+    return None
+
+
+def speed_up(game: Game, task: AnyTask) -> Remedy | None:
+    """Another worker, or where a slot is left that nobody could fill, tuning."""
+    if (slot := open_slot(game, task)) or not isinstance(task, WorkTask) or task.open_slots == task.max_workers:
+        return slot
+    building = game.world.buildings[task.building]
+    worthwhile = has_room_to_grow(game, task) and kind_wanted(game, building) and not game.tasks.has(building.id)
+    return mend([building]) if worthwhile else None
+
+
+def burn_instead(game: Game, light: Building, ware: str) -> BurnInstead | None:
+    """Another fuel of which there is some, so that a workshop can have this one."""
+    others = (each for each in game.kind_of(light).fuel if each != ware and game.goods.in_stock(each))
+    other = next(others, None) if light.built and light.fire and first_fuel(game, light) == ware else None
+    return BurnInstead(f"Burn {game.content.wares[other].many} there instead", light.name, other) if other else None
 
 
 def _briefly(task: AnyTask) -> str | None:

@@ -30,7 +30,7 @@ MIGRATIONS: dict[int, Migration] = {
     2: Migration(),
     # A history may hold the command `rename`.
     3: Migration(),
-    # The chronicle gained timesheets, which begin empty.
+    # New, and each with a default: timesheets, a fire's fuel, thieves who escape, and the top bar's wares.
     4: Migration(),
 }
 

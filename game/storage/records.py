@@ -66,6 +66,7 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     board: str | None = None
     lenses: tuple[str, ...] = ()
     auto_fight: bool = False
+    watched_wares: tuple[str, ...] = ()
 
 
 class Body(msgspec.Struct, frozen=True, kw_only=True):

@@ -28,6 +28,7 @@ def view_of(session: Session) -> View:
         board=session.board,
         lenses=tuple(sorted(session.lenses)),
         auto_fight=session.command_post.auto_fight,
+        watched_wares=session.watched_wares,
     )
 
 
@@ -38,6 +39,7 @@ def take_up(session: Session, view: View) -> None:
     camera.centre = Vector2(view.centre or camera.centre)
     session.pace.speed = view.speed if view.speed in SPEEDS else SPEEDS[0]
     session.lenses = {lens for lens in Lens if lens in view.lenses}
+    session.watched_wares = tuple(ware for ware in view.watched_wares if ware in session.sim.content.wares)
     if world.encounter:
         session.join_fight()
         session.command_post.auto_fight = view.auto_fight

@@ -66,7 +66,12 @@ def news_of(sim: Simulation, event: events.Event) -> News | None:
 
     match event:
         case events.Built() if not sim.content.buildings[event.kind].dragged:
-            return News("hammer", f"{event.target} is finished", "Click to see it.", place_of(event.target))
+            return News(
+                "hammer",
+                f"{event.target} is finished",
+                f"At {time_of_day(event.tick)}. Click to see it.",
+                place_of(event.target),
+            )
         case events.TierChanged(tier=Tier.DAMAGED | Tier.WORN) if event.was is not Tier.DAMAGED:
             return _condition_news(sim, event.target, f"{event.target} is {upkeep.TIER_LABELS[event.tier].lower()}")
         case events.LightningStruck():

@@ -35,6 +35,8 @@ class Notices:
         self.refusal, self.confirmation, self._seconds_left = "", done, seconds
 
     def notice(self, sim: Simulation, event: events.Event) -> None:
+        if isinstance(event, events.Died | events.GotAway):
+            self._forget_thefts_that_are_over(sim)
         match event:
             case events.Refused():
                 self.refuse(event.reason)
@@ -50,6 +52,14 @@ class Notices:
                 # In a city these never stop, though they seldom come three at a time.
                 if isinstance(event, events.Relieved | events.Exchanged) and people.is_crowded(sim):
                     self._hushes.setdefault(type(event), _Hush())
+
+    def _forget_thefts_that_are_over(self, sim: Simulation) -> None:
+        thieves = {each.id for each in sim.world.monsters.values() if each.loot}
+        self.news = [
+            each
+            for each in self.news
+            if each.topic is not events.Stole or any(theft.place in thieves for theft in each.gathered or [each])
+        ]
 
     def _post(self, news: News) -> None:
         """The third of a kind is gathered with the other two, and everyday news never pushes out any other."""

@@ -4,7 +4,7 @@ from functools import partial
 from typing import assert_never
 
 from game.commands.building import Cancel, Gather, GatherNearest
-from game.commands.colony import Pause, SetStockTarget
+from game.commands.colony import Pause, SetFuel, SetStockTarget
 from game.commands.defence import SetMuster
 from game.commands.labour import Pin, SetPriority, SetSlots
 from game.commands.upkeep import FileOrder, SetStandingOrder
@@ -17,10 +17,26 @@ from game.ui.tools.area import AreaTool
 from game.ui.tools.place import PlaceTool
 from game.ui.widgets.button import Button, Look
 
+_TOOLTIPS: dict[type, str] = {
+    remedies.Build: "Then click where it should go.",
+    remedies.ClearAWay: "Then drag a box over what is in the way.",
+    remedies.GatherByHand: "Marks the nearest, at High. It is slow, but needs no building.",
+    remedies.Hurry: "It then takes hands and goods from work of a lower priority.",
+    remedies.OpenSlot: "One more worker goes there. Its panel says who.",
+    remedies.BurnInstead: "It goes back to the other fuel only when this one runs out.",
+    remedies.RaiseTarget: "Work goes on until there is that much in stock.",
+    remedies.Resume: "Its posts open again.",
+    remedies.Unpin: "They go wherever they are needed most.",
+    remedies.CallOff: "Nothing is lost: what was delivered is put on the ground.",
+    remedies.Mend: "Files the order. The Orders board lists it.",
+    remedies.StandBy: "From now on, what breaks is repaired and what is worn is tuned.",
+    remedies.Muster: "The Warden and the soldiers gather there for a raid.",
+    remedies.Recruit: "Opens the People board. Click Spear or Bow beside whoever can be spared.",
+}
+
 
 def remedy_button(session: Session, remedy: Remedy, name: str = "remedy", key: Key | None = None) -> Button:
-    tooltip = "Then click where it should go." if isinstance(remedy, remedies.Build | remedies.ClearAWay) else "Do it."
-    return Button(name, remedy.label, partial(_apply, session, remedy), tooltip, key, Look.GO)
+    return Button(name, remedy.label, partial(_apply, session, remedy), _TOOLTIPS[type(remedy)], key, Look.GO)
 
 
 def _apply(session: Session, remedy: Remedy) -> None:
@@ -41,6 +57,10 @@ def _apply(session: Session, remedy: Remedy) -> None:
         case remedies.OpenSlot():
             if task := session.sim.world.tasks.get(remedy.task):
                 session.send(SetSlots(task.id, task.open_slots + 1))
+                if remedy.priority:
+                    session.send(SetPriority(task.id, remedy.priority))
+        case remedies.BurnInstead():
+            session.send(SetFuel(remedy.light, remedy.ware))
         case remedies.RaiseTarget():
             session.send(SetStockTarget(remedy.ware, remedy.count))
         case remedies.Unpin():

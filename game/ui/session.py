@@ -73,6 +73,8 @@ class Session:
         self.build_group = next(iter(sim.content.buildings.values())).group
         self.graphed = list(sim.content.wares)[:3]
         # The ware whose daily output takes the place of the graph of hours.
+        # Those that the player has put in the top bar, the latest first.
+        self.watched_wares: tuple[str, ...] = ()
         self.output_graphed: str | None = None
         # Which of a workplace's two pages is open.
         self.upkeep_page = False
@@ -220,8 +222,10 @@ class Session:
         self._show_events()
 
     def drain_crawl(self) -> None:
-        while self.sim.world.crawl:
-            self._take_record()
+        """An automatic fight is played to its end."""
+        while self.sim.world.crawl or (self.command_post.auto_fight and self.sim.world.encounter):
+            if not self._fight_on():
+                return
 
     def update(self, seconds: float) -> None:
         world = self.sim.world

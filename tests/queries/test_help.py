@@ -131,6 +131,10 @@ def test_a_game_without_some_kinds_has_no_link_to_them():
         ("what makes planks", "ware:plank"),
         ("what uses iron", "ware:iron"),
         ("how do I get more people", "topic:beds"),
+        ("how do I keep charcoal", "topic:beacon"),
+        ("how many berries", "ware:berries"),
+        ("take off", "topic:slots"),
+        ("rails", "topic:building"),
     ],
 )
 def test_search_puts_the_likeliest_page_first(manual, typed, first):

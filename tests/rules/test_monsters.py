@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.commands.fighting import Guard, Move, Strike
+from game.commands.fighting import EndTurn, Guard, Move, Strike
 from game.model import events
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.fights import Aim
@@ -117,3 +117,16 @@ def test_a_monster_across_water_holds_the_clock_only_for_someone_who_can_shoot()
         scene = Scene.draw(f"{fighter}.~~p")
         scene.run(50)
         assert bool(scene.world.encounter) == stops
+
+
+def test_a_fight_that_a_thief_ends_by_getting_away_is_not_called_won():
+    scene = Scene.draw(STORE + "." * 29 + "G", {"log": 20}, seed=1)
+    scene.until(lambda: scene.seen(events.Stole))
+    scene.until(lambda: scene.monster("goblin").cell[0] >= 26)
+    scene.monster("goblin").raider = True
+    scene.enlist((22, 4), "spear")
+    scene.until(lambda: scene.world.encounter)
+    scene.drain()
+    scene.do(EndTurn())
+    scene.drain()
+    assert scene.seen(events.GotAway) and scene.world.log[-1].text == "It is over, and the loot is gone."

@@ -9,7 +9,7 @@ from game.rules.game import Game
 __all__ = ["MANY", "Alert", "Urgency", "alerts", "look_round", "most_urgent_first"]
 
 _SOURCES: tuple[Callable[[Game], Iterator[Alert | None]], ...] = (
-    *(survival.fuel, survival.food, upkeep.siege, defence.raid, upkeep.broken, stalls.stalls, survival.beds),
+    *(survival.fuel, upkeep.siege, defence.raid, survival.food, upkeep.broken, stalls.stalls, survival.beds),
     *(deadlines.deadlines, survival.winter, upkeep.storm, defence.sealing, defence.mourning, defence.wounded),
     *(upkeep.worn, upkeep.backlog, labour.idle_hands),
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY, since_dawn
 from game.queries import defence, remedies
 from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_in_brief
+from game.queries.strength import THREAT_PER_RECRUIT, threat_of
 from game.queries.wording import counted
 from game.rules.combat.raids import rank_on
 from game.rules.defence.sealing import objection
@@ -25,8 +26,8 @@ def raid(game: Game) -> Iterator[Alert]:
     army = f"{'the Warden and ' * warden}{counted(soldiers, 'soldier') if soldiers else 'no soldiers'}"
     advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have {army}."
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
-    # One fighter is a match for about two of a raid's size.
-    outmatched = sum(game.content.monsters[kind].threat for kind in tonight.kinds) > 2 * (soldiers + warden)
+    # It errs towards arming, as a raid cannot be put off.
+    outmatched = threat_of(game, tonight.kinds) > THREAT_PER_RECRUIT * (soldiers + warden)
     # A city is too wide to be held from its beacon.
     muster = remedies.muster_against(game, tonight.barrow) if is_crowded(game) else None
     remedy = muster or (remedies.enlist(game) if outmatched else None)
@@ -39,6 +40,8 @@ def sealing(game: Game) -> Iterator[Alert]:
         barrow = world.barrows[world.sortie.barrow]
         advice = f"Its guardians are {defence.band_in_words(game, defence.guardians_of(game, barrow))}."
         yield Alert("sortie", Urgency.NOTE, "seal", f"Marching on {barrow.name}", advice, barrow.id)
+    elif world.scenario.goals and not any(goal.sealed for goal in world.scenario.goals):
+        return
     elif ready := next((each for each in world.barrows.values() if not objection(game, each)), None):
         advice = "There is an emberstone in stock. Select a barrow to see its guardians and its relic."
         yield Alert("seal", Urgency.NOTE, "seal", "A barrow can be sealed", advice, ready.id)

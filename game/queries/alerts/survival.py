@@ -18,6 +18,7 @@ from game.model.reasons import NobodyFree
 from game.model.tasks import ClearTask, Priority
 from game.queries import goods, people, remedies
 from game.queries.alerts.alert import Alert, Urgency, ids_of, names_in_brief
+from game.queries.forecast import would_be_filled
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
 from game.queries.why import Why, why_lacking, why_waiting
@@ -128,9 +129,13 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
             return f"{eaten} {why.sentence}", _root(why), why.remedy
     for post in posts:
         if post.has_free_slot and not post.obstacle:
+            if is_night(game.world.tick):
+                return f"{eaten} Work at {post.target} goes on at dawn.", post.building, None
+            if would_be_filled(game, post, post.priority):
+                return f"{eaten} Someone will soon take the open post at {post.target}.", post.building, None
             return f"{eaten} A post at {post.target} stands empty.", post.building, remedies.hurry(game, post)
     for post in posts:
-        if post.assignees and not post.has_free_slot and (remedy := remedies.open_slot(post)):
+        if post.assignees and not post.has_free_slot and (remedy := remedies.open_slot(game, post)):
             return f"{eaten} More hands on food would help.", post.building, remedy
     if game.world.season is Season.WINTER:
         return f"{eaten} Only fish and stored grain give food in winter.", None, remedies.build(game, "fisher")

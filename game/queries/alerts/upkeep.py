@@ -32,7 +32,7 @@ def broken(game: Game) -> Iterator[Alert]:
     for beacon in (each for each in game.layout.beacons.values() if each.damaged):
         order, cost = upkeep.order_on(game, beacon), "It cannot burn, and the dark costs embers."
         why = why_waiting(game, order) if order else None
-        remedy = (why and why.remedy) or remedies.open_slot(order) if order else remedies.mend([beacon])
+        remedy = (why and why.remedy) or remedies.open_slot(game, order) if order else remedies.mend([beacon])
         advice = f"{cost} {why.sentence}" if why else cost
         yield Alert("beacon", Urgency.DANGER, "damaged", "The beacon is broken", advice, beacon.id, remedy)
     damaged = (each for each in game.world.buildings.values() if each.damaged and each.id not in game.layout.beacons)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.content.definitions import BuildingKind, Content, Place, Workplace
+from game.content.definitions import BuildingKind, Content, Outing, Place, Workplace
 from game.content.dials import Dials
 from game.content.scenario import Scenario
 from game.model.clock import NIGHT_TICKS, WORK_TICKS_PER_DAY
 from game.queries.help.page import Fact, Page, Shelf, fact, facts, joined, link, text
 from game.queries.help.phrases import amounts, condition_in_words, named, number_of, recipe_in_words, see_also
+from game.queries.survey import outing_of
 from game.queries.wording import counted, span
 from game.rules.colony.placement import ROCK_REACH, SHORE_REACH
 from game.rules.upkeep.condition import in_steps
@@ -119,6 +120,7 @@ def _topics(kind: BuildingKind) -> list[str]:
     bearing = {
         "slots": kind.work,
         "targets": kind.work and kind.work.outputs,
+        "food": outing_of(kind) in (Outing.PICK, Outing.FISH),
         "beds": kind.beds,
         "beacon": kind.beacon,
         "light": kind.fuel,

@@ -50,6 +50,7 @@ def figures(content: Content, scenario: Scenario) -> dict[str, object]:
         "renown": joined(map(str, colony.warden_levels)),
         "ranks": joined(f"{word} from day {day}" for word, day in ranks),
         "foods": named(content, Shelf.WARE, *content.foods),
+        "fuels": named(content, Shelf.WARE, *content.fuels, last=" or "),
         "arms": named(content, Shelf.WARE, colony.arms),
         "seal": named(content, Shelf.WARE, colony.seal),
         "weapons": named(content, Shelf.WEAPON, *content.weapons, last=" or "),

@@ -15,6 +15,7 @@ from game.queries.help.warfare import ability_page, monster_page, relic_page, we
 # So that a question finds what its nouns would.
 IDLE_WORD = re.compile(
     "how|what|why|who|where|a|an|the|i|my|it|is|are|do|does|can|to|of|for|in|not|more|get|makes?|uses?|unlocks?|beat"
+    "|many|much|when|should|with|on|and|there|enough"
 )
 
 

@@ -23,6 +23,8 @@ _OPENERS = (
     "on the way ",
     "every ",
     "a post ",
+    "it is ",
+    "work is ",
     "taking down ",
 )
 

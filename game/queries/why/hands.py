@@ -23,7 +23,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     if isinstance(task, WorkTask) and task.rank and not any(map(requirement_of(game, task).admits, pawns)):
         return _no_expert(game, task)
     if is_night(game.world.tick) and has_workers:
-        return because(reason, f"nobody is free for {_what(game, task)} until 06:00", place)
+        return because(reason, f"it is night, so {_what(game, task)} waits until 06:00", place)
     places, region = game.tasks.index.places[task.id], game.routes.pawns.region
     requirement = requirement_of(game, task) if isinstance(task, WorkTask) else None
 
@@ -33,16 +33,18 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
 
     # Work is handed out as a tick begins, so an order given while paused has to wait for one.
     if any(is_idle(game, pawn) and is_able(pawn) for pawn in pawns if pawn.task is None):
-        return because(reason, f"someone sets out for {_what(game, task)} as soon as time moves", place)
+        return because(reason, "work is handed out as soon as time moves", place)
     if any(_will_come(game, task, pawn) and is_able(pawn) for pawn in pawns):
         text = f"every hand is busy, so {_what(game, task)} waits for one to come free"
         return because(reason, text, place, remedies.hurry(game, task))
     text = f"nobody is free for {_what(game, task)}"
     if (first := next(filter(is_able, pawns), None)) is None:
         return because(reason, text + ": everyone who could go was taken off it" * bool(task.barred), place, stuck=True)
-    if all(pawn.pinned for pawn in filter(is_able, pawns)):
+    if all(pawn.pinned and not _is_needed_more(game, pawn, task) for pawn in filter(is_able, pawns)):
         unpin = Unpin(f"Unpin {first.name}", first.name)
         return because(reason, f"{first.name} is pinned elsewhere", first.id, unpin, stuck=True).behind(text, place)
+    if isinstance(task, WorkTask) and task.rank:
+        return _no_expert(game, task, first)
     # A worker fetches and delivers for their own post, so such a load needs nobody else.
     chore = isinstance(task, HaulTask) and task.parent is None
     return because(reason, f"{text}: every hand holds a post", place, remedies.hurry(game, task), stuck=not chore)
@@ -88,12 +90,20 @@ def _will_come(game: Game, task: AnyTask, pawn: Pawn) -> bool:
     return not pawn.pinned and post.priority < task.priority + gives_way
 
 
-def _no_expert(game: Game, post: WorkTask) -> Why:
-    needed = game.content.rank(post.trade, post.rank).label
-    text, reason = f"{post.target} needs {with_article(needed)}, and nobody has that rank", NobodyOfRank()
-    learners = [
-        pawn for pawn in game.world.pawns.values() if (held := post_of(game, pawn)) and held.trade == post.trade
-    ]
+def _is_needed_more(game: Game, pawn: Pawn, task: AnyTask) -> bool:
+    """They would stay where they are even without their pin."""
+    held = post_of(game, pawn)
+    return isinstance(task, WorkTask) and held is not None and held.rank >= task.rank > 0
+
+
+def _no_expert(game: Game, post: WorkTask, busy: Pawn | None = None) -> Why:
+    """There is none, or only such as `busy`, who hold other posts."""
+    needed = with_article(game.content.rank(post.trade, post.rank).label)
+    elsewhere = post_of(game, busy) if busy else None
+    lack = f"{busy.name} is needed at {elsewhere.target}" if busy and elsewhere else "nobody has that rank"
+    text, reason = f"{post.target} needs {needed}, and {lack}", NobodyOfRank()
+    novices = (pawn for pawn in game.world.pawns.values() if pawn.ranks.get(post.trade, 0) < post.rank)
+    learners = [pawn for pawn in novices if (held := post_of(game, pawn)) and held.trade == post.trade]
     if learners:
         ticks, pawn = min(
             ((people.ticks_to_rank(game, each, post.trade, post.rank), each) for each in learners),

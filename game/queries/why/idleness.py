@@ -30,7 +30,7 @@ def why_idle(game: Game, pawn: Pawn) -> Why | None:
         jobs = nsmallest(MOST_JOBS, jobs, key=lambda task: distance(pawn.cell, cell_of(game, task)))
     jobs.sort(key=lambda task: (-task.priority, isinstance(task, WorkTask)))
     for task in jobs:
-        remedy = remedies.open_slot(task) if task.assignees and not task.has_free_slot else None
+        remedy = remedies.open_slot(game, task) if task.assignees and not task.has_free_slot else None
         if remedy and _has_work_for(game, task, pawn):
             return because(
                 reason, f"every open slot at {name_of(task)} is filled", place_of(game, task), remedy

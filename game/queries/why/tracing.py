@@ -79,7 +79,7 @@ def why_lacking(game: Game, ware: str, asker: Building, trail: Trail = ()) -> Wh
     tasks = (_job_of(game, maker) for maker in makers)
     if busy := next((task for task in tasks if task.assignees), None):
         doing = "is working on more" if isinstance(busy, WorkTask) else "is being built"
-        return because(NoSupply(ware), f"{busy.target} {doing}", place_of(game, busy), remedies.open_slot(busy))
+        return because(NoSupply(ware), f"{busy.target} {doing}", place_of(game, busy), remedies.speed_up(game, busy))
     whys = [why for maker in makers[:MOST_MAKERS] if (why := why_waiting(game, _job_of(game, maker), (*trail, ware)))]
     whys += filter(None, [_by_hand(game, ware)])
     if whys:
@@ -104,7 +104,7 @@ def why_broken(game: Game, building: Building, trail: Trail = ()) -> Why:
         return because(reasons.Damaged(), text, building.id, remedies.mend([building]), stuck=True)
     if not isinstance(job, OrderTask):
         return because(reasons.Damaged(), f"{text}, and marked for demolition", building.id)
-    under_way = because(reasons.Damaged(), f"{name_of(job)} is under way", building.id, remedies.open_slot(job))
+    under_way = because(reasons.Damaged(), f"{name_of(job)} is under way", building.id, remedies.open_slot(game, job))
     return (why_waiting(game, job, trail) or under_way).behind(text, building.id)
 
 
@@ -148,6 +148,9 @@ def _lacks(game: Game, task: AnyTask, wares: list[str], trail: Trail) -> Why:
     why, ware = max(zip(whys, wares, strict=True), key=lambda pair: pair[0].stuck)
     if rival := _served_first(game, task, ware):
         why = why.behind(f"what there is goes to {rival.target} first", rival.destination)
+        why = why._replace(
+            remedy=remedies.burn_instead(game, game.world.buildings[rival.destination], ware) or why.remedy
+        )
     if why.stuck and isinstance(task, OrderTask) and not game.content.wares[ware].patches:
         why = why._replace(remedy=remedies.patch_instead(task))
     return why.behind(text, place)

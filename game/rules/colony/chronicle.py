@@ -35,6 +35,7 @@ def record_output(game: Game, post: WorkTask, worker: Pawn, ware: str, count: in
     """With what a nominal workplace would have made in the same time."""
     chronicle, day = game.world.chronicle, day_of(game.world.tick)
     change_stock(chronicle.made, ware, count)
+    game.economy.reconsider([ware])
     output = chronicle.output.setdefault(day, {}).setdefault(ware, Output())
     extra = 100 * count - round(100 * count * round_ticks(game, worker, post) / round_ticks(game, worker, post, 1))
     output.made, output.gained, output.lost = (

@@ -57,7 +57,7 @@ def next_cell(game: Game, building: Building, outing: Outing, open_posts: int) -
     found = suitable(game, outing, area)
     if not found.any():
         return None
-    found &= _beside(game, area, game.routes.pawns.region(door))
+    found &= beside(game, area, game.routes.pawns.region(door))
     taken = [cell for cell in _cells_in_hand(game, outing, area) if area.holds(cell)]
     for x, y in taken:
         found[x - area.x, y - area.y] = False
@@ -75,7 +75,7 @@ def nearest_gatherable(game: Game, ware: str, near: Cell, count: int) -> list[tu
     bounds, chosen = game.world.bounds, []
     reachable = np.zeros(game.routes.features.shape, np.bool_)
     for region in game.layout.peopled_regions:
-        reachable |= _beside(game, bounds, region)
+        reachable |= beside(game, bounds, region)
     features = [feature for feature, kind in game.content.gatherables.items() if kind.ware == ware]
     xs, ys = (np.isin(game.routes.features, features) & reachable).nonzero()
     for row in distances(xs, ys, near).argsort(kind="stable"):
@@ -108,7 +108,7 @@ def _open_grass(game: Game, area: Area) -> Mask:
     return np.asarray(clear & (routes.terrain[part] == Terrain.GRASS) & (routes.pawns.cost[part] > 0))
 
 
-def _beside(game: Game, area: Area, region: int) -> Mask:
+def beside(game: Game, area: Area, region: int) -> Mask:
     """The cells of `area` that share an edge with the region."""
     wider = area.grown(1)
     known = wider.overlap(game.world.bounds)

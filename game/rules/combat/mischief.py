@@ -59,6 +59,8 @@ def get_away(game: Game, monster: Monster, *, for_good: bool) -> None:
     """Whatever it carries is lost."""
     if monster.loot:
         game.events.append(events.GotAway(game.world.tick, monster.name, monster.loot))
+        if game.world.encounter:
+            game.world.encounter.loot_lost = True
     monster.loot, monster.at_large = {}, False
     if for_good:
         game.layout.remove_actor(monster)

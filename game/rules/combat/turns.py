@@ -60,7 +60,8 @@ def take_turn(game: Game, encounter: Encounter, actor_id: int) -> None:
 
 def complete_round(game: Game, encounter: Encounter) -> None:
     if not contacts(game, ENCOUNTER_RANGE):
-        text = "The fight breaks off." if encounter.intents else "The fight is won."
+        ending = "It is over, and the loot is gone." if encounter.loot_lost else "The fight is won."
+        text = "The fight breaks off." if encounter.intents else ending
         game.world.crawl.append(Line(text, Tone.PROMPT, EndEncounter()))
     elif encounter.round - encounter.last_damage_round >= STALEMATE_ROUNDS:
         game.world.crawl.append(Line("Neither side can land a blow.", Tone.PROMPT, EndEncounter()))

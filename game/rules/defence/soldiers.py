@@ -13,6 +13,10 @@ def arms_to_spare(game: Game, pawn: Pawn) -> int:
     """Within the pawn's reach, and not counted on by another recruit."""
     world, region = game.world, game.routes.pawns.region(pawn.cell)
     free = game.supplies.free_in(region, game.content.colony.arms)
+    # A set that is only being tidied into a store can be had when it gets there.
+    for load in world.transfers.values():
+        if load.ware == game.content.colony.arms and (store := load.bound_for_stock):
+            free += load.count * (game.routes.pawns.region(game.goods.cell_of(store)) == region)
     fetching = {pawn_id for pawn_id, pickup in world.pickups.items() if pickup.use is Use.ARMS}
     return free - sum(bool(each.enlisting) and each.id not in fetching for each in world.pawns.values())
 

@@ -38,7 +38,19 @@ def stock_target(game: Game, ware: str) -> int:
     """In a colony larger than a village, the fixed part of the default grows in proportion too."""
     kind, people = game.content.wares[ware], len(game.world.pawns)
     default = kind.target * max(people, VILLAGE) // VILLAGE + kind.target_per_head * people
-    return game.world.stock_targets.get(ware, min(default, MAX_STOCK_TARGET))
+    return game.world.stock_targets.get(ware, min(max(default, _wanted_by_goals(game, ware)), MAX_STOCK_TARGET))
+
+
+def _wanted_by_goals(game: Game, ware: str) -> int:
+    """No default stops work that a goal is waiting for."""
+    world, most = game.world, 0
+    for index, goal in enumerate(world.scenario.goals):
+        if (ware in goal.made or ware in goal.stock) and index not in world.goals_met:
+            if (lacking := goal.made.get(ware, 0) - world.chronicle.made.get(ware, 0)) > 0:
+                most = max(most, game.goods.in_stock(ware) + lacking + LOAD_UNITS)
+            # Work restarts a load below the target, and the stock must not sag while the goal's other parts are met.
+            most = max(most, goal.stock.get(ware, -LOAD_UNITS) + LOAD_UNITS)
+    return most
 
 
 def restart_level(target: int) -> int:
@@ -97,7 +109,7 @@ def fuel_lacking(game: Game, light: Building) -> int:
 
 
 def _fuel(game: Game, light: Building) -> dict[str, Need]:
-    """All that it lacks tonight, so that no workshop gets it, and then its reserve. Of the best fuel that there is."""
+    """All that it lacks tonight, so that no workshop gets it, and then its reserve. Of the fuel it likes best."""
     kind, fire, lacking = game.kind_of(light), light.fire, fuel_lacking(game, light)
     assert fire is not None
     priority = Priority.CRITICAL if kind.beacon else Priority.HIGH
@@ -107,5 +119,6 @@ def _fuel(game: Game, light: Building) -> dict[str, Need]:
         return {}
     region = game.routes.pawns.region(game.layout.door(light))
     fuels = sorted(kind.fuel, key=lambda ware: -kind.fuel[ware])
-    ware = next((each for each in fuels if game.supplies.free_in(region, each)), fuels[-1])
+    wanted = sorted(fuels, key=lambda ware: ware != fire.prefers)
+    ware = next((each for each in wanted if game.supplies.free_in(region, each)), fuels[-1])
     return {ware: Need(-(-lacking // (FUEL_SCALE * kind.fuel[ware])), 1, priority.value)}

@@ -177,7 +177,8 @@ class TaskManager:
         if task.open_slots != before:
             self.job(task).resized(self._game, task)
         while len(task.assignees) > task.open_slots:
-            self.release(task_id, self._world.pawns[task.assignees[-1]])
+            newest_first = (self._world.pawns[each] for each in reversed(task.assignees))
+            self.release(task_id, min(newest_first, key=lambda pawn: pawn.pinned))
         self._trim_expected(task)
         self._stale.add(task.id)
         return task.open_slots

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.commands.building import Demolish
-from game.commands.colony import Pause
+from game.commands.colony import Pause, SetFuel
 from game.commands.defence import SetMuster
 from game.content.definitions import Passage, Recipe, Workplace
 from game.model.places import Building
@@ -177,9 +177,11 @@ def _fire(card: Card, session: Session, light: Building) -> None:
     card.rule()
     card.bar(held, "Fuel for tonight", f"{int(100 * held)}%", theme.EMBER)
     card.wares(light.stock, sim.content.wares)
+    if len(kind.fuel) > 1:
+        card.buttons([_fuel_button(session, light, ware) for ware in kind.fuel], Type.SMALL, height=24, even=True)
     if kind.beacon:
         card.label("Embers", f"{sim.world.embers} of {sim.world.dials.embers}")
-        card.label("Fuel in the colony", f"{goods.nights_of_fuel(sim, light):.1f} nights")
+        card.label("Fuel in the colony", f"{goods.nights_left(sim, light):.1f} nights")
         card.paragraph(
             "From 18:00 its fuel comes before all other work. A fully lit night restores an ember.", small=True
         )
@@ -187,6 +189,20 @@ def _fire(card: Card, session: Session, light: Building) -> None:
     if held < 1 and not light.paused and not any(goods.in_stock(sim, ware) for ware in kind.fuel):
         text = f"{light.name} needs {sim.content.wares[cheapest].many}"
         add_why(card, session, why_lacking(sim, cheapest, light).behind(text, light.id))
+
+
+def _fuel_button(session: Session, light: Building, ware: str) -> Button:
+    many, look = session.sim.content.wares[ware].many, Look.SLOT
+    if ware == goods.first_fuel(session.sim, light):
+        look = Look.CHOSEN
+    tooltip = f"Fetch {many} while there is any, and leave other fuel to the workshops."
+    return Button(
+        f"fuel:{ware}",
+        f"{many.capitalize()} first",
+        partial(session.send, SetFuel(light.name, ware)),
+        tooltip,
+        look=look,
+    )
 
 
 def _beds(card: Card, session: Session, house: Building) -> None:

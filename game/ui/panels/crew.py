@@ -61,7 +61,7 @@ def _slots(card: Card, session: Session, task: AnyTask, forecast: Forecast | Non
         if can_open
         else "All slots are open."
     )
-    close_tip = "The newest worker leaves." if can_close else "One slot always stays open."
+    close_tip = "The newest worker who is not pinned leaves." if can_close else "One slot always stays open."
     more = partial(_open_up_to, session, task, task.open_slots + 1, forecast)
     card.buttons([
         Button("open_slot", "Open worker slot", more, open_tip, Key.OPEN_SLOT, Look.GO if can_open else Look.SPENT),
@@ -108,7 +108,7 @@ def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> 
         hud.icon("icon.pin", (rect.x + 9, rect.y + 11), scale=1)
     if pawn.rank:
         hud.icon(f"icon.rank{min(pawn.rank, 2)}", (rect.x + 10, rect.bottom - 11), scale=1)
-    tooltip = f"Take {pawn.name} off this job, for good."
+    tooltip = f"Take {pawn.name} off this job. They come back to it only if you send them."
     off = Button(f"take_off:{slot}", "\N{MULTIPLICATION SIGN}", partial(session.send, TakeOff(pawn.name)), tooltip)
     off.draw(hud, Rect(rect.right - 18, rect.y, 18, 18), Type.SMALL)
 

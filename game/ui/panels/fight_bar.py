@@ -110,7 +110,7 @@ def _autos(session: Session) -> list[Button]:
             "auto",
             "Auto fight",
             toggle,
-            "They fight the rest of it alone, until you switch this off.",
+            "They fight the rest of it alone, until you switch this off. Hurry then settles it at once.",
             Key.AUTO_FIGHT,
             look,
         ),
@@ -196,7 +196,8 @@ def draw_crawl_controls(hud: Hud, session: Session, open_log: Action) -> None:
     if telling:
         hud.text("Monsters wait until the tale is told", (x, y + 14), Type.SMALL, theme.PALE_STONE, anchor="midleft")
     look = Look.PLAIN if telling else Look.SPENT
-    hurry = Button("hurry", "Hurry", session.drain_crawl, "Tell the rest at once.", Key.CONFIRM, look)
+    tooltip = "Settle the whole fight at once." if session.command_post.auto_fight else "Tell the rest at once."
+    hurry = Button("hurry", "Hurry", session.drain_crawl, tooltip, Key.CONFIRM, look)
     hurry.draw(hud, Rect(hud.rect.right - 116, y, 58, 28), Type.SMALL)
     log = Button("log", "Log", open_log, "Reread every line.", Key.LOG)
     log.draw(hud, Rect(hud.rect.right - 55, y, 46, 28), Type.SMALL)

@@ -9,6 +9,7 @@ from game.model.actors import Monster
 from game.model.clock import day_of
 from game.model.places import Barrow
 from game.queries import defence
+from game.queries.strength import outmatches
 from game.queries.wording import counted
 from game.ui import theme
 from game.ui.draw.actors import portrait
@@ -71,10 +72,13 @@ def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
     refusal, party = sim.check(Seal(barrow.name)), defence.field_force(sim)
     tooltip = "The Warden takes an emberstone, and every soldier who holds no tower. Its raids will end."
     march = partial(session.send, Seal(barrow.name))
-    card.buttons([Button("seal", "March to seal it", march, tooltip, Key.MARCH, Look.SPENT if refusal else Look.GO)])
+    rash = outmatches(sim, defence.guardians_of(sim, barrow), party)
+    look = Look.SPENT if refusal else Look.DANGER if rash else Look.GO
+    card.buttons([Button("seal", "March to seal it", march, tooltip, Key.MARCH, look)])
     hurt = sum(defence.needs_treatment(sim, pawn) for pawn in party)
     ready = f"The Warden and {counted(len(party) - 1, 'soldier')} would go{f', {hurt} of them hurt' * bool(hurt)}."
-    card.paragraph(refusal.reason if refusal else ready, theme.STRAW, small=True)
+    odds = "The guardians are stronger: arm, train or heal first." if rash else "They are a match for the guardians."
+    card.paragraph(refusal.reason if refusal else f"{ready} {odds}", theme.STRAW, small=True)
 
 
 def _entry(card: Card, picture: str, title: str, text: str, ink: Color) -> None:

@@ -8,14 +8,15 @@ from game.commands.colony import SetStockTarget
 from game.queries import goods
 from game.queries.wording import capitalised
 from game.ui import theme
+from game.ui.draw.sprites import faded, sprite
 from game.ui.session import Board, Session
 from game.ui.theme import Color, Type
-from game.ui.widgets.button import Button
+from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
 from game.ui.widgets.table import draw_table
 
 ROW_HEIGHT = 27
-NAME, COUNT, TREND, MAKERS, TARGET = 36, 150, 220, 290, 490
+NAME, COUNT, TREND, MAKERS, TARGET = 62, 170, 236, 296, 490
 TARGET_WIDTH = 88
 USES, LEAST_USES_WIDTH = 650, 120
 
@@ -41,7 +42,7 @@ def signed(change: int) -> tuple[str, Color]:
 def draw_target(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
     """At the right of `rect`."""
     count, is_default = goods.target_for(session.sim, ware)
-    tooltip = "The whole colony's stock target." + (" By default it grows with the people." if is_default else "")
+    tooltip = "The whole colony's stock target." + " By default it grows with the people, and for a goal." * is_default
     for way, sign, x in ((-1, "-", rect.right - TARGET_WIDTH), (1, "+", rect.right - 24)):
         size = count if way > 0 else count - 1
         step = 2 if size < 10 else 5 if size < 50 else 10 if size < 200 else 50 if size < 1000 else 500
@@ -59,7 +60,13 @@ def _row(hud: Hud, session: Session, roomy: bool, ware: str, rect: Rect) -> None
     if roomy:
         room = rect.width - USES
         hud.text(capitalised(uses), (rect.x + USES, middle), Type.SMALL, theme.PALE_STONE, anchor="midleft", fit=room)
-    hud.icon(f"ware.{ware}", (rect.x + 17, middle))
+    watched, pin = ware in session.watched_wares, Rect(rect.x + 2, middle - 11, 22, 22)
+    tooltip, look = (
+        ("Stop keeping it first in the top bar.", Look.CHOSEN) if watched else ("Keep it in the top bar.", Look.PLAIN)
+    )
+    Button(f"watch:{ware}", "", partial(_toggle_watch, session, ware), tooltip, look=look).draw(hud, pin)
+    hud.icon(sprite("icon.pin") if watched else faded(sprite("icon.pin"), 190), pin.center, scale=1)
+    hud.icon(f"ware.{ware}", (rect.x + 43, middle))
     hud.text(sim.content.wares[ware].many.capitalize(), (rect.x + NAME, middle), Type.BODY, anchor="midleft")
     hud.text(str(goods.in_stock(sim, ware)), (rect.x + COUNT, middle), Type.STRONG, anchor="midleft")
     text, color = signed(goods.trend(sim, ware))
@@ -74,6 +81,11 @@ def _row(hud: Hud, session: Session, roomy: bool, ware: str, rect: Rect) -> None
             f"target:{ware}:default", "Default", partial(session.send, SetStockTarget(ware)), "Back to the default."
         )
         reset.draw(hud, Rect(rect.x + TARGET + TARGET_WIDTH + 6, middle - 12, 60, 24), Type.SMALL)
+
+
+def _toggle_watch(session: Session, ware: str) -> None:
+    others = tuple(each for each in session.watched_wares if each != ware)
+    session.watched_wares = others if ware in session.watched_wares else (ware, *others)
 
 
 def _show_graph(session: Session, ware: str) -> None:

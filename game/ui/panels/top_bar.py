@@ -27,8 +27,6 @@ WARE_WIDTH, PEOPLE_WIDTH, BEACON_WIDTH, MENU_WIDTH = 82, 100, 166, 60
 REAL_SPEED_WIDTH = 42
 # For each digit of the people and the idle beyond two.
 DIGIT_WIDTH = 16
-# Shown whether or not there is any. The others appear with a maker, those that a goal names first.
-STAPLES = 3
 PEOPLE_PER_BEAT = 200
 
 
@@ -60,7 +58,7 @@ class TopBar:
     def _draw(self, hud: Hud) -> None:
         # A city takes longer to count, and is counted less often than the clock moves.
         beat = self._session.beat(2 * (1 + len(self._session.sim.world.pawns) // PEOPLE_PER_BEAT))
-        counts = self._counts.get(beat, partial(_count, self._session))
+        counts = self._counts.get((beat, self._session.watched_wares), partial(_count, self._session))
         _draw_bar(hud, self._session, counts, self._open_menu)
 
 
@@ -71,7 +69,7 @@ def _count(session: Session) -> _Counts:
         figures=list(_figures(session)),
         idle=[pawn.id for pawn in sim.world.pawns.values() if work.is_idle(sim, pawn)] if sim.clock_runs else [],
         housing=f"{sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}",
-        nights_of_fuel=goods.nights_of_fuel(sim, beacon) if beacon else 0,
+        nights_of_fuel=goods.nights_left(sim, beacon) if beacon else 0,
     )
 
 
@@ -140,12 +138,10 @@ def _figures(session: Session) -> Iterator[_Figure]:
     yield _Figure(
         "food", "icon.food", goods.food_in_stock(sim), change, tooltip, theme.PINK if days < 2 else theme.WHITE
     )
-    wares = [ware for ware, kind in sim.content.wares.items() if not kind.food]
-    wanted = {ware for goal in sim.world.scenario.goals for ware in (*goal.made, *goal.stock)}
-    made = sorted((ware for ware in wares[STAPLES:] if goods.has_maker(sim, ware)), key=lambda ware: ware not in wanted)
-    for ware in (*wares[:STAPLES], *made):
-        count = goods.in_stock(sim, ware)
-        tooltip = f"{sim.content.wares[ware].counted(count)} in stock."
+    for ware in dict.fromkeys((*session.watched_wares, *goods.worth_watching(sim))):
+        count, burning = goods.in_stock(sim, ware), goods.held_by_fires(sim, ware) if ware in sim.content.fuels else 0
+        aside = f", besides {burning} taken for the fires" * bool(burning)
+        tooltip = f"{sim.content.wares[ware].counted(count)} in stock{aside}."
         yield _Figure(ware, f"ware.{ware}", count, goods.trend(sim, ware), tooltip)
 
 
@@ -161,7 +157,10 @@ def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
     trend = f" {text} over the last day." if text else ""
     show = partial(setattr, session, "board", Board.STOCK)
     hud.hotspot(
-        f"ware:{figure.name}", Rect(x, 0, WARE_WIDTH, HEIGHT), show, f"{figure.tooltip}{trend} Click for every ware."
+        f"ware:{figure.name}",
+        Rect(x, 0, WARE_WIDTH, HEIGHT),
+        show,
+        f"{figure.tooltip}{trend} Click for every ware, and to choose those shown here.",
     )
 
 

@@ -1,5 +1,6 @@
 """The ending's pages: the colony's story, its people and its nights."""
 
+from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
@@ -146,7 +147,8 @@ def _draw_night(hud: Hud, game: Playthrough, day: Day, rect: Rect) -> None:
     by_day = _told([each for each in marked if not is_night(each.tick)])
     hud.icon(f"icon.{season_at(chapter.tick, world.scenario)}", (rect.x + 16, rect.centery), scale=1)
     hud.text(str(day.number), (rect.x + 30, rect.centery), Type.HEADING, anchor="midleft")
-    hud.text(str(chapter.people), (rect.x + 96, rect.centery), color=theme.PARCHMENT, anchor="center")
+    later = (each.people for each in game.history.chapters if day_of(each.tick) > day.number)
+    hud.text(str(next(later, len(world.pawns))), (rect.x + 96, rect.centery), color=theme.PARCHMENT, anchor="center")
     if gravest:
         hud.icon(themed_icon(ICONS[gravest], hud.theme), (x - 22, rect.centery))
     color = COLORS.get(gravest, theme.WHITE) if gravest else theme.PALE_STONE
@@ -156,4 +158,5 @@ def _draw_night(hud: Hud, game: Playthrough, day: Day, rect: Rect) -> None:
 
 
 def _told(happenings: list[Happening]) -> str:
-    return " ".join(dict.fromkeys(f"{each.text}." for each in happenings))
+    counts = Counter(each.text for each in happenings)
+    return " ".join(f"{text}{f' ({count} times)' * (count > 1)}." for text, count in counts.items())

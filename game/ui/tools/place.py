@@ -97,7 +97,8 @@ class PlaceTool(Tool):
         border = theme.OAK
         if found := land.prospects(sim, kind, kind.footprint(command.at, self._facing)):
             what, number = found
-            hint = f"{f'Only {number}' if 0 < number < FEW else number or 'No'} {what} in range\n{hint}"
+            lasting = land.lasting_yield(sim, kind, kind.footprint(command.at, self._facing)) if number else ""
+            hint = f"{f'Only {number}' if 0 < number < FEW else number or 'No'} {what} in range{lasting}\n{hint}"
             border = theme.CRIMSON if number < FEW else border
         if short := [
             sim.content.wares[ware].many for ware, each in kind.cost.items() if goods.in_stock(sim, ware) < each * count

@@ -80,7 +80,7 @@ class SendTool(Tool):
 
     def _send(self, session: Session, task: int) -> bool:
         first, *others = (SendPawn(name, task) for name in self._names)
-        return bool(session.send_all([first, *others])) if others else session.send(first)
+        return bool(session.send_all([first, *others])) if others else _send_one(session, first)
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         task = work.job_at(session.sim, subject) if (subject := subject_under(session, point)) else None
@@ -105,9 +105,18 @@ class CallTool(Tool):
             session.notices.refuse("Click a person, on the map or in the list.")
 
     def call(self, session: Session, pawn_name: str) -> None:
-        if session.send(SendPawn(pawn_name, self._task_id)) or self._task_id not in session.sim.world.tasks:
+        if _send_one(session, SendPawn(pawn_name, self._task_id)) or self._task_id not in session.sim.world.tasks:
             session.board = None
             session.hold(None)
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         hud.note("Click the person to send.", beside_pointer(point), "topleft")
+
+
+def _send_one(session: Session, command: SendPawn) -> bool:
+    """A slot that opens unasked is told of, as the player may have meant a swap."""
+    task = session.sim.world.tasks.get(command.target) if isinstance(command.target, int) else None
+    before, sent = task.open_slots if task else 0, session.send(command)
+    if sent and task and task.open_slots > before:
+        session.notices.confirm(f"A slot was opened for {command.pawn}. Close it, and someone else leaves.", 6)
+    return sent

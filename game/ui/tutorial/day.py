@@ -99,9 +99,8 @@ class DayLessons:
 
     def _fuel(self) -> Iterator[Step]:
         if Deed.FUEL not in self._done and goods.beacon_of(self._sim):
-            why = (
-                "The gauge at the top counts your nights of fuel. Dark hours cost embers, and the last loses the game."
-            )
+            why = "The beacon takes two nights' logs from your stock, and the gauge at the top counts all your nights."
+            why += " Dark hours cost embers, and the last loses the game."
             yield Step("Fuel", why, "Click the gauge, to see the beacon.", "beacon")
 
     def _speed(self) -> Iterator[Step]:
@@ -152,7 +151,8 @@ class DayLessons:
         yield Step(title, why, "Click 2x to go on.", BRISK) if pace.paused else Step(title, why, looking)
 
     def _goals(self) -> Step:
-        why = "That is all you need. Whatever stalls says why in its panel, with a green button for the remedy."
+        why = "Whatever stalls says why in its panel, with a green button for the remedy."
+        why += f" {key_name(self._session.settings, Key.HELP)} explains priorities, soldiers and the rest."
         if not self._sim.world.chronicle.arrivals:
             why += f" {people.prospect_of_arrivals(self._sim)}"
         return Step("The hold is yours", why, "Click Goals, to see what is left.", "board:goals")

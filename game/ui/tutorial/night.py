@@ -51,13 +51,15 @@ def fight_step(session: Session, done: set[str]) -> Step | None:
 
 
 def _closer(session: Session, fighter: Pawn) -> Cell | None:
-    """The safest cell to strike from, else the nearest to a monster."""
+    """The safest cell to strike from, else the nearest to a monster of those where no blow would land."""
     sim, foes = session.sim, fight.foes(session.sim)
 
-    def cost(cell: Cell) -> tuple[int, float]:
+    def cost(cell: Cell) -> tuple[int, float, float]:
         strikes = any(fight.can_hit(sim, fighter, cell, foe) for foe in foes)
         gap = min(distance(cell, foe.cell) for foe in foes)
-        return (0, fight.exposure(sim, fighter, cell)[1]) if strikes else (1, gap)
+        if strikes:
+            return 0, fight.exposure(sim, fighter, cell)[1], gap
+        return 1, fight.damage_due(sim, fighter, fight.threats(sim, (fighter, cell)), cell), gap
 
     return min(_clickable_moves(session, fighter), key=cost, default=None)
 

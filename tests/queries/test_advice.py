@@ -1,0 +1,102 @@
+"""Advice that is followed helps, and never contradicts the panel beside it."""
+
+from game.commands.colony import SetFuel
+from game.commands.debug import AddPawn, SkipToDusk
+from game.commands.labour import Pin, SetPriority, SetSlots
+from game.content.scenario import Goal
+from game.model.clock import NIGHTFALL, TICKS_PER_DAY
+from game.queries import defence, goals, goods, remedies
+from game.queries.alerts import alerts
+from game.queries.strength import outmatches
+from tests.scenes import YARD, Scene, yard
+
+SAWS = {"saw": ("sawmill", (5, 0)), "other saw": ("sawmill", (10, 0))}
+
+
+def alert(scene, name):
+    return next((each for each in alerts(scene) if each.name == name), None)
+
+
+def test_a_slot_that_would_stand_empty_is_offered_with_the_priority_that_fills_it():
+    scene = yard(2, {"log": 99, "bread": 9}, buildings=SAWS)
+    scene.until(lambda: scene.staff("saw") and scene.staff("other saw"))
+    remedy = remedies.open_slot(scene, scene.post("saw"))
+    assert remedy.label == "Open a slot at saw, at High"
+    scene.do(SetSlots(remedy.task, 2), SetPriority(remedy.task, remedy.priority))
+    scene.until(lambda: len(scene.staff("saw")) == 2, limit=200)
+
+
+def test_no_slot_is_offered_when_nobody_could_come_at_any_priority():
+    scene = yard(2, {"log": 99, "bread": 9}, buildings=SAWS)
+    scene.until(lambda: scene.staff("saw") and scene.staff("other saw"))
+    scene.do(Pin("Ada"), Pin("Bo"))
+    assert remedies.open_slot(scene, scene.post("saw")) is None
+    scene.do(AddPawn((3, 6)))
+    assert remedies.open_slot(scene, scene.post("saw")).priority is None
+
+
+def test_the_food_alert_asks_for_nothing_more_while_someone_is_about_to_come():
+    scene = yard(4, {"flour": 40, "log": 20, "bread": 9}, buildings={"oven": ("bakery", (5, 0))})
+    scene.until(lambda: scene.staff("oven"))
+    scene.do(SetSlots(alert(scene, "food").remedy.task, 2))
+    assert alert(scene, "food").advice.endswith("Someone will soon take the open post at oven.")
+    assert alert(scene, "food").remedy is None
+
+
+def test_a_post_whose_only_expert_is_needed_elsewhere_says_so_and_who_is_learning():
+    mines = {"pit": ("ember_mine", (5, 0)), "deep": ("deep_mine", (9, 0)), "adit": ("mine", (13, 0))}
+    scene = yard(4, {"bread": 40}, buildings=mines, pawns={"Ada": {"trade": "miner", "rank": 2}})
+    scene.run(60)
+    for order in ([], [Pin("Ada")]):
+        scene.do(*order)
+        first, learner = scene.why(scene.post("deep")).links
+        assert first.text == "deep needs a chief miner, and Ada is needed at pit"
+        assert learner.text.startswith(f"{scene.staff('adit')[0]} will be one after")
+
+
+def test_a_workshop_that_loses_its_fuel_to_the_beacon_offers_to_burn_another():
+    buildings = {"furnace": ("smelter", (5, 0)), "fire": ("beacon", (10, 0))}
+    scene = yard(1, {"log": 40, "charcoal": 2, "ore": 8, "bread": 9}, buildings=buildings)
+    remedy = scene.why(scene.post("furnace")).remedy or scene.run(1) or scene.why(scene.post("furnace")).remedy
+    assert remedy == remedies.BurnInstead("Burn logs there instead", "fire", "log")
+    scene.do(SetFuel(remedy.light, remedy.ware))
+    scene.run(NIGHTFALL)
+    assert scene.world.chronicle.made["iron"] == 2 and goods.share_of_tonight_held(scene, scene.building("fire")) == 1
+
+
+def test_the_fuel_gauge_falls_evenly_through_the_night_with_no_step_at_dawn():
+    scene = yard(2, {"log": 30, "bread": 20}, buildings={"fire": ("beacon", (10, 0))})
+    scene.run(NIGHTFALL)
+    readings = []
+    for _ in range(10):
+        readings.append(round(goods.nights_left(scene, scene.building("fire")), 2))
+        scene.run(60)
+    assert readings == [5, 4.88, 4.75, 4.62, 4.5, 4.38, 4.25, 4.12, 4, 4]
+    assert goods.held_by_fires(scene, "log") + goods.in_stock(scene, "log") == 24
+
+
+def test_a_maker_that_began_late_in_the_day_does_not_make_its_goal_seem_lost():
+    stock = {"log": 99, "stone": 9, "bread": 99}
+    scene = yard(1, stock, goals=(Goal(text="Saw", made={"plank": 40}, by_day=8),))
+    scene.place("sawmill", (5, 0))
+    scene.until(lambda: scene.world.chronicle.made.get("plank"), limit=3 * TICKS_PER_DAY)
+    while not scene.world.goals_met:
+        assert not goals.current(scene)[0].outlook.behind
+        scene.run(120)
+
+
+def test_a_march_is_called_rash_until_the_party_is_a_match():
+    scene = Scene.draw(YARD.replace(".@.@.@.@", ".W.s.s.s")[:-49] + "X" + YARD[-48:], barrows=["goblin"])
+    (barrow,) = scene.world.barrows.values()
+    guardians, party = defence.guardians_of(scene, barrow), defence.field_force(scene)
+    assert outmatches(scene, guardians, party[:1]) and not outmatches(scene, guardians, party)
+    for pawn in party:
+        pawn.health = 1
+    assert outmatches(scene, guardians, party)
+
+
+def test_at_night_a_site_waits_for_the_dawn_and_not_for_hands():
+    scene = yard(2)
+    scene.do(SkipToDusk())
+    scene.until(lambda: scene.world.tick > NIGHTFALL)
+    assert scene.why(scene.place("house", (8, 5), name="hut")).sentence == "It is night, so hut waits until 06:00."

@@ -1,0 +1,63 @@
+"""What a click has done is told, and what is told is still true."""
+
+import pygame
+
+from game.commands.debug import GiveWares
+from game.model import events
+from game.queries import goods
+from game.ui.notices import Notices
+from tests.scenes import Scene
+from tests.ui.driver import street
+from tests.ui.proofreader import words_in
+
+STORE = "S" + "." * 29 + "\n" + ("." * 30 + "\n") * 3
+
+
+def test_hurry_settles_an_automatic_fight_but_only_tells_the_rest_of_any_other(player):
+    player.reach_the_first_fight()
+    player.click("auto_turn", "hurry")
+    assert player.world.encounter
+    player.wait_for_turn()
+    player.click("auto", "hurry")
+    assert not player.world.encounter and player.world.chronicle.kills
+
+
+def test_news_of_a_theft_goes_when_the_thief_dies():
+    scene, notices = Scene.draw(STORE + "." * 29 + "G", {"log": 20}, seed=1), Notices()
+    scene.until(lambda: scene.seen(events.Stole))
+    notices.notice(scene, *scene.seen(events.Stole))
+    assert [each.detail for each in notices.news] == ["Kill the thief to get 6 logs back."]
+    scene.enlist((20, 4), "bow", (3, 0, 0))
+    scene.until(lambda: scene.world.encounter)
+    scene.fight_on()
+    notices.notice(scene, *scene.seen(events.Died))
+    assert notices.news == []
+
+
+def test_a_slot_that_sending_opens_is_told_of(player):
+    sim = player.start(street()).sim
+    post = sim.post("Forager")
+    player.wait_until(lambda: post.assignees)
+    sent = next(pawn for pawn in player.world.pawns.values() if pawn.task != post.id)
+    player.session.select(sent.id)
+    player.wait(0.1)
+    player.click("send", sim.building("Forager").area.centre)
+    assert post.open_slots == 2 and player.session.notices.confirmation.startswith(f"A slot was opened for {sent.name}")
+
+
+def test_a_ware_that_is_pinned_stays_in_the_top_bar_through_a_save(player):
+    assert "ware:tools" not in player.controls
+    player.click("board:stock", "watch:tools")
+    player.press(pygame.K_F5, pygame.K_F9)
+    player.wait(0.1)
+    assert "ware:tools" in player.controls
+    player.click("watch:tools")
+    assert "ware:tools" not in player.controls
+
+
+def test_the_beacons_panel_chooses_its_fuel_and_the_top_bar_says_what_it_has_taken(player):
+    player.session.send(GiveWares((38, 24), 10))
+    player.click("beacon", "fuel:log", "speed:8")
+    player.wait(3)
+    assert goods.beacon_of(player.sim).stock == {"log": 12}
+    assert any("besides 12 taken for the fires" in each for each in words_in(player))
