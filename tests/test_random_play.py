@@ -12,6 +12,7 @@ from game.cli.report import report
 from game.commands import building, colony, debug, defence, fighting, labour, naming, upkeep
 from game.content.grid import Facing
 from game.content.loading import load_content
+from game.content.scenario import Goal
 from game.model import events
 from game.model.defence import Policy
 from game.model.tasks import AnyCrewTask, WorkTask
@@ -88,6 +89,8 @@ class RandomPlay(RuleBasedStateMachine):
             pawns={"Ada": {"trade": "miner", "rank": 1}},
             arrivals=True,
             storms=True,
+            # They move the default stock targets. The last is never met, so the game goes on.
+            goals=(Goal(text="Saw", made={"plank": 3}), Goal(text="Dig", stock={"ore": 5}), Goal(text="Last", day=999)),
             dials={"season_days": 1, "crop_days": 0.1, "stump_days": 0.1, "sapling_days": 0.1}
             | {
                 "first_storm_day": 2,
@@ -206,6 +209,7 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(ware=wares, count=st.sampled_from([None, 0, 3, 100]), at=cells)
     def want(self, ware, count, at):
         self.send(colony.SetStockTarget(ware, count))
+        self.send(colony.SetFuel("fire", ("log", "charcoal")[at[0] % 2]))
         self.send(building.GatherNearest(ware, at))
 
     @rule(pick=picks, who=picks, what=st.integers(0, 9))

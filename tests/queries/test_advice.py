@@ -1,16 +1,26 @@
 """Advice that is followed helps, and never contradicts the panel beside it."""
 
+import pytest
+
 from game.commands.colony import SetFuel
 from game.commands.debug import AddPawn, SkipToDusk
+from game.commands.defence import SetMuster
 from game.commands.labour import Pin, SetPriority, SetSlots
 from game.content.scenario import Goal
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.queries import defence, goals, goods, remedies
 from game.queries.alerts import alerts
 from game.queries.strength import outmatches
-from tests.scenes import YARD, Scene, yard
+from tests.scenes import Scene, yard
 
 SAWS = {"saw": ("sawmill", (5, 0)), "other saw": ("sawmill", (10, 0))}
+WARBAND = """
+    S..............X....
+    ....................
+    ....................
+    ....................
+    .W.s.s.s............
+"""
 
 
 def alert(scene, name):
@@ -57,7 +67,7 @@ def test_a_post_whose_only_expert_is_needed_elsewhere_says_so_and_who_is_learnin
 def test_a_workshop_that_loses_its_fuel_to_the_beacon_offers_to_burn_another():
     buildings = {"furnace": ("smelter", (5, 0)), "fire": ("beacon", (10, 0))}
     scene = yard(1, {"log": 40, "charcoal": 2, "ore": 8, "bread": 9}, buildings=buildings)
-    remedy = scene.why(scene.post("furnace")).remedy or scene.run(1) or scene.why(scene.post("furnace")).remedy
+    remedy = scene.why(scene.post("furnace")).remedy
     assert remedy == remedies.BurnInstead("Burn logs there instead", "fire", "log")
     scene.do(SetFuel(remedy.light, remedy.ware))
     scene.run(NIGHTFALL)
@@ -86,7 +96,7 @@ def test_a_maker_that_began_late_in_the_day_does_not_make_its_goal_seem_lost():
 
 
 def test_a_march_is_called_rash_until_the_party_is_a_match():
-    scene = Scene.draw(YARD.replace(".@.@.@.@", ".W.s.s.s")[:-49] + "X" + YARD[-48:], barrows=["goblin"])
+    scene = Scene.draw(WARBAND, barrows=["goblin"])
     (barrow,) = scene.world.barrows.values()
     guardians, party = defence.guardians_of(scene, barrow), defence.field_force(scene)
     assert outmatches(scene, guardians, party[:1]) and not outmatches(scene, guardians, party)
@@ -100,3 +110,18 @@ def test_at_night_a_site_waits_for_the_dawn_and_not_for_hands():
     scene.do(SkipToDusk())
     scene.until(lambda: scene.world.tick > NIGHTFALL)
     assert scene.why(scene.place("house", (8, 5), name="hut")).sentence == "It is night, so hut waits until 06:00."
+
+
+def test_a_raid_of_thieves_is_to_be_met_at_the_store():
+    scene = Scene.draw(WARBAND, {"log": 9}, barrows=["goblin"])
+    scene.run(1)
+    remedy = alert(scene, "raid").remedy
+    assert alert(scene, "raid").advice.endswith("Thieves make for the stores.")
+    scene.do(SetMuster(remedy.building))
+    assert alert(scene, "raid").remedy is None
+
+
+@pytest.mark.parametrize(("goal", "told"), [({"sealed": 1}, True), ({"day": 9}, False)])
+def test_a_barrow_that_can_be_sealed_is_an_alert_only_where_that_is_the_goal(goal, told):
+    scene = Scene.draw(WARBAND, {"emberstone": 1}, barrows=["goblin"], goals=(Goal(text="Win", **goal),))
+    assert bool(alert(scene, "seal")) == told

@@ -122,3 +122,9 @@ def test_the_clock_slows_for_the_lesson_that_follows_the_fight(stranger):
     before = stranger.player.world.tick
     stranger.player.wait(6)
     assert stranger.player.world.tick - before <= 61
+
+
+def test_the_first_move_that_it_teaches_does_not_walk_into_a_blow(stranger):
+    stranger.follow_to("End the turn")
+    post = stranger.player.session.command_post
+    assert post.current[1].moved and post.damage_due(post.current[0]) == 0

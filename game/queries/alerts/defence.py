@@ -28,9 +28,12 @@ def raid(game: Game) -> Iterator[Alert]:
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # It errs towards arming, as a raid cannot be put off.
     outmatched = threat_of(game, tonight.kinds) > THREAT_PER_RECRUIT * (soldiers + warden)
-    # A city is too wide to be held from its beacon.
-    muster = remedies.muster_against(game, tonight.barrow) if is_crowded(game) else None
-    remedy = muster or (remedies.enlist(game) if outmatched else None)
+    # A city is too wide to be held from its beacon, and thieves never go there.
+    wide, thieving = is_crowded(game), any(game.content.monsters[kind].steals for kind in tonight.kinds)
+    muster = remedies.muster_against(game, tonight.barrow) if wide or thieving else None
+    enlist = remedies.enlist(game) if outmatched else None
+    remedy = (muster or enlist) if wide else (enlist or muster)
+    advice += " Thieves make for the stores." * thieving
     yield Alert("raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedy)
 
 
