@@ -21,7 +21,7 @@ WARDEN_WORTH = 2.5
 GUARDIANS_PER_FIGHTER = 2.0
 
 
-def command(outlook: Outlook) -> Iterator[Command]:
+def defend(outlook: Outlook) -> Iterator[Command]:
     yield from _enlist(outlook)
     for post in [task for task in outlook.world.tasks.values() if isinstance(task, GarrisonTask)]:
         if (slots := _slots_for(outlook, post)) != post.open_slots:
@@ -44,7 +44,7 @@ def _slots_for(outlook: Outlook, post: GarrisonTask) -> int:
 
 def _enlist(outlook: Outlook) -> Iterator[Command]:
     """Whoever has learnt least at work."""
-    settlers = [pawn for pawn in outlook.hands if not pawn.warden and not pawn.pinned_to]
+    settlers = [pawn for pawn in outlook.settlers if not pawn.pinned_to]
     if settlers and len(outlook.soldiers) < outlook.soldiers_wanted:
         weapons = list(outlook.content.weapons)
         held = [pawn.weapon or pawn.enlisting for pawn in outlook.soldiers]
@@ -58,8 +58,8 @@ def _march(outlook: Outlook) -> Iterator[Command]:
     if not outlook.barrows_to_seal or sim.world.sortie or since_dawn(sim.world.tick) > LATEST_MARCH:
         return
     strength = sum(_strength(outlook, pawn) for pawn in force)
-    awake = (each for each in sim.world.barrows.values() if not each.sealed)
-    for threat, name in sorted((outlook.threat_of(defence.guardians_of(sim, each)), each.name) for each in awake):
+    threats = ((outlook.threat_of(defence.guardians_of(sim, each)), each.name) for each in outlook.awake_barrows)
+    for threat, name in sorted(threats):
         if threat <= GUARDIANS_PER_FIGHTER * strength:
             yield Seal(name)
 

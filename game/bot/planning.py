@@ -7,6 +7,7 @@ from game.bot.outlook import Outlook
 from game.bot.wishes import wishes
 from game.commands.building import Demolish, GatherNearest
 from game.commands.command import Command
+from game.model.places import Building
 from game.model.tasks import ClearTask
 from game.queries import goods, land
 
@@ -20,18 +21,22 @@ def plan(outlook: Outlook) -> Iterator[Command]:
         if building.usable and siting.is_worked_out(sim, building) and _can_pay(outlook, building.kind):
             yield Demolish(building.name)
     if all(outlook.spare(ware) > -4 for ware in outlook.asked_for):
-        yield from bridging.next_spans(outlook)
+        yield from bridging.next_stretch(sim, outlook.to_bridge)
     sites = [each for each in sim.world.buildings.values() if not each.built and not sim.kind_of(each).dragged]
     if len(sites) > len(outlook.hands) // HANDS_PER_SITE:
         return
     tried = set()
     for kind, count in wishes(outlook):
-        working = [each for each in outlook.standing(kind) if not siting.is_worked_out(sim, each)]
-        if len(working) < count and kind not in tried and not land.prohibition(sim, kind) and _can_pay(outlook, kind):
+        lacking = len(_with_work(outlook, kind)) < count
+        if lacking and kind not in tried and not land.prohibition(sim, kind) and _can_pay(outlook, kind):
             tried.add(kind)
             if place := siting.best_site(sim, kind):
                 yield place
                 return
+
+
+def _with_work(outlook: Outlook, kind: str) -> list[Building]:
+    return [each for each in outlook.standing(kind) if not siting.is_worked_out(outlook.sim, each)]
 
 
 def _can_pay(outlook: Outlook, kind: str) -> bool:
@@ -56,6 +61,6 @@ def _by_hand(outlook: Outlook) -> Iterator[Command]:
     if any(isinstance(task, ClearTask) and not task.parent and not task.obstacle for task in sim.world.tasks.values()):
         return
     for ware in (kind.ware for kind in sim.content.gatherables.values()):
-        makers = (each for kind in sim.content.makers[ware] for each in outlook.standing(kind))
-        if outlook.spare(ware) < 0 and not any(each.usable and not siting.is_worked_out(sim, each) for each in makers):
+        makers = (each for kind in sim.content.makers[ware] for each in _with_work(outlook, kind))
+        if outlook.spare(ware) < 0 and not any(each.usable for each in makers):
             yield GatherNearest(ware, siting.hub_of(sim), -outlook.spare(ware))

@@ -1,14 +1,17 @@
-"""Shares too few hands among the sites and the workplaces, by slots, priorities and stock targets."""
+"""Shares too few hands among the sites and the workplaces, by slots and priorities."""
 
 from collections.abc import Iterator
 
 from game.bot.habits import Slots
-from game.bot.outlook import DIRE, FOR_A_GOAL, FOR_A_SITE, Outlook
-from game.commands.colony import SetStockTarget
+from game.bot.outlook import Outlook
+from game.bot.schooling import apprentice, school_of
+from game.bot.targets import set_targets
+from game.bot.urgency import DIRE, FOR_A_SITE, Urgency, urgency_of_wares
 from game.commands.command import Command
-from game.commands.labour import Pin, SendPawn, SetPriority, SetSlots
+from game.commands.labour import SetPriority, SetSlots
+from game.content.definitions import Workplace
 from game.model.tasks import AnyCrewTask, AnyTask, Priority, WorkTask
-from game.queries import goods, work
+from game.queries import work
 
 # What each further worker at one workplace is worth, against the one before.
 FURTHER_WORKER = 0.72
@@ -21,10 +24,16 @@ LONG_JOB_DAYS = 0.2
 
 
 def staff(outlook: Outlook) -> Iterator[Command]:
-    school = outlook.school
-    yield from _set_targets(outlook, _outputs(outlook, school) if school else ())
+    school, urgency = school_of(outlook), urgency_of_wares(outlook)
+    yield from set_targets(outlook, urgency, _workplace(outlook, school).outputs if school else ())
+    yield from _share_out(outlook, urgency, school)
+    yield from apprentice(outlook, school)
+
+
+def _share_out(outlook: Outlook, urgency: Urgency, school: WorkTask | None) -> Iterator[Command]:
+    """Every slot bids for a hand, and a third of the hands at most are kept back to haul."""
     tasks = [task for task in outlook.world.tasks.values() if isinstance(task, WorkTask | AnyCrewTask)]
-    worth = {task.id: FOR_A_SITE if task is school else _worth(outlook, task) for task in tasks}
+    worth = {task.id: FOR_A_SITE if task is school else _worth(outlook, urgency, task) for task in tasks}
     claims = sorted(
         (-worth[task.id] * _further(task) ** slot * (SETTLED if slot < len(task.assignees) else 1), task.id)
         for task in tasks
@@ -46,25 +55,23 @@ def staff(outlook: Outlook) -> Iterator[Command]:
             )
             if priority != task.priority:
                 yield SetPriority(task.id, priority.value)
-    yield from _apprentice(outlook, school)
 
 
 def _further(task: AnyTask) -> float:
     return FURTHER_WORKER if isinstance(task, WorkTask) else FURTHER_BUILDER
 
 
-def _worth(outlook: Outlook, task: AnyTask) -> float:
+def _worth(outlook: Outlook, urgency: Urgency, task: AnyTask) -> float:
     if not isinstance(task, WorkTask):
         return SITE_URGENCY * (task.priority >= Priority.NORMAL)
-    kind = outlook.sim.kind_of(outlook.world.buildings[task.building])
-    assert kind.work is not None
+    workplace = _workplace(outlook, task)
     # The end of a chain turns what is already paid for into goods, and an expert's post yields more.
-    bonus = 1 + 0.1 * bool(kind.work.recipes[0].inputs) + 0.1 * task.rank
-    return bonus * max((outlook.urgency[ware] for ware in kind.work.outputs), default=0.3)
+    bonus = 1 + 0.1 * bool(workplace.recipes[0].inputs) + 0.1 * task.rank
+    return bonus * max((urgency[ware] for ware in workplace.outputs), default=0.3)
 
 
 def _can_be_worked(outlook: Outlook, task: AnyTask) -> bool:
-    if isinstance(task, WorkTask) and not any(pawn.ranks.get(task.trade, 0) >= task.rank for pawn in outlook.hands):
+    if isinstance(task, WorkTask) and not _qualified(outlook, task):
         return False
     return bool(task.assignees) or task.obstacle is None
 
@@ -73,41 +80,18 @@ def _most_slots(outlook: Outlook, task: AnyTask) -> int:
     if outlook.habits.slots is Slots.NEVER_A_SECOND:
         return 1
     if isinstance(task, WorkTask):
-        return min(task.max_workers, sum(pawn.ranks.get(task.trade, 0) >= task.rank for pawn in outlook.hands))
+        return min(task.max_workers, _qualified(outlook, task))
     days = sum(outlook.sim.kind_of(each).build_days for each in work.pieces(outlook.sim, task))
     return (
         task.max_workers if days * (1 - work.progress(outlook.sim, task)) > LONG_JOB_DAYS else len(task.assignees) or 1
     )
 
 
-def _outputs(outlook: Outlook, post: WorkTask) -> tuple[str, ...]:
+def _qualified(outlook: Outlook, post: WorkTask) -> int:
+    return sum(pawn.ranks.get(post.trade, 0) >= post.rank for pawn in outlook.hands)
+
+
+def _workplace(outlook: Outlook, post: WorkTask) -> Workplace:
     workplace = outlook.sim.kind_of(outlook.world.buildings[post.building]).work
-    return workplace.outputs if workplace else ()
-
-
-def _set_targets(outlook: Outlook, for_practice: tuple[str, ...]) -> Iterator[Command]:
-    """Raised for what is wanted in bulk, and lowered for what is dear, so that no iron is forged for nothing."""
-    sim, content = outlook.sim, outlook.content
-    for ware, kind in content.wares.items():
-        usual = kind.target + kind.target_per_head * len(outlook.world.pawns)
-        recipes = (each for name in content.makers[ware] if (it := content.buildings[name].work) for each in it.recipes)
-        forged = any(len(each.inputs) > 1 for each in recipes) and not kind.food
-        wanted = None
-        if (ware in for_practice or outlook.urgency[ware] >= FOR_A_GOAL / 2) and outlook.stock[ware] >= usual - 4:
-            wanted = 10 * (outlook.stock[ware] // 10 + 3)
-        elif forged and outlook.urgency[ware] == 0:
-            wanted = 0
-        target = goods.target_for(sim, ware)
-        if wanted != (None if target.is_default else target.count_wanted):
-            yield SetStockTarget(ware, wanted)
-
-
-def _apprentice(outlook: Outlook, school: WorkTask | None) -> Iterator[Command]:
-    """Experience is one person's, so one is kept at it."""
-    settlers = [pawn for pawn in outlook.hands if not pawn.warden]
-    pupil = max(settlers, key=lambda pawn: pawn.experience.get(school.trade, 0), default=None) if school else None
-    for pawn in settlers:
-        if pawn.pinned_to and pawn is not pupil:
-            yield Pin(pawn.name, False)
-    if school and pupil and pupil.pinned_to != school.id and not school.obstacle:
-        yield SendPawn(pupil.name, school.id)
+    assert workplace is not None
+    return workplace

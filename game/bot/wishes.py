@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.bot import bridging
+from game.bot.newcomers import people_wanted
 from game.bot.outlook import Outlook
+from game.bot.schooling import best_rank
 from game.content.definitions import Outing
 from game.content.seasons import Season
 from game.queries import defence, people, survey
 
-MOST_PEOPLE = 18
-HUNGRY_DAYS, LONG_WINTER_DAYS = 1.5, 5
+HUNGRY_DAYS = 1.5
 # So many mouths call for another gatherer of food, for a chain of workshops, and for another woodcutter.
 MOUTHS_PER_GATHERER, MOUTHS_FOR_A_CHAIN, MOUTHS_PER_WOODCUTTER = 4.5, 7, 10
 
@@ -22,6 +22,9 @@ def wishes(outlook: Outlook) -> Iterator[Wish]:
     yield from _to_live(outlook)
     if any(goal.by_day for goal in outlook.goals):
         yield from _for_goals(outlook)
+        # Nearly anything else would take the bridge's planks.
+        if outlook.to_bridge:
+            return
     yield from _to_grow(outlook)
     if outlook.days_of_food > HUNGRY_DAYS:
         yield from _for_goals(outlook)
@@ -52,10 +55,10 @@ def _to_grow(outlook: Outlook) -> Iterator[Wish]:
             yield from _to_make(outlook, ware)
     if outlook.habits.trains and outlook.soldiers:
         yards = [name for name, kind in content.buildings.items() if kind.garrison and kind.garrison.trains]
-        yield from _any_of(outlook, yards)
+        yield from _first_of(outlook, yards)
     for kind in _gatherers_of_food(outlook)[-1:] if outlook.lean_days or outlook.days_of_food < HUNGRY_DAYS else ():
         yield from _to_build(
-            outlook, kind, round(mouths / MOUTHS_PER_GATHERER / (1 if outlook.lean_days > LONG_WINTER_DAYS else 1.5))
+            outlook, kind, round(mouths / MOUTHS_PER_GATHERER / (1 if outlook.long_winter_is_near else 1.5))
         )
     for ware in outlook.nightly_fuel:
         yield from ((kind, 1 + mouths // MOUTHS_PER_WOODCUTTER) for kind in content.makers[ware][:1])
@@ -65,23 +68,15 @@ def _for_goals(outlook: Outlook) -> Iterator[Wish]:
     for goal in outlook.goals:
         for kind, count in goal.built.items():
             yield from _to_build(outlook, kind, count)
-    bridge = bridging.bridge_kind(outlook)
-    for ware in (*(outlook.content.buildings[bridge].cost if bridge else ()), *outlook.for_goals):
+    for ware in outlook.for_goals:
         yield from _to_make(outlook, ware)
 
 
 def _for_defence(outlook: Outlook) -> Iterator[Wish]:
-    arms = outlook.content.colony.arms
     if len(outlook.soldiers) > 1 and defence.next_raid(outlook.sim):
-        yield from _any_of(outlook, outlook.content.infirmaries)
-    if len(outlook.soldiers) + outlook.stock[arms] < outlook.soldiers_wanted and outlook.barrows_to_seal:
-        yield from _to_make(outlook, arms)
-
-
-def people_wanted(outlook: Outlook) -> int:
-    """Before a long winter, a mouth costs more than a pair of hands brings."""
-    asked = max((goal.people or 0 for goal in outlook.goals), default=0)
-    return max(asked + 1, MOST_PEOPLE * (outlook.lean_days <= LONG_WINTER_DAYS))
+        yield from _first_of(outlook, outlook.content.infirmaries)
+    if outlook.lacks_arms and outlook.barrows_to_seal:
+        yield from _to_make(outlook, outlook.content.colony.arms)
 
 
 def _gatherers_of_food(outlook: Outlook) -> list[str]:
@@ -95,23 +90,22 @@ def _gatherers_of_food(outlook: Outlook) -> list[str]:
     ]
 
 
-def _any_of(outlook: Outlook, kinds: list[str]) -> Iterator[Wish]:
+def _first_of(outlook: Outlook, kinds: list[str]) -> Iterator[Wish]:
     for kind in kinds[:1]:
         yield from _to_build(outlook, kind)
 
 
 def _to_make(outlook: Outlook, ware: str, path: tuple[str, ...] = ()) -> Iterator[Wish]:
     """The humblest workplace that makes it, after all that that needs."""
-    content = outlook.content
-    works = {kind: work for kind in content.makers[ware] if (work := content.buildings[kind].work)}
+    content, works = outlook.content, outlook.makers(ware)
     if not works or ware in path:
         return
     kind = min(works, key=lambda kind: content.rungs[works[kind].worker].rank)
     trade, rank = content.rungs[works[kind].worker]
     schools = [name for name, each in content.buildings.items() if each.work and each.work.worker == trade]
-    if rank > max(pawn.ranks.get(trade, 0) for pawn in outlook.world.pawns.values()):
-        yield from _any_of(outlook, schools)
-        if not any(pawn.ranks.get(trade, 0) >= rank - 1 for pawn in outlook.world.pawns.values()):
+    if rank > (best := best_rank(outlook.world.pawns.values(), trade)):
+        yield from _first_of(outlook, schools)
+        if rank > best + 1:
             return
     for recipe in (each for each in works[kind].recipes if ware in each.outputs):
         for needed in recipe.inputs:

@@ -1,8 +1,11 @@
 import pytest
 
+from game.bot.bridging import next_stretch
 from game.bot.habits import Habits, Slots
+from game.bot.outlook import Outlook
 from game.cli.headless import play_headless
 from game.cli.main import main
+from game.commands.building import Place
 from game.content.scenario import Goal
 from game.model import events
 from game.model.world import Outcome
@@ -47,6 +50,23 @@ def test_it_builds_the_chain_that_a_goal_needs_and_bridges_where_the_water_is_na
     assert scene.seen(events.Built, kind="sawmill") and not scene.seen(events.Refused)
 
 
+def test_it_wants_the_planks_for_the_whole_bridge_before_any_is_laid():
+    scene = Scene.draw(RIVER, STOCK | {"plank": 1}, goals=(Goal(text="", reach="House 1"),))
+    assert Outlook(scene, Habits()).for_goals == {"plank": 3}
+
+
+@pytest.mark.parametrize(
+    ("water", "end"),
+    [
+        ([(x, 0) for x in range(18, 24)], (21, 0)),
+        ([(18, 0), (19, 0), (19, 1), (20, 1)], (19, 0)),
+        ([(18, 0), (20, 0)], (18, 0)),
+    ],
+)
+def test_a_stretch_of_bridge_is_short_and_ends_at_a_bend_or_a_gap(water, end):
+    assert list(next_stretch(Scene.draw(RIVER), water)) == [Place("bridge", water[0], to=end)]
+
+
 @pytest.mark.parametrize(
     ("slots", "holds"),
     [
@@ -81,6 +101,12 @@ def test_its_game_is_made_of_commands_alone_and_is_the_same_after_a_save(capsys,
 def test_it_wins_the_valley_with_nobody_idle_beside_work():
     result = balance.play(balance.Match("valley", 0, Habits()))
     assert (result.outcome, result.idlers) == (Outcome.WON, [])
+
+
+@pytest.mark.parametrize(("slots", "outcome"), [(Slots.AS_NEEDED, Outcome.WON), (Slots.NEVER_A_SECOND, Outcome.LOST)])
+def test_the_crossing_turns_on_worker_slots(slots, outcome):
+    result = balance.play(balance.Match("crossing", 0, Habits(slots=slots)))
+    assert (result.outcome, result.beacon_lost, result.idlers) == (outcome, False, [])
 
 
 def test_the_watch_for_idlers_notices_a_dispatcher_that_does_nothing(monkeypatch):

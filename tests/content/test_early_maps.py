@@ -12,10 +12,14 @@ from game.content.loading import load_content
 from game.content.maps import PileStart
 from game.content.paths import find_map
 from game.content.tiled import load_map
+from game.rules.combat.raids import raid_on
+from game.rules.upkeep.storms import is_storm_day
 from tests.scenes import Scene
 
 MAPS = ("firstlight", "crossing", "seams", "ruin")
 FAR = 1000
+# The piles that lie over the water.
+PRIZES = {"crossing": ((38, 22), (39, 22), (45, 13))}
 
 
 class Survey:
@@ -24,7 +28,8 @@ class Survey:
         self.map = load_map(find_map(name), content)
         self.scene = Scene.from_map(self.map, content)
         self.buildings = dict(self.scene.layout.building_named)
-        self.beyond = self.buildings.pop("Ferry Hall", None)
+        named = (goal.reach for goal in self.map.scenario.goals if goal.reach)
+        self.beyond = {name: self.buildings.pop(name) for name in dict.fromkeys(named)}
         self.store = self.first("storehouse" if self.beyond else "hall")
         self.walkable = self.scene.routes.walkers.cost > 0
         self.from_store = self.steps_from(self.store.entrance)
@@ -74,8 +79,9 @@ def test_every_door_and_person_can_be_reached(name):
 def test_the_stock_is_in_the_store(name):
     land = survey(name)
     piles = {start.cell for start in land.map.starts if isinstance(start, PileStart)}
-    assert piles
-    assert piles <= set(land.store.area.cells())
+    stock = piles - set(PRIZES.get(name, ()))
+    assert stock
+    assert stock <= set(land.store.area.cells())
 
 
 @pytest.mark.parametrize("name", MAPS)
@@ -106,22 +112,37 @@ def test_there_is_room_to_build_near_the_store(name):
     )
 
 
-def bridge_cells(land, rows=slice(None)):
-    """The fewest that reach the Ferry Hall, if they may be built only in `rows`."""
-    cost = land.walkable.astype(np.int32)
-    cost[:, rows][land.map.terrain[:, rows] == Terrain.WATER] = FAR
+def bridge_cells(land, start, end):
+    """The fewest that join the two cells."""
+    cost = np.where(land.map.terrain == Terrain.WATER, FAR, land.walkable).astype(np.int32)
     totals = np.full(cost.shape, FAR * FAR, np.int32)
-    totals[land.store.entrance] = 0
-    return tcod.path.dijkstra2d(totals, cost, 1, None, out=totals)[land.beyond.entrance] // FAR
+    totals[start] = 0
+    return tcod.path.dijkstra2d(totals, cost, 1, None, out=totals)[end] // FAR
 
 
-def test_the_ferry_hall_takes_a_bridge_and_the_shortest_is_not_the_nearest():
+def test_the_ford_is_the_shorter_way_on_and_the_wreck_makes_the_other_the_cheaper():
     land = survey("crossing")
-    camp = land.store.entrance[1]
-    assert not land.scene.routes.walkers.connects(land.store.entrance, land.beyond.entrance)
-    assert bridge_cells(land) == 14
-    assert bridge_cells(land, slice(camp - 5, camp + 6)) == 20
-    assert bridge_cells(land, slice(camp - 5, None)) > 16
+    toll, ferry = (land.beyond[name].entrance for name in ("Toll House", "Ferry Hall"))
+    (wreck,) = (each for each in land.map.starts if isinstance(each, PileStart) and each.ware == "plank")
+    by_ford = bridge_cells(land, toll, ferry)
+    by_wreck = bridge_cells(land, toll, wreck.cell) + bridge_cells(land, wreck.cell, ferry)
+    assert (bridge_cells(land, land.store.entrance, toll), by_ford, by_wreck) == (8, 23, 24)
+    assert 2 * by_wreck - wreck.count == 2 * by_ford - 10
+
+
+def test_the_toll_house_holds_fish_and_arms_and_slimes_guard_only_the_wreck():
+    land = survey("crossing")
+    world, walkers = land.scene.world, land.scene.routes.walkers
+    assert world.buildings[land.beyond["Toll House"].id].stock == {"fish": 24, "arms": 2}
+    assert [walkers.connects(each.cell, PRIZES["crossing"][-1]) for each in world.monsters.values()] == [True, True]
+    assert not any(walkers.connects(land.store.entrance, cell) for cell in PRIZES["crossing"])
+
+
+def test_the_crossings_storms_and_great_raid_come_on_the_days_that_its_briefing_gives():
+    scene = survey("crossing").scene
+    days = range(1, max(goal.by_day or 0 for goal in scene.world.scenario.goals) + 1)
+    assert [day for day in days if is_storm_day(scene, day)] == [2, 4, 6] == list(days[1::2])
+    assert [day for day in days if (raid := raid_on(scene, day)) and raid.great] == [4]
 
 
 @pytest.mark.parametrize("kind", ["mine", "deep_mine", "ember_mine"])

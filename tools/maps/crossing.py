@@ -1,82 +1,105 @@
-"""The Long Water in spate: a camp on one bank, the Ferry Hall on the other, and two islets between them."""
+"""The Long Water in spate: a camp, a toll house on an eyot, and from there two ways on to the Ferry Hall."""
 
 from pathlib import Path
 
 import numpy as np
 
+from game.content.definitions import BARROW_SIDE
 from game.mapmaking.fields import Field, Mask, grown
 from game.mapmaking.noise import dice_for, noise
 from game.mapmaking.planting import sow_flowers
 from game.mapmaking.shapes import union
-from tools.maps.sketching import MAPS, Sketch, barrow, building, pawn, stock, warden
+from game.mapmaking.tmx import MapObject
+from tools.maps.sketching import MAPS, Sketch, building, pawn, stock, warden
 
-SIZE = (62, 44)
+SIZE = (84, 48)
 TILESETS = ("ground", "water", "decor", "props", "trees", "groves", "wayside", "landmarks")
+CAMP_STORE, TOLL_HOUSE = (22, 30), (38, 22)
+SLIMES = {"Holm slime": (46, 9), "Reed slime": (48, 11)}
 OBJECTS = (
-    building("storehouse", "Camp Store", (16, 22)),
+    building("storehouse", "Camp Store", CAMP_STORE),
     building("house", "Drovers' Hut", (11, 22)),
+    building("house", "Reed Cottage", (11, 17)),
+    building("house", "Osier Cottage", (16, 22)),
     building("beacon", "Signal Fire", (22, 23)),
-    building("hall", "Ferry Hall", (53, 21)),
-    barrow("vampire_bat", "Bat Hollow", (5, 3)),
+    building("storehouse", "Toll House", TOLL_HOUSE),
+    building("hall", "Ferry Hall", (75, 21)),
+    # It names no monster, so it sends all that the scenario lists.
+    MapObject("barrow", "Carr Hollow", (5, 3), (BARROW_SIDE, BARROW_SIDE)),
+    *(MapObject("monster", name, cell, properties={"kind": "pink_slime"}) for name, cell in SLIMES.items()),
+    MapObject("pile", "barge's load", (45, 13), properties={"ware": "plank", "count": 12}),
     warden((24, 27)),
-    pawn("Jory", (17, 26), traits="woodwise"),
+    pawn("Jory", (17, 26)),
     pawn("Sigrid", (20, 26), traits="handy"),
     pawn("Fenn", (14, 26), traits="fleet"),
-    *stock((16, 22), log=30, plank=2, stone=4, bread=52),
+    pawn("Maud", (18, 28), traits="green_thumb"),
+    pawn("Osric", (21, 28)),
+    pawn("Tilda", (15, 28)),
+    *stock(CAMP_STORE, log=18, stone=8, bread=48),
+    *stock(TOLL_HOUSE, fish=24, arms=2),
 )
 
-# Each bank as (y, x). They are level beside the north islet, where the shortest bridge goes.
-NEAR_BANK = (
-    (0, 23),
-    (4, 24),
-    (8, 27),
-    (11, 27),
-    (15, 25),
-    (19, 25.5),
-    (24, 28),
-    (29, 28),
-    (35, 27),
-    (40, 28),
-    (44, 30),
-)
-FAR_BANK = ((0, 45), (4, 47), (8, 46), (11, 46), (15, 48), (20, 49), (24, 51), (29, 51), (34, 50), (39, 52), (44, 52))
-NORTH_ISLET = ((36.5, 9.5, 2.6, 3.4), (37, 12.5, 1.5, 2.6))
-SOUTH_ISLET = ((39.5, 37, 2.2, 2.6), (40, 39, 1.3, 2.2))
+# Each bank as (y, x). They are level where a bridge is likely to meet them.
+NEAR_BANK = ((0, 23), (4, 24), (9, 25.5), (15, 25), (19, 25.5), (24, 28), (29, 28), (35, 27), (40, 28), (44, 30))
+FAR_BANK = ((0, 70), (5, 71.5), (10, 74), (15, 74), (19, 72.5), (24, 73), (29, 73), (34, 72), (39, 74), (44, 74))
+TOLL_EYOT = ((40.5, 26, 4.7, 5.4), (42.5, 23, 2.4, 2.9), (39.5, 31, 2.2, 3))
+HOLM = ((46, 11, 4.6, 4.4), (43.8, 13.7, 2.9, 2.4), (48.5, 13.3, 2.7, 2.1))
+# A bar breaks each way in two, as work on a dragged stretch waits for all its planks.
+BARS = ((59.5, 27, 1.7, 3.2), (60.2, 30, 1.2, 2.6), (62.5, 13, 1.7, 2.8), (62, 10.5, 1.2, 2))
+SOUTH_ISLET = ((49.5, 39, 2.2, 2.2), (50, 41, 1.3, 2))
 DROVE = ((-1, 29, 0.8), (5, 28.5, 0.8), (10, 26, 0.8), (18, 26.2, 0.9), (24, 27, 0.9), (29, 26.6, 1))
-FERRY_ROAD = ((50, 26.6, 1), (52, 26.6, 1), (56, 26.4, 1), (59, 28, 0.9), (63, 28.5, 0.9))
+TOLL_ROAD = ((36.5, 26.6, 0.8), (40, 26.2, 1), (44.5, 26.6, 0.8))
+FERRY_ROAD = ((72, 26.6, 1), (74, 26.6, 1), (78, 26.4, 1), (81, 28, 0.9), (85, 28.5, 0.9))
 TOWPATHS = (
-    ((21, 26, 0.6), (20.5, 21, 0.6), (21.5, 16, 0.6), (23, 12, 0.6), (25.5, 9.6, 0.6)),
-    ((48, 9.6, 0.6), (51, 12, 0.6), (52.3, 17, 0.6), (52, 22, 0.6), (52.4, 26.5, 0.6)),
+    ((21, 26, 0.6), (20.5, 21, 0.6), (21.5, 16, 0.6), (22.5, 12, 0.6)),
+    ((20.5, 27, 0.6), (20.6, 32, 0.6), (22, 33.6, 0.7), (25, 33.6, 0.7)),
+    ((43.4, 26, 0.5), (43.5, 21, 0.5)),
+    ((75, 13.4, 0.6), (75.5, 15, 0.6), (74.6, 18, 0.6), (74, 22, 0.6), (74.4, 26.5, 0.6)),
 )
-BAT_RIDE = ((7, 8, 2), (13, 9, 1.7), (18, 12, 1.7), (21, 17, 1.7))
+MEADOW = (5, 27, 26, 39.5)
+CLEARINGS = ((17, 25, 12, 7.5), (12.5, 19.5, 3.5, 3.5), (24, 40, 4, 3), (77, 27, 6, 8))
+RAIDERS_RIDE = ((7, 8, 2), (13, 9, 1.7), (18, 12, 1.7), (21, 17, 1.7))
 # Where the water runs fastest.
 RACES = (
-    ((30, -1, 1.2), (31, 6, 1), (30.3, 12, 1), (31.5, 19, 1.3), (34.5, 26, 0.9), (33, 34, 1.2), (35, 45, 1)),
-    ((39, -1, 0.8), (42.5, 5, 1.2), (42.5, 13, 1), (44, 21, 1.1), (42.5, 29, 0.8), (45.5, 36, 1.2), (46, 45, 1)),
-    ((37.5, 16, 0.6), (38, 22, 0.9), (38.5, 28, 0.5)),
+    ((29, -1, 1.2), (31, 6, 1), (30, 12, 1), (31, 19, 1.3), (32, 26, 0.9), (33, 34, 1.2), (37, 49, 1)),
+    ((39, -1, 0.8), (37, 8, 1), (39, 17, 0.8), (48, 20, 1), (50, 27, 1.2), (46, 33, 0.8), (42, 49, 1)),
+    ((52, -1, 0.8), (55, 5, 1.2), (55.5, 13, 1), (61, 20, 1.1), (66, 28, 0.8), (64, 36, 1.2), (58, 49, 1)),
+    ((64, -1, 0.8), (66, 6, 1), (68, 13, 1), (66, 21, 1), (66, 28, 0.8)),
 )
-LANDING = (48, 26, 52, 28)
-# The posts that marked the ford.
-OLD_PILES = ((28, 25), (30, 25), (33, 25), (29, 28), (32, 28), (36, 28), (41, 25), (44, 28), (45, 25))
+LANDING = (71, 26, 74, 28)
+# Pairs of posts mark both ways: the ford, and an older one by the holm.
+OLD_PILES = (
+    *((x, y) for x in (28, 31, 34, 46, 49, 52, 55, 62, 65, 68) for y in (25, 28)),
+    *((x, y) for x in (42, 44) for y in (17, 19)),
+    *((x, y) for x in (52, 55, 58, 65, 68, 71) for y in (12, 14)),
+)
 FLOWER_DRIFTS = {
-    "kingcups": ((24, 31, 0.5), (22.5, 36, 1.3), (24, 41, 0.6)),
+    "kingcups": ((20, 34, 0.5), (19, 37, 1.3), (20.5, 39, 0.6)),
     "oxeyes": ((9, 31, 0.5), (13, 30, 1), (17, 31, 0.3)),
-    "lupins": ((8, 38, 0.5), (12, 41, 1), (16, 41, 0.3)),
+    "lupins": ((6, 35, 0.5), (9, 38, 1), (13, 38, 0.3)),
 }
 LANDMARKS = {
     "willow": (
-        *((24, 17), (22, 6), (26, 42), (26, 33), (36, 7), (37, 13), (39, 36), (49, 6), (53, 33), (55, 39), (50, 16)),
-        *((21, 2), (47, 2), (54, 42)),
+        *((24, 17), (22, 6), (27, 44), (39, 31), (42, 30), (49, 39), (73, 6), (75, 33), (77, 39), (77, 17)),
+        *((21, 2), (72, 2), (76, 42)),
     ),
-    "oak": ((59, 23), (54, 14)),
-    "snag": ((31, 19), (43, 21), (33, 34), (35, 3)),
-    "wet crag": ((32, 14), (42, 32), (41, 4)),
-    "ferry": ((48, 29),),
-    "boat": ((49, 24),),
-    "cargo": ((52, 28), (58, 25)),
-    "berries": ((7, 24), (8, 25), (9, 23), (6, 26), (8, 22), (6, 31), (5, 32), (6, 33), (25, 23), (10, 20)),
-    "boulder": ((14, 19), (15, 20), (16, 19), (18, 20), (17, 18), (19, 18), (40, 39), (5, 8), (10, 7), (55, 31)),
-    "dead tree": ((3, 4), (9, 3), (11, 5), (3, 8)),
+    "oak": ((81, 23), (78, 13)),
+    "snag": ((30, 18), (64, 20), (32, 36), (36, 6), (65, 38), (56, 4)),
+    "wet crag": ((33, 12), (53, 20), (54, 34), (66, 5), (42, 38)),
+    "ferry": ((71, 29),),
+    "boat": ((71, 24), (35, 30)),
+    "wreck": ((48, 15),),
+    "cargo": ((74, 28), (80, 25), (37, 24)),
+    "berries": (
+        *((7, 24), (8, 25), (9, 23), (8, 22), (25, 23)),
+        *((22, 37), (23, 38), (24, 37), (22, 39), (24, 39), (23, 36), (23, 40), (25, 39)),
+    ),
+    "boulder": (
+        *((26, 35), (27, 36), (26, 37), (27, 39), (27, 40), (28, 41)),
+        *((16, 19), (18, 18), (50, 41), (5, 8), (10, 7), (77, 31)),
+    ),
+    "dead tree": ((3, 4), (9, 3), (11, 5), (3, 8), (43, 10), (48, 8)),
+    "broken pillar": ((45, 8),),
 }
 
 
@@ -84,13 +107,13 @@ def write(path: Path) -> None:
     sketch = Sketch("crossing", SIZE, OBJECTS, TILESETS)
     near, far = (np.interp(sketch.y, *np.transpose(bank)) for bank in (NEAR_BANK, FAR_BANK))
     # The banks hold still where a bridge is counted.
-    freedom = np.clip(union(abs(sketch.y - 9.5), abs(sketch.y - 26.5)) / 3 - 0.6, 0, 1)
+    freedom = np.clip(union(abs(sketch.y - 13), abs(sketch.y - 26.5)) / 3 - 0.6, 0, 1)
     river = np.maximum(near - sketch.x, sketch.x - far) + sketch.wobble("long water", 3.5) * 0.7 * freedom
-    water = np.maximum(river, -sketch.ovals(*NORTH_ISLET, *SOUTH_ISLET))
-    hollow = sketch.oval(7, 6.5, 5.5, 5.5)
-    roads = sketch.strokes(DROVE, FERRY_ROAD, *TOWPATHS)
-    glades = union(sketch.oval(18, 32, 13.5, 14.5, 4), sketch.oval(55, 27, 6, 8), hollow, river - 4.5)
-    wood = union(glades + sketch.wobble("carr", 4) * 0.9, roads - 1.2, sketch.stroke(BAT_RIDE))
+    water = np.maximum(river, -sketch.ovals(*TOLL_EYOT, *HOLM, *BARS, *SOUTH_ISLET))
+    hollow = sketch.ovals((7, 6.5, 5.5, 5.5), (46, 11, 4.5, 4))
+    roads = sketch.strokes(DROVE, TOLL_ROAD, FERRY_ROAD, *TOWPATHS)
+    glades = union(sketch.ovals(*CLEARINGS), sketch.boxes(MEADOW) - 2, hollow, river - 4.5)
+    wood = union(glades + sketch.wobble("carr", 4) * 0.9, roads - 1.2, sketch.stroke(RAIDERS_RIDE))
     dapple = sketch.dapple
     # Long streaks that run with the stream.
     braids = noise(dice_for("braids"), sketch.x - near * 0.8, sketch.y, (2.2, 11))
@@ -101,8 +124,8 @@ def write(path: Path) -> None:
             "shade": (wood + dapple * 0.8 > -0.6) | (hollow + dapple < 1),
             "gloom": (wood + dapple * 0.6 > 1.8) | (hollow + dapple * 1.5 < -2.5),
             "sand": water + sketch.wobble("bars", 6) * 1.3 < np.where(river < 0, 1.1, 2),
-            "dirt": union(roads, sketch.ovals((23.5, 25.3, 2.6, 2), (18, 25.3, 2.4, 1), (12.5, 25.3, 1, 1))) < 0,
-            "cobbles": sketch.oval(55, 26, 3.6, 1.9) < 0,
+            "dirt": union(roads, sketch.ovals((23.5, 25.3, 2.6, 2), (17.5, 25.3, 1, 1), (12.5, 25.3, 1, 1))) < 0,
+            "cobbles": sketch.oval(77, 26, 3.6, 1.9) < 0,
             "water": water < 0,
             "depths": water + sketch.wobble("channel", 4) * 1.4 + braids * 1.6 < -3.2,
         }
