@@ -126,7 +126,7 @@ def test_the_ford_is_the_shorter_way_on_and_the_wreck_makes_the_other_the_cheape
     (wreck,) = (each for each in land.map.starts if isinstance(each, PileStart) and each.ware == "plank")
     by_ford = bridge_cells(land, toll, ferry)
     by_wreck = bridge_cells(land, toll, wreck.cell) + bridge_cells(land, wreck.cell, ferry)
-    assert (bridge_cells(land, land.store.entrance, toll), by_ford, by_wreck) == (8, 23, 24)
+    assert (bridge_cells(land, land.store.entrance, toll), by_ford, by_wreck) == (9, 25, 26)
     assert 2 * by_wreck - wreck.count == 2 * by_ford - 10
 
 

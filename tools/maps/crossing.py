@@ -12,9 +12,10 @@ from game.mapmaking.shapes import union
 from game.mapmaking.tmx import MapObject
 from tools.maps.sketching import MAPS, Sketch, building, pawn, stock, warden
 
-SIZE = (84, 48)
+SIZE = (86, 48)
 TILESETS = ("ground", "water", "decor", "props", "trees", "groves", "wayside", "landmarks")
-CAMP_STORE, TOLL_HOUSE = (22, 30), (38, 22)
+# Thieves have to pass the Warden's watch to get at the camp's store.
+CAMP_STORE, TOLL_HOUSE = (23, 29), (38, 22)
 SLIMES = {"Holm slime": (46, 9), "Reed slime": (48, 11)}
 OBJECTS = (
     building("storehouse", "Camp Store", CAMP_STORE),
@@ -23,7 +24,7 @@ OBJECTS = (
     building("house", "Osier Cottage", (16, 22)),
     building("beacon", "Signal Fire", (22, 23)),
     building("storehouse", "Toll House", TOLL_HOUSE),
-    building("hall", "Ferry Hall", (75, 21)),
+    building("hall", "Ferry Hall", (77, 21)),
     # It names no monster, so it sends all that the scenario lists.
     MapObject("barrow", "Carr Hollow", (5, 3), (BARROW_SIDE, BARROW_SIDE)),
     *(MapObject("monster", name, cell, properties={"kind": "pink_slime"}) for name, cell in SLIMES.items()),
@@ -33,31 +34,43 @@ OBJECTS = (
     pawn("Sigrid", (20, 26), traits="handy"),
     pawn("Fenn", (14, 26), traits="fleet"),
     pawn("Maud", (18, 28), traits="green_thumb"),
-    pawn("Osric", (21, 28)),
+    pawn("Osric", (20, 28)),
     pawn("Tilda", (15, 28)),
-    *stock(CAMP_STORE, log=18, stone=8, bread=48),
+    *stock(CAMP_STORE, log=24, stone=8, bread=48),
     *stock(TOLL_HOUSE, fish=24, arms=2),
 )
 
 # Each bank as (y, x). They are level where a bridge is likely to meet them.
-NEAR_BANK = ((0, 23), (4, 24), (9, 25.5), (15, 25), (19, 25.5), (24, 28), (29, 28), (35, 27), (40, 28), (44, 30))
-FAR_BANK = ((0, 70), (5, 71.5), (10, 74), (15, 74), (19, 72.5), (24, 73), (29, 73), (34, 72), (39, 74), (44, 74))
+NEAR_BANK = (
+    (0, 23),
+    (4, 24),
+    (9, 25.5),
+    (15, 25),
+    (19, 25.5),
+    (24, 27),
+    (28, 27),
+    (31, 28),
+    (35, 27.5),
+    (40, 28),
+    (44, 30),
+)
+FAR_BANK = ((0, 72), (5, 73.5), (10, 76), (15, 76), (19, 74.5), (24, 75), (29, 75), (34, 74), (39, 76), (44, 76))
 TOLL_EYOT = ((40.5, 26, 4.7, 5.4), (42.5, 23, 2.4, 2.9), (39.5, 31, 2.2, 3))
 HOLM = ((46, 11, 4.6, 4.4), (43.8, 13.7, 2.9, 2.4), (48.5, 13.3, 2.7, 2.1))
 # A bar breaks each way in two, as work on a dragged stretch waits for all its planks.
-BARS = ((59.5, 27, 1.7, 3.2), (60.2, 30, 1.2, 2.6), (62.5, 13, 1.7, 2.8), (62, 10.5, 1.2, 2))
+BARS = ((60.5, 27, 1.7, 3.2), (61.2, 30, 1.2, 2.6), (63.5, 13, 1.7, 2.8), (63, 10.5, 1.2, 2))
 SOUTH_ISLET = ((49.5, 39, 2.2, 2.2), (50, 41, 1.3, 2))
-DROVE = ((-1, 29, 0.8), (5, 28.5, 0.8), (10, 26, 0.8), (18, 26.2, 0.9), (24, 27, 0.9), (29, 26.6, 1))
+DROVE = ((-1, 29, 0.8), (5, 28.5, 0.8), (10, 26, 0.8), (18, 26.2, 0.9), (24, 27, 0.9), (28, 26.6, 1))
 TOLL_ROAD = ((36.5, 26.6, 0.8), (40, 26.2, 1), (44.5, 26.6, 0.8))
-FERRY_ROAD = ((72, 26.6, 1), (74, 26.6, 1), (78, 26.4, 1), (81, 28, 0.9), (85, 28.5, 0.9))
+FERRY_ROAD = ((74, 26.6, 1), (76, 26.6, 1), (80, 26.4, 1), (83, 28, 0.9), (87, 28.5, 0.9))
 TOWPATHS = (
     ((21, 26, 0.6), (20.5, 21, 0.6), (21.5, 16, 0.6), (22.5, 12, 0.6)),
-    ((20.5, 27, 0.6), (20.6, 32, 0.6), (22, 33.6, 0.7), (25, 33.6, 0.7)),
+    ((21, 27, 0.6), (21.3, 31, 0.6), (22.5, 32.6, 0.7), (26, 32.6, 0.7)),
     ((43.4, 26, 0.5), (43.5, 21, 0.5)),
-    ((75, 13.4, 0.6), (75.5, 15, 0.6), (74.6, 18, 0.6), (74, 22, 0.6), (74.4, 26.5, 0.6)),
+    ((77, 13.4, 0.6), (77.5, 15, 0.6), (76.6, 18, 0.6), (76, 22, 0.6), (76.4, 26.5, 0.6)),
 )
 MEADOW = (5, 27, 26, 39.5)
-CLEARINGS = ((17, 25, 12, 7.5), (12.5, 19.5, 3.5, 3.5), (24, 40, 4, 3), (77, 27, 6, 8))
+CLEARINGS = ((17, 25, 12, 7.5), (12.5, 19.5, 3.5, 3.5), (24, 40, 4, 3), (79, 27, 6, 8))
 RAIDERS_RIDE = ((7, 8, 2), (13, 9, 1.7), (18, 12, 1.7), (21, 17, 1.7))
 # Where the water runs fastest.
 RACES = (
@@ -66,12 +79,12 @@ RACES = (
     ((52, -1, 0.8), (55, 5, 1.2), (55.5, 13, 1), (61, 20, 1.1), (66, 28, 0.8), (64, 36, 1.2), (58, 49, 1)),
     ((64, -1, 0.8), (66, 6, 1), (68, 13, 1), (66, 21, 1), (66, 28, 0.8)),
 )
-LANDING = (71, 26, 74, 28)
+LANDING = (73, 26, 76, 28)
 # Pairs of posts mark both ways: the ford, and an older one by the holm.
 OLD_PILES = (
-    *((x, y) for x in (28, 31, 34, 46, 49, 52, 55, 62, 65, 68) for y in (25, 28)),
+    *((x, y) for x in (28, 31, 34, 46, 49, 53, 56, 63, 66, 69) for y in (25, 28)),
     *((x, y) for x in (42, 44) for y in (17, 19)),
-    *((x, y) for x in (52, 55, 58, 65, 68, 71) for y in (12, 14)),
+    *((x, y) for x in (52, 56, 59, 66, 70, 73) for y in (12, 14)),
 )
 FLOWER_DRIFTS = {
     "kingcups": ((20, 34, 0.5), (19, 37, 1.3), (20.5, 39, 0.6)),
@@ -80,23 +93,23 @@ FLOWER_DRIFTS = {
 }
 LANDMARKS = {
     "willow": (
-        *((24, 17), (22, 6), (27, 44), (39, 31), (42, 30), (49, 39), (73, 6), (75, 33), (77, 39), (77, 17)),
-        *((21, 2), (72, 2), (76, 42)),
+        *((24, 17), (22, 6), (27, 44), (39, 31), (42, 30), (49, 39), (75, 6), (77, 33), (79, 39), (79, 17)),
+        *((21, 2), (74, 2), (78, 42)),
     ),
-    "oak": ((81, 23), (78, 13)),
+    "oak": ((83, 23), (80, 13)),
     "snag": ((30, 18), (64, 20), (32, 36), (36, 6), (65, 38), (56, 4)),
     "wet crag": ((33, 12), (53, 20), (54, 34), (66, 5), (42, 38)),
-    "ferry": ((71, 29),),
-    "boat": ((71, 24), (35, 30)),
+    "ferry": ((73, 29),),
+    "boat": ((73, 24), (35, 30)),
     "wreck": ((48, 15),),
-    "cargo": ((74, 28), (80, 25), (37, 24)),
+    "cargo": ((76, 28), (82, 25), (37, 24)),
     "berries": (
         *((7, 24), (8, 25), (9, 23), (8, 22), (25, 23)),
         *((22, 37), (23, 38), (24, 37), (22, 39), (24, 39), (23, 36), (23, 40), (25, 39)),
     ),
     "boulder": (
         *((26, 35), (27, 36), (26, 37), (27, 39), (27, 40), (28, 41)),
-        *((16, 19), (18, 18), (50, 41), (5, 8), (10, 7), (77, 31)),
+        *((16, 19), (18, 18), (50, 41), (5, 8), (10, 7), (79, 31)),
     ),
     "dead tree": ((3, 4), (9, 3), (11, 5), (3, 8), (43, 10), (48, 8)),
     "broken pillar": ((45, 8),),
@@ -125,7 +138,7 @@ def write(path: Path) -> None:
             "gloom": (wood + dapple * 0.6 > 1.8) | (hollow + dapple * 1.5 < -2.5),
             "sand": water + sketch.wobble("bars", 6) * 1.3 < np.where(river < 0, 1.1, 2),
             "dirt": union(roads, sketch.ovals((23.5, 25.3, 2.6, 2), (17.5, 25.3, 1, 1), (12.5, 25.3, 1, 1))) < 0,
-            "cobbles": sketch.oval(77, 26, 3.6, 1.9) < 0,
+            "cobbles": sketch.oval(79, 26, 3.6, 1.9) < 0,
             "water": water < 0,
             "depths": water + sketch.wobble("channel", 4) * 1.4 + braids * 1.6 < -3.2,
         }
