@@ -9,7 +9,7 @@ from game.bot.siting import hub_of
 from game.commands.building import Place
 from game.content.definitions import Place as Ground
 from game.content.grid import Cell, Terrain
-from game.queries import survey
+from game.queries import land, survey
 from game.simulation import Simulation
 
 # A cell of bridge is worth so many steps of walking.
@@ -19,14 +19,16 @@ STRETCH, OVERLAP = 4, 3
 
 
 def bridge_kind(sim: Simulation) -> str | None:
-    return next((name for name, kind in sim.content.buildings.items() if kind.place is Ground.WATER), None)
+    """If one may be built yet."""
+    kinds = (name for name, kind in sim.content.buildings.items() if kind.place is Ground.WATER)
+    return next((name for name in kinds if not land.prohibition(sim, name)), None)
 
 
 def water_on_the_way(sim: Simulation, name: str) -> list[Cell]:
-    """From the stores outwards, leaving out what has a bridge or the site of one."""
+    """From the stores outwards, leaving out what has a bridge or the site of one. Empty while none may be built."""
     area = survey.area_named(sim, name)
     end = next(filter(sim.routes.pawns.is_open, area.beside()), None) if area else None
-    if end is None:
+    if end is None or bridge_kind(sim) is None:
         return []
     water = sim.routes.terrain == Terrain.WATER
     passable, unbridged = water | (sim.routes.pawns.cost > 0), water.copy()

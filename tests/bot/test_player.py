@@ -3,10 +3,11 @@ import pytest
 from game.bot.bridging import next_stretch
 from game.bot.habits import Habits, Slots
 from game.bot.outlook import Outlook
+from game.bot.wishes import wishes
 from game.cli.headless import play_headless
 from game.cli.main import main
 from game.commands.building import Place
-from game.content.scenario import Goal
+from game.content.scenario import Condition, Goal
 from game.model import events
 from game.model.world import Outcome
 from game.storage.playback import Playback
@@ -53,6 +54,13 @@ def test_it_builds_the_chain_that_a_goal_needs_and_bridges_where_the_water_is_na
 def test_it_wants_the_planks_for_the_whole_bridge_before_any_is_laid():
     scene = Scene.draw(RIVER, STOCK | {"plank": 1}, goals=(Goal(text="", reach="House 1"),))
     assert Outlook(scene, Habits()).for_goals == {"plank": 3}
+
+
+@pytest.mark.parametrize(("unlocks", "grows"), [({}, False), ({"bridge": Condition(people=9)}, True)])
+def test_a_bridge_with_a_deadline_comes_before_growth_unless_it_is_locked(unlocks, grows):
+    goals = (Goal(text="", reach="House 1", by_day=5),)
+    scene = Scene.draw(RIVER, STOCK, goals=goals, unlocks=unlocks)
+    assert ("house" in dict(wishes(Outlook(scene, Habits())))) == grows
 
 
 @pytest.mark.parametrize(
