@@ -8,9 +8,10 @@ from game.model import events
 from game.model.actors import Applicant
 from game.model.clock import NIGHTFALL, night_is_ending, since_dawn
 from game.rules.colony.beds import bed_count, sleepers
+from game.rules.colony.faces import looks_in_use, spare_look, usual_look
 from game.rules.colony.meals import food_in_stock, food_per_day
 from game.rules.colony.numbering import numbered_name
-from game.rules.colony.people import add_pawn, look_for
+from game.rules.colony.people import add_pawn
 from game.rules.game import Game
 
 APPLICANTS = 3
@@ -68,8 +69,8 @@ def _applicant(game: Game) -> Applicant:
     world, content, pick = game.world, game.content, game.world.dice.pick
     used = {*(each.name for each in world.chronicle.deaths), *(each.name for each in world.applicants)}
     fresh = [name for name in content.colony.names if name not in used and not game.layout.name_is_taken(name)]
-    faces = {each.look for each in world.applicants} | {pawn.look for pawn in world.pawns.values() if not pawn.warden}
-    name = pick([each for each in fresh if look_for(game, each, 0) not in faces] or fresh or content.colony.names)
+    faces = looks_in_use(game)
+    name = pick([each for each in fresh if usual_look(game, each) not in faces] or fresh or content.colony.names)
     offered = {trait for each in world.applicants for trait in each.traits}
     traits: list[str] = []
     for flaw in (False, True):
@@ -81,7 +82,8 @@ def _applicant(game: Game) -> Applicant:
         traits += [pick(fitting)] if fitting else []
     skilled = [trade for trade, chain in content.trades.items() if len(chain) > 1]
     trade = pick(skilled) if skilled and world.dice.chance(SKILLED_PERCENT) else None
-    return Applicant(name=name, look=look_for(game, name, 0), traits=tuple(traits), trade=trade, rank=1 if trade else 0)
+    look = spare_look(game, usual_look(game, name))
+    return Applicant(name=name, look=look, traits=tuple(traits), trade=trade, rank=1 if trade else 0)
 
 
 def _clash(a: Trait, b: Trait) -> bool:

@@ -7,14 +7,10 @@ from game.model.actors import WARDEN, Pawn
 from game.model.chronicle import Death
 from game.model.clock import next_dawn
 from game.model.world import Outcome
+from game.rules.colony.faces import spare_look, usual_look
 from game.rules.colony.numbering import numbered_name
 from game.rules.colony.skills import grant_rank
 from game.rules.game import Game
-
-
-def look_for(game: Game, name: str, otherwise: int) -> int:
-    names, first = game.content.colony.names, name.partition(" ")[0]
-    return (names.index(first) if first in names else otherwise) % game.content.colony.looks
 
 
 def add_pawn(
@@ -35,6 +31,7 @@ def add_pawn(
         unused = (each for each in ((WARDEN,) if warden else colony.names) if not game.layout.name_is_taken(each))
         name = next(unused, "") or numbered_name(game, WARDEN if warden else "Settler")
     pawn_id = world.new_id()
+    look = usual_look(game, name, pawn_id)
     pawn = Pawn(
         id=pawn_id,
         name=name,
@@ -43,7 +40,7 @@ def add_pawn(
         came_from=cell,
         haunt=cell,
         warden=warden,
-        look=look_for(game, name, pawn_id),
+        look=look if warden else spare_look(game, look),
         traits=traits,
         weapon=weapon,
         levels={axis: level for axis, level in zip(AXES, levels, strict=False) if level},
