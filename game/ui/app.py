@@ -146,9 +146,10 @@ class App:
             return
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             hud.pointer = hud.pointer if hud.keyed else hud.to_units(event.pos)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            hud.hush_tooltips()
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             spot = hud.hotspot_at(hud.pointer)
-            hud.just_clicked = spot.name if spot else ""
             self._dragged = spot if spot and spot.dragged else None
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
             self._dragged = None
@@ -167,9 +168,9 @@ class App:
                 self.sound.click()
         # Controls carry the state they were drawn with, so a second click in the same frame needs fresh ones.
         if self.screens and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            if self.screens[-1] is not top:
+                hud.hush_tooltips()
             self._draw()
-            if self.screens[-1] is not top and (beneath := hud.hotspot_at(hud.pointer)):
-                hud.just_clicked = beneath.name
 
     def _control_for(self, keys: Collection[Key]) -> Hotspot | None:
         """One with no action if the key has been dealt with already."""
@@ -226,7 +227,7 @@ class App:
 
     def _draw(self) -> None:
         self.hud.fit_to(self.hud.surface)
-        self.hud.hotspots = []
+        self.hud.hotspots, self.hud.lettered = [], []
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         with self._showing():
             self.hud.theme = theme_named(self.screens.settings.values.theme, mods_on_show())

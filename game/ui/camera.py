@@ -49,6 +49,8 @@ class Camera:
         self.zoom: float = self.usual_zoom
         self.centre = centre
         self._heading_for: Vector2 | None = None
+        # Whether the player has pushed the view to where it is.
+        self._panned = False
         self._keep_on_map(Vector2())
 
     @property
@@ -100,7 +102,7 @@ class Camera:
         return int(x), int(y)
 
     def pan(self, units: Vector2) -> None:
-        self._heading_for = None
+        self._heading_for, self._panned = None, True
         self.centre += units / self.unit_zoom
         self._keep_on_map(OVERSCROLL)
 
@@ -110,11 +112,13 @@ class Camera:
         fits = self._map.width <= self.window[0] and self._map.height <= self.window[1]
         self.zoom = ZOOMS[max(ZOOMS.index(1) if fits else 0, min(ZOOMS.index(was) + steps, len(ZOOMS) - 1))]
         self.pan((before - self.to_world(point)) * self.unit_zoom)
-        if self.zoom < was:
+        self._panned = False
+        if steps < 0:
             self._keep_on_map(Vector2())
+        self.centre = self._centred(self.centre)
 
     def jump_to(self, position: Vector2) -> None:
-        self.centre, self._heading_for = position, None
+        self.centre, self._heading_for, self._panned = position, None, False
         self._keep_on_map(Vector2())
 
     def glide_to(self, position: Vector2) -> None:
@@ -135,8 +139,21 @@ class Camera:
         if (hidden := self.rect_in_window(rect).right - window_x) > 0:
             self.glide_to(self.centre + Vector2(hidden / self.unit_zoom + TILE, 0))
 
+    def recentre(self) -> None:
+        """A map that is smaller than the window goes back to its middle, unless the player has pushed it aside."""
+        goal = self.centre if self._heading_for is None else self._heading_for
+        if not self._panned and self._centred(goal) != goal:
+            self.glide_to(self._centred(goal))
+
+    def _centred(self, position: Vector2) -> Vector2:
+        """Along whichever ways the map is smaller than the window."""
+        small = [self._map.size[axis] * self.zoom <= self.window[axis] for axis in (0, 1)]
+        return Vector2([self._map.center[axis] if small[axis] else position[axis] for axis in (0, 1)])
+
     def update(self, window: Point, seconds: float) -> None:
-        self.window = window
+        if window != self.window:
+            self.window = window
+            self.centre = self._centred(self.centre)
         if self._heading_for is not None:
             part = 1 if self._settings.reduce_motion else min(1, GLIDE_PER_SECOND * seconds)
             self.centre = self.centre.lerp(self._heading_for, part)

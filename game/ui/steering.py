@@ -21,6 +21,8 @@ class Steering:
         self._headings: dict[int, Point] = {}
         self._dragging = False
         self._pointer_has_left = False
+        # A panel or a fight may have drawn the view aside. So may whatever a loaded game was showing.
+        self._drawn_aside = True
 
     def handle(self, event: pygame.Event, hud: Hud, session: Session) -> None:
         camera = session.camera
@@ -54,6 +56,10 @@ class Steering:
             and (pawn := session.sim.world.pawns.get(session.selected))
         ):
             session.camera.glide_to(Vector2(position_of(pawn, session.scene.motions, session.drawn_tick)))
+        aside = bool(session.selected or session.many or session.sim.world.encounter)
+        if self._drawn_aside and not aside:
+            session.camera.recentre()
+        self._drawn_aside = aside
         session.camera.update(hud.surface.size, seconds)
 
     def let_go(self) -> None:

@@ -8,7 +8,7 @@ from game.content.map_art import MapArt
 from game.storage.playthrough import Playthrough
 from game.ui import theme
 from game.ui.camera import cell_centre
-from game.ui.draw.intents import draw_intents
+from game.ui.draw.fight_marks import FightMarks
 from tests.fights import at_once
 
 
@@ -18,7 +18,7 @@ def arrow_in(player, picture):
     player.wait(2)
     hud, session = player.app.hud, player.session
     hud.surface.fill("black")
-    draw_intents(hud, session, None)
+    FightMarks(session).draw(hud, None)
     (threat,), pixels = session.command_post.threats, pygame.surfarray.array3d(hud.surface)
     start, end = (Vector2(session.camera.to_window(cell_centre(cell))) for cell in (threat.monster.cell, threat.cell))
     way = np.array(end - start) / (end - start).length_squared()
@@ -30,8 +30,9 @@ def test_a_blow_that_would_land_has_an_unbroken_red_arrow_with_its_head_at_the_v
     red = along(theme.CRIMSON)
     assert threat.lands and not len(along(theme.STONE))
     assert 0 < red[0] < 0.25 and 0.75 < red[-1] < 1
-    # Nearer the monster, the chip with the damage lies over it.
-    assert np.diff(red[red > 0.35]).max() < 0.02
+    # It is broken only by the two edges of the chip with the damage, which is nearer the monster.
+    breaks = red[1:][np.diff(red) >= 0.02]
+    assert len(breaks) <= 2 and (breaks < 0.45).all() and np.diff(red).max() < 0.03
     head, shaft = (((first < red) & (red < first + 0.06)).sum() for first in (red[-1] - 0.11, 0.5))
     assert head > 1.3 * shaft
 

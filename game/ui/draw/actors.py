@@ -24,6 +24,7 @@ OUT_OF_STEP = 0.37
 # A flier is drawn over the trees and roofs that it crosses.
 FLIGHT_DEPTH = 3 * TILE
 PERCHES = (0, -10, 10)
+SIDESTEP = 4
 ARMED_MOTIONS = ("idle", "walk", "ready", "strike", "guard")
 
 
@@ -64,15 +65,27 @@ def portrait(actor: Pawn | Monster) -> Sprite:
     return sprite(f"{look_of(actor) if isinstance(actor, Pawn) else actor.kind}.portrait")
 
 
-def position_of(actor: Actor, motions: Motions, tick: float) -> Point:
+def sidesteps(sim: Simulation) -> dict[int, int]:
+    """Fighters are taller than a cell, so those in a column stand to the left and the right by turns."""
+    cells = {actor.id: actor.cell for actor in fight.combatants(sim) if not fight.tower_of(sim, actor)}
+    taken = set(cells.values())
+    return {
+        actor: SIDESTEP if y % 2 else -SIDESTEP
+        for actor, (x, y) in cells.items()
+        if (x, y - 1) in taken or (x, y + 1) in taken
+    }
+
+
+def position_of(actor: Actor, motions: Motions, tick: float, *, lunging: bool = True) -> Point:
     """Of the feet, at a moment between ticks."""
-    if actor.name in motions.acts:
-        return motions.pose(actor.name).position
-    x, y = actor.cell
+    across = motions.sidesteps.get(actor.id, 0)
+    if actor.name in motions.acts and ((pose := motions.pose(actor.name)).motion == "walk" or lunging):
+        return pose.position[0] + across, pose.position[1]
+    (x, y), across = actor.cell, across + FEET[0]
     if tick >= actor.step_ends:
-        return x * TILE + FEET[0], y * TILE + FEET[1]
+        return x * TILE + across, y * TILE + FEET[1]
     (from_x, from_y), to_go = actor.came_from, min(1, (actor.step_ends - tick) / (actor.step_ends - actor.step_began))
-    return round((x + (from_x - x) * to_go) * TILE) + FEET[0], round((y + (from_y - y) * to_go) * TILE) + FEET[1]
+    return round((x + (from_x - x) * to_go) * TILE) + across, round((y + (from_y - y) * to_go) * TILE) + FEET[1]
 
 
 def monster_stance(sim: Simulation, monster: Monster) -> Stance:
@@ -97,9 +110,9 @@ def looks_of(cast: Cast, stance: Stance, *, in_one: bool = False) -> tuple[Look,
     return (body, cast.look((load,))) if load else (body,)
 
 
-def spot_of(actor: Actor, lift: int = 0, perch: Point | None = None) -> Spot:
+def spot_of(actor: Actor, lift: int = 0, perch: Point | None = None, sidestep: int = 0) -> Spot:
     (x, y), (from_x, from_y), glide = actor.cell, actor.came_from, STILL
-    position = perch or (x * TILE + FEET[0], y * TILE + FEET[1])
+    position = perch or (x * TILE + FEET[0] + sidestep, y * TILE + FEET[1])
     if actor.step_ends > actor.step_began and not perch:
         glide = ((from_x - x) * TILE, (from_y - y) * TILE, actor.step_began, actor.step_ends)
     return spot(position, position[1] + lift, actor.id, actor.id * OUT_OF_STEP, glide)

@@ -20,6 +20,7 @@ from game.ui.draw.loose_things import heap_of
 from game.ui.draw.sprites import (
     Sprite,
     decayed,
+    faded,
     in_season,
     optional_sprite,
     series,
@@ -28,6 +29,7 @@ from game.ui.draw.sprites import (
 )
 
 WORK_FPS = 5
+CROSSABLE_ALPHA = 180
 # Of a building, and of a piece of road.
 VARIANTS, RUN_VARIANTS = 3, 6
 # Sides that a piece joins on, as bits.
@@ -147,10 +149,11 @@ def _site(sim: Simulation, site: Building, rect: Rect) -> Iterator[Figure]:
     done = work.piece_progress(sim, task, site) if task else 0
     stages = stages_of(site.kind, site.facing)
     stage = min(1 + int(done * (len(stages) - 1)), len(stages) - 1) if done else 0
-    # Fighters can cross a site, so its scaffolding must not hide them or look like a wall.
-    stage *= sim.world.encounter is None
-    flat = stage == 0 or kind.passage is Passage.ALL
-    yield Figure(stages[stage], rect.topleft, FLAT - 1 if flat else rect.bottom - 5, site.id)
+    shown, flat = stages[stage], stage == 0 or kind.passage is Passage.ALL
+    if sim.world.encounter and not flat:
+        # Fighters can cross a site, so what stands on it must not hide them or look like a wall.
+        shown, flat = faded(shown, CROSSABLE_ALPHA), True
+    yield Figure(shown, rect.topleft, FLAT - 1 if flat else rect.bottom - 5, site.id)
     small = site.area.width == 1
     for place, (ware, count) in enumerate(sorted(site.stock.items())):
         if (left := round(count * (1 - done))) and not (small and done):

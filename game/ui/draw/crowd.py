@@ -7,7 +7,7 @@ from game.model.actors import Actor, Monster, Pawn
 from game.queries import fight
 from game.simulation import Simulation
 from game.ui.camera import TILE
-from game.ui.draw.actors import Stance, acting_figures, looks_of, monster_stance, pawn_stance, spot_of
+from game.ui.draw.actors import Stance, acting_figures, looks_of, monster_stance, pawn_stance, sidesteps, spot_of
 from game.ui.draw.chunks import span_of, span_rect
 from game.ui.draw.motions import Motions
 from game.ui.draw.movers import Cast, Look, Movers
@@ -46,7 +46,7 @@ class Crowd:
     def _look(self, span: Area, tick: float, acting: set[str]) -> Movers:
         world, fighting, before = self._sim.world, self._fighting(), self._known
         turns = 1 if world.encounter else 1 + len(before) // CHECKED_PER_TICK
-        self._rounds, self._known = self._rounds + 1, {}
+        self._rounds, self._known, self._motions.sidesteps = self._rounds + 1, {}, sidesteps(self._sim)
         known, transfers, turn = self._known, world.transfers, self._rounds % turns
         for place, pawn in enumerate(self._pawns_in(span, acting)):
             walking, transfer = tick < pawn.step_ends and not pawn.inside, transfers.get(pawn.id)
@@ -77,7 +77,7 @@ class Crowd:
         return [pawn for pawn in pawns if pawn.name not in left_out] if left_out else pawns
 
     def _describe(self, stance: Stance) -> Movers:
-        spot = spot_of(stance.actor, stance.lift, stance.perch)
+        spot = spot_of(stance.actor, stance.lift, stance.perch, self._motions.sidesteps.get(stance.actor.id, 0))
         return spot.join(looks_of(self._cast, stance, in_one=self._small)) + spot
 
     def _describe_walker(self, pawn: Pawn, load: str | None, tick: float) -> Movers:

@@ -59,7 +59,7 @@ class Ground:
         self._frames = dict.fromkeys(self._all_timings, 0)
         self._timings: dict[Point, list[Timing]] = {}
         self._trees: dict[Point, list[Figure]] = {}
-        self.picture = Mosaic(self._paint, look_of=self.frames_in, spare=KEPT_CHUNKS)
+        self.picture = Mosaic(self.paint, look_of=self.frames_in, spare=KEPT_CHUNKS)
         self._is_feature = np.zeros(max(art.tiles, default=0) + 1, bool)
         self._is_feature[[tile_id for tile_id, tile in art.tiles.items() if tile.feature]] = True
 
@@ -140,7 +140,7 @@ class Ground:
         corners = (near.left // TILE, near.top // TILE), ((near.right - 1) // TILE, (near.bottom - 1) // TILE)
         return Area.between(*corners).overlap(self._bounds)
 
-    def _paint(self, rect: Rect) -> Surface:
+    def paint(self, rect: Rect) -> Surface:
         image = Surface(rect.size)
         image.fill(theme.SNOW if self.season is Season.WINTER else theme.GRASS)
         for layer in self._layers:

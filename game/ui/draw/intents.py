@@ -3,38 +3,23 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
-from game.content.grid import Cell
-from game.model.actors import Monster, Pawn
 from game.model.fights import Aim
 from game.queries import fight
 from game.queries.fight import Threat
 from game.ui import theme
-from game.ui.camera import TILE, area_rect, cell_centre
-from game.ui.draw.actors import perch_of
+from game.ui.camera import area_rect
 from game.ui.draw.figure import Figure
+from game.ui.draw.intent_layout import Sign, chip_shows
 from game.ui.draw.motions import feet
 from game.ui.draw.sprites import frame
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
 
-SEGMENTS = 12
-BOW = 0.16
-CROWD = 4
 HATCH_PITCH = 24
-# A building that a monster will not reach this turn is only pointed to.
-LONGEST_CELLS = 3
 FLARE_FPS = 8
-_ICONS = {
-    Aim.BATTER: "hammer",
-    Aim.STEAL: "sack",
-    Aim.DRINK: "flame",
-    Aim.FLEE: "sack",
-    Aim.SUMMON: "skull",
-    Aim.DAZED: "stun",
-}
 
 
 def ground_figures(session: Session) -> Iterator[Figure]:
@@ -44,37 +29,10 @@ def ground_figures(session: Session) -> Iterator[Figure]:
         yield Figure(frame("flare", session.scene.motions.idle_seconds * FLARE_FPS), at, at[1] - 1, bright=True)
 
 
-def draw_intents(hud: Hud, session: Session, pointed_at: Pawn | Monster | None) -> None:
-    """In a crowd, arrows that fall short are left out, and pointing at anyone shows only those that concern them."""
-    if not session.sim.world.encounter or session.scene.motions.anyone_walking:
-        return
-    camera, threats = session.camera, sorted(session.command_post.threats, key=lambda threat: threat.lands)
-    crowded, current = len(threats) > CROWD, session.command_post.current
-    # The keyboard's cursor rests on whoever has the orders.
-    singled_out = isinstance(pointed_at, Pawn) and not (current and pointed_at is current[0])
-    for threat in threats:
+def draw_doomed_ground(hud: Hud, session: Session) -> None:
+    for threat in session.command_post.threats:
         if ground := fight.doomed_ground(threat.intent):
-            _hatch(hud, camera.rect_in_window(area_rect(ground)))
-    chips = []
-    for threat in threats:
-        start, end = _chest(threat.monster.cell), threat.path[-1] if threat.stopped_by else threat.cell
-        concerns = pointed_at is not None and pointed_at.id in (threat.monster.id, threat.intent.target)
-        shown = concerns or not crowded or (threat.lands and not singled_out)
-        if end is None or end == threat.monster.cell or threat.intent.aim is Aim.ROAM or not shown:
-            chips.append((threat, Vector2(camera.to_window(start - (0, 0.9 * TILE)))))
-            continue
-        victim = session.sim.world.pawns.get(threat.intent.target or 0)
-        perch = perch_of(session.sim, victim) if victim and not threat.stopped_by else None
-        span = (Vector2(perch) if perch else _chest(end)) - start
-        span = span if threat.intent.aim is Aim.STRIKE or threat.lands else span.clamp_magnitude(LONGEST_CELLS * TILE)
-        trim = span.normalize() * min(TILE / 2, span.length() / 5)
-        points = _arc(Vector2(camera.to_window(start + trim)), Vector2(camera.to_window(start + span - trim)))
-        _arrow(hud, points, _color(threat), solid=threat.lands)
-        # Near its monster, so that it is not taken for a bystander's.
-        near = round(SEGMENTS * min(0.5, 0.6 * TILE / span.length()))
-        chips.append((threat, points[near] - (0, 14 * (span.length() < 1.5 * TILE))))
-    for threat, at in chips:
-        _chip(hud, session, threat, at)
+            _hatch(hud, session.camera.rect_in_window(area_rect(ground)))
 
 
 def _hatch(hud: Hud, rect: Rect) -> None:
@@ -86,10 +44,6 @@ def _hatch(hud: Hud, rect: Rect) -> None:
     hud.rectangle(theme.VIOLET, rect, 3)
 
 
-def _chest(cell: Cell) -> Vector2:
-    return cell_centre(cell) - (0, 2)
-
-
 def _color(threat: Threat) -> theme.Color:
     if not threat.lands:
         return theme.STONE
@@ -98,16 +52,14 @@ def _color(threat: Threat) -> theme.Color:
     )
 
 
-def _arc(start: Vector2, end: Vector2) -> list[Vector2]:
-    """Bowed upwards, so that two along one line do not hide each other."""
-    lift = (end - start).rotate(-90 if end.x >= start.x else 90) * BOW
-    parts = (step / SEGMENTS for step in range(SEGMENTS + 1))
-    return [start.lerp(end, part) + lift * 4 * part * (1 - part) for part in parts]
-
-
-def _arrow(hud: Hud, points: list[Vector2], color: theme.Color, *, solid: bool) -> None:
+def draw_arrow(hud: Hud, sign: Sign) -> None:
+    points, color, solid = sign.arc, _color(sign.threat), sign.threat.lands
+    if not points:
+        return
     tip, heading = points[-1], (points[-1] - points[-3]).normalize()
-    head = [tip, *(tip - heading.rotate(side) * (15 if solid else 11) for side in (-30, 30))]
+    # Barbed, since a plain triangle points three ways.
+    length = 18 if solid else 13
+    head = [tip, *(tip - heading.rotate(turn) * length * part for turn, part in ((-27, 1), (0, 0.7), (27, 1)))]
     strokes = [pair for place, pair in enumerate(pairwise(points[:-1])) if solid or place % 2 == 0]
     # The pale core is for those who see crimson and lit ground as one colour.
     layers = ((theme.INK, 9), (color, 6), (theme.WHITE, 2)) if solid else ((theme.INK, 6), (color, 2))
@@ -117,30 +69,26 @@ def _arrow(hud: Hud, points: list[Vector2], color: theme.Color, *, solid: bool) 
     hud.polygon(theme.INK, head, 4)
     hud.polygon(color, head)
     if solid:
-        middle = (head[0] + head[1] + head[2]) / 3
+        middle = head[0].lerp(head[2], 0.7)
         hud.polygon(theme.WHITE, [middle.lerp(corner, 0.4) for corner in head])
 
 
-def _chip(hud: Hud, session: Session, threat: Threat, at: Vector2) -> None:
-    doom = session.sim.content.monsters[threat.monster.kind].doom if threat.intent.aim is Aim.DOOM else None
-    icon, damage = (
-        "spear" if threat.stopped_by else _ICONS.get(threat.intent.aim),
-        threat.odds.damage if threat.odds else doom,
-    )
-    if icon or damage is not None:
-        rect = Rect(0, 0, 22, 22).move_to(center=at)
-        hud.box(
-            rect,
-            theme.INK if icon else _color(threat) if threat.lands else theme.DEEP_SLATE,
-            _color(threat) if icon else theme.INK,
-        )
-        if icon:
-            hud.icon(f"icon.{icon}", rect.center, scale=1)
-        else:
-            hud.text(
-                str(damage),
-                rect.center,
-                Type.STRONG,
-                theme.WHITE if threat.lands else theme.PALE_STONE,
-                anchor="center",
-            )
+def draw_tether(hud: Hud, sign: Sign) -> None:
+    if sign.chip and sign.tether:
+        for color, width in ((theme.INK, 4), (theme.WHITE, 2)):
+            hud.line(color, sign.chip.center, sign.tether, width)
+            hud.ellipse(color, Rect(sign.tether, (0, 0)).inflate(width + 4, width + 4))
+
+
+def draw_chip(hud: Hud, session: Session, sign: Sign) -> None:
+    threat, rect = sign.threat, sign.chip
+    if rect is None:
+        return
+    icon, damage = chip_shows(session, threat)
+    if icon:
+        hud.box(rect, theme.INK, _color(threat))
+        hud.icon(f"icon.{icon}", rect.center, scale=1)
+    else:
+        fill, ink = (_color(threat), theme.WHITE) if threat.lands else (theme.DEEP_SLATE, theme.PALE_STONE)
+        hud.box(rect, fill)
+        hud.text(str(damage), rect.center, Type.STRONG, ink, anchor="center")

@@ -40,6 +40,8 @@ class JobMarks:
         self._on_jobs: Gradual[Plaque | Mark] = Gradual(self._jobs, self._marks_of_job)
         self._to_clear: Latest[list[Mark]] = Latest()
         self._laid_out: Latest[MarkLayout] = Latest()
+        # As last drawn.
+        self.layout = MarkLayout(session, ())
 
     def draw(self, hud: Hud) -> None:
         session, camera, self._colors = self._session, self._session.camera, hud.theme
@@ -51,6 +53,7 @@ class JobMarks:
         )
         graves = len(session.sim.world.chronicle.deaths), len(session.sim.world.buildings)
         layout = self._laid_out.get((marks, graves, camera.zoom, hud.scale), lambda: MarkLayout(session, chain(*marks)))
+        self.layout = layout
         layout.follow(camera)
         hud.blit_many(layout.blits)
         if session.tool is None:

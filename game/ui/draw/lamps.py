@@ -19,7 +19,7 @@ from game.ui.draw.light_colors import BARROW_BANDS, FIRE_BANDS
 
 # The band at the heart of each kind of light. Only the beacon's is as bright as a fighter.
 BEACON, FIRE, WINDOWS, TORCH = FIRE_BANDS, 6, 5, 1
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
+BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
 class Lamp(NamedTuple):
@@ -74,5 +74,5 @@ def _pool(radius: int, brightest_band: int, stride: int) -> NDArray[np.uint8]:
     half_height = round(radius * FLATTENING)
     ys, xs = np.ogrid[-half_height:half_height, -radius:radius]
     strength = np.clip(1.2 * (1 - np.hypot(xs / radius, ys / half_height)), 0, 1)
-    dither = 0.5 + (_BAYER[xs % 4, ys % 4] - 0.5) * 0.55
+    dither = 0.5 + (BAYER[xs % 4, ys % 4] - 0.5) * 0.55
     return np.asarray(stride * np.minimum(strength * brightest_band + dither, brightest_band).astype(np.uint8))

@@ -10,32 +10,22 @@ from pygame import Rect, Surface
 
 from game.content.grid import DIRECTIONS, Area
 from game.model.actors import Pawn
-from game.model.upkeep import Tier
 from game.queries import goods, upkeep, work
 from game.queries.why import why_waiting
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw.actors import position_of
+from game.ui.draw.lens_labels import Condition, LensLabels, Stall
+from game.ui.draw.mark_layout import MarkLayout
 from game.ui.draw.vicinity import roughly, within
 from game.ui.gradual import Gradual
 from game.ui.latest import Latest
-from game.ui.lettering import Picture, lettering, width_of
+from game.ui.lettering import lettering
 from game.ui.session import Lens, Session
 from game.ui.theme import Color, Type
 from game.ui.widgets.hud import Hud
-from game.ui.widgets.wear_bar import draw_wear_bar
 
-CAPTION_WIDTH = 170
 SHADE = (150, 150, 190)
-
-
-class _Condition(NamedTuple):
-    rect: Rect
-    tier: Tier
-    # Of a system. Whatever else is broken is only framed.
-    text: str
-    # None if it is broken.
-    wear: float | None
 
 
 class _Way(NamedTuple):
@@ -48,14 +38,17 @@ class _Way(NamedTuple):
 class Lenses:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._stalls: Gradual[tuple[Rect, str, bool]] = Gradual(self._workplaces_near, self._stall_of)
-        self._conditions: Gradual[_Condition] = Gradual(self._wearing_near, self._condition_of)
+        self._stalls: Gradual[Stall] = Gradual(self._workplaces_near, self._stall_of)
+        self._conditions: Gradual[Condition] = Gradual(self._wearing_near, self._condition_of)
+        self._worn: list[Condition] = []
+        self._stalled: list[Stall] = []
+        self._labels = LensLabels(session)
         self._idlers: Latest[list[Pawn]] = Latest()
         self._pools: Latest[list[tuple[Rect, bool]]] = Latest()
         self._ways: Latest[list[_Way]] = Latest()
 
     def draw(self, hud: Hud) -> None:
-        session = self._session
+        session, self._worn, self._stalled = self._session, [], []
         if Lens.LIGHT in session.lenses:
             self._light(hud)
         if Lens.ROUTES in session.lenses or session.debugging:
@@ -65,42 +58,42 @@ class Lenses:
         if Lens.WEAR in session.lenses:
             self._wear(hud)
 
+    def draw_labels(self, hud: Hud, marks: MarkLayout) -> None:
+        """After `draw`, and after whatever else is drawn on the map."""
+        # From afar they would hide the buildings.
+        if (self._worn or self._stalled) and self._session.camera.shrink == 1:
+            self._labels.draw(hud, self._worn, self._stalled, marks)
+        if Lens.IDLE in self._session.lenses and self._session.camera.unit_zoom >= 2:
+            self._name_idlers(hud, marks)
+
     def _near(self) -> Area:
         return roughly(self._session.camera.view)
 
     def _wear(self, hud: Hud) -> None:
-        """Every system with its gauge, its efficiency and how long that will last, and whatever else is broken."""
+        """Every system, and whatever else is broken."""
         session, camera = self._session, self._session.camera
-        for rect, tier, text, wear in self._conditions.get((session.beat(5, 3), self._near()), hud.inputs):
-            frame, colors = camera.rect_in_window(rect), hud.theme.of(tier)
+        self._worn = self._conditions.get((session.beat(5, 3), self._near()), hud.inputs)
+        for each in self._worn:
+            frame = camera.rect_in_window(each.rect)
             hud.rectangle(theme.INK, frame.inflate(2, 2), 5)
-            hud.rectangle(colors.fill, frame, 3)
-            # From afar the labels would hide each other.
-            if text and camera.shrink == 1:
-                label = Rect(0, 0, max(68, width_of(text, Type.SMALL) + 12), 20 if wear is None else 32)
-                label.midtop = frame.centerx, frame.bottom - 8
-                hud.fill(theme.INK, label)
-                hud.text(text, (label.centerx, label.y), Type.SMALL, colors.text, anchor="midtop")
-                if wear is not None:
-                    draw_wear_bar(
-                        hud, session.sim.world.dials, wear, Rect(label.x + 2, label.y + 19, label.width - 4, 11)
-                    )
+            hud.rectangle(hud.theme.of(each.tier).fill, frame, 3)
 
     def _wearing_near(self) -> list[int]:
         sim = self._session.sim
         near = within(self._near(), sim.world.buildings.values())
         return [each.id for each in near if each.damaged or (each.built and upkeep.is_system(sim, each))]
 
-    def _condition_of(self, building_id: int) -> Iterator[_Condition]:
+    def _condition_of(self, building_id: int) -> Iterator[Condition]:
         sim = self._session.sim
         if building := sim.world.buildings.get(building_id):
             days = upkeep.days_left_in_tier(sim, building)
             lasts = f" for {days:.{days < 10:d}f} d" if days and days <= upkeep.FAR_OFF_DAYS else ""
-            text = "Broken" if building.damaged else f"{upkeep.efficiency(sim, building):.0%}{lasts}"
-            yield _Condition(
+            text = "Broken" if building.damaged else f"{upkeep.efficiency(sim, building):.0%}"
+            yield Condition(
                 area_rect(building.area),
                 upkeep.tier_of(sim, building),
                 text if upkeep.is_system(sim, building) else "",
+                "" if building.damaged else lasts,
                 None if building.damaged else upkeep.wear_of(building),
             )
 
@@ -157,19 +150,25 @@ class Lenses:
 
     def _idle(self, hud: Hud) -> None:
         session, camera, near = self._session, self._session.camera, self._near()
-        for rect, text, stuck in self._stalls.get((session.beat(5), near), hud.inputs):
-            frame = camera.rect_in_window(rect)
-            hud.rectangle(theme.CRIMSON if stuck else theme.GOLD, frame, 3)
-            if camera.shrink == 1:
-                image, width = _caption(text, hud.scale)
-                hud.blit(image, (frame.centerx - width // 2, frame.bottom + 2))
+        self._stalled = self._stalls.get((session.beat(5), near), hud.inputs)
+        for rect, _, stuck in self._stalled:
+            hud.rectangle(theme.CRIMSON if stuck else theme.GOLD, camera.rect_in_window(rect), 3)
         ring = Rect(0, 0, 18 * min(camera.unit_zoom, 2), 9 * min(camera.unit_zoom, 2))
         for pawn in self._idlers.get((session.sim.revision, near), self._find_idlers):
             ring.center = x, y = camera.to_window(position_of(pawn, session.scene.motions, session.drawn_tick))
             hud.ellipse(theme.GOLD, ring, camera.mark_scale + 1)
             if camera.unit_zoom >= 2:
                 hud.marker("mark.idle", (x, y - round(20 * camera.unit_zoom)), 2)
-                hud.text(pawn.name, (x, y + 8), Type.SMALL, anchor="midtop", outlined=True)
+
+    def _name_idlers(self, hud: Hud, marks: MarkLayout) -> None:
+        """Of those who stand together, only the first, and none over a badge."""
+        session, badges = self._session, [rect for _, rect in marks.blits]
+        for pawn in self._idlers.get((session.sim.revision, self._near()), self._find_idlers):
+            x, y = session.camera.to_window(position_of(pawn, session.scene.motions, session.drawn_tick))
+            name = lettering(pawn.name, Type.SMALL, theme.WHITE, 0, True)
+            rect = Rect(x - name.width // 2, y + 8, name.width, name.height)
+            if rect.inflate(0, -4).collidelist(hud.lettered) < 0 and rect.collidelist(badges) < 0:
+                hud.blit(name, rect)
 
     def _find_idlers(self) -> list[Pawn]:
         sim, near = self._session.sim, self._near()
@@ -178,16 +177,10 @@ class Lenses:
     def _workplaces_near(self) -> list[int]:
         return [each.id for each in within(self._near(), self._session.sim.layout.workplaces.values())]
 
-    def _stall_of(self, building: int) -> Iterator[tuple[Rect, str, bool]]:
+    def _stall_of(self, building: int) -> Iterator[Stall]:
         sim = self._session.sim
         if (post := work.post_at(sim, building)) and (why := why_waiting(sim, post)):
-            yield area_rect(sim.world.buildings[building].area), why.links[0].line, why.stuck
-
-
-@lru_cache(maxsize=256)
-def _caption(text: str, scale: float) -> tuple[Picture, int]:
-    image = lettering(text, Type.SMALL, theme.WHITE, CAPTION_WIDTH, True)
-    return image, round(image.image.get_bounding_rect().width / scale)
+            yield Stall(area_rect(sim.world.buildings[building].area), why.links[0].line, why.stuck)
 
 
 @lru_cache(maxsize=1)

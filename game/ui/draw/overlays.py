@@ -1,25 +1,24 @@
-"""What is drawn over the map at full resolution: brackets, ranges, hunger, sleep, health and numbers."""
+"""What is drawn over the map at full resolution: brackets, ranges, hunger and sleep."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.content.definitions import BuildingKind
 from game.content.grid import Area
 from game.model.places import Building
-from game.queries import fight, land, work
+from game.queries import land, work
 from game.ui import theme
-from game.ui.camera import TILE, Point, area_rect
+from game.ui.camera import Point, area_rect
 from game.ui.draw.actors import position_of
-from game.ui.draw.health_pips import draw_health
+from game.ui.draw.harvest import draw_harvest
 from game.ui.draw.sprites import sprite
 from game.ui.draw.vicinity import roughly, within
 from game.ui.latest import Latest
 from game.ui.session import Session
-from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
 
 
@@ -35,17 +34,10 @@ class Overlays:
             _selection(hud, session)
             if post := session.sim.world.buildings.get(session.sim.world.muster or 0):
                 hud.icon("icon.flag", session.camera.to_window(area_rect(post.area).bottomright))
-        # From afar they would be as large as the houses.
-        if session.camera.shrink == 1:
+        # From afar they would be as large as the houses, and in a fight they would be taken for a part of it.
+        if session.camera.shrink == 1 and not session.sim.world.encounter:
             self._draw_sleep(hud)
         self._draw_hunger(hud)
-        for actor in fight.combatants(session.sim):
-            draw_health(hud, session, actor)
-        motions, near = session.scene.motions, session.camera.view.inflate(4 * TILE, 4 * TILE)
-        for number in (each for each in motions.numbers if near.collidepoint(each.position)):
-            rise = motions.rise_of(number)
-            at = session.camera.to_window(Vector2(number.position) + Vector2(10 + 3 * rise, 4 - 9 * rise))
-            hud.text(number.text, at, Type.TITLE, number.color, anchor="center", outlined=True)
 
     def _draw_hunger(self, hud: Hud) -> None:
         session, placed = self._session, self._session.scene.placed
@@ -130,3 +122,4 @@ def draw_range(hud: Hud, session: Session, kind: BuildingKind, footprint: Area) 
         frame = session.camera.rect_in_window(area_rect(area))
         hud.rectangle(theme.INK, frame.inflate(2, 2), 4, radius=13)
         hud.rectangle(theme.PARCHMENT, frame, 2, radius=12)
+        draw_harvest(hud, session, kind, area)

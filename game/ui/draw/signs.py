@@ -20,8 +20,9 @@ def refused(area: Area) -> Figure:
 
 
 def target(cell: Cell) -> Figure:
-    """Around whoever stands there."""
-    return Figure(brackets((TILE + 4, TILE + 6))[-1], (cell[0] * TILE - 2, cell[1] * TILE - 6), -FLAT, bright=True)
+    """Around whoever stands there, and behind everyone, since it would cross the faces of the tall."""
+    corner = (cell[0] * TILE - 3, cell[1] * TILE - 6)
+    return Figure(brackets((TILE + 6, TILE + 8))[-1], corner, FLAT + 4, bright=True)
 
 
 def foe(feet: Point) -> Figure:

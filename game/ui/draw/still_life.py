@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
 from pygame import Rect
 
 from game.content.grid import Area, Cell
@@ -115,6 +116,11 @@ class StillLife:
         for chunk in list(filter(self._rota.span.holds, self._changed)):
             del self._changed[chunk]
             yield chunk, self._surveys[chunk].trees.all + self._surveys[chunk].figures.all
+
+    def untouched_grounds(self) -> tuple[Ground, Ground]:
+        """In this season, and with still water: one with nothing growing on it, and one as the map was drawn."""
+        drawn, season = self._tiled_features, self.ground.season
+        return Ground(self._tiles, np.zeros_like(drawn), drawn, season), Ground(self._tiles, drawn, drawn, season)
 
     def _lay_ground(self) -> Ground:
         return Ground(self._tiles, self._sim.routes.features, self._tiled_features, self._sim.world.season)

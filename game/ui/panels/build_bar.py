@@ -1,12 +1,13 @@
 """Buildings in groups, with their costs, and the gather, mend, demolish and cancel tools."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from pygame import Rect
 
 from game.commands.building import CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
+from game.content.definitions import BuildingKind
 from game.queries import goods, land
 from game.queries.wording import wares_in_words
 from game.ui import keys, theme
@@ -27,7 +28,11 @@ WIDTH, HEIGHT = 548, 136
 TAB_HEIGHT = 26
 TOOLS_WIDTH = 236
 SLOT_WIDTH = 88
-ICON_WIDTH = 20
+# Of a ware in a cost: its icon, and the least and the most room after its number.
+ICON_WIDTH, LEAST_GAP, MOST_GAP = 15, 3, 7
+# Beside a slot's words.
+PADDING = 10
+MORE = "\N{HORIZONTAL ELLIPSIS}"
 _AREA_TOOLS = (
     (Gather, "Gather", Key.GATHER, "Mark trees, boulders and berries for slow gathering by hand."),
     (
@@ -51,11 +56,24 @@ def draw_build_bar(hud: Hud, session: Session) -> None:
     sim, rect = session.sim, place_in(hud, HEIGHT)
     hud.panel("build_bar", rect)
     _tabs(hud, session, Rect(rect.x + 10, rect.y + 8, WIDTH - 20, TAB_HEIGHT))
-    kinds = [name for name, kind in sim.content.buildings.items() if kind.group == session.build_group]
-    width = min(SLOT_WIDTH, (WIDTH - 20) // len(kinds))
-    for place, kind in enumerate(kinds):
-        slot = Rect(rect.centerx - width * len(kinds) // 2 + place * width, rect.y + 8 + TAB_HEIGHT, width, 94)
-        _slot(hud, session, kind, slot, keys.choice(place))
+    kinds = {name: kind for name, kind in sim.content.buildings.items() if kind.group == session.build_group}
+    widths = _shared_out(WIDTH - 20, [_width_needed(kind) for kind in kinds.values()])
+    x = rect.centerx - sum(widths) // 2
+    for place, (name, width) in enumerate(zip(kinds, widths, strict=True)):
+        _slot(hud, session, name, Rect(x, rect.y + 8 + TAB_HEIGHT, width, 94), keys.choice(place))
+        x += width
+
+
+def _width_needed(kind: BuildingKind) -> int:
+    return PADDING + max(min(width_of(kind.label, Type.SMALL), SLOT_WIDTH - PADDING), _cost_width(kind.cost.values()))
+
+
+def _shared_out(room: int, needs: list[int]) -> list[int]:
+    """Slots are alike, but for any that needs more, which the others make room for while they can."""
+    for usual in range(SLOT_WIDTH, min(needs) - 1, -1):
+        if sum(widths := [max(usual, need) for need in needs]) <= room:
+            return widths
+    return [need * room // sum(needs) for need in needs] if sum(needs) > room else needs
 
 
 def _tabs(hud: Hud, session: Session, rect: Rect) -> None:
@@ -83,7 +101,9 @@ def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: Key | None) ->
     )
     tooltip = "\n".join(filter(None, (kind.about, barred or (cost and f"It costs {cost}."))))
     Button(f"tool:{name}", "", take, tooltip, key, Look.SLOT).draw(hud, slot)
-    hud.fill(theme.INK, (slot.x + 2, slot.y + 56, slot.width - 4, slot.height - 58))
+    # The rim parts one slot's cost from the next one's.
+    hud.fill(theme.DEEP_SLATE, (slot.x, slot.y + 56, slot.width, slot.height - 58))
+    hud.fill(theme.INK, (slot.x + 1, slot.y + 56, slot.width - 2, slot.height - 58))
     picture = sprite(f"icon.{name}")
     hud.icon(faded(picture, 90) if barred else picture, (slot.centerx, slot.y + 30), scale=1)
     if barred:
@@ -96,16 +116,23 @@ def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: Key | None) ->
         hud.rectangle(theme.GOLD, slot, 2)
 
 
+def _cost_width(counts: Collection[int], gap: int = LEAST_GAP) -> int:
+    return sum(ICON_WIDTH + width_of(str(count), Type.SMALL) + gap for count in counts) - gap
+
+
 def _cost(hud: Hud, session: Session, cost: dict[str, int], slot: Rect) -> None:
-    """The icons give way under their numbers when there is not room for both."""
-    widths = {ware: width_of(str(count), Type.SMALL) for ware, count in cost.items()}
-    icon = min(ICON_WIDTH, (slot.width - 6 - sum(widths.values())) // max(1, len(cost)))
-    x = slot.centerx - (sum(widths.values()) + icon * len(cost)) // 2
-    for ware, count in cost.items():
-        hud.icon(f"ware.{ware}", (x + icon // 2, slot.y + 82), scale=1)
+    """Wares that there is no room for are left to the tooltip."""
+    shown, room, dots = dict(cost), slot.width - PADDING, 0
+    while shown and _cost_width(shown.values()) + dots > room:
+        shown.popitem()
+        dots = width_of(MORE, Type.SMALL) + LEAST_GAP
+    gap = min(MOST_GAP, LEAST_GAP + (room - dots - _cost_width(shown.values())) // max(1, len(shown)))
+    x, y = slot.centerx - (_cost_width(shown.values(), gap) + dots) // 2, slot.y + 82
+    for ware, count in shown.items():
+        hud.icon(f"ware.{ware}", (x + ICON_WIDTH // 2, y), scale=1)
         color = theme.PINK if goods.in_stock(session.sim, ware) < count else theme.WHITE
-        hud.text(str(count), (x + icon - 2, slot.y + 82), Type.SMALL, color, anchor="midleft", outlined=True)
-        x += icon + widths[ware]
+        x = hud.text(str(count), (x + ICON_WIDTH, y), Type.SMALL, color, anchor="midleft").right + gap
+    hud.text(MORE if dots else "", (x, y), Type.SMALL, anchor="midleft")
 
 
 def _is_held(session: Session, name: str) -> bool:

@@ -9,7 +9,8 @@ from game.model.world import Outcome
 from game.storage.playthrough import Playthrough
 from game.ui.cursor import draw_cursor, follow_cursor, step_cursor
 from game.ui.debug_keys import DEBUG_KEYS
-from game.ui.draw.intents import draw_intents, ground_figures
+from game.ui.draw.fight_marks import FightMarks
+from game.ui.draw.intents import ground_figures
 from game.ui.draw.job_marks import JobMarks
 from game.ui.draw.lenses import Lenses
 from game.ui.draw.overlays import Overlays
@@ -65,7 +66,7 @@ class ColonyScreen(GameScreen):
         self.game, self.session = game, session
         self._job_marks, self._lenses, self._minimap = JobMarks(session), Lenses(session), Minimap(session)
         self._top_bar = TopBar(session, self._open_menu)
-        self._overlays, self._laurels = Overlays(session), Laurels(game.sim)
+        self._overlays, self.fight_marks, self._laurels = Overlays(session), FightMarks(session), Laurels(game.sim)
         # A replay's session gives no hints.
         self.guide = Guide(session, game.colony) if game.sim.world.scenario.tutorial and session.hinting else None
 
@@ -148,10 +149,12 @@ class ColonyScreen(GameScreen):
             self._lenses.draw(hud)
             self._job_marks.draw(hud)
         self._overlays.draw(hud)
-        draw_intents(hud, session, actor_under(session, pointer) if pointer and encounter else None)
+        if not encounter:
+            self._lenses.draw_labels(hud, self._job_marks.layout)
         draw_cursor(hud, session)
         if pointer:
             tool.outline(hud, session, pointer)
+        self.fight_marks.draw(hud, actor_under(session, pointer) if pointer and encounter else None)
         if self._screens[-1] is self or encounter:
             session.floater.draw(hud, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48)
         self._top_bar.draw(hud)

@@ -1,12 +1,15 @@
 """Draws the tutorial's step: its card, and a ring and an arrow on what it means."""
 
 import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
 from game.content.grid import Area
 from game.ui import theme
 from game.ui.camera import Point, area_rect
+from game.ui.draw.elbow_room import covered
 from game.ui.lettering import lettering
 from game.ui.panels import boards
 from game.ui.session import Session
@@ -19,7 +22,27 @@ from game.ui.widgets.hud import Hud
 WIDTH, PADDING = 368, 14
 # Pointing down, from its tip.
 ARROW = ((0, 0), (15, -17), (6, -17), (6, -33), (-6, -33), (-6, -17), (-15, -17))
-BOB_PIXELS, BOBS_PER_SECOND = 7, 1.2
+ARROWHEAD = (*ARROW[:2], ARROW[-1])
+GAP, BOB_PIXELS, BOBS_PER_SECOND = 7, 7, 1.2
+SMALL_ARROW = 0.6
+# A control of this height has room for the arrow within it.
+TALL = 56
+
+
+class _Arrow(NamedTuple):
+    tip: Point | Vector2
+    turn: int
+    size: float
+    shape: tuple[Point, ...] = ARROW
+
+    def corners(self, gap: float) -> list[Vector2]:
+        return [Vector2(x, y - gap).rotate(self.turn) * self.size + self.tip for x, y in self.shape]
+
+    @property
+    def swept(self) -> Rect:
+        """All that it covers as it bobs."""
+        first, *rest = (Rect(each, (1, 1)) for each in (*self.corners(GAP), *self.corners(GAP + BOB_PIXELS)))
+        return first.unionall(rest).inflate(2, 2)
 
 
 class Guide:
@@ -107,19 +130,43 @@ class Guide:
         if rect is None:
             return
         _ring(hud, rect, theme.GOLD)
-        spot = hud.hotspot_at(rect.center)
-        if spot and spot.name in ("open_slot", "remedy"):
-            tip, turn = rect.midleft, -90
-        elif spot and rect.left < boards.TABS.right and boards.POOLS.bottom < rect.top < hud.rect.centery:
-            tip, turn = rect.midright, 90
-        elif rect.top < hud.rect.centery and (spot or rect.top < hud.rect.height // 3):
-            tip, turn = rect.midbottom, 180
-        else:
-            tip, turn = rect.midtop, 0
-        gap = 7 + BOB_PIXELS * abs(math.sin(math.pi * BOBS_PER_SECOND * self._seconds))
-        points = [Vector2(x, y - gap).rotate(turn) + tip for x, y in ARROW]
+        gap = GAP + BOB_PIXELS * abs(math.sin(math.pi * BOBS_PER_SECOND * self._seconds))
+        points = _clearest_arrow(hud, rect).corners(gap)
         hud.polygon(theme.GOLD, points)
         hud.polygon(theme.INK, points, 3)
+
+
+def _clearest_arrow(hud: Hud, rect: Rect) -> _Arrow:
+    """The first that hides no words, and if it can be helped no other control."""
+    controls = [spot.rect for spot in hud.hotspots if spot.tooltip and not spot.rect.colliderect(rect.inflate(-4, -4))]
+
+    def harm(arrow: _Arrow) -> tuple[bool, int, bool]:
+        swept = arrow.swept
+        return not hud.rect.contains(swept), covered(swept, hud.lettered), swept.collidelist(controls) >= 0
+
+    return min(_arrows_at(hud, rect), key=harm)
+
+
+def _arrows_at(hud: Hud, rect: Rect) -> Iterator[_Arrow]:
+    """The likeliest first."""
+    sides = {0: rect.midtop, 180: rect.midbottom, -90: rect.midleft, 90: rect.midright}
+    spot = hud.hotspot_at(rect.center)
+    if spot and spot.name in ("open_slot", "remedy"):
+        usual = -90
+    elif spot and rect.left < boards.TABS.right and boards.POOLS.bottom < rect.top < hud.rect.centery:
+        usual = 90
+    else:
+        usual = 180 if rect.top < hud.rect.centery and (spot or rect.top < hud.rect.height // 3) else 0
+    for size in (1, SMALL_ARROW):
+        for turn in sorted(sides, key=lambda turn: turn != usual):
+            yield _Arrow(sides[turn], turn, size)
+    # One that is hemmed in by labels is pointed at from over its own picture.
+    if spot and rect.height > TALL:
+        yield _Arrow((rect.centerx + 4, rect.y + TALL), 0, 1)
+    for turn, tip in sides.items():
+        yield _Arrow(tip, turn, SMALL_ARROW, ARROWHEAD)
+        # Astride the ring.
+        yield _Arrow(Vector2(0, 10).rotate(turn) + tip, turn, SMALL_ARROW, ARROWHEAD)
 
 
 def _ring(hud: Hud, rect: Rect, color: theme.Color) -> None:

@@ -1,5 +1,6 @@
 """The HUD is drawn afresh each frame, and whatever is drawn as a control can be clicked, or keyed, until the next."""
 
+import math
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,6 +21,8 @@ from game.ui.themes import DEFAULT, Theme, theme_named
 from game.ui.widgets.canvas import Canvas
 
 TOOLTIP_WIDTH = 300
+# A hand that clicks moves the mouse about so far without meaning to.
+TREMOR = 4
 
 Action = Callable[[], object]
 
@@ -51,6 +54,7 @@ class _Kept:
     key: object
     pointer: Point
     hotspots: list[Hotspot]
+    lettered: list[Rect]
     rect: Rect
     picture: Picture
 
@@ -69,8 +73,12 @@ class Hud(Canvas):
         self.hotspots: list[Hotspot] = []
         # Counts clicks and keys.
         self.inputs = 0
-        # Its tooltip would hide what the click has just shown, so there is none until the pointer leaves.
-        self.just_clicked = ""
+        # A tooltip would hide what a click has just shown. So there is none until the pointer has moved, nor then for
+        # the control that the click left under it.
+        self._clicked_at: Point | None = None
+        self._hushed = ""
+        # Where words, and pips, have been drawn in this frame.
+        self.lettered: list[Rect] = []
         self._kept: dict[str, _Kept] = {}
         self._scrolls: dict[str, int] = {}
 
@@ -84,6 +92,12 @@ class Hud(Canvas):
         self.draw_on(surface, scale_for(surface.size, self.settings.scale_percent))
         if self.scale != before:
             self.pointer, self.inputs = self.to_units(pixel), self.inputs + 1
+
+    def blit(self, picture: Picture, at: Point | Rect, most: Point | None = None) -> Rect:
+        rect = super().blit(picture, at, most)
+        if picture.text:
+            self.lettered.append(rect)
+        return rect
 
     def hotspot(
         self,
@@ -133,13 +147,16 @@ class Hud(Canvas):
         if kept and kept.key == key and not kept.hover_differs(self.pointer):
             self.blit(kept.picture, kept.rect)
             self.hotspots += kept.hotspots
+            self.lettered += kept.lettered
             return
-        first = len(self.hotspots)
+        first, first_words = len(self.hotspots), len(self.lettered)
         draw()
         added = self.hotspots[first:]
         rect = max((spot.rect for spot in added), key=lambda each: each.width, default=Rect()).clip(self.rect)
         image = self.surface.subsurface(self.surface.get_rect().clip(self.to_pixels(rect))).copy()
-        self._kept[name] = _Kept(key, self.pointer, added, rect, Picture(image, *rect.size))
+        self._kept[name] = _Kept(
+            key, self.pointer, added, self.lettered[first_words:], rect, Picture(image, *rect.size)
+        )
 
     def forget_panels(self) -> None:
         """They show a game that has gone."""
@@ -203,11 +220,18 @@ class Hud(Canvas):
         note = _note(text, border, self.scale)
         return self.blit(note, Rect(0, 0, note.width, note.height).move_to(**{anchor: at}).clamp(self.rect))
 
+    def hush_tooltips(self) -> None:
+        self._clicked_at = self.pointer
+
     def draw_tooltip(self) -> None:
         spot = self.hotspot_at(self.pointer)
-        if spot is None or spot.name != self.just_clicked:
-            self.just_clicked = ""
-        if spot and spot.tooltip and not self.just_clicked:
+        if self._clicked_at and math.dist(self._clicked_at, self.pointer) <= TREMOR:
+            self._hushed = spot.name if spot else ""
+            return
+        self._clicked_at = None
+        if spot is None or spot.name != self._hushed:
+            self._hushed = ""
+        if spot and spot.tooltip and not self._hushed:
             text = spot.tooltip + (f"  [{self.key_name(spot.key)}]" if spot.key else "")
             card = next((each.rect for each in self.hotspots if each.name == "card"), None)
             if card and card.contains(spot.rect):

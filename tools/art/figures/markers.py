@@ -57,6 +57,19 @@ MEND = grid(
     1,
 )
 
+# These two lie on a cell, and differ in outline: one is round, and one has a waist.
+READY, RESTING = grids(
+    """
+    ..www.. eeeeeee
+    .wwwww. .gyyyg.
+    wwwww1w ..gyg..
+    w1ww11w ...y...
+    w1111ww ..gyg..
+    .w11ww. .gyyyg.
+    ..www.. eeeeeee
+    """
+)
+
 SLEEP = grid("""
     ....wwwww
     .......ww
@@ -84,6 +97,8 @@ def sprites() -> dict[str, Pixels]:
         "full": parchment + FULL,
         "nobody": crimson + NOBODY,
         "sleep": SLEEP,
+        "ready": READY,
+        "resting": RESTING,
     }
     return {
         f"mark.{name}": marker.outlined(rim).standing()
