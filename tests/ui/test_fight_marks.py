@@ -12,6 +12,7 @@ from game.storage.playthrough import Playthrough
 from game.ui.camera import TILE
 from game.ui.draw.buildings import Circumstances, building_figures, stages_of
 from game.ui.draw.elbow_room import covered
+from game.ui.draw.fight_marks import FightMarks
 from game.ui.draw.figure import FLAT
 from game.ui.draw.health_pips import draw_health
 from game.ui.draw.intent_layout import head_of
@@ -67,6 +68,15 @@ def test_in_a_column_everyone_steps_aside_and_faces_and_arrowheads_are_clear_of_
         assert drawn[a.id] // TILE == a.cell[0]
         if a.cell[0] == b.cell[0] and abs(a.cell[1] - b.cell[1]) == 1:
             assert abs(drawn[a.id] - drawn[b.id]) >= TILE // 2
+
+
+def test_marks_that_have_followed_a_pan_are_where_they_would_be_laid_out_afresh(at_title):
+    (player := at_title).meet_a_mixed_raid().session.camera.pan(pygame.Vector2(90, -60))
+    player.wait(0)
+    kept, fresh = player.screen.fight_marks, FightMarks(player.session)
+    fresh.draw(player.app.hud, None)
+    assert (kept.lineup.pips, kept.insignia) == (fresh.lineup.pips, fresh.insignia)
+    assert [(sign.arc, sign.chip) for sign in kept.signs] == [(sign.arc, sign.chip) for sign in fresh.signs]
 
 
 def test_in_a_fight_a_site_shows_how_far_it_has_got_but_hides_nobody(display):

@@ -76,11 +76,12 @@ def sidesteps(sim: Simulation) -> dict[int, int]:
     }
 
 
-def position_of(actor: Actor, motions: Motions, tick: float, *, lunging: bool = True) -> Point:
+def position_of(actor: Actor, motions: Motions, tick: float) -> Point:
     """Of the feet, at a moment between ticks."""
     across = motions.sidesteps.get(actor.id, 0)
-    if actor.name in motions.acts and ((pose := motions.pose(actor.name)).motion == "walk" or lunging):
-        return pose.position[0] + across, pose.position[1]
+    if actor.name in motions.acts:
+        x, y = motions.pose(actor.name).position
+        return x + across, y
     (x, y), across = actor.cell, across + FEET[0]
     if tick >= actor.step_ends:
         return x * TILE + across, y * TILE + FEET[1]

@@ -72,10 +72,12 @@ class Backdrop:
 
     def draw(self, canvas: Surface, view: Rect, shrink: int) -> None:
         mosaic = self._mosaics[shrink]
+        canvas.set_clip(on_canvas(self._map, view, shrink))
         canvas.fblits(mosaic.blits(view))
         canvas.fblits(
             [(self._sketch(chunk, shrink), on_canvas(chunk_rect(chunk), view, shrink)) for chunk in mosaic.missing]
         )
+        canvas.set_clip(None)
         self._surround.draw(canvas, view, shrink)
 
     def from_afar(self, rect: Rect) -> Surface:

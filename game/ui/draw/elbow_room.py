@@ -10,7 +10,11 @@ Obstacles = Sequence[tuple[list[Rect], float]]
 
 def covered(rect: Rect, others: list[Rect]) -> int:
     """As an area."""
-    return sum((part := rect.clip(others[index])).width * part.height for index in rect.collidelistall(others))
+    area = 0
+    for index in rect.collidelistall(others):
+        _, _, width, height = rect.clip(others[index])
+        area += width * height
+    return area
 
 
 def clearest(places: Iterable[tuple[Rect, float]], obstacles: Obstacles) -> Rect:

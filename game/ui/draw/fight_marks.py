@@ -1,15 +1,20 @@
 """All that is drawn over a fight. Nothing goes over the pips, and the chips keep off faces."""
 
+from functools import partial
+
 from pygame import Rect, Vector2
 
 from game.model.actors import Monster, Pawn
+from game.queries import fight
+from game.simulation import Simulation
 from game.ui.camera import TILE
+from game.ui.draw.actors import position_of
 from game.ui.draw.elbow_room import covered
 from game.ui.draw.health_pips import draw_health
 from game.ui.draw.insignia import Insignia, draw_insignia, insignia_in
-from game.ui.draw.intent_layout import Sign, signs_of
+from game.ui.draw.intent_layout import Sign, signs_of, worth_an_arrow
 from game.ui.draw.intents import draw_arrow, draw_chip, draw_doomed_ground, draw_tether
-from game.ui.draw.lineup import Lineup, standings
+from game.ui.draw.lineup import Lineup, Standing, standings
 from game.ui.latest import Latest
 from game.ui.lettering import lettering
 from game.ui.session import Session
@@ -20,41 +25,76 @@ from game.ui.widgets.hud import Hud
 class FightMarks:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._lineup: Latest[Lineup] = Latest()
-        self._insignia: Latest[list[Insignia]] = Latest()
-        self._signs: Latest[list[Sign]] = Latest()
+        self._cells: Latest[object] = Latest()
+        self._stands: object = None
+        # Where the corner of the world was in the window.
+        self._corner = (0, 0)
+        self._insignia_for: object = None
+        self._signs_for: object = None
         # As last drawn.
         self.lineup = Lineup([], 1)
+        self.insignia: list[Insignia] = []
         self.signs: list[Sign] = []
 
     def draw(self, hud: Hud, pointed_at: Pawn | Monster | None) -> None:
-        session, camera, motions = self._session, self._session.camera, self._session.scene.motions
+        session = self._session
         if not session.sim.world.encounter:
-            self.lineup, self.signs = self._lineup.get(None, lambda: Lineup([], 1)), []
+            if self.lineup.pips:
+                self.lineup, self.insignia, self.signs, self._stands = Lineup([], 1), [], [], None
             self._draw_numbers(hud)
             return
-        key = (session.sim.revision, camera.view, camera.unit_zoom, motions.anyone_walking and motions.now)
-        self.lineup = lineup = self._lineup.get(key, lambda: Lineup(standings(session), camera.unit_zoom))
-        post, self.signs = session.command_post, []
-        outlook = (lineup, post.supposing, post.current and post.current[0].id)
-        insignia = self._insignia.get(outlook, lambda: list(insignia_in(session, lineup)))
-        if not motions.anyone_walking:
-            self.signs = self._signs.get(
-                (outlook, pointed_at and pointed_at.id),
-                lambda: signs_of(session, lineup, [rect for _, rect in insignia], pointed_at),
-            )
-            draw_doomed_ground(hud, session)
+        self._follow_camera()
+        self._line_up()
+        if not session.scene.motions.anyone_walking:
+            self._draw_intents(hud, pointed_at)
+        self._draw_numbers(hud)
+        for each in self.lineup.standings.values():
+            pips = self.lineup.pips[each.actor.id].move(self._still_to_walk(each))
+            draw_health(hud, session, each.actor, pips)
+            hud.lettered.append(pips)
+
+    def _follow_camera(self) -> None:
+        """Moving it all is far quicker than laying it out again."""
+        was, self._corner = self._corner, self._session.camera.to_window((0, 0))
+        if shift := Vector2(self._corner) - was:
+            self.lineup.move(shift)
+            for rect in (*(rect for _, rect in self.insignia), *(sign.chip for sign in self.signs if sign.chip)):
+                rect.move_ip(shift)
+            for point in (each for sign in self.signs for each in (*sign.arc, *sign.tether)):
+                point.update(point + shift)
+
+    def _line_up(self) -> None:
+        """Again, if anyone has moved, come or gone."""
+        sim, zoom = self._session.sim, self._session.camera.unit_zoom
+        stands = zoom, self._cells.get(sim.revision, partial(_who_stands_where, sim))
+        if stands != self._stands:
+            self._stands, self.lineup = stands, Lineup(standings(self._session), zoom)
+
+    def _still_to_walk(self, standing: Standing) -> Vector2:
+        actor, session, motions = standing.actor, self._session, self._session.scene.motions
+        if actor.name in motions.acts:
+            walking = motions.pose(actor.name).motion == "walk"
+        else:
+            walking = session.drawn_tick < actor.step_ends
+        if standing.on_tower or not walking:
+            return Vector2()
+        return session.camera.to_window(position_of(actor, motions, session.drawn_tick)) - standing.feet
+
+    def _draw_intents(self, hud: Hud, pointed_at: Pawn | Monster | None) -> None:
+        session, post, lineup = self._session, self._session.command_post, self.lineup
+        if (outlook := (lineup, session.sim.revision, post.supposing, post.threats)) != self._insignia_for:
+            self._insignia_for, self.insignia = outlook, list(insignia_in(session, lineup))
+        asked = (lineup, post.threats, [each.id for each, _ in self.insignia], worth_an_arrow(session, pointed_at))
+        if asked != self._signs_for:
+            self._signs_for, self.signs = asked, signs_of(session, lineup, [r for _, r in self.insignia], asked[-1])
+        draw_doomed_ground(hud, session)
         for sign in self.signs:
             draw_arrow(hud, sign)
             draw_tether(hud, sign)
-        for actor, rect in insignia:
+        for actor, rect in self.insignia:
             draw_insignia(hud, actor, rect)
         for sign in self.signs:
             draw_chip(hud, session, sign)
-        self._draw_numbers(hud)
-        for each in lineup.standings.values():
-            draw_health(hud, session, each.actor, lineup.pips[each.actor.id])
-        hud.lettered += lineup.pips.values()
 
     def _draw_numbers(self, hud: Hud) -> None:
         """Wounds and cures, which rise on whichever side has fewer pips."""
@@ -71,3 +111,8 @@ class FightMarks:
             start, end = min(ways, key=lambda way: covered(way[0].union(way[1]).inflate(0, -12), pips))
             x, y = Vector2(start.topleft).lerp(end.topleft, min(rise, 1))
             hud.blit(words, (round(x), round(y)))
+
+
+def _who_stands_where(sim: Simulation) -> object:
+    everyone = fight.combatants(sim)
+    return [(each.id, each.cell, sim.stats_of(each).health, not fight.tower_of(sim, each)) for each in everyone]

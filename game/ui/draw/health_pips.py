@@ -1,12 +1,16 @@
 """A fighter's health, as a bar of pips that lies level or stands upright."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.model.actors import Monster, Pawn
 from game.ui import theme
+from game.ui.camera import Point
+from game.ui.lettering import Picture
 from game.ui.session import Session
+from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.hud import Hud
 
 MOST_PIPS_IN_A_ROW = 15
@@ -33,16 +37,25 @@ def pips_for(health: int, room: int) -> Pips:
 def draw_health(hud: Hud, session: Session, actor: Pawn | Monster, rect: Rect) -> None:
     """What the monsters' intents would take is in orange. An upright bar empties from the top."""
     due = session.command_post.damage_due(actor) if isinstance(actor, Pawn) else 0
-    worth, count, per_row, _, breadth = pips_for(session.sim.stats_of(actor).health, 0)
-    left, after = (-(-points // worth) for points in (actor.health, actor.health - due))
-    upright = rect.height != breadth
-    pitch = ((rect.height if upright else rect.width) - 3) // per_row
-    hud.fill(theme.INK, rect)
+    most, friend = session.sim.stats_of(actor).health, isinstance(actor, Pawn)
+    hud.blit(_bar(most, actor.health, due, friend, rect.size, hud.scale), rect)
+
+
+@lru_cache(maxsize=256)
+def _bar(most: int, health: int, due: int, friend: bool, size: Point, scale: float) -> Picture:
+    worth, count, per_row, _, breadth = pips_for(most, 0)
+    left, after = (-(-points // worth) for points in (health, health - due))
+    canvas, (width, height) = Canvas.off_screen(size), size
+    upright = height != breadth
+    pitch = ((height if upright else width) - 3) // per_row
+    canvas.surface.fill(theme.INK)
     for pip in range(count):
-        color = theme.LEAF if isinstance(actor, Pawn) else theme.PINK
-        color = theme.DEEP_SLATE if pip >= left else theme.EMBER if pip >= after else color
+        color = (
+            theme.DEEP_SLATE if pip >= left else theme.EMBER if pip >= after else theme.LEAF if friend else theme.PINK
+        )
         along, across = 2 + pip % per_row * pitch, 2 + pip // per_row * ROW
         if upright:
-            hud.fill(color, (rect.x + across, rect.bottom - along - pitch + 1, ROW - 1, pitch - 1))
+            canvas.fill(color, (across, height - along - pitch + 1, ROW - 1, pitch - 1))
         else:
-            hud.fill(color, (rect.x + along, rect.y + across, pitch - 1, ROW - 1))
+            canvas.fill(color, (along, across, pitch - 1, ROW - 1))
+    return canvas.as_picture()

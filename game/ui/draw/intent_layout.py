@@ -11,7 +11,7 @@ from pygame import Rect, Vector2
 from game.model.actors import Monster, Pawn
 from game.model.fights import Aim
 from game.queries.fight import Threat
-from game.ui.camera import TILE, Point
+from game.ui.camera import TILE
 from game.ui.draw.elbow_room import clearest
 from game.ui.draw.lineup import ON_BODY, ON_FACE, ON_PIPS, Lineup, Standing
 from game.ui.draw.motions import feet
@@ -44,8 +44,8 @@ class Sign(NamedTuple):
     # Empty if it has no arrow.
     arc: list[Vector2]
     chip: Rect | None
-    # The place on its monster that a chip is tied to, if it has had to stand apart.
-    tether: Point | None
+    # The ends of the line that ties a chip to its monster, if it has had to stand apart.
+    tether: list[Vector2]
 
 
 def chip_shows(session: Session, threat: Threat) -> tuple[str | None, int | None]:
@@ -54,25 +54,36 @@ def chip_shows(session: Session, threat: Threat) -> tuple[str | None, int | None
     return "spear" if threat.stopped_by else _ICONS.get(threat.intent.aim), threat.odds.damage if threat.odds else doom
 
 
-def signs_of(session: Session, lineup: Lineup, insignia: list[Rect], pointed_at: Pawn | Monster | None) -> list[Sign]:
+def worth_an_arrow(session: Session, pointed_at: Pawn | Monster | None) -> set[int]:
     """In a crowd, arrows that fall short are left out, and pointing at anyone shows only those that concern them."""
-    threats = [each for each in session.command_post.threats if each.monster.id in lineup.standings]
-    crowded, current = len(threats) > CROWD, session.command_post.current
+    threats, current = session.command_post.threats, session.command_post.current
     # The keyboard's cursor rests on whoever has the orders.
     singled_out = isinstance(pointed_at, Pawn) and not (current and pointed_at is current[0])
-    taken, arcs = [each.inflate(2, 2) for each in (*lineup.pips.values(), *insignia)], {}
-    for threat in threats:
-        concerns = pointed_at is not None and pointed_at.id in (threat.monster.id, threat.intent.target)
-        shown = concerns or not crowded or (threat.lands and not singled_out)
-        arcs[threat.monster.id] = _arc_of(session, lineup, taken, threat) if shown else []
+    return {
+        each.monster.id
+        for each in threats
+        if len(threats) <= CROWD
+        or (each.lands and not singled_out)
+        or (pointed_at and pointed_at.id in (each.monster.id, each.intent.target))
+    }
+
+
+def signs_of(session: Session, lineup: Lineup, insignia: list[Rect], with_arrows: set[int]) -> list[Sign]:
+    threats = [each for each in session.command_post.threats if each.monster.id in lineup.standings]
+    taken = [each.inflate(2, 2) for each in (*lineup.pips.values(), *insignia)]
+    arcs = {
+        each.monster.id: _arc_of(session, lineup, taken, each) if each.monster.id in with_arrows else []
+        for each in threats
+    }
     heads, signs = [head_of(arc[-3], arc[-1]) for arc in arcs.values() if arc], []
     obstacles = ((taken, ON_PIPS), (lineup.faces, ON_PIPS / 4), (heads, ON_FACE), (lineup.bodies, ON_BODY))
     # Blows that land choose first, and are drawn last.
     for threat in sorted(threats, key=lambda threat: not threat.lands):
-        monster, arc, chip, tether = lineup.standings[threat.monster.id], arcs[threat.monster.id], None, None
+        monster, arc = lineup.standings[threat.monster.id], arcs[threat.monster.id]
+        chip, tether = None, []
         if chip_shows(session, threat) != (None, None):
             taken.append(chip := clearest(_chip_places(monster, arc), obstacles))
-            tether = None if any(map(chip.collidepoint, arc)) else _tether(chip, monster, lineup)
+            tether = [] if any(map(chip.collidepoint, arc)) else _tether(chip, monster, lineup)
         signs.append(Sign(threat, arc, chip, tether))
     return signs[::-1]
 
@@ -87,9 +98,9 @@ def _arc_of(session: Session, lineup: Lineup, taken: list[Rect], threat: Threat)
         return []
     cell, monster = TILE * camera.unit_zoom, lineup.standings[threat.monster.id]
     chest, victim = Vector2(0, CHEST * camera.unit_zoom), lineup.standings.get(threat.intent.target or 0)
-    start, goal = Vector2(monster.feet) - chest, Vector2(camera.to_window(feet(end))) - chest
+    start, goal = monster.feet - chest, Vector2(camera.to_window(feet(end))) - chest
     if victim and not threat.stopped_by and (victim.on_tower or victim.actor.cell == end):
-        goal = Vector2(victim.feet) - chest * (not victim.on_tower)
+        goal = victim.feet - chest * (not victim.on_tower)
     if (span := goal - start).length() < 4:
         return []
     span = span if threat.intent.aim is Aim.STRIKE or threat.lands else span.clamp_magnitude(LONGEST_CELLS * cell)
@@ -142,11 +153,11 @@ def _chip_places(monster: Standing, arc: list[Vector2]) -> list[tuple[Rect, floa
     return sorted(places, key=itemgetter(1))
 
 
-def _tether(chip: Rect, monster: Standing, lineup: Lineup) -> Point | None:
+def _tether(chip: Rect, monster: Standing, lineup: Lineup) -> list[Vector2]:
     """A chip that touches its own monster, and nobody else, needs none."""
     near, body = chip.inflate(2, 2), monster.body
     # A body's corners are empty.
     cross = [body.scale_by(0.5, 1), body.scale_by(1, 0.5)]
     if near.collidelistall(cross) and len(near.collidelistall(lineup.bodies)) == 1:
-        return None
-    return Rect(chip.center, (0, 0)).clamp(monster.face.inflate(8, 8)).topleft
+        return []
+    return [Vector2(chip.center), Vector2(Rect(chip.center, (0, 0)).clamp(monster.face.inflate(8, 8)).topleft)]

@@ -74,10 +74,10 @@ def draw_arrow(hud: Hud, sign: Sign) -> None:
 
 
 def draw_tether(hud: Hud, sign: Sign) -> None:
-    if sign.chip and sign.tether:
+    if sign.tether:
         for color, width in ((theme.INK, 4), (theme.WHITE, 2)):
-            hud.line(color, sign.chip.center, sign.tether, width)
-            hud.ellipse(color, Rect(sign.tether, (0, 0)).inflate(width + 4, width + 4))
+            hud.line(color, sign.tether[0], sign.tether[1], width)
+            hud.ellipse(color, Rect(sign.tether[1], (0, 0)).inflate(width + 4, width + 4))
 
 
 def draw_chip(hud: Hud, session: Session, sign: Sign) -> None:

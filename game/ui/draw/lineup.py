@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.model.actors import Monster, Pawn
 from game.queries import fight
-from game.ui.camera import TILE, Point
-from game.ui.draw.actors import perch_of, position_of
+from game.ui.camera import TILE
+from game.ui.draw.actors import perch_of
 from game.ui.draw.elbow_room import clearest
 from game.ui.draw.health_pips import Pips, pips_for
+from game.ui.draw.motions import feet
 from game.ui.draw.sprites import Sprite, sprite
 from game.ui.session import Session
 
@@ -27,19 +28,22 @@ class Standing(NamedTuple):
     actor: Pawn | Monster
     health: int
     on_tower: bool
-    feet: Point
+    feet: Vector2
     body: Rect
     face: Rect
 
 
 def standings(session: Session) -> list[Standing]:
+    """Once any walk is over."""
     sim, camera, motions, found = session.sim, session.camera, session.scene.motions, []
     for actor in fight.combatants(sim):
         perch = perch_of(sim, actor)
-        x, y = feet = perch or position_of(actor, motions, session.drawn_tick, lunging=False)
+        x, y = place = perch or Vector2(feet(actor.cell)) + Vector2(motions.sidesteps.get(actor.id, 0), 0)
         shape = (PERSON, PERSON_FACE) if isinstance(actor, Pawn) else _shape_of(sprite(f"{actor.kind}.idle.0"))
         body, face = (camera.rect_in_window(each.move(x, y)) for each in shape)
-        found.append(Standing(actor, sim.stats_of(actor).health, bool(perch), camera.to_window(feet), body, face))
+        found.append(
+            Standing(actor, sim.stats_of(actor).health, bool(perch), Vector2(camera.to_window(place)), body, face)
+        )
     return found
 
 
@@ -65,6 +69,12 @@ class Lineup:
             rect = clearest(self._places(each, shape, zoom), ((taken, ON_PIPS), (self.faces, 8 * ON_FACE)))
             self.pips[each.actor.id] = rect
             taken.append(rect)
+
+    def move(self, shift: Vector2) -> None:
+        for rect in (*self.faces, *self.bodies, *self.pips.values()):
+            rect.move_ip(shift)
+        for each in self.standings.values():
+            each.feet.update(each.feet + shift)
 
     def _places(self, standing: Standing, shape: Pips, zoom: float) -> Iterator[tuple[Rect, float]]:
         """Underfoot, or nearly; else upright at a side, the emptier first; else further down."""

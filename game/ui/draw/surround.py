@@ -1,7 +1,7 @@
 """What lies beyond the map. The land runs on a little, as its own mirror image, and is lost in mist."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 
 import pygame
@@ -46,11 +46,12 @@ class Surround:
 
     def draw(self, canvas: Surface, view: Rect, shrink: int) -> None:
         """Over whatever is there."""
-        for margin in _margins(view, self._land):
-            for chunk in chunks_under(margin):
-                image, whole = self._mosaics[shrink].shown(chunk) or mist.thick_mist(shrink), chunk_rect(chunk)
-                part = margin.clip(whole)
-                canvas.blit(image, on_canvas(part, view, shrink), on_canvas(part, whole, shrink))
+        if not self._land.contains(view):
+            shown = self._mosaics[shrink].shown
+            parts = _parts_off(tuple(self._land), tuple(view), shrink)
+            canvas.blits(
+                [(shown(chunk) or mist.thick_mist(shrink), at, part) for chunk, at, part in parts], doreturn=False
+            )
 
     def _borders(self, chunk: Point) -> bool:
         return not self._land.contains(chunk_rect(chunk))
@@ -102,10 +103,18 @@ def on_canvas(rect: Rect, view: Rect, shrink: int) -> Rect:
     return Rect([side // shrink for side in rect.move(-view.x, -view.y)])
 
 
+@lru_cache(maxsize=4)
+def _parts_off(land: tuple[int, ...], sides: tuple[int, ...], shrink: int) -> list[tuple[Point, Rect, Rect]]:
+    """Each chunk's share of the margins: where it goes on the canvas, and where it is in the chunk."""
+    view = Rect(sides)
+    parts = (
+        (chunk, each.clip(chunk_rect(chunk))) for each in _margins(view, Rect(land)) for chunk in chunks_under(each)
+    )
+    return [(chunk, on_canvas(part, view, shrink), on_canvas(part, chunk_rect(chunk), shrink)) for chunk, part in parts]
+
+
 def _margins(view: Rect, land: Rect) -> list[Rect]:
     """The parts of the view that are off the land."""
-    if land.contains(view):
-        return []
     sides = (
         (view.x, view.y, land.x - view.x, view.height),
         (land.x, view.y, land.width, land.y - view.y),
