@@ -7,8 +7,9 @@ from pygame import Vector2
 from game.content.map_art import MapArt
 from game.storage.playthrough import Playthrough
 from game.ui import theme
-from game.ui.camera import cell_centre
+from game.ui.camera import TILE, cell_centre
 from game.ui.draw.fight_marks import FightMarks
+from game.ui.draw.intents import DASH
 from tests.fights import at_once
 
 
@@ -42,3 +43,9 @@ def test_a_blow_that_would_fall_short_has_a_broken_grey_arrow(at_title):
     grey = along(theme.STONE)
     assert not threat.lands and not len(along(theme.CRIMSON))
     assert grey[-1] > 0.75 and (np.diff(grey) > 0.03).sum() >= 3
+
+
+def test_a_long_broken_arrow_has_short_gaps_all_the_way_to_its_head(at_title):
+    grey = arrow_in(at_title, "..........\n.W.....G..\n..........")[1](theme.STONE)
+    # Past the chip.
+    assert 0 < np.diff(grey[grey > 0.25]).max() * 6 * TILE * at_title.session.camera.zoom < 1.5 * DASH

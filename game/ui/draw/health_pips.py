@@ -49,9 +49,10 @@ def _bar(most: int, health: int, due: int, friend: bool, size: Point, scale: flo
     upright = height != breadth
     pitch = ((height if upright else width) - 3) // per_row
     canvas.surface.fill(theme.INK)
+    # A foe's are white, since its ring is pink, and so is a slime.
     for pip in range(count):
         color = (
-            theme.DEEP_SLATE if pip >= left else theme.EMBER if pip >= after else theme.LEAF if friend else theme.PINK
+            theme.DEEP_SLATE if pip >= left else theme.EMBER if pip >= after else theme.LEAF if friend else theme.WHITE
         )
         along, across = 2 + pip % per_row * pitch, 2 + pip // per_row * ROW
         if upright:

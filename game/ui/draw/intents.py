@@ -1,9 +1,9 @@
 """What each monster means to do: a solid arrow if it would land as everyone stands, and a broken one if not."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.model.fights import Aim
 from game.queries import fight
@@ -19,6 +19,7 @@ from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
 
 HATCH_PITCH = 24
+DASH = 12
 FLARE_FPS = 8
 
 
@@ -60,7 +61,8 @@ def draw_arrow(hud: Hud, sign: Sign) -> None:
     # Barbed, since a plain triangle points three ways.
     length = 18 if solid else 13
     head = [tip, *(tip - heading.rotate(turn) * length * part for turn, part in ((-27, 1), (0, 0.7), (27, 1)))]
-    strokes = [pair for place, pair in enumerate(pairwise(points[:-1])) if solid or place % 2 == 0]
+    shaft = [*points[:-1], points[-2].move_towards(tip, max(0, points[-2].distance_to(tip) - length / 2))]
+    strokes = list(pairwise(shaft) if solid else _dashes(shaft))
     # The pale core is for those who see crimson and lit ground as one colour.
     layers = ((theme.INK, 9), (color, 6), (theme.WHITE, 2)) if solid else ((theme.INK, 6), (color, 2))
     for ink, width in layers:
@@ -71,6 +73,13 @@ def draw_arrow(hud: Hud, sign: Sign) -> None:
     if solid:
         middle = head[0].lerp(head[2], 0.7)
         hud.polygon(theme.WHITE, [middle.lerp(corner, 0.4) for corner in head])
+
+
+def _dashes(points: list[Vector2]) -> Iterator[tuple[Vector2, Vector2]]:
+    """About as long on a long arrow as on a short one, or they would be taken for scratches."""
+    parts = max(1, round(points[0].distance_to(points[1]) / DASH))
+    finer = [start.lerp(end, part / parts) for start, end in pairwise(points) for part in range(parts)]
+    return islice(pairwise((*finer, points[-1])), 0, None, 2)
 
 
 def draw_tether(hud: Hud, sign: Sign) -> None:
