@@ -7,8 +7,9 @@ from pygame import Vector2
 from game.content.map_art import MapArt
 from game.storage.playthrough import Playthrough
 from game.ui import theme
-from game.ui.camera import cell_centre
-from game.ui.draw.intents import draw_intents
+from game.ui.camera import TILE, cell_centre
+from game.ui.draw.fight_marks import FightMarks
+from game.ui.draw.intents import DASH
 from tests.fights import at_once
 
 
@@ -18,7 +19,7 @@ def arrow_in(player, picture):
     player.wait(2)
     hud, session = player.app.hud, player.session
     hud.surface.fill("black")
-    draw_intents(hud, session, None)
+    FightMarks(session).draw(hud, None)
     (threat,), pixels = session.command_post.threats, pygame.surfarray.array3d(hud.surface)
     start, end = (Vector2(session.camera.to_window(cell_centre(cell))) for cell in (threat.monster.cell, threat.cell))
     way = np.array(end - start) / (end - start).length_squared()
@@ -30,8 +31,9 @@ def test_a_blow_that_would_land_has_an_unbroken_red_arrow_with_its_head_at_the_v
     red = along(theme.CRIMSON)
     assert threat.lands and not len(along(theme.STONE))
     assert 0 < red[0] < 0.25 and 0.75 < red[-1] < 1
-    # Nearer the monster, the chip with the damage lies over it.
-    assert np.diff(red[red > 0.35]).max() < 0.02
+    # It is broken only by the two edges of the chip with the damage, which is nearer the monster.
+    breaks = red[1:][np.diff(red) >= 0.02]
+    assert len(breaks) <= 2 and (breaks < 0.45).all() and np.diff(red).max() < 0.03
     head, shaft = (((first < red) & (red < first + 0.06)).sum() for first in (red[-1] - 0.11, 0.5))
     assert head > 1.3 * shaft
 
@@ -41,3 +43,9 @@ def test_a_blow_that_would_fall_short_has_a_broken_grey_arrow(at_title):
     grey = along(theme.STONE)
     assert not threat.lands and not len(along(theme.CRIMSON))
     assert grey[-1] > 0.75 and (np.diff(grey) > 0.03).sum() >= 3
+
+
+def test_a_long_broken_arrow_has_short_gaps_all_the_way_to_its_head(at_title):
+    grey = arrow_in(at_title, "..........\n.W.....G..\n..........")[1](theme.STONE)
+    # Past the chip.
+    assert 0 < np.diff(grey[grey > 0.25]).max() * 6 * TILE * at_title.session.camera.zoom < 1.5 * DASH
