@@ -8,17 +8,13 @@ from game.commands.colony import Pause
 from game.commands.command import Command
 from game.commands.defence import Enlist, Seal
 from game.commands.labour import SetSlots
-from game.model.actors import Pawn
 from game.model.clock import since_dawn
 from game.model.tasks import GarrisonTask
 from game.queries import defence
+from game.queries.strength import outmatches, threat_of
 
 LATEST_MARCH = 360
 DAYS_OF_FOOD_TO_TRAIN = 1.8
-# A level of training, in raw soldiers.
-LEVEL_WORTH = 0.22
-WARDEN_WORTH = 2.5
-GUARDIANS_PER_FIGHTER = 2.0
 
 
 def defend(outlook: Outlook) -> Iterator[Command]:
@@ -57,13 +53,7 @@ def _march(outlook: Outlook) -> Iterator[Command]:
     sim, force = outlook.sim, defence.field_force(outlook.sim)
     if not outlook.barrows_to_seal or sim.world.sortie or since_dawn(sim.world.tick) > LATEST_MARCH:
         return
-    strength = sum(_strength(outlook, pawn) for pawn in force)
-    threats = ((outlook.threat_of(defence.guardians_of(sim, each)), each.name) for each in outlook.awake_barrows)
-    for threat, name in sorted(threats):
-        if threat <= GUARDIANS_PER_FIGHTER * strength:
+    bands = {each.name: defence.guardians_of(sim, each) for each in outlook.awake_barrows}
+    for name in sorted(bands, key=lambda name: (threat_of(sim, bands[name]), name)):
+        if not outmatches(sim, bands[name], force):
             yield Seal(name)
-
-
-def _strength(outlook: Outlook, pawn: Pawn) -> float:
-    whole = WARDEN_WORTH if pawn.warden else 1 + LEVEL_WORTH * pawn.level
-    return whole * pawn.health / outlook.sim.stats_of(pawn).health

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-import tcod.path
-
 from game.bot.siting import hub_of
 from game.commands.building import Place
 from game.content.definitions import Place as Ground
-from game.content.grid import Cell, Terrain
-from game.queries import land, survey
+from game.content.grid import Cell
+from game.queries import land
+from game.queries.bridges import water_between
 from game.simulation import Simulation
 
-# A cell of bridge is worth so many steps of walking.
-WATER_STEPS = 40
 # A stretch waits for all its materials, so it is short, and the next is laid while so many cells are unfinished.
 STRETCH, OVERLAP = 4, 3
 
@@ -26,18 +22,8 @@ def bridge_kind(sim: Simulation) -> str | None:
 
 def water_on_the_way(sim: Simulation, name: str) -> list[Cell]:
     """From the stores outwards, leaving out what has a bridge or the site of one. Empty while none may be built."""
-    area = survey.area_named(sim, name)
-    end = next(filter(sim.routes.pawns.is_open, area.beside()), None) if area else None
-    if end is None or bridge_kind(sim) is None:
-        return []
-    water = sim.routes.terrain == Terrain.WATER
-    passable, unbridged = water | (sim.routes.pawns.cost > 0), water.copy()
-    for building in sim.world.buildings.values():
-        unbridged[building.area.slices] = False
-    cost = np.where(unbridged, WATER_STEPS, passable).astype(np.int8)
-    finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=cost, cardinal=1, diagonal=0))
-    finder.add_root(hub_of(sim))
-    return [(x, y) for x, y in finder.path_to(end).tolist() if unbridged[x, y]]
+    water = water_between(sim, hub_of(sim), name) if bridge_kind(sim) else []
+    return [cell for cell in water if cell not in sim.layout.building_at]
 
 
 def next_stretch(sim: Simulation, water: list[Cell]) -> Iterator[Place]:

@@ -8,16 +8,16 @@ from game.bot.habits import Habits
 from game.content.definitions import Workplace
 from game.content.grid import Cell
 from game.content.scenario import Goal
-from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, day_of, next_season_begins, ticks_to_winter
+from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, next_season_begins, ticks_to_winter
 from game.model.places import Barrow, Building
 from game.model.tasks import HaulTask, Purpose
 from game.queries import defence, goods
+from game.queries.strength import threat_of
 from game.simulation import Simulation
 
 LONG_WINTER_DAYS = 5
 # A raid of this size is a match for one fighter.
 THREAT_PER_FIGHTER = 2.4
-THREAT_PER_RANK = 0.15
 MOST_SOLDIERS_SHARE = 0.42
 
 
@@ -98,19 +98,13 @@ class Outlook:
         bands = [raid.kinds] if raid else []
         if self.barrows_to_seal and self.stock[self.content.colony.seal]:
             bands += [defence.guardians_of(sim, each) for each in self.awake_barrows[:1]]
-        threat = max((self.threat_of(band) for band in bands), default=0)
+        threat = max((threat_of(sim, band) for band in bands), default=0)
         fighters = round(threat / THREAT_PER_FIGHTER) - (defence.warden_of(sim) is not None)
         return max(0, min(fighters, int(MOST_SOLDIERS_SHARE * len(self.world.pawns))))
 
     @property
     def lacks_arms(self) -> bool:
         return len(self.soldiers) + self.stock[self.content.colony.arms] < self.soldiers_wanted
-
-    def threat_of(self, kinds: list[str]) -> int:
-        hardened = 1 + THREAT_PER_RANK * sum(
-            day_of(self.world.tick) >= day for day in self.world.scenario.raids.ranks_from
-        )
-        return round(hardened * sum(self.content.monsters[kind].threat for kind in kinds))
 
     def spare(self, ware: str) -> int:
         """What neither the sites nor the beacon's next night will take."""

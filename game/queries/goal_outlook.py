@@ -1,4 +1,4 @@
-"""When a goal will have its wares, at the pace at which they are coming in."""
+"""When a goal will have its wares, at the pace at which they are coming in, or how much bridge it lacks."""
 
 from math import ceil
 from typing import NamedTuple
@@ -7,7 +7,12 @@ from game.content.scenario import Goal
 from game.model.chronicle import Output
 from game.model.clock import WORK_TICKS_PER_DAY, day_of, since_dawn
 from game.queries import goods
+from game.queries.bridges import water_between
+from game.queries.wording import counted
 from game.rules.game import Game
+
+# On a larger map the search for a way would hold a frame up.
+MOST_CELLS = 128 * 128
 
 
 class Outlook(NamedTuple):
@@ -31,6 +36,8 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
     if capped := next((want.ware for want in wants if want.capped), None):
         target = wares[capped].counted(goods.target_for(game, capped).count_wanted)
         return Outlook(f"Work stops at {target} in stock: raise that under Stock.", goal.by_day is not None)
+    if goal.reach and not wants:
+        return _way_to(game, goal.reach)
     if not wants or day_of(tick) == 1 or any(want.a_day <= 0 for want in wants):
         return Outlook()
     slowest = max(wants, key=lambda want: want.lacking / want.a_day)
@@ -41,6 +48,13 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
         return Outlook()
     pace = wares[slowest.ware].counted(slowest.a_day)
     return Outlook(f"At {pace} a day there will be enough {when}{', which is too late' * behind}.", behind)
+
+
+def _way_to(game: Game, name: str) -> Outlook:
+    start = next((pawn.cell for pawn in game.world.pawns.values()), None)
+    if start is None or game.routes.terrain.size > MOST_CELLS or not (water := water_between(game, start, name)):
+        return Outlook()
+    return Outlook(f"The shortest way lacks {counted(len(water), 'cell')} of bridge.")
 
 
 def _wants(game: Game, goal: Goal) -> list[_Want]:

@@ -1,14 +1,15 @@
 """What the ground offers a building, and what may be built at all."""
 
 import math
+from itertools import chain
 
 import numpy as np
 
 from game.content.definitions import BuildingKind, Outing, Place
 from game.content.grid import Area, Cell, Facing, Feature
 from game.queries.defence import heart_of
-from game.queries.survey import outing_of, work_on_the_land
-from game.queries.yields import land_yields
+from game.queries.survey import outing_of
+from game.queries.yields import harvest_in, land_yields
 from game.rules.colony import outings, placement
 from game.rules.game import Game
 
@@ -20,7 +21,7 @@ ENOUGH_AT_HAND, AT_HAND = 4, 4
 _YIELDS = {
     Outing.FELL: "trees",
     Outing.PICK: "berry bushes",
-    Outing.FISH: "cells of water",
+    Outing.FISH: "places to fish",
     Outing.QUARRY: "cells of rock",
     Outing.PLANT: "places to plant",
     Outing.SOW: "cells to sow",
@@ -45,8 +46,10 @@ def prospects(game: Game, kind: BuildingKind, footprint: Area) -> tuple[str, int
     area, outing = range_of(game, kind, footprint), outing_of(kind)
     if not area or not outing or outing not in _YIELDS:
         return None
-    find = work_on_the_land if outing is Outing.PICK else outings.suitable
-    return _YIELDS[outing], int(find(game, outing, area).sum() - find(game, outing, footprint.overlap(area)).sum())
+    if outing in (Outing.PICK, Outing.FISH):
+        return _YIELDS[outing], sum(not footprint.holds(cell) for cell in chain(*harvest_in(game, kind, area)))
+    found = outings.suitable(game, outing, area)
+    return _YIELDS[outing], int(found.sum() - outings.suitable(game, outing, footprint.overlap(area)).sum())
 
 
 def lasting_yield(game: Game, kind: BuildingKind, footprint: Area) -> str:

@@ -98,7 +98,7 @@ def news_of(sim: Simulation, event: events.Event) -> News | None:
             return News(
                 "shield",
                 f"{event.pawn} has taken up arms",
-                "A yard trains soldiers, and a tower posts them.",
+                "They fight at night, and do no other work.",
                 place_of(event.pawn),
             )
         case events.SortieFailed():

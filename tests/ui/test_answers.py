@@ -61,3 +61,13 @@ def test_the_beacons_panel_chooses_its_fuel_and_the_top_bar_says_what_it_has_tak
     player.wait(3)
     assert goods.beacon_of(player.sim).stock == {"log": 12}
     assert any("besides 12 taken for the fires" in each for each in words_in(player))
+
+
+def test_a_run_that_has_just_been_laid_is_not_called_in_its_own_way(player):
+    player.choose("wall")
+    player.drag((42, 24), (46, 24))
+    player.wait(0.1)
+    assert not any("in the way" in each for each in words_in(player))
+    player.hover((45, 24))
+    player.wait(0.1)
+    assert any("in the way" in each for each in words_in(player))

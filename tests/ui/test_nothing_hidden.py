@@ -11,9 +11,9 @@ from game.content.grid import Area, Facing
 from game.content.maps import BuildingStart
 from game.content.seasons import Season
 from game.model.places import Growth
+from game.queries.yields import harvest_in
 from game.storage.settings import SettingsFile
 from game.ui.camera import cell_centre
-from game.ui.draw.harvest import harvest_in
 from game.ui.draw.sprites import sprite
 from game.ui.panels import build_bar
 from game.ui.tutorial.guide import Guide

@@ -17,8 +17,9 @@ from game.model.reasons import (
     TargetReached,
     WouldShutIn,
 )
-from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, HaulTask, Post, Purpose, WorkTask
+from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, ConstructionTask, HaulTask, Post, Purpose, WorkTask
 from game.queries import remedies
+from game.queries.bridges import is_further_out
 from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy, Resume
 from game.queries.why.answers import Why, because
 from game.queries.wording import with_article
@@ -41,6 +42,8 @@ _WANTS = {
 
 
 def no_route(game: Game, task: AnyTask) -> Why:
+    if isinstance(task, ConstructionTask) and is_further_out(game, task.effort):
+        return because(NoRoute(), f"{task.target} waits for the bridge to reach it", cell_of(game, task))
     if isinstance(task, ClearTask):
         what = f"the {game.content.gatherables[task.feature].label.lower()}"
     elif isinstance(task, HaulTask) and task.purpose is Purpose.STORE and task.source:

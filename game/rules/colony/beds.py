@@ -18,7 +18,10 @@ def sleepers(game: Game) -> list[Pawn]:
 
 
 def bed_count(game: Game) -> int:
-    return sum(game.kind_of(house).beds for house in game.layout.shelters.values() if house.usable)
+    """Those that someone can walk to."""
+    layout, region = game.layout, game.routes.pawns.region
+    houses = (house for house in layout.shelters.values() if house.usable)
+    return sum(game.kind_of(house).beds for house in houses if region(layout.door(house)) in layout.peopled_regions)
 
 
 def share_out_beds(game: Game) -> None:

@@ -53,7 +53,8 @@ def standing_height(standing: Standing, width: int) -> int:
 
 def draw_standing(hud: Hud, standing: Standing, rect: Rect) -> int:
     """Returns where the next one goes."""
-    verdict = {State.MET: "Done", State.MISSED: "Missed", State.OPEN: standing.time}[standing.state]
+    missed = "Too late" if standing.days_left is not None and standing.days_left < 1 else "Missed"
+    verdict = {State.MET: "Done", State.MISSED: missed, State.OPEN: standing.time}[standing.state]
     color = {State.MET: theme.LEAF, State.MISSED: theme.PINK, State.OPEN: theme.WHITE}[standing.state]
     hud.icon(_icon(standing), (rect.x + 13, rect.y + 20))
     right = hud.text(verdict, rect.topright, Type.STRONG, _time_color(standing, color), anchor="topright").left

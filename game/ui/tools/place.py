@@ -34,6 +34,8 @@ class PlaceTool(Tool):
         self.name = kind
         self._facing = facing
         self._dragging_from: Cell | None = None
+        # Where a run has just ended. It would be called in its own way, so there is no ghost until the pointer leaves.
+        self._just_laid: Cell | None = None
 
     def turn(self) -> None:
         self._facing = self._facing.turned()
@@ -52,10 +54,11 @@ class PlaceTool(Tool):
             first = next((cell for cell, reason in command.objections(session.sim).items() if not reason), None)
             if session.send(command) and first:
                 session.select(session.sim.layout.building_at[first].id)
+                self._just_laid = session.camera.cell_at(point)
             self._dragging_from = None
 
     def figures(self, session: Session, point: Point | None) -> Iterator[Figure]:
-        if point is None:
+        if point is None or self._is_resting(session, point):
             return
         sim, command = session.sim, self._command(session, point)
         kind, objections = sim.content.buildings[self.name], command.objections(sim)
@@ -82,6 +85,8 @@ class PlaceTool(Tool):
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         sim, command = session.sim, self._command(session, point)
+        if self._is_resting(session, point):
+            return
         if refusal := sim.check(command):
             hud.note(refusal.reason, beside_pointer(point), "topleft", theme.CRIMSON)
             return
@@ -108,6 +113,11 @@ class PlaceTool(Tool):
         hud.note(
             f"{cost or 'Only labour'}\n{hint}", beside_pointer(point) if kind.dragged else corner, "topleft", border
         )
+
+    def _is_resting(self, session: Session, point: Point) -> bool:
+        if self._dragging_from or self._just_laid != session.camera.cell_at(point):
+            self._just_laid = None
+        return self._just_laid is not None
 
     def _command(self, session: Session, point: Point) -> Place:
         x, y = session.camera.cell_at(point)
