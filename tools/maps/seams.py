@@ -19,16 +19,17 @@ OBJECTS = (
     building("mine", "West Adit", (10, 19)),
     building("deep_mine", "Long Drop", (29, 8)),
     building("ember_mine", "Ember Pit", (43, 26)),
-    barrow("goblin", "Goblin Diggings", (53, 10)),
-    barrow("pink_slime", "Sump Barrow", (7, 36)),
+    # From either, the way to the hall leads past the beacon, where the fighters muster.
+    barrow("vampire_bat", "Slag Barrow", (53, 10)),
+    barrow("goblin", "Goblin Diggings", (53, 37)),
     warden((34, 25)),
     pawn("Hawise", (27, 24), trade="miner", rank=2),
-    pawn("Gunnar", (24, 24), traits="stoneborn"),
-    pawn("Petra", (29, 23), traits="quick_study"),
-    pawn("Colm", (22, 25), traits="woodwise"),
-    pawn("Tilda", (30, 26)),
-    pawn("Stig", (36, 23), traits="stubborn"),
-    *stock((24, 19), log=40, plank=16, stone=16, bread=56, arms=2),
+    # Only Petra ranks up quickly, and she digs at half speed, so that no pupil simply takes Hawise's place.
+    pawn("Petra", (29, 23), traits="quick_study,fears_the_dark"),
+    pawn("Gunnar", (24, 24), traits="stoneborn,stubborn"),
+    pawn("Colm", (22, 25), traits="woodwise,stubborn"),
+    pawn("Tilda", (30, 26), traits="green_thumb,stubborn"),
+    *stock((24, 19), log=30, plank=16, stone=16, bread=130, arms=2),
 )
 
 BRINK = ((0, 11), (5, 12), (10, 10.5), (14, 7), (19, 5), (25, 4.5), (30, 3.5), (36, 4), (42, 6), (48, 4.5), (60, 5.5))
@@ -45,7 +46,7 @@ SCREES = (
     ((53, 27, 0.5), (54, 31, 1.5)),
     ((38, 44, 1.5), (35, 44.5, 0.8)),
 )
-CRAGS = ((1, 27, 3, 3.4), (57, 24, 4.5, 3), (54, 39, 5, 3), (44, 44, 5, 2.2), (19, 45, 5, 2), (58, 34, 3, 3))
+CRAGS = ((1, 27, 3, 3.4), (57, 24, 4.5, 3), (60, 43, 3, 3), (44, 44, 5, 2.2), (19, 45, 5, 2), (58, 34, 3, 3))
 PINEWOODS = ((19, 13, 5.5, 4.2), (40, 15, 5.5, 5), (42, 37, 3.6, 3.6), (13.5, 42, 3, 2))
 WEST_SEAM = ((10, 19), (11, 20), (12, 20), (9, 20), (8, 19), (7, 20), (6, 19), (7, 19), (6, 20), (5, 21), (13, 19))
 NORTH_SEAM = ((29, 9), (30, 10), (31, 9), (28, 9), (28, 10), (32, 10), (32, 8), (27, 8))
@@ -67,7 +68,7 @@ LANDMARKS = {
     "spoil heap": SPOIL_HEAPS,
     "ore cart": ((4, 23), (50, 31), (29, 16)),
     "ore": (*WEST_SEAM, *NORTH_SEAM, *EAST_SEAM),
-    "pine": ((17, 19), (10, 27), (16, 35), (37, 21), (50, 21), (47, 35), (26, 15), (34, 42), (27, 43)),
+    "pine": ((17, 19), (10, 27), (16, 35), (37, 21), (50, 21), (8, 37), (26, 15), (34, 42), (27, 43)),
     "berries": ((16, 26), (15, 27), (14, 26), (17, 27), (17, 32), (16, 33), (38, 30), (39, 32), (38, 33), (39, 34)),
     "boulder": (
         *((24, 15), (25, 16), (23, 17), (27, 14), (33, 16), (34, 17), (33, 14), (35, 18), (40, 22), (41, 23)),
