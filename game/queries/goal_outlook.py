@@ -13,6 +13,8 @@ from game.rules.game import Game
 
 # On a larger map the search for a way would hold a frame up.
 MOST_CELLS = 128 * 128
+# To build a maker and have it work.
+DAYS_TO_BEGIN = 4
 
 
 class Outlook(NamedTuple):
@@ -36,6 +38,9 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
     if capped := next((want.ware for want in wants if want.capped), None):
         target = wares[capped].counted(goods.target_for(game, capped).count_wanted)
         return Outlook(f"Work stops at {target} in stock: raise that under Stock.", goal.by_day is not None)
+    if unmade := next((want.ware for want in wants if not goods.has_maker(game, want.ware)), None):
+        soon = goal.by_day is not None and goal.by_day - day_of(tick) < DAYS_TO_BEGIN
+        return Outlook(f"No workplace makes {wares[unmade].many} yet.", soon)
     if goal.reach and not wants:
         return _way_to(game, goal.reach)
     if not wants or day_of(tick) == 1 or any(want.a_day <= 0 for want in wants):

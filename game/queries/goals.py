@@ -91,11 +91,13 @@ def standings(game: Game) -> list[Standing]:
 
 
 def current(game: Game) -> list[Standing]:
-    """The next goal, those with a deadline and the harder ones, for as long as there is a game to win."""
+    """The next goal, those with a deadline and a harder one, for as long as there is a game to win."""
     unmet = [each for each in standings(game) if each.state is State.OPEN]
     if not unmet or unmet[0].goal.optional:
         return []
-    return [unmet[0], *(each for each in unmet[1:] if each.goal.by_day or each.goal.optional)][:MOST_CURRENT]
+    harder = [each for each in unmet if each.goal.optional][:1]
+    needed = [unmet[0], *(each for each in unmet[1:] if each.goal.by_day and not each.goal.optional)]
+    return needed[: MOST_CURRENT - len(harder)] + harder
 
 
 def harder_goals_met(game: Game) -> bool:

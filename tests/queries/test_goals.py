@@ -28,7 +28,8 @@ def test_a_deadline_counts_down_warns_and_then_loses_the_game():
     while scene.world.outcome is Outcome.PLAYING:
         seen.append((goals.current(scene)[0].time, deadlines(scene)))
         scene.run(TICKS_PER_DAY)
-    assert seen == [("3 days left", []), ("2 days left", [Urgency.WARNING]), ("Last day", [Urgency.DANGER])]
+    # The first is because nothing here makes logs.
+    assert seen == [("3 days left", [Urgency.NOTE]), ("2 days left", [Urgency.WARNING]), ("Last day", [Urgency.DANGER])]
     ending = story.ending(scene)
     assert (ending.title, ending.epilogue) == ("Too late", "")
     assert ending.tale.startswith("Day 3 ended with a goal unmet: Lay in logs.")
@@ -81,3 +82,16 @@ def test_a_goal_tells_of_a_stock_target_that_is_in_its_way(wares):
     scene.do(SetStockTarget("plank", 4))
     scene.run(TICKS_PER_DAY)
     assert goals.current(scene)[0].outlook == ("Work stops at 4 planks in stock: raise that under Stock.", True)
+
+
+def test_a_ware_that_nothing_makes_is_named_and_raises_an_alert_once_the_deadline_is_near():
+    scene = sawing(Goal(text="Both", made={"plank": 9, "iron": 2}, by_day=5))
+    assert goals.current(scene)[0].outlook == ("No workplace makes iron yet.", False)
+    scene.run(TICKS_PER_DAY)
+    assert deadlines(scene) == [Urgency.NOTE]
+
+
+def test_the_harder_goal_stays_in_sight_behind_any_number_of_deadlines():
+    orders = [Goal(text=f"Order {day}", made={"plank": 9 * day}, by_day=day) for day in (3, 4, 5, 6)]
+    scene = sawing(*orders, Goal(text="Harder", optional=True, people=9))
+    assert [each.goal.text for each in goals.current(scene)] == ["Order 3", "Order 4", "Harder"]

@@ -28,7 +28,8 @@ def tallies(game: Game, condition: Condition, tick: int) -> Iterator[Tally]:
     if condition.people:
         yield Tally(f"{condition.people} people", len(world.pawns), condition.people)
     if condition.sealed:
-        yield Tally(f"{condition.sealed} sealed", sum(each.sealed for each in world.barrows.values()), condition.sealed)
+        what = "a barrow sealed" if condition.sealed == 1 else f"{condition.sealed} barrows sealed"
+        yield Tally(what, sum(each.sealed for each in world.barrows.values()), condition.sealed)
     if condition.slain:
         yield Tally(f"{condition.slain} monsters slain", world.chronicle.kills, condition.slain)
     if condition.tuned:

@@ -99,8 +99,10 @@ class TaskManager:
         return max(choices, key=lambda task: task.priority, default=None)
 
     def check_claim(self, task_id: int, pawn: Pawn, *, spare_slots: int = 0) -> AnyTask:
+        what = f"task {task_id}"
         try:
             task = self.unfinished(task_id)
+            what = f"the job at {task.target}" if task.target else what
             if pawn.id in task.assignees:
                 raise Refusal(Cause.ALREADY_ASSIGNED, "They are already on it.")
             if isinstance(task, GarrisonTask) and not requirement_of(self._game, task).admits(pawn):
@@ -113,9 +115,9 @@ class TaskManager:
             if task.status is Status.BLOCKED:
                 raise Refusal(Cause.BLOCKED, "It is blocked.")
             if len(task.assignees) >= min(task.open_slots + spare_slots, task.max_workers):
-                raise Refusal(Cause.NO_FREE_SLOT, "It has no free slot.")
+                raise Refusal(Cause.NO_FREE_SLOT, "It has no free slot. Take someone off it first.")
         except Refusal as refusal:
-            raise Refusal(refusal.cause, f"{pawn.name} cannot take task {task_id}. {refusal.reason}") from None
+            raise Refusal(refusal.cause, f"{pawn.name} cannot take {what}. {refusal.reason}") from None
         return task
 
     # Trees

@@ -77,7 +77,11 @@ def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
     card.buttons([Button("seal", "March to seal it", march, tooltip, Key.MARCH, look)])
     hurt = sum(defence.needs_treatment(sim, pawn) for pawn in party)
     ready = f"The Warden and {counted(len(party) - 1, 'soldier')} would go{f', {hurt} of them hurt' * bool(hurt)}."
-    odds = "The guardians are stronger: arm, train or heal first." if rash else "They are a match for the guardians."
+    odds = (
+        "The guardians are stronger: arm, train or heal first."
+        if rash
+        else "They should win, though not all may return."
+    )
     card.paragraph(refusal.reason if refusal else f"{ready} {odds}", theme.STRAW, small=True)
 
 
