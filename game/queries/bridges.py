@@ -1,12 +1,14 @@
 """The water that lies between the colony and a place, and the bridges that are creeping over it."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import tcod.path
 
 from game.content.definitions import Place
 from game.content.grid import Cell, Terrain
+from game.model.places import Building
 from game.rules.colony.goals import area_named
 from game.rules.game import Game
 
@@ -29,7 +31,30 @@ def water_between(game: Game, start: Cell, name: str) -> list[Cell]:
     return [(x, y) for x, y in finder.path_to(end).tolist() if water[x, y] and not walkable[x, y]]
 
 
-def is_further_out(game: Game, pieces: Iterable[int]) -> bool:
-    """Whether they are cells of a bridge that unfinished cells join to a bank."""
+def is_beyond_a_planned_bridge(game: Game, pieces: Iterable[int]) -> bool:
+    """Whether people will get to one of these sites once the bridges that are ordered stand."""
+    layout, by_region = game.layout, game.routes.pawns.by_region
+    spans, covered = [], set[Cell]()
+    for site in _unfinished_bridges(game):
+        if site.area.centre not in covered:
+            covered.update(sides := layout.sides(site))
+            spans.append(by_region(sides).keys())
+    reached = set(layout.peopled_regions)
+    while joined := [banks for banks in spans if banks & reached and banks - reached]:
+        reached.update(*joined)
     sites = (game.world.buildings[piece] for piece in pieces)
-    return any(game.kind_of(site).place is Place.WATER and game.layout.approaches(site) for site in sites)
+    return bool(spans) and any(by_region(layout.sides(site)).keys() & reached for site in sites)
+
+
+def _unfinished_bridges(game: Game) -> Iterator[Building]:
+    kinds = (name for name, kind in game.content.buildings.items() if kind.place is Place.WATER)
+    return (each for name in kinds for each in game.layout.of_kind[name].values() if not each.built)
+
+
+def materials_for(game: Game, water: list[Cell]) -> Counter[str]:
+    """What bridging those cells still takes, beyond what has been brought to their sites."""
+    kind = next((each for each in game.content.buildings.values() if each.place is Place.WATER), None)
+    needed = Counter({ware: count * len(water) for ware, count in kind.cost.items()} if kind else {})
+    for site in filter(None, map(game.layout.building_at.get, water)):
+        needed.subtract(site.stock)
+    return +needed

@@ -1,5 +1,6 @@
 """When a goal will have its wares, at the pace at which they are coming in, or how much bridge it lacks."""
 
+from collections import Counter
 from math import ceil
 from typing import NamedTuple
 
@@ -7,8 +8,8 @@ from game.content.scenario import Goal
 from game.model.chronicle import Output
 from game.model.clock import WORK_TICKS_PER_DAY, day_of, since_dawn
 from game.queries import goods
-from game.queries.bridges import water_between
-from game.queries.wording import counted
+from game.queries.bridges import materials_for, water_between
+from game.queries.wording import counted, wares_in_words
 from game.rules.game import Game
 
 # On a larger map the search for a way would hold a frame up.
@@ -42,7 +43,12 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
         soon = goal.by_day is not None and goal.by_day - day_of(tick) < DAYS_TO_BEGIN
         return Outlook(f"No workplace makes {wares[unmade].many} yet.", soon)
     if goal.reach and not wants:
-        return _way_to(game, goal.reach)
+        return _way_to(game, goal, goal.reach)
+    return _at_this_pace(game, goal, wants)
+
+
+def _at_this_pace(game: Game, goal: Goal, wants: list[_Want]) -> Outlook:
+    wares, tick = game.content.wares, game.world.tick
     if not wants or day_of(tick) == 1 or any(want.a_day <= 0 for want in wants):
         return Outlook()
     slowest = max(wants, key=lambda want: want.lacking / want.a_day)
@@ -55,11 +61,15 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
     return Outlook(f"At {pace} a day there will be enough {when}{', which is too late' * behind}.", behind)
 
 
-def _way_to(game: Game, name: str) -> Outlook:
+def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     start = next((pawn.cell for pawn in game.world.pawns.values()), None)
     if start is None or game.routes.terrain.size > MOST_CELLS or not (water := water_between(game, start, name)):
         return Outlook()
-    return Outlook(f"The shortest way lacks {counted(len(water), 'cell')} of bridge.")
+    short = materials_for(game, water) - Counter({ware: goods.in_stock(game, ware) for ware in game.content.wares})
+    pace = _at_this_pace(game, goal, [_Want(ware, n, _made_a_day(game, ware), False) for ware, n in short.items()])
+    more = f", and {wares_in_words(game.content, short)} for them" if short else ""
+    text = f"The shortest way lacks {counted(len(water), 'cell')} of bridge{more}. {pace.text}"
+    return Outlook(text.strip(), pace.behind)
 
 
 def _wants(game: Game, goal: Goal) -> list[_Want]:

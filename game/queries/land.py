@@ -7,8 +7,10 @@ import numpy as np
 
 from game.content.definitions import BuildingKind, Outing, Place
 from game.content.grid import Area, Cell, Facing, Feature
+from game.model.places import Building
 from game.queries.defence import heart_of
 from game.queries.survey import outing_of
+from game.queries.wording import counted
 from game.queries.yields import harvest_in, land_yields
 from game.rules.colony import outings, placement
 from game.rules.game import Game
@@ -18,6 +20,8 @@ FARTHEST_SPOT = 16
 HIDDEN_BY_ROOF, HIDDEN_BY_BEACON = 2, 5
 # A workplace is well placed with so much to work on, within so many cells.
 ENOUGH_AT_HAND, AT_HAND = 4, 4
+# So much more in range is worth being a cell further out.
+WORTH_A_STEP = 5
 _YIELDS = {
     Outing.FELL: "trees",
     Outing.PICK: "berry bushes",
@@ -52,6 +56,13 @@ def prospects(game: Game, kind: BuildingKind, footprint: Area) -> tuple[str, int
     return _YIELDS[outing], int(found.sum() - outings.suitable(game, outing, footprint.overlap(area)).sum())
 
 
+def what_is_left(game: Game, camp: Building) -> str:
+    """For a workplace that uses its land up."""
+    kind = game.kind_of(camp)
+    found = prospects(game, kind, camp.area) if outing_of(kind) is Outing.FELL else None
+    return f"{counted(found[1], 'tree')} in range" if found else ""
+
+
 def lasting_yield(game: Game, kind: BuildingKind, footprint: Area) -> str:
     """To follow the count of what is in range."""
     most = land_yields(game, kind, footprint)
@@ -80,7 +91,8 @@ def good_spot(game: Game, kind: BuildingKind) -> Area | None:
 
     def cost(area: Area) -> float:
         at_hand = min(ENOUGH_AT_HAND, int(work[area.grown(AT_HAND).overlap(bounds).slices].sum()))
-        return math.dist(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand)
+        in_range = int(work[(range_of(game, kind, area) or area).slices].sum())
+        return math.dist(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand) - in_range / WORTH_A_STEP
 
     corners = Area(*heart).grown(FARTHEST_SPOT).overlap(bounds).cells()
     for area in sorted(filter(bounds.covers, (kind.footprint(cell, Facing.SOUTH) for cell in corners)), key=cost):

@@ -11,6 +11,11 @@ def listed(items: Iterable[str]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
+def and_others(first: str, others: int) -> str:
+    """Not "Sawmill 1 and 2 more", which reads as two sawmills."""
+    return f"{first} and {'another' if others == 1 else f'{others} others'}" if others else first
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 

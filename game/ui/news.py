@@ -7,6 +7,7 @@ from game.content.seasons import Season
 from game.model import events
 from game.model.clock import time_of_day
 from game.model.upkeep import OrderKind, Tier
+from game.model.world import Outcome
 from game.queries import upkeep, work
 from game.queries.wording import wares_in_words, with_article
 from game.simulation import Simulation
@@ -66,10 +67,12 @@ def news_of(sim: Simulation, event: events.Event) -> News | None:
 
     match event:
         case events.Built() if not sim.content.buildings[event.kind].dragged:
+            posts = does.posts if (does := sim.content.buildings[event.kind].work) else 0
+            detail = f"One of its {posts} worker slots is open." if posts > 1 else "Click to see it."
             return News(
                 "hammer",
                 f"{event.target} is finished",
-                f"At {time_of_day(event.tick)}. Click to see it.",
+                f"At {time_of_day(event.tick)}. {detail}",
                 place_of(event.target),
             )
         case events.TierChanged(tier=Tier.DAMAGED | Tier.WORN) if event.was is not Tier.DAMAGED:
@@ -138,7 +141,7 @@ def news_of(sim: Simulation, event: events.Event) -> News | None:
                 ("ember", "An ember is rekindled") if event.change > 0 else ("ember_out", "An ember has gone out")
             )
             return News(icon, title, f"The beacon has {event.embers}.", next(iter(sim.layout.beacons)))
-        case events.Unlocked():
+        case events.Unlocked() if sim.world.outcome is Outcome.PLAYING:
             kind = sim.content.buildings[event.kind]
             return News("bell", f"{kind.label} unlocked", f"Find it under {kind.group}.")
         case events.GoalMet():

@@ -153,12 +153,16 @@ class Session:
             return None
         return self._forecast.get((task.id, task.status, self.beat(10)), partial(forecast, self.sim, task))
 
+    @property
+    def panel_left(self) -> int:
+        return self.camera.room[0] - card.WIDTH - 16
+
     def select(self, subject: int | Cell | None) -> None:
         self.selected, self._selected_task, self._many, self.following = subject, 0, [], False
         self._selected_task = task.id if (task := self.selected_task) else 0
         if isinstance(subject, int) and (building := self.sim.world.buildings.get(subject)):
             self.upkeep_page = building.damaged or upkeep.order_on(self.sim, building) is not None
-            self.camera.keep_left_of(area_rect(building.area), self.camera.room[0] - card.WIDTH - 16)
+            self.camera.keep_left_of(area_rect(building.area), self.panel_left)
 
     def select_many(self, subjects: list[int]) -> None:
         self.select(subjects[0] if len(subjects) == 1 else None)

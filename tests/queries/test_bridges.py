@@ -1,7 +1,7 @@
 """A river between the colony and its goal."""
 
 from game.content.scenario import Goal
-from game.queries import goals, people
+from game.queries import goals, goods, people
 from game.queries.alerts import alerts
 from tests.scenes import Scene
 
@@ -37,3 +37,27 @@ def test_beds_count_only_once_someone_can_walk_to_them():
     scene.place("bridge", (6, 4), to=(11, 4))
     scene.until(lambda: scene.world.goals_met)
     assert people.beds_and_sleepers(scene) == (3, 2)
+
+
+def test_planks_go_to_the_stretch_that_can_be_built_whichever_was_laid_first():
+    scene = Scene.draw(RIVER, {"plank": 6, "bread": 20})
+    far, near = scene.place("bridge", (9, 4), to=(11, 4)), scene.place("bridge", (6, 4), to=(8, 4))
+    scene.until(lambda: near.finished)
+    assert far.children
+
+
+def test_a_stretch_beyond_an_island_only_waits_once_the_way_to_the_island_is_planned():
+    scene = Scene.draw(RIVER.replace("~~~~~~", "~~..~~"), {"bread": 20})
+    beyond = scene.place("bridge", (10, 4), to=(11, 4), name="Beyond")
+    assert scene.why(beyond).stuck
+    scene.place("bridge", (6, 1), to=(7, 1))
+    assert scene.why(beyond).sentence == "Beyond waits for the bridge to reach it." and not scene.why(beyond).stuck
+
+
+def test_the_goal_says_how_many_planks_are_still_to_be_made():
+    goal = (Goal(text="Cross", reach="Ferry"),)
+    scene = Scene.draw(RIVER, {"plank": 5, "bread": 20}, buildings={"Ferry": ("house", (13, 0))}, goals=goal)
+    assert goals.current(scene)[0].outlook.text == "The shortest way lacks 6 cells of bridge, and 7 planks for them."
+    job = scene.place("bridge", (6, 4), to=(11, 4))
+    scene.until(lambda: not goods.in_stock(scene, "plank") and not scene.world.transfers)
+    assert job.children and goals.current(scene)[0].outlook.text.endswith("and 7 planks for them.")

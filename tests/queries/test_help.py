@@ -22,7 +22,7 @@ def manual_of(content=None, **changes):
 
 @pytest.fixture(scope="module")
 def manual():
-    return manual_of(storms=True, arrivals=True)
+    return manual_of(storms=True, arrivals=True, briefing="Keep the fire in.")
 
 
 def told(manual, topic):
@@ -134,6 +134,10 @@ def test_a_game_without_some_kinds_has_no_link_to_them():
         ("how do I keep charcoal", "topic:beacon"),
         ("how many berries", "ware:berries"),
         ("take off", "topic:slots"),
+        ("pin", "topic:slots"),
+        ("heal", "topic:soldiers"),
+        ("work hours", "topic:start"),
+        ("midnight", "topic:start"),
         ("rails", "topic:building"),
     ],
 )
@@ -144,3 +148,10 @@ def test_search_puts_the_likeliest_page_first(manual, typed, first):
 @pytest.mark.parametrize("typed", ["", "zzz", "troll bakery", "(*[\\", "\0"])
 def test_search_can_find_nothing(manual, typed):
     assert manual.search(typed) == []
+
+
+def test_the_scenario_s_own_words_are_found_and_lightning_that_never_strikes_is_not():
+    content = load_content()
+    manual = Manual(content, read_scenario(shipped_maps()["crossing"].with_suffix(".toml"), content))
+    assert [page.topic for page in manual.search("flood")] == ["topic:start"]
+    assert "Lightning" not in dict(manual.pages["topic:wear"].facts)

@@ -3,6 +3,9 @@
 import pygame
 
 from game.commands.debug import GiveWares
+from game.content.loading import load_content
+from game.content.paths import find_map
+from game.content.tiled import load_map
 from game.model import events
 from game.queries import goods
 from game.ui.notices import Notices
@@ -71,3 +74,20 @@ def test_a_run_that_has_just_been_laid_is_not_called_in_its_own_way(player):
     player.hover((45, 24))
     player.wait(0.1)
     assert any("in the way" in each for each in words_in(player))
+
+
+def test_a_run_that_ends_where_its_panel_would_be_opens_none_and_leaves_the_view_still(player):
+    before = player.session.camera.centre.copy()
+    player.choose("road")
+    player.drag((46, 22), (52, 22))
+    player.wait(1)
+    assert "card" not in player.controls and player.session.camera.centre == before
+    assert player.sim.layout.of_kind["road"]
+
+
+def test_a_scenario_with_a_deadline_waits_for_the_player_after_its_briefing(at_title):
+    at_title.app.keeper.start(load_map(find_map("crossing"), load_content()), 0)
+    at_title.wait(0)
+    at_title.click("begin")
+    at_title.wait(2)
+    assert at_title.world.tick == 0 and "Space starts it" in at_title.session.notices.confirmation

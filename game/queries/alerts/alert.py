@@ -8,7 +8,7 @@ from game.content.grid import Cell
 from game.model.actors import Pawn
 from game.model.places import Building
 from game.queries.remedies import Remedy
-from game.queries.wording import listed
+from game.queries.wording import and_others, listed
 
 MOST_NAMES = 3
 # So many who share a trouble are counted, and none of them is named.
@@ -47,4 +47,4 @@ def ids_of(things: Iterable[Pawn | Building]) -> tuple[int, ...]:
 
 
 def names_in_brief(names: list[str]) -> str:
-    return listed(names) if len(names) < MOST_NAMES else f"{names[0]} and {len(names) - 1} more"
+    return listed(names) if len(names) < MOST_NAMES else and_others(names[0], len(names) - 1)

@@ -11,6 +11,7 @@ from game.model.tasks import AnyCrewTask, OrderTask, WorkTask
 from game.queries import people, work
 from game.queries.alerts.alert import MANY, Alert, Urgency, names_in_brief
 from game.queries.why import Link, Why, why_waiting
+from game.queries.wording import and_others
 from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 
@@ -77,7 +78,7 @@ def _grouped(stuck: list[_Wait]) -> Iterator[Alert]:
     common = sorted((waits for waits in by_trouble.values() if len(waits) >= MANY), key=len, reverse=True)
     groups = [(waits[0].trouble, f"{len(waits)} {waits[0].trouble}", waits) for waits in common]
     for first, *others in by_cause.values():
-        title = f"{first.name} and {len(others)} more have stalled" if others else f"{first.name} has stalled"
+        title = f"{and_others(first.name, len(others))} {'have' if others else 'has'} stalled"
         groups.append((first.target, title, [first, *others]))
     if len(groups) > MOST_STALLS:
         rest = [wait for _, _, waits in groups[MOST_STALLS - 1 :] for wait in waits]

@@ -140,7 +140,11 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     if game.world.season is Season.WINTER:
         return f"{eaten} Only fish and stored grain give food in winter.", None, remedies.build(game, "fisher")
     kinds.sort(key=lambda kind: len(game.layout.of_kind[kind]))
-    return f"{eaten} {'Too little' if posts else 'Nothing'} is bringing food in.", None, remedies.build(game, *kinds)
+    return (
+        f"{eaten} {'Too little' if posts else 'No workplace'} is bringing food in.",
+        None,
+        remedies.build(game, *kinds),
+    )
 
 
 def beds(game: Game) -> Iterator[Alert]:

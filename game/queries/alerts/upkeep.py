@@ -9,7 +9,7 @@ from game.model.upkeep import StandingOrder, Tier
 from game.queries import remedies, upkeep
 from game.queries.alerts.alert import MANY, MOST_NAMES, Alert, Urgency, ids_of
 from game.queries.why import why_waiting
-from game.queries.wording import counted, moment
+from game.queries.wording import and_others, counted, moment
 from game.rules.game import Game
 
 # An order that waits less than this may yet find an idle hand.
@@ -25,7 +25,7 @@ def _who_is(buildings: list[Building]) -> str:
     first, count = buildings[0].name, len(buildings)
     if count >= MANY:
         return f"{count} buildings are"
-    return f"{first} is" if count == 1 else f"{first} and {count - 1} more are"
+    return f"{and_others(first, count - 1)} {'is' if count == 1 else 'are'}"
 
 
 def broken(game: Game) -> Iterator[Alert]:

@@ -121,6 +121,7 @@ def _topics(kind: BuildingKind) -> list[str]:
         "slots": kind.work,
         "targets": kind.work and kind.work.outputs,
         "food": outing_of(kind) in (Outing.PICK, Outing.FISH),
+        "seasons": outing_of(kind) in (Outing.FELL, Outing.PLANT, Outing.SOW),
         "beds": kind.beds,
         "beacon": kind.beacon,
         "light": kind.fuel,

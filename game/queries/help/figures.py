@@ -35,6 +35,8 @@ def figures(content: Content, scenario: Scenario) -> dict[str, object]:
         "clock": clock,
         "dawn": 0,
         "storms": dials if scenario.storms else None,
+        "lightning": dials if scenario.storms and dials.lightning_percent else None,
+        "briefing": " ".join(scenario.briefing.split()) or None,
         "arrivals": dials if scenario.arrivals else None,
         "no_arrivals": None if scenario.arrivals else "Nobody",
         "winter": clock.day_of(clock.ticks_to_winter(0, scenario)) if Season.WINTER in scenario.seasons else None,

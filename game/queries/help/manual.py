@@ -46,7 +46,9 @@ class Manual:
         for topic, tiers in self._words.items():
             places = [_place_of(word, tiers) for word in wanted]
             if wanted and len(tiers) not in places:
-                ranks[topic] = sum(places), tiers[0].split() != wanted
+                # "pin" means pinning, whatever the pink slime's name begins with.
+                named = all(f" {word} " in f"{tiers[0]}{tiers[1]} " for word in wanted)
+                ranks[topic] = tiers[0].split() != wanted, not named, sum(places)
         return [self.pages[topic] for topic in sorted(ranks, key=ranks.__getitem__)]
 
 

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from game.content.definitions import Outing
 from game.content.grid import Cell, Terrain, distance
 from game.content.seasons import Season
+from game.model.clock import day_of
 from game.model.places import Building, Growth
 from game.model.reasons import (
     Condemned,
@@ -19,7 +20,7 @@ from game.model.reasons import (
 )
 from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, ConstructionTask, HaulTask, Post, Purpose, WorkTask
 from game.queries import remedies
-from game.queries.bridges import is_further_out
+from game.queries.bridges import is_beyond_a_planned_bridge
 from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy, Resume
 from game.queries.why.answers import Why, because
 from game.queries.wording import with_article
@@ -29,6 +30,8 @@ from game.rules.economy.needs import MAX_STOCK_TARGET, restart_level, stock_targ
 from game.rules.game import Game
 
 SAMPLED_PAWNS = 100
+# For a forester to be built, and a planting to be worth felling.
+DAYS_TO_GROW = 4
 # For each outing: what there is none of, and the growths that will mend that, with their wording.
 _WANTS = {
     Outing.FELL: ("no trees in range", (Growth.SAPLING,), "until the saplings have grown"),
@@ -42,8 +45,9 @@ _WANTS = {
 
 
 def no_route(game: Game, task: AnyTask) -> Why:
-    if isinstance(task, ConstructionTask) and is_further_out(game, task.effort):
-        return because(NoRoute(), f"{task.target} waits for the bridge to reach it", cell_of(game, task))
+    job = game.world.tasks[task.parent] if task.parent else task
+    if isinstance(job, ConstructionTask) and is_beyond_a_planned_bridge(game, job.effort):
+        return because(NoRoute(), f"{job.target} waits for the bridge to reach it", cell_of(game, job))
     if isinstance(task, ClearTask):
         what = f"the {game.content.gatherables[task.feature].label.lower()}"
     elif isinstance(task, HaulTask) and task.purpose is Purpose.STORE and task.source:
@@ -145,11 +149,13 @@ def barren(game: Game, task: WorkTask, reason: NothingInRange | OutOfSeason) -> 
 
 
 def _more_trees(game: Game, camp: Building, growth: NDArray[np.uint8]) -> Remedy | None:
-    """By hand if nothing can be built, a forester if the camp has felled its wood, and else a camp that has one."""
+    """By hand if nothing can be built, a forester for a felled wood if there is time, and else another camp."""
     ware, cost = next(iter(game.kind_of(camp).cost.items()), ("", 0))
     by_hand = remedies.gather(game, ware, camp.area.centre)
     if by_hand and game.goods.in_stock(ware) < cost:
         return by_hand
-    if by_hand and Growth.STUMP not in growth:
+    today = day_of(game.world.tick)
+    hurried = any(0 <= goal.by_day - today < DAYS_TO_GROW for goal in game.world.scenario.goals if goal.by_day)
+    if by_hand and (hurried or Growth.STUMP not in growth):
         return Build(f"Build {with_article(game.kind_of(camp).label)} by the trees", camp.kind)
     return remedies.build(game, "forester")

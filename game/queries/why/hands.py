@@ -23,7 +23,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     if isinstance(task, WorkTask) and task.rank and not any(map(requirement_of(game, task).admits, pawns)):
         return _no_expert(game, task)
     if is_night(game.world.tick) and has_workers:
-        return because(reason, f"it is night, so {_what(game, task)} waits until 06:00", place)
+        return because(reason, f"it is night, so {_waits(game, task)} until 06:00", place)
     places, region = game.tasks.index.places[task.id], game.routes.pawns.region
     requirement = requirement_of(game, task) if isinstance(task, WorkTask) else None
 
@@ -35,7 +35,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     if any(is_idle(game, pawn) and is_able(pawn) for pawn in pawns if pawn.task is None):
         return because(reason, "work is handed out as soon as time moves", place)
     if any(_will_come(game, task, pawn) and is_able(pawn) for pawn in pawns):
-        text = f"every hand is busy, so {_what(game, task)} waits for one to come free"
+        text = f"every hand is busy, so {_waits(game, task)} for one to come free"
         return because(reason, text, place, remedies.hurry(game, task))
     text = f"nobody is free for {_what(game, task)}"
     if (first := next(filter(is_able, pawns), None)) is None:
@@ -79,6 +79,10 @@ def _what(game: Game, task: AnyTask) -> str:
         if isinstance(task, HaulTask) and task.parent is None
         else name_of(game.world.tasks[task.parent] if task.parent else task)
     )
+
+
+def _waits(game: Game, task: AnyTask) -> str:
+    return f"{_what(game, task)} {'wait' if isinstance(task, ClearTask) and task.parent is None else 'waits'}"
 
 
 def _will_come(game: Game, task: AnyTask, pawn: Pawn) -> bool:

@@ -6,7 +6,9 @@ from collections import defaultdict
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.content.definitions import Place
 from game.content.grid import Cell
+from game.model.places import Building
 from game.model.tasks import HaulTask, Purpose
 from game.rules.economy.needs import fuel_lacking
 
@@ -20,6 +22,7 @@ class Precedence(IntEnum):
     BEACON = 0
     SITE = 1
     # The beacon's fuel for tomorrow. After sites, or it would keep the last logs from a new woodcutter.
+    # Likewise a stretch of bridge that nobody can work on yet.
     RESERVE = 2
     UPKEEP = 3
 
@@ -71,6 +74,15 @@ class Requests:
         if destination.built and destination.id in layout.beacons:
             needed_tonight = haul.parent or fuel_lacking(game, destination) > 0
             precedence = Precedence.BEACON if needed_tonight else Precedence.RESERVE
+        elif haul.parent and self._is_further_out(haul.parent, destination):
+            precedence = Precedence.RESERVE
         places = layout.approaches(destination) if haul.parent else layout.at_door(destination)
         job = haul.parent or haul.id
         return Request(-haul.priority, precedence, job, haul.id, haul.ware, haul.count, haul.least, (*places.items(),))
+
+    def _is_further_out(self, job: int, site: Building) -> bool:
+        game = self._game
+        if game.kind_of(site).place is not Place.WATER:
+            return False
+        sides = (cell for piece in self._world.tasks[job].effort for cell in self._world.buildings[piece].area.beside())
+        return not game.layout.within_reach(game.routes.pawns.by_region(sides))

@@ -10,7 +10,7 @@ from game.commands.defence import SetMuster
 from game.content.definitions import Passage, Recipe, Workplace
 from game.model.places import Building
 from game.model.tasks import GarrisonTask, OrderTask, Post, Status, WorkTask
-from game.queries import defence, goods, people, timesheets, upkeep, work
+from game.queries import defence, goods, land, people, timesheets, upkeep, work
 from game.queries.forecast import daily_output
 from game.queries.why import why_lacking, why_waiting
 from game.queries.wording import listed, wares_in_words
@@ -142,7 +142,7 @@ def _workplace(card: Card, session: Session, building: Building, workplace: Work
         if recipe.outputs:
             card.row(22, partial(_recipe, card, session, building, recipe))
     needs = f"{sim.content.rank(post.trade, post.rank).label}s only" if post.rank else "This cycle"
-    card.bar(work.progress(sim, post), needs)
+    card.bar(work.progress(sim, post), needs, land.what_is_left(sim, building))
     for ware in workplace.outputs:
         card.row(24, partial(_target, card, session, ware))
     add_priority(card, session, post)

@@ -47,7 +47,7 @@ def _header(card: Card, session: Session, task: AnyTask) -> None:
         return
     first, count = work.pieces(session.sim, task)[0], len(task.effort) + task.pieces_done
     state = "Under construction" if isinstance(task, ConstructionTask) else "Being demolished"
-    title = first.name if count == 1 else session.sim.kind_of(first).label
+    title = task.target or first.name
     subtitle = state if count == 1 else f"{state}, {task.pieces_done}/{count}"
     card.header(sprite(f"icon.{first.kind}"), title, subtitle, close)
 

@@ -47,9 +47,16 @@ class BriefingScreen(_StoryScreen):
         height = min(TALLEST, goals_height(self._session.sim, BRIEFING_WIDTH - 60) + 104)
         rect = hud.dialog("briefing", (BRIEFING_WIDTH, height))
         draw_goals(hud, self._session.sim, Rect(rect.x + 30, rect.y + 24, rect.width - 60, rect.height - 94))
-        begin = Button("begin", "Begin", self._screens.close_top, "Goals shows this again.", Key.CONFIRM, Look.GO)
+        begin = Button("begin", "Begin", partial(self._begin, hud), "Goals shows this again.", Key.CONFIRM, Look.GO)
         begin.draw(hud, Rect(rect.centerx - 100, rect.bottom - 64, 200, 40), Type.FIGURE)
-        hud.hotspot("skip", Rect(), self._screens.close_top, key=Key.BACK)
+        hud.hotspot("skip", Rect(), partial(self._begin, hud), key=Key.BACK)
+
+    def _begin(self, hud: Hud) -> None:
+        """No deadline runs while the player is still looking at the map."""
+        self._screens.close_top()
+        if any(goal.by_day and not goal.optional for goal in self._session.sim.world.scenario.goals):
+            self._session.pace.paused = True
+            self._session.notices.confirm(f"The clock waits while you plan. {hud.key_name(Key.PAUSE)} starts it.", 12)
 
 
 class EndingScreen(_StoryScreen):

@@ -53,7 +53,9 @@ class PlaceTool(Tool):
             command = self._command(session, point)
             first = next((cell for cell, reason in command.objections(session.sim).items() if not reason), None)
             if session.send(command) and first:
-                session.select(session.sim.layout.building_at[first].id)
+                # Its panel must neither cover the run's end nor move the map, as the next drag begins there.
+                clear = max(point[0], session.camera.rect_in_window(area_rect(Area(*first))).right) < session.panel_left
+                session.select(session.sim.layout.building_at[first].id if clear else None)
                 self._just_laid = session.camera.cell_at(point)
             self._dragging_from = None
 

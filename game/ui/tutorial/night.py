@@ -47,6 +47,10 @@ def fight_step(session: Session, done: set[str]) -> Step | None:
         return guard if can_end else END_TURN
     if session.tool:
         return Step("Move", TURNS, "Click Move.", "move")
+    exposed = fight.damage_due(sim, fighter, fight.threats(sim, (fighter, cell)), cell)
+    if exposed and Deed.END_TURN in done:
+        why = "Closing in uses your move, so you cannot step back after the blow. Or guard, and let them come to you."
+        return Step("Close in", why, "Click the marked cell.", Area(*cell))
     return Step("Move", f"{TURNS} The outlined cells are in reach.", "Click the marked cell.", Area(*cell))
 
 
