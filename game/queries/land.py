@@ -20,8 +20,6 @@ FARTHEST_SPOT = 16
 HIDDEN_BY_ROOF, HIDDEN_BY_BEACON = 2, 5
 # A workplace is well placed with so much to work on, within so many cells.
 ENOUGH_AT_HAND, AT_HAND = 4, 4
-# So much more in range is worth being a cell further out.
-WORTH_A_STEP = 5
 _YIELDS = {
     Outing.FELL: "trees",
     Outing.PICK: "berry bushes",
@@ -91,8 +89,7 @@ def good_spot(game: Game, kind: BuildingKind) -> Area | None:
 
     def cost(area: Area) -> float:
         at_hand = min(ENOUGH_AT_HAND, int(work[area.grown(AT_HAND).overlap(bounds).slices].sum()))
-        in_range = int(work[(range_of(game, kind, area) or area).slices].sum())
-        return math.dist(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand) - in_range / WORTH_A_STEP
+        return math.dist(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand)
 
     corners = Area(*heart).grown(FARTHEST_SPOT).overlap(bounds).cells()
     for area in sorted(filter(bounds.covers, (kind.footprint(cell, Facing.SOUTH) for cell in corners)), key=cost):
