@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 import tcod.path
 
-from game.content.definitions import Place
+from game.content.definitions import BuildingKind, Place
 from game.content.grid import Cell, Terrain
+from game.model.clock import WORK_TICKS_PER_DAY
 from game.model.places import Building
 from game.rules.colony.goals import area_named
 from game.rules.game import Game
@@ -53,8 +54,17 @@ def _unfinished_bridges(game: Game) -> Iterator[Building]:
 
 def materials_for(game: Game, water: list[Cell]) -> Counter[str]:
     """What bridging those cells still takes, beyond what has been brought to their sites."""
-    kind = next((each for each in game.content.buildings.values() if each.place is Place.WATER), None)
+    kind = _bridge_kind(game)
     needed = Counter({ware: count * len(water) for ware, count in kind.cost.items()} if kind else {})
     for site in filter(None, map(game.layout.building_at.get, water)):
         needed.subtract(site.stock)
     return +needed
+
+
+def building_ticks(game: Game, cells: int) -> int:
+    kind = _bridge_kind(game)
+    return round(cells * kind.build_days * WORK_TICKS_PER_DAY) if kind else 0
+
+
+def _bridge_kind(game: Game) -> BuildingKind | None:
+    return next((each for each in game.content.buildings.values() if each.place is Place.WATER), None)

@@ -83,8 +83,8 @@ def daily_output(game: Game, post: WorkTask, workers: list[Pawn]) -> str:
     return f"{max(1, round(min(count, _land_limit(game, post))))} {what}"
 
 
-def has_room_to_grow(game: Game, post: WorkTask) -> bool:
-    return _room_on_the_land(game, post) >= 1
+def has_room_to_grow(game: Game, post: WorkTask, slots: int | None = None) -> bool:
+    return _room_on_the_land(game, post, slots) >= 1
 
 
 def would_be_filled(game: Game, post: WorkTask, priority: int) -> bool:
@@ -103,10 +103,13 @@ def _land_limit(game: Game, post: WorkTask) -> float:
     return inf if most is None else most
 
 
-def _room_on_the_land(game: Game, post: WorkTask) -> float:
-    """A day, beyond what the slots that are open can take."""
+def _room_on_the_land(game: Game, post: WorkTask, slots: int | None = None) -> float:
+    """A day, beyond what so many slots can take: by default, those that are open."""
     crew = [game.world.pawns[each] for each in post.assignees]
-    return _land_limit(game, post) - output_a_day(game, post, [*crew, *[None] * (post.open_slots - len(crew))])[0]
+    return (
+        _land_limit(game, post)
+        - output_a_day(game, post, [*crew, *[None] * ((slots or post.open_slots) - len(crew))])[0]
+    )
 
 
 def _at(tick: int, now: int) -> str:

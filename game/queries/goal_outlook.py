@@ -8,14 +8,16 @@ from game.content.scenario import Goal
 from game.model.chronicle import Output
 from game.model.clock import WORK_TICKS_PER_DAY, day_of, since_dawn
 from game.queries import goods
-from game.queries.bridges import materials_for, water_between
-from game.queries.wording import counted, wares_in_words
+from game.queries.bridges import building_ticks, materials_for, water_between
+from game.queries.wording import counted, span, wares_in_words
 from game.rules.game import Game
 
 # On a larger map the search for a way would hold a frame up.
 MOST_CELLS = 128 * 128
 # To build a maker and have it work.
 DAYS_TO_BEGIN = 4
+# A bridge grows from one end, so by one crew.
+MOST_BUILDERS = 3
 
 
 class Outlook(NamedTuple):
@@ -68,8 +70,15 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     short = materials_for(game, water) - Counter({ware: goods.in_stock(game, ware) for ware in game.content.wares})
     pace = _at_this_pace(game, goal, [_Want(ware, n, _made_a_day(game, ware), False) for ware, n in short.items()])
     more = f", and {wares_in_words(game.content, short)} for them" if short else ""
-    text = f"The shortest way lacks {counted(len(water), 'cell')} of bridge{more}. {pace.text}"
-    return Outlook(text.strip(), pace.behind)
+    hours = building_ticks(game, len(water))
+    late = goal.by_day is not None and hours / MOST_BUILDERS > _work_ticks_until(game.world.tick, goal.by_day)
+    work = f"Building takes {span(hours)} of one person's work{', and there is not time for it' * late}."
+    text = f"The shortest way lacks {counted(len(water), 'cell')} of bridge{more}. {work} {pace.text}"
+    return Outlook(text.strip(), pace.behind or late)
+
+
+def _work_ticks_until(tick: int, last_day: int) -> int:
+    return (last_day - day_of(tick)) * WORK_TICKS_PER_DAY + max(0, WORK_TICKS_PER_DAY - since_dawn(tick))
 
 
 def _wants(game: Game, goal: Goal) -> list[_Want]:
@@ -99,6 +108,7 @@ def _has_a_whole_day(game: Game, ware: str) -> bool:
     """A maker that began late in a day would seem far slower than it is."""
     chronicle, yesterday = game.world.chronicle, day_of(game.world.tick) - 1
     sheets = chronicle.timesheets.get(yesterday, {})
-    makers = (each for kind in game.content.makers[ware] for each in game.layout.of_kind[kind])
-    stood_all_day = any(sum(sheets.get(each, {}).values()) > 0.9 * WORK_TICKS_PER_DAY for each in makers)
+    makers = (each for kind in game.content.makers[ware] for each in game.layout.of_kind[kind] if each in sheets)
+    hours = (sum(sheets[each].values()) / game.tasks.work_at(each).open_slots for each in makers)
+    stood_all_day = any(each > 0.9 * WORK_TICKS_PER_DAY for each in hours)
     return stood_all_day or any(day < yesterday and ware in made for day, made in chronicle.output.items())

@@ -64,7 +64,8 @@ class Standing(NamedTuple):
     def detail(self) -> str:
         """What each part counts, and the deadline."""
         goal, met = self.goal, self.state is State.MET
-        parts = [part.what if met else progress_of(part) for part in self.parts]
+        ended = self.state is not State.OPEN
+        parts = [part.what if met or (ended and part not in self.lacking) else progress_of(part) for part in self.parts]
         if goal.day:
             parts.append(f"on day {goal.day}" if goal.day == goal.by_day else f"when day {goal.day} has dawned")
         if goal.most_dead is not None:

@@ -49,8 +49,23 @@ def test_the_food_alert_asks_for_nothing_more_while_someone_is_about_to_come():
     scene = yard(4, {"flour": 40, "log": 20, "bread": 9}, buildings={"oven": ("bakery", (5, 0))})
     scene.until(lambda: scene.staff("oven"))
     scene.do(SetSlots(alert(scene, "food").remedy.task, 2))
-    assert alert(scene, "food").advice.endswith("Someone will soon take the open post at oven.")
+    assert alert(scene, "food").advice.endswith("A post at oven has been opened.")
     assert alert(scene, "food").remedy is None
+
+
+def test_the_food_alert_offers_a_priority_while_everyone_is_on_long_work():
+    scene = yard(
+        2, {"flour": 40, "log": 20, "plank": 9, "stone": 9, "bread": 5}, buildings={"oven": ("bakery", (5, 0))}
+    )
+    scene.until(lambda: scene.staff("oven"))
+    site = scene.supplied("storehouse", (12, 5))
+    scene.until(lambda: site.assignees and scene.staff("oven"))
+    scene.do(SetSlots("oven", 2))
+    scene.goods.empty(scene.building("oven"))
+    scene.goods.store(scene.building("oven"), "flour", 8)
+    scene.goods.store(scene.building("oven"), "log", 2)
+    scene.settle()
+    assert alert(scene, "food").remedy.label == "Raise oven to High"
 
 
 def test_a_post_whose_only_expert_is_needed_elsewhere_says_so_and_who_is_learning():
@@ -85,10 +100,14 @@ def test_the_fuel_gauge_falls_evenly_through_the_night_with_no_step_at_dawn():
     assert goods.held_by_fires(scene, "log") + goods.in_stock(scene, "log") == 24
 
 
-def test_a_maker_that_began_late_in_the_day_does_not_make_its_goal_seem_lost():
-    stock = {"log": 99, "stone": 9, "bread": 99}
-    scene = yard(1, stock, goals=(Goal(text="Saw", made={"plank": 40}, by_day=8),))
-    scene.place("sawmill", (5, 0))
+@pytest.mark.parametrize(("people", "planks"), [(1, 40), (3, 170)])
+def test_a_maker_that_began_late_in_the_day_does_not_make_its_goal_seem_lost(people, planks):
+    stock = {"log": 199, "stone": 9, "bread": 99}
+    scene = yard(people, stock, goals=(Goal(text="Saw", made={"plank": planks}, by_day=8),))
+    site = scene.place("sawmill", (5, 0), name="saw")
+    scene.do(SetSlots("saw", people))
+    scene.until(lambda: site.finished)
+    scene.do(SetSlots("saw", min(people, 2)))
     scene.until(lambda: scene.world.chronicle.made.get("plank"), limit=3 * TICKS_PER_DAY)
     while not scene.world.goals_met:
         assert not goals.current(scene)[0].outlook.behind

@@ -3,6 +3,7 @@
 from game.content.scenario import Goal
 from game.queries import goals, goods, people
 from game.queries.alerts import alerts
+from game.queries.forecast import forecast
 from tests.scenes import Scene
 
 RIVER = "\n".join(["S.....~~~~~~.....", *["......~~~~~~....."] * 3, ".@.@..~~~~~~.....", "......~~~~~~....."])
@@ -57,7 +58,30 @@ def test_a_stretch_beyond_an_island_only_waits_once_the_way_to_the_island_is_pla
 def test_the_goal_says_how_many_planks_are_still_to_be_made():
     goal = (Goal(text="Cross", reach="Ferry"),)
     scene = Scene.draw(RIVER, {"plank": 5, "bread": 20}, buildings={"Ferry": ("house", (13, 0))}, goals=goal)
-    assert goals.current(scene)[0].outlook.text == "The shortest way lacks 6 cells of bridge, and 7 planks for them."
+    assert goals.current(scene)[0].outlook.text.startswith("The shortest way lacks 6 cells of bridge, and 7 planks for")
     job = scene.place("bridge", (6, 4), to=(11, 4))
     scene.until(lambda: not goods.in_stock(scene, "plank") and not scene.world.transfers)
-    assert job.children and goals.current(scene)[0].outlook.text.endswith("and 7 planks for them.")
+    assert job.children and "and 7 planks for them." in goals.current(scene)[0].outlook.text
+
+
+def test_the_goal_falls_behind_once_a_full_crew_could_not_build_it_in_time():
+    goal = (Goal(text="Cross", reach="Ferry", by_day=1),)
+    scene = Scene.draw(RIVER, {"plank": 12, "bread": 20}, buildings={"Ferry": ("house", (13, 0))}, goals=goal)
+    scene.run(700)
+    assert not goals.current(scene)[0].outlook.behind
+    scene.run(100)
+    assert goals.current(scene)[0].outlook.text.endswith("of one person's work, and there is not time for it.")
+
+
+def test_no_default_target_stops_the_planks_for_a_bridge_that_a_goal_needs():
+    picture = "\n".join("." * 12 + "~" * 20 + "." * 6 for _ in range(24))
+    buildings, goal = {"Ferry": ("house", (33, 0))}, (Goal(text="Cross", reach="Ferry"),)
+    plain, racing = (Scene.draw(picture, buildings=buildings, goals=each) for each in ((), goal))
+    assert goods.target_for(plain, "plank").count_wanted < 40 <= goods.target_for(racing, "plank").count_wanted
+
+
+def test_a_stretch_beyond_an_unfinished_one_is_promised_hours_of_work_and_no_time():
+    scene = river()
+    near, far = scene.place("bridge", (6, 4), to=(8, 4)), scene.place("bridge", (9, 4), to=(11, 4))
+    scene.until(lambda: not far.children)
+    assert forecast(scene, near).done_at and forecast(scene, far).done_at is None

@@ -18,10 +18,10 @@ from game.model.reasons import NobodyFree
 from game.model.tasks import ClearTask, Priority
 from game.queries import goods, people, remedies
 from game.queries.alerts.alert import Alert, Urgency, ids_of, names_in_brief
-from game.queries.forecast import would_be_filled
+from game.queries.forecast import has_room_to_grow
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
-from game.queries.why import Why, why_lacking, why_waiting
+from game.queries.why import Why, why_lacking, why_unfilled, why_waiting
 from game.queries.wording import counted, moment
 from game.rules.colony.skills import starves_at
 from game.rules.forecast.cast import is_crowded
@@ -127,13 +127,11 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     for post in [each for each in posts if not each.assignees][:MOST_TRACES]:
         if (why := why_waiting(game, post)) and why.stuck:
             return f"{eaten} {why.sentence}", _root(why), why.remedy
-    for post in posts:
-        if post.has_free_slot and not post.obstacle:
-            if is_night(game.world.tick):
-                return f"{eaten} Work at {post.target} goes on at dawn.", post.building, None
-            if would_be_filled(game, post, post.priority):
-                return f"{eaten} Someone will soon take the open post at {post.target}.", post.building, None
-            return f"{eaten} A post at {post.target} stands empty.", post.building, remedies.hurry(game, post)
+    vacant = (post for post in posts if post.has_free_slot and not post.obstacle and not is_night(game.world.tick))
+    for post in (each for each in vacant if not each.assignees or has_room_to_grow(game, each, len(each.assignees))):
+        if (why := why_waiting(game, post) or why_unfilled(game, post)) and why.remedy:
+            return f"{eaten} A post at {post.target} stands empty.", post.building, why.remedy
+        return f"{eaten} A post at {post.target} has been opened.", post.building, None
     for post in posts:
         if post.assignees and not post.has_free_slot and (remedy := remedies.open_slot(game, post)):
             return f"{eaten} More hands on food would help.", post.building, remedy

@@ -89,7 +89,7 @@ def check_goals(game: Game, tick: int) -> None:
     for index, goal in enumerate(goals):
         if index not in world.goals_met and not is_missed(game, index, tick - 1) and _holds(game, goal, tick):
             world.goals_met.append(index)
-            game.economy.reconsider((*goal.made, *goal.stock))
+            game.economy.reconsider(game.content.wares)
             game.events.append(events.GoalMet(world.tick, goal.text))
     if any(is_missed(game, index, tick) for index in wanted):
         world.outcome = Outcome.LOST

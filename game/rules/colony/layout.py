@@ -1,8 +1,8 @@
 """Finds things by cell and by name. Derived from the world, and kept in step by those who add and remove."""
 
 from collections import deque
-from collections.abc import Iterator
-from itertools import compress
+from collections.abc import Iterable, Iterator
+from itertools import compress, takewhile
 
 import numpy as np
 
@@ -185,6 +185,12 @@ class Layout:
         if building.id not in self._approaches:
             self._approaches[building.id] = self.within_reach(self._network.by_region(self.sides(building)))
         return self._approaches[building.id]
+
+    def is_further_out(self, pieces: Iterable[int]) -> bool:
+        """Whether they are a stretch of bridge that nobody can work on until another is finished."""
+        spans = list(takewhile(self._is_span, map(self._world.buildings.__getitem__, pieces)))
+        sides = (cell for span in spans for cell in span.area.beside())
+        return bool(spans) and not self.within_reach(self._network.by_region(sides))
 
     def benches(self, building: Building) -> list[Cell]:
         """Where its people work: beside the door rather than in it, while there is room."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.definitions import Recipe, Workplace
+from game.content.definitions import Place, Recipe, Workplace
 from game.model.places import Building
 from game.model.tasks import LOAD_UNITS, Priority
 from game.rules.labour.task_index import Filed
@@ -45,12 +45,20 @@ def _wanted_by_goals(game: Game, ware: str) -> int:
     """No default stops work that a goal is waiting for."""
     world, most = game.world, 0
     for index, goal in enumerate(world.scenario.goals):
+        if goal.reach and index not in world.goals_met:
+            most = max(most, _to_bridge_the_map(game, ware))
         if (ware in goal.made or ware in goal.stock) and index not in world.goals_met:
             if (lacking := goal.made.get(ware, 0) - world.chronicle.made.get(ware, 0)) > 0:
                 most = max(most, game.goods.in_stock(ware) + lacking + LOAD_UNITS)
             # Work restarts a load below the target, and the stock must not sag while the goal's other parts are met.
             most = max(most, goal.stock.get(ware, -LOAD_UNITS) + LOAD_UNITS)
     return most
+
+
+def _to_bridge_the_map(game: Game, ware: str) -> int:
+    """Finding the real way would take a search."""
+    bridges = (kind for kind in game.content.buildings.values() if kind.place is Place.WATER)
+    return max((kind.cost.get(ware, 0) for kind in bridges), default=0) * min(game.routes.terrain.shape)
 
 
 def restart_level(target: int) -> int:

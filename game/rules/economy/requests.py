@@ -6,9 +6,7 @@ from collections import defaultdict
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.definitions import Place
 from game.content.grid import Cell
-from game.model.places import Building
 from game.model.tasks import HaulTask, Purpose
 from game.rules.economy.needs import fuel_lacking
 
@@ -74,15 +72,8 @@ class Requests:
         if destination.built and destination.id in layout.beacons:
             needed_tonight = haul.parent or fuel_lacking(game, destination) > 0
             precedence = Precedence.BEACON if needed_tonight else Precedence.RESERVE
-        elif haul.parent and self._is_further_out(haul.parent, destination):
+        elif haul.parent and layout.is_further_out(self._world.tasks[haul.parent].effort):
             precedence = Precedence.RESERVE
         places = layout.approaches(destination) if haul.parent else layout.at_door(destination)
         job = haul.parent or haul.id
         return Request(-haul.priority, precedence, job, haul.id, haul.ware, haul.count, haul.least, (*places.items(),))
-
-    def _is_further_out(self, job: int, site: Building) -> bool:
-        game = self._game
-        if game.kind_of(site).place is not Place.WATER:
-            return False
-        sides = (cell for piece in self._world.tasks[job].effort for cell in self._world.buildings[piece].area.beside())
-        return not game.layout.within_reach(game.routes.pawns.by_region(sides))

@@ -81,7 +81,7 @@ def newcomers_for(game: Game, task: AnyCrewTask, slots: int) -> list[Pawn]:
 
 
 def is_supplied(game: Game, task: AnyCrewTask) -> bool:
-    if lacks_carpenter(game, task) and not task.assignees:
+    if (lacks_carpenter(game, task) and not task.assignees) or game.layout.is_further_out(task.effort):
         return False
     children = (game.world.tasks[child] for child in task.children)
     return all(child.source or child.assignees for child in children if isinstance(child, HaulTask))

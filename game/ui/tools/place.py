@@ -56,6 +56,8 @@ class PlaceTool(Tool):
                 # Its panel must neither cover the run's end nor move the map, as the next drag begins there.
                 clear = max(point[0], session.camera.rect_in_window(area_rect(Area(*first))).right) < session.panel_left
                 session.select(session.sim.layout.building_at[first].id if clear else None)
+                if not clear:
+                    session.notices.confirm("Ordered. For its panel, put the tool down and click it.")
                 self._just_laid = session.camera.cell_at(point)
             self._dragging_from = None
 

@@ -83,7 +83,7 @@ class DayLessons:
         house = next(iter(self._sim.layout.of_kind["house"].values()), None)
         task = work.job_at(self._sim, house.id) if house and self._sim.world.tick < NIGHTFALL else None
         if house and isinstance(task, ConstructionTask) and task.open_slots == 1:
-            why = "Work stops at 22:00, and the house should stand by then. See what a second worker would do."
+            why = "Travellers come at dawn if a bed is spare by then. See how much sooner a second worker would finish."
             yield self._opening_slot(house, "Before nightfall", why)
 
     def _opening_slot(self, building: Building, title: str, why: str) -> Step:
