@@ -69,11 +69,12 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
         return Outlook()
     short = materials_for(game, water) - Counter({ware: goods.in_stock(game, ware) for ware in game.content.wares})
     pace = _at_this_pace(game, goal, [_Want(ware, n, _made_a_day(game, ware), False) for ware, n in short.items()])
-    more = f", and {wares_in_words(game.content, short)} for them" if short else ""
+    more = f", and {wares_in_words(game.content, short)} more than are in reach" if short else ""
     hours = building_ticks(game, len(water))
     late = goal.by_day is not None and hours / MOST_BUILDERS > _work_ticks_until(game.world.tick, goal.by_day)
     work = f"Building takes {span(hours)} of one person's work{', and there is not time for it' * late}."
-    text = f"The shortest way lacks {counted(len(water), 'cell')} of bridge{more}. {work} {pace.text}"
+    way = "The way by your sites" if any(cell in game.layout.building_at for cell in water) else "The shortest way"
+    text = f"{way} lacks {counted(len(water), 'cell')} of bridge{more}. {work} {pace.text}"
     return Outlook(text.strip(), pace.behind or late)
 
 

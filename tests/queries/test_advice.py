@@ -10,6 +10,7 @@ from game.content.scenario import Goal
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.queries import defence, goals, goods, remedies
 from game.queries.alerts import alerts
+from game.queries.forecast import forecast
 from game.queries.strength import outmatches
 from tests.scenes import Scene, yard
 
@@ -144,3 +145,11 @@ def test_a_raid_of_thieves_is_to_be_met_at_the_store():
 def test_a_barrow_that_can_be_sealed_is_an_alert_only_where_that_is_the_goal(goal, told):
     scene = Scene.draw(WARBAND, {"emberstone": 1}, barrows=["goblin"], goals=(Goal(text="Win", **goal),))
     assert bool(alert(scene, "seal")) == told
+
+
+def test_someone_who_is_promised_to_one_site_is_not_called_free_for_another():
+    scene = yard(2)
+    first = scene.place("house", (6, 5), name="first")
+    scene.do(SetSlots("first", 2))
+    second = scene.place("house", (12, 5))
+    assert len(first.expected) == 2 and forecast(scene, second).costs.endswith("comes after first.")

@@ -18,7 +18,7 @@ def test_the_goal_counts_down_the_cells_of_bridge_as_they_are_finished():
     scene, told = river(), []
     scene.place("bridge", (6, 4), to=(11, 4))
     while not scene.world.goals_met:
-        told.append(goals.current(scene)[0].outlook.text.split()[4])
+        told.append(goals.current(scene)[0].outlook.text.removeprefix("The way by your sites lacks ").split()[0])
         scene.run(20)
     assert list(dict.fromkeys(told)) == list("654321")
 
@@ -58,10 +58,12 @@ def test_a_stretch_beyond_an_island_only_waits_once_the_way_to_the_island_is_pla
 def test_the_goal_says_how_many_planks_are_still_to_be_made():
     goal = (Goal(text="Cross", reach="Ferry"),)
     scene = Scene.draw(RIVER, {"plank": 5, "bread": 20}, buildings={"Ferry": ("house", (13, 0))}, goals=goal)
-    assert goals.current(scene)[0].outlook.text.startswith("The shortest way lacks 6 cells of bridge, and 7 planks for")
+    assert goals.current(scene)[0].outlook.text.startswith(
+        "The shortest way lacks 6 cells of bridge, and 7 planks more"
+    )
     job = scene.place("bridge", (6, 4), to=(11, 4))
     scene.until(lambda: not goods.in_stock(scene, "plank") and not scene.world.transfers)
-    assert job.children and "and 7 planks for them." in goals.current(scene)[0].outlook.text
+    assert job.children and "and 7 planks more than are in reach." in goals.current(scene)[0].outlook.text
 
 
 def test_the_goal_falls_behind_once_a_full_crew_could_not_build_it_in_time():

@@ -28,6 +28,16 @@ PURSUITS = {
     Pursuit.AWAY: ("Away", theme.STONE),
     Pursuit.IDLE: ("Idle", theme.CRIMSON),
 }
+MEANINGS = {
+    Pursuit.PRODUCING: "At work in a post.",
+    Pursuit.BUILDING: "Building, pulling down, mending and tuning.",
+    Pursuit.GATHERING: "Taking marked trees, boulders and berries by hand.",
+    Pursuit.HAULING: "Fetching and carrying goods.",
+    Pursuit.WALKING: "On the way to work. Roads and nearer beds shorten it.",
+    Pursuit.SOLDIERING: "All of a soldier's hours.",
+    Pursuit.AWAY: "Off work by day: eating, hiding, being healed or on a march.",
+    Pursuit.IDLE: "With no open slot to fill, or waiting at a post for its goods.",
+}
 AXIS_WIDTH, LEGEND_WIDTH = 40, 122
 LEAST_DAYS = 4
 LEGEND_PITCH = 17
@@ -139,7 +149,9 @@ def _hours(hud: Hud, session: Session, rect: Rect, days: range) -> None:
     total = sum(sum(day.values()) for day in hours.values()) or 1
     for place, (pursuit, (label, _)) in enumerate(reversed(PURSUITS.items())):
         share = 100 * sum(day.get(pursuit, 0) for day in hours.values()) // total
-        _key(hud, (rect.right + 8, rect.y - 4 + LEGEND_PITCH * place), *fills[pursuit], f"{label} {share}%")
+        line = Rect(rect.right + 8, rect.y - 4 + LEGEND_PITCH * place, LEGEND_WIDTH - 8, LEGEND_PITCH)
+        _key(hud, line.topleft, *fills[pursuit], f"{label} {share}%")
+        hud.hotspot(f"pursuit:{pursuit}", line, tooltip=MEANINGS[pursuit])
 
 
 def _output(hud: Hud, session: Session, ware: str, rect: Rect, days: range) -> None:
