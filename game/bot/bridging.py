@@ -1,4 +1,4 @@
-"""Finds the shortest bridge to a place that a goal names, and lays it a stretch at a time."""
+"""Finds the shortest bridge to a place that a goal names, and lays it a straight run at a time."""
 
 from collections.abc import Iterator
 
@@ -10,8 +10,8 @@ from game.queries import land
 from game.queries.bridges import water_between
 from game.simulation import Simulation
 
-# A stretch waits for all its materials, so it is short, and the next is laid while so many cells are unfinished.
-STRETCH, OVERLAP = 4, 3
+# The next run is laid while so many cells are unfinished.
+OVERLAP = 3
 
 
 def bridge_kind(sim: Simulation) -> str | None:
@@ -21,18 +21,17 @@ def bridge_kind(sim: Simulation) -> str | None:
 
 
 def water_on_the_way(sim: Simulation, name: str) -> list[Cell]:
-    """From the stores outwards, leaving out what has a bridge or the site of one. Empty while none may be built."""
-    water = water_between(sim, hub_of(sim), name) if bridge_kind(sim) else []
-    return [cell for cell in water if cell not in sim.layout.building_at]
+    """From the stores outwards, leaving out what has a finished bridge. Empty while none may be built."""
+    return water_between(sim, hub_of(sim), name) if bridge_kind(sim) else []
 
 
-def next_stretch(sim: Simulation, water: list[Cell]) -> Iterator[Place]:
-    """The first of those cells, as far as they run straight on."""
-    kind = bridge_kind(sim)
+def next_run(sim: Simulation, way: list[Cell]) -> Iterator[Place]:
+    """The first of those cells that have no site, as far as they run straight on."""
+    kind, water = bridge_kind(sim), [cell for cell in way if cell not in sim.layout.building_at]
     if not water or kind is None or sum(not each.built for each in sim.layout.of_kind[kind].values()) > OVERLAP:
         return
     (x, y), end = water[0], water[0]
-    for count, cell in enumerate(water[:STRETCH]):
+    for count, cell in enumerate(water):
         if sorted((abs(cell[0] - x), abs(cell[1] - y))) != [0, count]:
             break
         end = cell

@@ -12,6 +12,7 @@ from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, next_season_begins, tic
 from game.model.places import Barrow, Building
 from game.model.tasks import HaulTask, Purpose
 from game.queries import defence, goods
+from game.queries.bridges import materials_for
 from game.queries.strength import threat_of
 from game.simulation import Simulation
 
@@ -66,9 +67,8 @@ class Outlook:
         for goal in self.goals:
             wanted |= Counter(goal.made) - Counter(self.world.chronicle.made)
             wanted |= Counter(goal.stock) - Counter(self.stock)
-        if self.to_bridge and (bridge := bridging.bridge_kind(self.sim)):
-            cost = self.content.buildings[bridge].cost
-            wanted |= Counter({ware: count * len(self.to_bridge) - self.spare(ware) for ware, count in cost.items()})
+        lacking = materials_for(self.sim, self.to_bridge)
+        wanted |= Counter({ware: count - self.stock[ware] for ware, count in lacking.items()})
         return +wanted
 
     @cached_property

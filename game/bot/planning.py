@@ -21,7 +21,7 @@ def plan(outlook: Outlook) -> Iterator[Command]:
         if building.usable and siting.is_worked_out(sim, building) and _can_pay(outlook, building.kind):
             yield Demolish(building.name)
     if all(outlook.spare(ware) > -4 for ware in outlook.asked_for):
-        yield from bridging.next_stretch(sim, outlook.to_bridge)
+        yield from bridging.next_run(sim, outlook.to_bridge)
     sites = [each for each in sim.world.buildings.values() if not each.built and not sim.kind_of(each).dragged]
     if len(sites) > len(outlook.hands) // HANDS_PER_SITE:
         return

@@ -72,9 +72,9 @@ class Session:
         self.lenses: set[Lens] = set()
         self.build_group = next(iter(sim.content.buildings.values())).group
         self.graphed = list(sim.content.wares)[:3]
-        # The ware whose daily output takes the place of the graph of hours.
         # Those that the player has put in the top bar, the latest first.
         self.watched_wares: tuple[str, ...] = ()
+        # The ware whose daily output takes the place of the graph of hours.
         self.output_graphed: str | None = None
         # Which of a workplace's two pages is open.
         self.upkeep_page = False

@@ -135,6 +135,7 @@ def test_cancelling_one_site_hands_its_goods_to_the_next():
 def test_no_goods_are_handed_across_water_to_part_of_a_run():
     scene = Scene.draw("@....~..\n.....~..", piles=[((1, 0), "log", 4)])
     run = scene.place("wall", (3, 0), to=(7, 0))
+    scene.until(lambda: run.pieces_done == 2)
     scene.run(100)
     assert scene.why(run).links == (("there is no route to Wall 1", (6, 0)),)
     scene.do(Cancel(run.id))

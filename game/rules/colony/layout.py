@@ -187,7 +187,7 @@ class Layout:
         return self._approaches[building.id]
 
     def is_further_out(self, pieces: Iterable[int]) -> bool:
-        """Whether they are a stretch of bridge that nobody can work on until another is finished."""
+        """Whether they are a run of bridge that nobody can work on until another is finished."""
         spans = list(takewhile(self._is_span, map(self._world.buildings.__getitem__, pieces)))
         sides = (cell for span in spans for cell in span.area.beside())
         return bool(spans) and not self.within_reach(self._network.by_region(sides))

@@ -86,20 +86,13 @@ def next_step(game: Game, task: WorkTask) -> Step | Obstacle:
     return next(pressing, obstacles[-1]) if obstacles else TargetReached(work.outputs[0])
 
 
-def let_go(game: Game, pawn: Pawn) -> None:
-    """The workplace has stopped. A pinned worker does other things meanwhile, and is called back when it restarts."""
-    pinned_to = pawn.pinned_to
-    game.tasks.release_pawn(pawn)
-    pawn.pinned_to = pinned_to
-
-
 def set_paused(game: Game, building: Building, paused: bool) -> None:
     building.paused = paused
     game.economy.reconsider_places([building.id])
     for task in game.tasks.on((Filed.WORK, building.id)) if paused else ():
         for pawn in [game.world.pawns[each] for each in task.assignees]:
             if not (isinstance(task, WorkTask) and task.cycle_of(pawn.id)) and not game.transfers.load_of(pawn):
-                let_go(game, pawn)
+                game.tasks.stand_down(pawn)
 
 
 def halt_at_once(game: Game, building: Building) -> None:
@@ -107,7 +100,7 @@ def halt_at_once(game: Game, building: Building) -> None:
     for task in game.tasks.on((Filed.WORK, building.id)):
         for pawn in [game.world.pawns[each] for each in task.assignees]:
             if not game.transfers.load_of(pawn):
-                let_go(game, pawn)
+                game.tasks.stand_down(pawn)
 
 
 def _fullness(game: Game, recipe: Recipe) -> int:

@@ -20,7 +20,7 @@ class Precedence(IntEnum):
     BEACON = 0
     SITE = 1
     # The beacon's fuel for tomorrow. After sites, or it would keep the last logs from a new woodcutter.
-    # Likewise a stretch of bridge that nobody can work on yet.
+    # Likewise a run of bridge that nobody can work on yet.
     RESERVE = 2
     UPKEEP = 3
 

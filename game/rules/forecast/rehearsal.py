@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.grid import Cell, distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, next_dawn
-from game.model.tasks import WHOLE, AnyCrewTask, AnyTask, ClearTask, HaulTask, WorkTask
+from game.model.tasks import WHOLE, AnyCrewTask, AnyTask, ClearTask, ConstructionTask, HaulTask, WorkTask
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_by_hand, effort_in_building
 from game.rules.economy.staffing import requirement_of
@@ -16,6 +16,7 @@ from game.rules.forecast.hands import NEVER, Hand
 from game.rules.game import Game
 from game.rules.labour.offers import WAIT_TICKS_PER_CELL, grade_of
 from game.rules.labour.spots import is_behind
+from game.rules.labour.stretches import is_all_asked_for
 from game.rules.upkeep.orders import lacks_carpenter
 
 HORIZON_DAYS = 30
@@ -82,6 +83,8 @@ def newcomers_for(game: Game, task: AnyCrewTask, slots: int) -> list[Pawn]:
 
 def is_supplied(game: Game, task: AnyCrewTask) -> bool:
     if (lacks_carpenter(game, task) and not task.assignees) or game.layout.is_further_out(task.effort):
+        return False
+    if isinstance(task, ConstructionTask) and not is_all_asked_for(game, task):
         return False
     children = (game.world.tasks[child] for child in task.children)
     return all(child.source or child.assignees for child in children if isinstance(child, HaulTask))

@@ -41,6 +41,9 @@ class Job(ABC, Generic[T]):
     def spawn_children(self, game: Game, task: T) -> None:
         """Add a child for each need that has none."""
 
+    def at_a_standstill(self, game: Game, task: T) -> None:
+        """It cannot go on, and has no child to wait for."""
+
     def claimed(self, game: Game, task: T, pawn: Pawn) -> None:
         """A pawn has taken a slot."""
 

@@ -23,25 +23,32 @@ def _missing(game: Game, task: SuppliedTask, building: Building, ware: str) -> i
     return max(0, cost.get(ware, 0) - delivered.get(ware, 0))
 
 
-def ask_for_materials(game: Game, task: SuppliedTask) -> None:
+def ask_for_materials(game: Game, task: SuppliedTask, pieces: list[Building]) -> None:
+    """For those of its buildings, and no others."""
     cost, _ = cost_and_delivered(game, task, game.world.buildings[next(iter(task.effort))])
     asked = (child.ware for child in game.tasks.children(task) if isinstance(child, HaulTask))
     for ware in dict.fromkeys((*cost, *asked)):
-        _ask_for(game, task, ware)
+        if not _ask_for(game, task, pieces, ware):
+            return
 
 
-def _ask_for(game: Game, task: SuppliedTask, ware: str) -> None:
+def _ask_for(game: Game, task: SuppliedTask, pieces: list[Building], ware: str) -> bool:
+    """Returns False if a haul was cancelled, which has had the job ask afresh for all its wares."""
     # One entry for each missing unit, so that a load can serve several cells of a run.
-    units = [piece for piece in task.effort for _ in range(_missing(game, task, game.world.buildings[piece], ware))]
+    units = [piece.id for piece in pieces for _ in range(_missing(game, task, piece, ware))]
     hauls = [child for child in game.tasks.children(task) if isinstance(child, HaulTask) and child.ware == ware]
     asked_for = sum(haul.count for haul in hauls)
     if asked_for > len(units):
-        # The job has shrunk. Cancelling a child brings us back here, to ask for what is still due.
-        game.tasks.cancel(hauls[-1].id)
+        lacking = sum(_missing(game, task, game.world.buildings[piece], ware) for piece in task.effort)
+        # The job has shrunk; or its stretch has, which is no reason to turn a carrier back.
+        if asked_for > lacking or not any(child.assignees for child in game.tasks.children(task)):
+            game.tasks.cancel(hauls[-1].id)
+            return False
     for first in range(asked_for, len(units), LOAD_UNITS):
         count = min(LOAD_UNITS, len(units) - first)
         haul = HaulTask(target=task.target, purpose=Purpose.SITE, ware=ware, count=count, destination=units[first])
         game.tasks.add_subtask(task.id, haul)
+    return True
 
 
 def hand_over(game: Game, pawn: Pawn, load: Transfer, building: Building) -> None:

@@ -220,6 +220,12 @@ class TaskManager:
         if pawn.task is not None:
             self.release(pawn.task, pawn)
 
+    def stand_down(self, pawn: Pawn) -> None:
+        """Until the work can go on. A pin is kept, and calls the pawn back."""
+        pinned_to = pawn.pinned_to
+        self.release_pawn(pawn)
+        pawn.pinned_to = pinned_to
+
     def set_barred(self, task: AnyTask, pawn_id: int, barred: bool) -> None:
         if barred and pawn_id not in task.barred:
             task.barred.append(pawn_id)
@@ -341,6 +347,8 @@ class TaskManager:
         elif not task.obstacle and task.status is Status.BLOCKED:
             task.status = Status.PENDING
             self._emit(events.TaskUnblocked, task)
+        if task.obstacle and not task.children:
+            self.job(task).at_a_standstill(self._game, task)
 
     # Endings
 

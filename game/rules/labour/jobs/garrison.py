@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterable
 from game.model.actors import Pawn
 from game.model.reasons import NoRoute, NoSupply, Obstacle
 from game.model.tasks import GarrisonTask
-from game.rules.colony.workplaces import let_go
 from game.rules.defence.garrisons import food_held, food_to_fetch, halt_of, roster_of
 from game.rules.defence.training import reset_counter, train
 from game.rules.game import Game
@@ -48,7 +47,7 @@ class Garrison(Job[GarrisonTask]):
         if pawn.id in game.world.transfers:
             carry(game, pawn)
         elif (halt and not isinstance(halt, NoSupply)) or not game.routes.pawns.connects(pawn.cell, door):
-            let_go(game, pawn)
+            game.tasks.stand_down(pawn)
         elif not task.trains:
             pawn.inside = building.id if walk_to(game, pawn, door) else None
             if pawn.inside:

@@ -31,7 +31,7 @@ class Order(CrewJob[OrderTask]):
 
     def spawn_children(self, game: Game, task: OrderTask) -> None:
         self._give_back(game, task, keeping=cost_of(game, game.world.buildings[task.building], task.work))
-        ask_for_materials(game, task)
+        ask_for_materials(game, task, [game.world.buildings[task.building]])
 
     def cancelled(self, game: Game, task: OrderTask) -> None:
         game.world.closing.pop(task.building, None)

@@ -13,7 +13,7 @@ from game.model.transfers import Transfer
 from game.rules.colony import outings
 from game.rules.colony.chronicle import record_output
 from game.rules.colony.skills import pace_of, promote
-from game.rules.colony.workplaces import AwaitInputs, Begin, Errand, Step, let_go, next_step, plain_halt, workplace_of
+from game.rules.colony.workplaces import AwaitInputs, Begin, Errand, Step, next_step, plain_halt, workplace_of
 from game.rules.game import Game
 from game.rules.labour.carrying import carry
 from game.rules.labour.job import Job, Places
@@ -102,7 +102,7 @@ class Work(Job[WorkTask]):
             pawn.spot = pawn.cell if pawn.cell in benches else benches[0]
             walk_to(game, pawn, pawn.spot)
         else:
-            let_go(game, pawn)
+            game.tasks.stand_down(pawn)
         return None
 
     def _choose_step(self, game: Game, task: WorkTask, pawn: Pawn) -> Step | Obstacle:
