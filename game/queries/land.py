@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 
 from game.content.definitions import BuildingKind, Outing, Place
-from game.content.grid import Area, Cell, Facing, Feature
+from game.content.grid import SIDES, Area, Cell, Facing, Feature
 from game.model.places import Building
 from game.queries.defence import heart_of
 from game.queries.survey import outing_of
@@ -20,6 +20,9 @@ FARTHEST_SPOT = 16
 HIDDEN_BY_ROOF, HIDDEN_BY_BEACON = 2, 5
 # A workplace is well placed with so much to work on, within so many cells.
 ENOUGH_AT_HAND, AT_HAND = 4, 4
+# So many trees last a camp for long, and so many more are worth one more cell of walking.
+ENOUGH_TREES, TREES_A_CELL = 60, 4
+RUN_LENGTH = 4
 _YIELDS = {
     Outing.FELL: "trees",
     Outing.PICK: "berry bushes",
@@ -89,7 +92,10 @@ def good_spot(game: Game, kind: BuildingKind) -> Area | None:
 
     def cost(area: Area) -> float:
         at_hand = min(ENOUGH_AT_HAND, int(work[area.grown(AT_HAND).overlap(bounds).slices].sum()))
-        return math.dist(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand)
+        # Trees are used up, so a camp needs many.
+        woods = range_of(game, kind, area) if outing is Outing.FELL else None
+        lasting = min(ENOUGH_TREES, int(work[woods.slices].sum())) if woods else 0
+        return math.dist(area.centre, heart) + 3 * (int(taken[area.slices].sum()) - at_hand) - lasting / TREES_A_CELL
 
     corners = Area(*heart).grown(FARTHEST_SPOT).overlap(bounds).cells()
     for area in sorted(filter(bounds.covers, (kind.footprint(cell, Facing.SOUTH) for cell in corners)), key=cost):
@@ -97,3 +103,16 @@ def good_spot(game: Game, kind: BuildingKind) -> Area | None:
         if fits and routes.pawns.region(area.entrance(Facing.SOUTH)) in game.layout.peopled_regions:
             return area
     return None
+
+
+def good_run(game: Game, kind: str, start: Building) -> Area | None:
+    """A few open cells in a line from its door, as nearly towards the colony's heart as may be."""
+    (x, y), heart = game.layout.door(start), heart_of(game)
+    ends = [(x + dx * (RUN_LENGTH - 1), y + dy * (RUN_LENGTH - 1)) for dx, dy in SIDES]
+
+    def is_free(cell: Cell) -> bool:
+        refused = placement.objection(game, game.content.buildings[kind], cell, Facing.SOUTH)
+        return not refused and game.routes.pawns.is_open(cell)
+
+    runs = (Area.between((x, y), end) for end in sorted(ends, key=lambda end: math.dist(end, heart)))
+    return next((run for run in runs if all(map(is_free, run.cells()))), None)

@@ -60,6 +60,9 @@ class Stranger:
             if step.task.startswith("Point"):
                 player.hover(self.guide.pointing_at)
                 player.wait(0)
+            elif step.task.startswith("Drag"):
+                first, *_, last = step.target.cells()
+                player.drag(first, last)
             else:
                 player.click(self.guide.pointing_at)
             self._pass(0.1)

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.model.world import Outcome
+from game.queries import land
 from game.storage.progress import Progress
 from tests.scenes import amended
 from tests.ui.driver import Player, fortified
@@ -13,7 +14,8 @@ from tests.ui.stranger import Stranger, begin_tutorial, first_light
 
 LESSONS = [
     *("Wood for the fire", "Too few hands", "Food", "A roof", "Let time pass", "Fuel", "Intents", "Move", "Strike"),
-    *("End the turn", "Step back", "The Warden's ability", "Travellers", "The hold is yours"),
+    *("End the turn", "Step back", "The Warden's ability", "Travellers", "More hands at a post", "Choose who"),
+    *("What comes first", "Care pays", "A road", "The hold is yours"),
 ]
 
 
@@ -128,3 +130,28 @@ def test_the_first_move_that_it_teaches_does_not_walk_into_a_blow(stranger):
     stranger.follow_to("End the turn")
     post = stranger.player.session.command_post
     assert post.current[1].moved and post.damage_due(post.current[0]) == 0
+
+
+def test_the_speed_that_it_teaches_is_kept(stranger):
+    stranger.follow_to("Until nightfall").player.wait(1)
+    assert (stranger.player.session.pace.speed, stranger.player.session.pace.paused) == (2, False)
+
+
+def test_the_camp_that_it_marks_has_trees_for_weeks(stranger):
+    sim = stranger.follow_to("Too few hands").player.sim
+    camp = sim.layout.building_named["Woodcutter 1"]
+    assert land.prospects(sim, sim.kind_of(camp), camp.area)[1] >= 50
+
+
+@pytest.mark.slow
+def test_the_clock_waits_for_a_lesson_of_the_second_day_unless_the_player_starts_it(stranger):
+    player = stranger.follow_to("More hands at a post").player
+    before = player.world.tick
+    player.wait(3)
+    assert player.world.tick == before
+    stranger.follow_to("Choose who")
+    assert player.world.tick > before
+    before = player.world.tick
+    player.press(pygame.K_SPACE)
+    player.wait(3)
+    assert player.world.tick > before + 20 and stranger.step.title == "Choose who"

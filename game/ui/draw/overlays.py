@@ -81,7 +81,7 @@ def draw_box(hud: Hud, session: Session, area: Area) -> None:
 def _selection(hud: Hud, session: Session) -> None:
     world, subject, task = session.sim.world, session.selected, session.selected_task
     for each in session.many:
-        rect = area_rect(world.buildings[each].area) if each in world.buildings else _round_actor(session, each)
+        rect = area_rect(world.buildings[each].area) if each in world.buildings else round_actor(session, each)
         if rect.colliderect(session.camera.view):
             _brackets(hud, session, rect)
     if task and (pieces := work.pieces(session.sim, task)):
@@ -91,7 +91,7 @@ def _selection(hud: Hud, session: Session) -> None:
     elif isinstance(subject, tuple):
         rect = area_rect(Area(*subject))
     elif subject in world.pawns or subject in world.monsters:
-        rect = _round_actor(session, subject)
+        rect = round_actor(session, subject)
     elif subject in world.piles:
         rect = area_rect(Area(*world.piles[subject].cell))
     elif subject and (place := world.buildings.get(subject) or world.barrows.get(subject)):
@@ -103,7 +103,7 @@ def _selection(hud: Hud, session: Session) -> None:
     _brackets(hud, session, rect)
 
 
-def _round_actor(session: Session, actor: int) -> Rect:
+def round_actor(session: Session, actor: int) -> Rect:
     x, y = position_of(session.sim.world.actor(actor), session.scene.motions, session.drawn_tick)
     return Rect(x - 8, y - 20, 16, 22)
 

@@ -13,9 +13,9 @@ from game.ui.keymap import key_name, panning
 from game.ui.keys import Key
 from game.ui.latest import Latest
 from game.ui.session import Session
-from game.ui.tutorial.step import Deed, Step
-
-BRISK = "speed:2"
+from game.ui.tutorial.directions import by_way_of_panel, by_way_of_tool
+from game.ui.tutorial.second_day import SecondDayLessons
+from game.ui.tutorial.step import BRISK, Deed, Step
 
 
 class DayLessons:
@@ -24,6 +24,7 @@ class DayLessons:
         self._spot: Latest[Area | None] = Latest()
         # The kinds for which this map has no room.
         self._hopeless: set[str] = set()
+        self._second_day = SecondDayLessons(session, done)
 
     def steps(self) -> Iterator[Step]:
         """All that is left to learn. A choice that is waiting comes first."""
@@ -39,10 +40,11 @@ class DayLessons:
         why = "People work better for a night in a bed, and a spare bed draws travellers."
         yield from self._build("house", "A roof", why, "near the beacon")
         yield from self._second_slot()
-        yield from self._speed()
         yield from self._fuel()
+        yield from self._speed()
         yield from self._stall()
         yield from self._waiting()
+        yield from self._second_day.steps()
         yield self._goals()
 
     def _choices(self) -> Iterator[Step]:
@@ -61,12 +63,8 @@ class DayLessons:
         spot = self._spot.get((name, tuple(sim.world.buildings)), lambda: land.good_spot(sim, kind))
         if spot is None:
             self._hopeless.add(name)
-        elif session.tool and session.tool.name == name:
-            yield Step(title, why, f"Click the marked ground, {where}.", spot)
-        elif session.build_group == kind.group:
-            yield Step(title, why, f"Click {kind.label}, in the bar below.", f"tool:{name}")
         else:
-            yield Step(title, why, f"Click {kind.group}, in the bar below.", f"group:{kind.group.lower()}")
+            yield by_way_of_tool(session, name, Step(title, why, f"Click the marked ground, {where}.", spot))
 
     def _slot(self) -> Iterator[Step]:
         if Deed.SLOT in self._done:
@@ -87,11 +85,8 @@ class DayLessons:
             yield self._opening_slot(house, "Before nightfall", why)
 
     def _opening_slot(self, building: Building, title: str, why: str) -> Step:
-        if self._session.selected != building.id:
-            return self._opening(building, title, why)
-        if building.built and self._session.upkeep_page:
-            return Step(title, why, "Turn to the panel's Work page.", "page:work")
-        return Step(title, why, "Read the forecast, and click Open worker slot.", "open_slot", reading="forecast")
+        step = Step(title, why, "Read the forecast, and click Open worker slot.", "open_slot", reading="forecast")
+        return by_way_of_panel(self._session, building, step)
 
     def _has_slots(self, building: Building) -> bool:
         task = work.job_at(self._sim, building.id)
@@ -121,13 +116,7 @@ class DayLessons:
             task = work.job_at(self._sim, site.id)
             cause = why_waiting(self._sim, task) if task else None
             if cause and cause.stuck and isinstance(cause.remedy, GatherByHand):
-                remedy = Step(title, why, f"Click {cause.remedy.label}.", "remedy")
-                yield remedy if self._session.selected == site.id else self._opening(site, title, why)
-
-    def _opening(self, building: Building, title: str, why: str) -> Step:
-        if self._session.tool:
-            return Step(title, why, "Right-click, to put down what you are holding.")
-        return Step(title, why, f"Click {building.name}, to open its panel.", building.area)
+                yield by_way_of_panel(self._session, site, Step(title, why, f"Click {cause.remedy.label}.", "remedy"))
 
     def _waiting(self) -> Iterator[Step]:
         world, pace = self._sim.world, self._session.pace
@@ -148,11 +137,11 @@ class DayLessons:
         else:
             title, why = "Until nightfall", "People work until 22:00."
         looking = f"Meanwhile, {panning(self._session.settings)} pans, and the wheel zooms."
-        yield Step(title, why, "Click 2x to go on.", BRISK) if pace.paused else Step(title, why, looking)
+        yield Step(title, why, looking).while_the_clock_runs(pace.paused)
 
     def _goals(self) -> Step:
         why = "Whatever stalls says why in its panel, with a green button for the remedy."
-        why += f" {key_name(self._session.settings, Key.HELP)} explains priorities, soldiers and the rest."
+        why += f" {key_name(self._session.settings, Key.HELP)} explains soldiers, trades and the rest."
         if not self._sim.world.chronicle.arrivals:
             why += f" {people.prospect_of_arrivals(self._sim)}"
         return Step("The hold is yours", why, "Click Goals, to see what is left.", "board:goals")

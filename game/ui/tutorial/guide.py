@@ -10,11 +10,12 @@ from game.content.grid import Area
 from game.ui import theme
 from game.ui.camera import Point, area_rect
 from game.ui.draw.elbow_room import covered
+from game.ui.draw.overlays import round_actor
 from game.ui.lettering import lettering
 from game.ui.panels import boards
 from game.ui.session import Session
 from game.ui.theme import Type
-from game.ui.tutorial.step import Step
+from game.ui.tutorial.step import BRISK, Step
 from game.ui.tutorial.tutor import Tutor
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.hud import Hud
@@ -53,8 +54,11 @@ class Guide:
         self.pointing_at: Rect | None = None
         # The last step that asked for anything, which outlasts the telling of what came of it.
         self._asked: Step | None = None
+        self._stopped_for: str | None = None
+        # The clock is stopped for a lesson, and starts again after it.
+        self._holding = False
         self._seconds = 0.0
-        self._brought_into_view: Area | None = None
+        self._brought_into_view: Area | int | None = None
         if session.sim.world.tick == 0 and self._tutor.step(0):
             # So that a slow reader does not lose the first day.
             session.pace.paused = True
@@ -67,14 +71,9 @@ class Guide:
         """After the controls, so that it can find them."""
         session = self._session
         self.step, self.pointing_at = self._tutor.step(hud.inputs), None
-        session.unhurried = False
+        self._mind_the_clock(self.step)
         if self.step is None:
             return
-        if self.step.task and not session.sim.world.encounter:
-            # Or the moment that a lesson is about would be gone before it had been read.
-            session.unhurried = True
-            if self._asked is None or self._asked.title != self.step.title:
-                session.pace.slow_down()
         self._asked = self.step if self.step.task else self._asked
         if session.board:
             self._point(hud, hud.rect_of("close_board"))
@@ -82,11 +81,25 @@ class Guide:
         card, target = self._draw_card(hud, self.step), self.step.target
         if reading := hud.rect_of(self.step.reading):
             _ring(hud, reading, theme.CYAN)
-        if isinstance(target, Area):
+        if isinstance(target, Area | int):
             self._point(hud, self._on_map(hud, target, card))
         elif target:
             # In a low window the panel's last rows have to be scrolled to.
             self._point(hud, hud.rect_of(target) or hud.rect_of("more"))
+
+    def _mind_the_clock(self, step: Step | None) -> None:
+        """Or the moment that a lesson is about would be gone before it had been read."""
+        session, pace = self._session, self._session.pace
+        stopping = step.title if step and step.stops_clock else None
+        if stopping != self._stopped_for:
+            if stopping or self._holding:
+                pace.paused, self._holding = bool(stopping), bool(stopping)
+            self._stopped_for = stopping
+        # Once the player has started the clock, it is theirs.
+        self._holding &= pace.paused
+        session.unhurried = bool(step and step.target not in (None, BRISK) and not session.sim.world.encounter)
+        if step and session.unhurried and (not self._asked or self._asked.title != step.title):
+            pace.slow_down()
 
     def _skip(self) -> None:
         self._tutor.skip()
@@ -94,8 +107,9 @@ class Guide:
 
     def _draw_card(self, hud: Hud, step: Step) -> Rect:
         fighting = self._session.sim.world.encounter is not None
+        waiting = " The clock waits for you." * self._holding
         why = lettering(step.why, Type.BODY, theme.INK, WIDTH - 2 * PADDING)
-        task = lettering(step.task, Type.STRONG, theme.WINE, WIDTH - 2 * PADDING)
+        task = lettering(step.task + waiting, Type.STRONG, theme.WINE, WIDTH - 2 * PADDING)
         left = max(hud.rect.centerx - WIDTH // 2, boards.TABS.right + 8)
         above = hud.rect_of("party") or Rect(0, 0, 0, boards.TABS.y - 2)
         corner = (boards.TABS.x, above.bottom + 4) if fighting else (left, boards.TABS.y + 2)
@@ -110,13 +124,14 @@ class Guide:
         skip.draw(hud, Rect(rect.right - 102, rect.y + 11, 90, 22), Type.SMALL)
         return rect
 
-    def _on_map(self, hud: Hud, area: Area, card: Rect) -> Rect:
+    def _on_map(self, hud: Hud, place: Area | int, card: Rect) -> Rect:
         """A place that is out of sight is brought into view once. After that the player has to ask."""
         camera = self._session.camera
-        rect, middle = camera.rect_in_window(area_rect(area)), Vector2(area_rect(area).center)
+        bounds = area_rect(place) if isinstance(place, Area) else round_actor(self._session, place)
+        rect, middle = camera.rect_in_window(bounds), Vector2(bounds.center)
         hidden = not hud.rect.contains(rect) or any(spot.rect.colliderect(rect) for spot in hud.hotspots)
-        if area != self._brought_into_view and not self._session.sim.world.encounter:
-            self._brought_into_view = area
+        if place != self._brought_into_view and not self._session.sim.world.encounter:
+            self._brought_into_view = place
             if hidden:
                 camera.bring_into_view(middle)
         if hud.rect.collidepoint(rect.center) and not hud.hotspot_at(rect.center):

@@ -2,8 +2,9 @@
 
 from game.model.actors import Monster
 from game.model.clock import day_of
-from game.model.tasks import ConstructionTask, WorkTask
-from game.queries import fight, goals, goods
+from game.model.tasks import ConstructionTask, OrderTask, Priority, WorkTask
+from game.model.upkeep import OrderKind
+from game.queries import fight, goals, goods, work
 from game.storage.lessons import learnt_in, note_learnt
 from game.ui.camera import Point
 from game.ui.latest import Latest
@@ -33,11 +34,17 @@ class Tutor:
         """Running ahead counts, except that a look counts only once it has been asked for."""
         session, sim = self._session, self._session.sim
         target, beacon = showing.target if showing else None, goods.beacon_of(sim)
-        crewed = [task for task in sim.world.tasks.values() if task.open_slots > 1]
+        jobs = work.jobs(sim)
+        crewed = [task for task in jobs if task.open_slots > 1]
         pointing = pointer != self._pointer and pointer and sim.world.encounter and actor_under(session, pointer)
         self._pointer, asked = pointer, showing is not None and showing.title == INTENTS
         deeds = {
             Deed.SLOT: any(isinstance(task, ConstructionTask | WorkTask) for task in crewed),
+            Deed.POST: any(isinstance(task, WorkTask) for task in crewed),
+            Deed.SEND: any(pawn.pinned_to for pawn in sim.world.pawns.values()),
+            Deed.PRIORITY: any(task.priority > Priority.NORMAL for task in jobs),
+            Deed.TUNE: any(isinstance(task, OrderTask) and task.work is OrderKind.MAINTAIN for task in jobs),
+            Deed.DRAG: any(isinstance(task, ConstructionTask) and len(task.effort) > 1 for task in jobs),
             Deed.FUEL: target == "beacon" and beacon and session.selected == beacon.id,
             Deed.SPEED: session.pace.speed > 1,
             Deed.INTENT: (asked and isinstance(pointing, Monster))
