@@ -13,7 +13,7 @@ from game.rules.colony import goals
 from game.rules.colony.goals import Tally
 from game.rules.game import Game
 
-MOST_CURRENT = 3
+MOST_CURRENT = 4
 PRESSING_DAYS = 2
 
 
@@ -92,13 +92,15 @@ def standings(game: Game) -> list[Standing]:
 
 
 def current(game: Game) -> list[Standing]:
-    """The next goal, those with a deadline and a harder one, for as long as there is a game to win."""
+    """The next goal, those up to the last deadline and a harder one, for as long as there is a game to win."""
     unmet = [each for each in standings(game) if each.state is State.OPEN]
     if not unmet or unmet[0].goal.optional:
         return []
     harder = [each for each in unmet if each.goal.optional][:1]
-    needed = [unmet[0], *(each for each in unmet[1:] if each.goal.by_day and not each.goal.optional)]
-    return needed[: MOST_CURRENT - len(harder)] + harder
+    required, room = [each for each in unmet if not each.goal.optional], MOST_CURRENT - len(harder)
+    timed = [place for place, each in enumerate(required) if each.goal.by_day or not place]
+    needed = required[: timed[-1] + 1] if timed[-1] < room else [required[place] for place in timed]
+    return needed[:room] + harder
 
 
 def harder_goals_met(game: Game) -> bool:

@@ -9,7 +9,7 @@ from game.bot.fighter import next_command
 from game.commands.building import Cancel
 from game.commands.command import Command
 from game.commands.labour import OpenSlotEverywhere, SetSlots
-from game.content.grid import Cell
+from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
 from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
@@ -157,12 +157,13 @@ class Session:
     def panel_left(self) -> int:
         return self.camera.room[0] - card.WIDTH - 16
 
-    def select(self, subject: int | Cell | None) -> None:
+    def select(self, subject: int | Cell | None, in_view: Area | None = None) -> None:
+        """The view slides if the panel would cover the building, or else `in_view`."""
         self.selected, self._selected_task, self._many, self.following = subject, 0, [], False
         self._selected_task = task.id if (task := self.selected_task) else 0
         if isinstance(subject, int) and (building := self.sim.world.buildings.get(subject)):
             self.upkeep_page = building.damaged or upkeep.order_on(self.sim, building) is not None
-            self.camera.keep_left_of(area_rect(building.area), self.panel_left)
+            self.camera.keep_left_of(area_rect(in_view or building.area), self.panel_left)
 
     def select_many(self, subjects: list[int]) -> None:
         self.select(subjects[0] if len(subjects) == 1 else None)

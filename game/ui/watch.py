@@ -18,6 +18,7 @@ class Watch:
         self._looking: Iterator[Alert | None] | None = None
         self._found: list[Alert] = []
         self._chosen: str | None = None
+        self._being_read: str | None = None
         # By an alert's name, the last of its places that the player was shown.
         self._visited: dict[str, int | Cell] = {}
         # Folded by the player. One that grows more urgent, or clears and comes back, unfolds again.
@@ -26,9 +27,13 @@ class Watch:
     @property
     def unfolded(self) -> Alert | None:
         chosen = (alert for alert in self.alerts if alert.name == self._chosen)
-        pressing = (each for each in self.alerts if each.urgency and (each.name, each.urgency) not in self._folded)
-        alert = next(chosen, None) or next(pressing, None)
+        alert = next(chosen, None) or self._most_pressing()
         return alert and alert.about(self._visited.get(alert.name))
+
+    def _most_pressing(self) -> Alert | None:
+        """The one that is being read gives way only to something more urgent."""
+        pressing = (each for each in self.alerts if each.urgency and (each.name, each.urgency) not in self._folded)
+        return max(pressing, key=lambda each: (each.urgency, each.name == self._being_read), default=None)
 
     def unfold(self, alert: Alert) -> None:
         self._chosen = alert.name
@@ -68,6 +73,7 @@ class Watch:
     def _take_up(self, alerts: list[Alert]) -> bool:
         known = {(alert.name, alert.urgency) for alert in self.alerts}
         present = {(alert.name, alert.urgency) for alert in alerts}
+        self._being_read = reading.name if (reading := self._most_pressing()) else None
         self.alerts = alerts
         self._folded &= present
         self._visited = {name: self._visited[name] for name, _ in present if name in self._visited}

@@ -94,4 +94,10 @@ def test_a_ware_that_nothing_makes_is_named_and_raises_an_alert_once_the_deadlin
 def test_the_harder_goal_stays_in_sight_behind_any_number_of_deadlines():
     orders = [Goal(text=f"Order {day}", made={"plank": 9 * day}, by_day=day) for day in (3, 4, 5, 6)]
     scene = sawing(*orders, Goal(text="Harder", optional=True, people=9))
-    assert [each.goal.text for each in goals.current(scene)] == ["Order 3", "Order 4", "Harder"]
+    assert [each.goal.text for each in goals.current(scene)] == ["Order 3", "Order 4", "Order 5", "Harder"]
+
+
+def test_a_goal_on_the_way_to_a_deadline_stays_in_sight():
+    steps = [Goal(text=f"Step {count}", made={"plank": 9 * count}) for count in (1, 2, 3)]
+    scene = sawing(*steps[:2], Goal(text="Due", made={"plank": 99}, by_day=6), steps[2])
+    assert [each.goal.text for each in goals.current(scene)] == ["Step 1", "Step 2", "Due"]

@@ -3,11 +3,13 @@
 import pygame
 
 from game.commands.debug import GiveWares
+from game.content.grid import Area
 from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.model import events
 from game.queries import goods
+from game.ui.camera import area_rect
 from game.ui.notices import Notices
 from tests.scenes import Scene
 from tests.ui.driver import street
@@ -76,13 +78,44 @@ def test_a_run_that_has_just_been_laid_is_not_called_in_its_own_way(player):
     assert any("in the way" in each for each in words_in(player))
 
 
-def test_a_run_that_ends_where_its_panel_would_be_opens_none_and_leaves_the_view_still(player):
-    before = player.session.camera.centre.copy()
+def test_a_run_opens_its_panel_and_the_view_slides_only_to_keep_its_end_in_sight(player):
+    camera = player.session.camera
+    before = camera.centre.copy()
     player.choose("road")
+    player.drag((52, 23), (44, 23))
+    player.wait(1)
+    assert "card" in player.controls and camera.centre == before
+    player.click("close")
     player.drag((46, 22), (52, 22))
     player.wait(1)
-    assert "card" not in player.controls and player.session.camera.centre == before
-    assert player.sim.layout.of_kind["road"]
+    assert camera.rect_in_window(area_rect(Area(52, 22))).right < player.controls["card"].rect.left
+
+
+def test_an_open_slot_is_clicked_to_choose_who_fills_it(player):
+    site = player.build_house((44, 22))
+    player.click("slot:0")
+    pawn = list(player.world.pawns.values())[3]
+    player.click(f"person:{pawn.name}")
+    assert pawn.pinned_to == site.id and player.session.board is None
+
+
+def test_pointing_at_a_pile_says_what_it_is(player):
+    player.sim.goods.pile_up((44, 22), "stone", 7)
+    player.hover((44, 22))
+    player.wait(0.1)
+    assert "7 stone, lying loose" in words_in(player)
+
+
+def test_no_row_of_the_work_board_moves_while_the_pointer_is_on_its_buttons(player):
+    player.click("pause")
+    first, second = (player.build_house(cell) for cell in ((44, 22), (34, 24)))
+    player.click("board:work")
+    where = player.controls[f"bump:{second.id}:1"].rect
+    player.click(where, where)
+    assert (first.priority, second.priority) == (50, 100)
+    player.hover("board:work")
+    player.wait(0.1)
+    assert next(name for name in player.controls if name.startswith("task:")) == f"task:{second.id}"
 
 
 def test_a_scenario_with_a_deadline_waits_for_the_player_after_its_briefing(at_title):

@@ -64,6 +64,8 @@ def test_a_dragged_box_orders_the_street_and_the_list_bumps_and_cancels(player):
     ]
     last = orders[-1]
     player.click("board:orders", *[f"bump:{last.id}:1"] * 3, f"cancel:{orders[0].id}")
+    player.hover("board:orders")
+    player.wait(0)
     rows = [name for name in player.controls if name.startswith("task:")]
     assert rows == [f"task:{each.id}" for each in (last, *orders[1:3])] and orders[0].status is Status.CANCELLED
 

@@ -22,12 +22,15 @@ def raid(game: Game) -> Iterator[Alert]:
     what, band = "A great raid" if tonight.great else "A raid", defence.band_in_words(game, tonight.kinds)
     soldiers = sum(bool(pawn.weapon) for pawn in game.layout.fighters.values())
     title = f"{what} from the {defence.direction_of(game, tonight.barrow)} at 22:00"
-    warden = defence.warden_of(game) is not None
-    army = f"{'the Warden and ' * warden}{counted(soldiers, 'soldier') if soldiers else 'no soldiers'}"
+    warden = defence.warden_of(game)
+    army = counted(soldiers, "soldier") if soldiers else "no soldiers"
+    if warden:
+        health = f", at {warden.health} health of {game.stats_of(warden).health},"
+        army = f"the Warden{health if defence.wounds_of(game, warden) else ''} and {army}"
     advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have {army}."
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # It errs towards arming, as a raid cannot be put off.
-    outmatched = threat_of(game, tonight.kinds) > THREAT_PER_RECRUIT * (soldiers + warden)
+    outmatched = threat_of(game, tonight.kinds) > THREAT_PER_RECRUIT * (soldiers + bool(warden))
     # A city is too wide to be held from its beacon, and thieves never go there.
     wide, thieving = is_crowded(game), any(game.content.monsters[kind].steals for kind in tonight.kinds)
     muster = remedies.muster_against(game, tonight.barrow) if wide or thieving else None

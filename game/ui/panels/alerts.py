@@ -19,6 +19,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.hud import Action, Hud
 
 WIDTH, CHIP_HEIGHT = boards.TABS.width, 27
+MOST_LINES = 3
 BORDERS = {Urgency.NOTE: theme.BARK, Urgency.WARNING: theme.EMBER, Urgency.DANGER: theme.CRIMSON}
 
 
@@ -43,27 +44,30 @@ def draw_alerts(hud: Hud, session: Session, meet_travellers: Action, choose_abil
         )
         hud.hotspot(name, rect, choose, f"{text}. Choose one of three. {note}")
         x, y = (rect.right + 3, y) if session.board else (x, rect.bottom + 3)
-    unfolded = session.watch.unfolded
-    for alert in session.watch.alerts:
+    unfolded = None if session.board else session.watch.unfolded
+    alerts = session.watch.alerts
+    in_words = [] if session.board else [each for each in alerts if _has_a_line(each, alerts, unfolded)]
+    for alert in (*in_words, *(each for each in alerts if each not in in_words)):
         if y + CHIP_HEIGHT > hud.rect.bottom - minimap.HEIGHT - 8:
             break
-        if unfolded and alert.name == unfolded.name and not session.board:
+        if unfolded and alert.name == unfolded.name:
             hud.keep("alert", (unfolded, y), partial(_unfolded, hud, session, unfolded, y))
             y = next(spot.rect for spot in reversed(hud.hotspots) if spot.name == "alert").bottom + 3
             continue
         ink = theme.PINK if alert.urgency is Urgency.DANGER else theme.PARCHMENT
+        title = alert.title if alert in in_words else ""
         rect = hud.blit(
-            _chip(
-                themed_icon(alert.icon, hud.theme),
-                "" if session.board else alert.title,
-                BORDERS[alert.urgency],
-                ink,
-                hud.scale,
-            ),
-            (x, y),
+            _chip(themed_icon(alert.icon, hud.theme), title, BORDERS[alert.urgency], ink, hud.scale), (x, y)
         )
         hud.hotspot(f"alert:{alert.name}", rect, partial(_open, session, alert), f"{alert.title}. {alert.advice}")
-        x, y = (rect.right + 3, y) if session.board else (x, rect.bottom + 3)
+        x, y = (x, rect.bottom + 3) if title else (rect.right + 3, y)
+
+
+def _has_a_line(alert: Alert, alerts: list[Alert], unfolded: Alert | None) -> bool:
+    """The rest share a row of icons, so that they do not cover the town."""
+    is_unfolded = unfolded is not None and alert.name == unfolded.name
+    is_early = alerts.index(alert) < MOST_LINES or len(alerts) == MOST_LINES + 1
+    return is_unfolded or is_early or alert.urgency is Urgency.DANGER
 
 
 def _unfolded(hud: Hud, session: Session, alert: Alert, y: int) -> None:

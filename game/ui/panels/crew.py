@@ -15,8 +15,9 @@ from game.ui.draw.sprites import faded
 from game.ui.keys import Key
 from game.ui.lettering import lettering, width_of
 from game.ui.panels.why_trace import add_why
-from game.ui.session import Session
+from game.ui.session import Board, Session
 from game.ui.theme import Type
+from game.ui.tools.select import CallTool
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
 from game.ui.widgets.hud import Hud
@@ -95,6 +96,13 @@ def _face(card: Card, session: Session, task: AnyTask, slot: int, rect: Rect, fo
         hud.box(rect, theme.DEEP_SLATE, theme.OAK)
         hud.icon("icon.hourglass", rect.center)
         hud.text("Open", below, Type.SMALL, theme.STRAW, anchor="midtop")
+        tooltip = "It is filled by itself when someone can come. Click to choose who, and pin them here."
+        hud.hotspot(f"slot:{slot}", rect, partial(choose_pawn, session, task), tooltip)
+
+
+def choose_pawn(session: Session, task: AnyTask) -> None:
+    session.board = Board.PEOPLE
+    session.hold(CallTool(task.id))
 
 
 def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> None:

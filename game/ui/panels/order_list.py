@@ -22,6 +22,7 @@ from game.ui.panels import pools
 from game.ui.panels.crew import draw_slots
 from game.ui.panels.finder import Find, draw_finder
 from game.ui.panels.priority import draw_priority
+from game.ui.panels.work_board import draw_ended, is_over
 from game.ui.remedies import remedy_button
 from game.ui.session import Board, Session
 from game.ui.theme import Type
@@ -57,6 +58,7 @@ def draw_order_list(hud: Hud, session: Session, find: Find, rect: Rect) -> None:
         _unordered(hud, session, alert, Rect(table.bottomleft, (table.width, FOOT_HEIGHT)))
     extra = CITY_NAME_WIDTH * (len(session.sim.world.pawns) > LONG)
     headings = [(text, x + extra * (x > TARGET)) for text, x in HEADINGS]
+    rows = view.steadied(rows, is_over(hud, table, PRIORITY + extra, table.width))
     draw_table(hud, "orders", table, headings, rows, ROW_HEIGHT, partial(_row, hud, session, extra))
     if not rows and view.sieve == Sieve():
         text = "There are no orders. Select a building and press Tune or Repair, or drag a box with Mend."
@@ -84,6 +86,9 @@ def _unordered(hud: Hud, session: Session, alert: Alert, rect: Rect) -> None:
 
 
 def _row(hud: Hud, session: Session, extra: int, order: OrderTask, rect: Rect) -> None:
+    if order.finished:
+        draw_ended(hud, session, order, rect)
+        return
     sim, why = session.sim, why_waiting(session.sim, order)
     building, color = (
         sim.world.buildings[order.building],

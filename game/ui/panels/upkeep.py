@@ -16,11 +16,11 @@ from game.ui import theme
 from game.ui.draw.badges import badge
 from game.ui.keys import Key
 from game.ui.lettering import lettering
+from game.ui.panels.crew import choose_pawn
 from game.ui.panels.priority import add_priority
 from game.ui.panels.site import add_materials
-from game.ui.session import Board, Session
+from game.ui.session import Session
 from game.ui.theme import Type
-from game.ui.tools.select import CallTool
 from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
 from game.ui.widgets.wear_bar import draw_wear_bar
@@ -119,7 +119,7 @@ def _order(card: Card, session: Session, building: Building, order: OrderTask) -
     add_priority(card, session, order)
     cancel, tooltip = partial(session.send, Cancel(order.id)), "Choose who. They are pinned to it until it is done."
     buttons = [
-        Button("call", "Send", partial(_choose_pawn, session, order), tooltip, Key.CALL),
+        Button("call", "Send", partial(choose_pawn, session, order), tooltip, Key.CALL),
         Button("cancel", "Cancel", cancel, "Call the order off. Nothing is lost.", Key.DELETE, Look.DANGER),
     ]
     for offer in (each for each in upkeep.offers(sim, building) if each.kind is not order.work):
@@ -131,8 +131,3 @@ def _order(card: Card, session: Session, building: Building, order: OrderTask) -
     if order.work is OrderKind.MAINTAIN:
         buttons.insert(1, _keep_tuned(session, building, "Keep tuned"))
     card.buttons(buttons, Type.SMALL)
-
-
-def _choose_pawn(session: Session, order: OrderTask) -> None:
-    session.board = Board.PEOPLE
-    session.hold(CallTool(order.id))

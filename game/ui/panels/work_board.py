@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.model.tasks import AnyTask
+from game.model.tasks import AnyTask, Status
 from game.queries import task_tree, work
 from game.queries.lists import POSTS, TASK_ORDERS, Sieve, task_listing
 from game.queries.why import why_waiting
@@ -38,6 +38,7 @@ def draw_work_board(hud: Hud, session: Session, find: Find, rect: Rect) -> None:
         *(("Task", 6), ("Priority", x + 22), ("Workers", x + WORKERS + 6)),
         *(("Waited", x + WAITED - 4), ("Who, or why not", x + STATE)),
     )
+    rows = view.steadied(rows, is_over(hud, rect, x, x + WAITED))
     draw_row = partial(_row, hud, session, x, view.sieve == Sieve())
     draw_table(hud, "work", rect, headings, rows, ROW_HEIGHT, draw_row, sorting=sorting(hud, "work", view, TASK_ORDERS))
     if not rows:
@@ -46,6 +47,9 @@ def draw_work_board(hud: Hud, session: Session, find: Find, rect: Rect) -> None:
 
 
 def _row(hud: Hud, session: Session, title_width: int, as_tree: bool, task: AnyTask, rect: Rect) -> None:
+    if task.finished:
+        draw_ended(hud, session, task, rect)
+        return
     sim, depth, rest = session.sim, task_tree.depth_of(session.sim, task), rect.move(title_width, 0)
     why, ink = why_waiting(sim, task), theme.PARCHMENT if depth else theme.WHITE
     state = why.sentence if why else listed(sim.world.pawns[each].name for each in task.assignees)
@@ -60,3 +64,13 @@ def _row(hud: Hud, session: Session, title_width: int, as_tree: bool, task: AnyT
         state = why.in_brief(task.target)
     color, x = theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE, rest.x + STATE
     hud.text(state, (x, rect.centery), Type.SMALL, color, anchor="midleft", fit=rect.right - x - 2)
+
+
+def is_over(hud: Hud, table: Rect, left: int, right: int) -> bool:
+    """Whether the pointer is in those columns. Where there are buttons, a row must not move from under it."""
+    return Rect(table.x + left, table.y, right - left, table.height).collidepoint(hud.pointer)
+
+
+def draw_ended(hud: Hud, session: Session, task: AnyTask, row: Rect) -> None:
+    text = f"{work.describe_task(session.sim, task)}: {'done' if task.status is Status.COMPLETE else 'cancelled'}"
+    hud.text(text, (row.x + 6, row.centery), Type.SMALL, theme.PALE_STONE, anchor="midleft", fit=row.width - 12)

@@ -147,9 +147,9 @@ class ColonyScreen(GameScreen):
         session.scene.draw(hud.surface, session.camera, session.drawn_tick, session.beat(2), ghosts, selected)
         if not encounter:
             self._lenses.draw(hud)
-            self._job_marks.draw(hud)
         self._overlays.draw(hud)
         if not encounter:
+            self._job_marks.draw(hud)
             self._lenses.draw_labels(hud, self._job_marks.layout)
         draw_cursor(hud, session)
         if pointer:

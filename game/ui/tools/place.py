@@ -53,11 +53,7 @@ class PlaceTool(Tool):
             command = self._command(session, point)
             first = next((cell for cell, reason in command.objections(session.sim).items() if not reason), None)
             if session.send(command) and first:
-                # Its panel must neither cover the run's end nor move the map, as the next drag begins there.
-                clear = max(point[0], session.camera.rect_in_window(area_rect(Area(*first))).right) < session.panel_left
-                session.select(session.sim.layout.building_at[first].id if clear else None)
-                if not clear:
-                    session.notices.confirm("Ordered. For its panel, put the tool down and click it.")
+                session.select(session.sim.layout.building_at[first].id, in_view=Area(*(command.to or first)))
                 self._just_laid = session.camera.cell_at(point)
             self._dragging_from = None
 

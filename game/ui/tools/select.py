@@ -7,6 +7,7 @@ from game.content.grid import Area, Cell
 from game.model.tasks import OrderTask
 from game.queries import work
 from game.queries.alerts.alert import names_in_brief
+from game.queries.wording import wares_in_words
 from game.ui.camera import TILE, Point
 from game.ui.draw.overlays import draw_box
 from game.ui.session import Session
@@ -55,6 +56,12 @@ class SelectTool(Tool):
     def outline(self, hud: Hud, session: Session, point: Point) -> None:
         if area := self._box(session, point):
             draw_box(hud, session, area)
+
+    def caption(self, hud: Hud, session: Session, point: Point) -> None:
+        sim, cell = session.sim, session.camera.cell_at(point)
+        if piles := [pile for pile in sim.layout.piles_at(cell) if pile.id != session.selected]:
+            wares = wares_in_words(sim.content, {pile.ware: pile.count for pile in piles})
+            hud.note(f"{wares}, lying loose", beside_pointer(point), "topleft")
 
     def _box(self, session: Session, point: Point) -> Area | None:
         if self._dragging_from is None or Vector2(point).distance_to(self._pressed_at) < LEAST_DRAG:

@@ -1,0 +1,36 @@
+"""However many alerts there are, they keep to a short column, and the one being read stays open."""
+
+from game.queries.alerts import Alert, Urgency, alerts
+from game.ui import watch
+from tests.scenes import Scene
+
+
+def raising(monkeypatch, player, *troubles):
+    found = [Alert(name, urgency, "moon", name.title(), "Do something.") for name, urgency in troubles]
+    monkeypatch.setattr(watch, "look_round", lambda _: iter(found))
+    player.wait(1)
+
+
+def test_a_new_warning_does_not_fold_the_one_that_is_open_but_a_danger_does(player, monkeypatch):
+    raid = ("raid", Urgency.WARNING)
+    raising(monkeypatch, player, raid)
+    raising(monkeypatch, player, ("fuel", Urgency.WARNING), raid)
+    assert player.session.watch.unfolded.name == "raid"
+    raising(monkeypatch, player, ("fuel", Urgency.DANGER), raid)
+    assert player.session.watch.unfolded.name == "fuel"
+
+
+def test_the_least_of_many_alerts_share_a_row_and_open_with_a_click(player, monkeypatch):
+    raising(monkeypatch, player, *((f"trouble {number}", Urgency.NOTE) for number in range(8)))
+    rows = [player.controls[f"alert:trouble {number}"].rect.y for number in range(8)]
+    assert len(set(rows)) == 4
+    player.click("alert:trouble 6")
+    assert player.session.watch.unfolded.name == "trouble 6" and "alert" in player.controls
+
+
+def test_the_warning_of_a_raid_says_that_the_warden_is_hurt():
+    scene = Scene.draw("\n".join(["W" + "." * 29, "." * 26 + "X...", *["." * 30] * 4]), barrows=["pink_slime"])
+    (warden,), whole = scene.world.pawns.values(), next(each for each in alerts(scene) if each.name == "raid")
+    full, warden.health = warden.health, 5
+    hurt = next(each for each in alerts(scene) if each.name == "raid")
+    assert "health" not in whole.advice and f"the Warden, at 5 health of {full}, and no soldiers" in hurt.advice
