@@ -22,6 +22,7 @@ from game.rules.routes.flood import Path
 __all__ = [
     "GUARD_BLOCKS",
     "PROMPTS",
+    "YOUR_MOVE",
     "Odds",
     "Path",
     "ability_options",
@@ -163,6 +164,14 @@ def describe(game: Game, threat: Threat) -> str:
     if isinstance(target, Pawn) and not target.fights:
         return f"It means to {what}. If {name} gets indoors first, it will pick again."
     return f"It will {what}." if lands else f"It means to {what}, but cannot get there this turn."
+
+
+def light_on_a_blow(game: Game, foe: Monster) -> str:
+    if not (more := game.world.dials.firelight_damage):
+        return ""
+    if game.content.monsters[foe.kind].loves_light:
+        return "Light adds nothing against it."
+    return f"Light gives {more} of that." if is_dazzled(game, foe, foe.cell) else f"In light it would take {more} more."
 
 
 def told_so_far(game: Game) -> list[Line]:

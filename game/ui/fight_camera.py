@@ -8,7 +8,7 @@ from game.model.fights import Tone
 from game.queries import fight
 from game.simulation import Simulation
 from game.ui import floater
-from game.ui.camera import TILE, Camera, cell_centre
+from game.ui.camera import TILE, ZOOMS, Camera, cell_centre
 
 HUD_ABOVE, HUD_BELOW = 100, 110
 # How far the fight may wander before the view follows it, between rounds.
@@ -55,7 +55,8 @@ class FightCamera:
                 near = Rect(cell_centre(event.path[-1]), (0, 0)).inflate(TILE, TILE)
                 return self._extent().contains(near) and not self._stage().contains(self._camera.rect_in_window(near))
             case events.CrawlLine(tone=Tone.PROMPT) if self._sim.world.encounter:
-                return self._camera.centre.distance_to(self._best_centre()) > DRIFT
+                closer = self._camera.zoom == self._zoom < self._best_zoom()
+                return closer or self._camera.centre.distance_to(self._best_centre()) > DRIFT
         return False
 
     def _stage(self) -> Rect:
@@ -82,12 +83,23 @@ class FightCamera:
             centre += Vector2(ours.topleft) - ours.clamp(shown).topleft
         return centre + (Vector2(camera.room) / 2 - stage.center) / camera.unit_zoom
 
+    def _best_zoom(self) -> int:
+        """Closest for a melee that leaves room to step out of it. It then stays so while the fight fits."""
+        camera, extent, stage = self._camera, self._extent(), self._stage()
+
+        def fitting(rect: Rect) -> int:
+            return int(camera.scale * min(stage.width / rect.width, stage.height / rect.height))
+
+        usual, closest = camera.usual_zoom + 1, min(2 * camera.usual_zoom, int(ZOOMS[-1]))
+        foes = fight.foes(self._sim)
+        melee = any(steps_apart(pawn.cell, foe.cell) <= 1 for pawn, _ in fight.fighters(self._sim) for foe in foes)
+        most = max(usual, int(self._zoom), min(closest, fitting(extent.inflate(2 * TILE, 2 * TILE))) if melee else 0)
+        return max(LEAST_ZOOM, min(most, fitting(extent)))
+
     def _frame(self) -> None:
         """Further out as the fight spreads, unless the player has chosen a zoom."""
-        camera, extent, stage = self._camera, self._extent(), self._stage()
-        if camera.zoom == self._zoom:
-            fitting = int(camera.scale * min(stage.width / extent.width, stage.height / extent.height))
-            camera.zoom = self._zoom = max(LEAST_ZOOM, min(camera.usual_zoom + 1, fitting))
+        if self._camera.zoom == self._zoom:
+            self._camera.zoom = self._zoom = self._best_zoom()
         self._camera.glide_to(self._best_centre())
 
 

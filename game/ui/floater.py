@@ -24,6 +24,7 @@ RECALL_SECONDS = 1.5
 BRISK = 0.6
 BLANK_HEIGHT = 16
 LINGER_SECONDS = 4
+SUMMARY_SECONDS = 12
 RISE_PER_SECOND = 10
 TONES = {Tone.PLAIN: theme.PARCHMENT, Tone.GOOD: theme.LEAF, Tone.BAD: theme.PINK, Tone.PROMPT: theme.GOLD}
 RATES = {CrawlSpeed.SLOW: 0.6, CrawlSpeed.NORMAL: 1, CrawlSpeed.FAST: 2.5}
@@ -33,6 +34,7 @@ RATES = {CrawlSpeed.SLOW: 0.6, CrawlSpeed.NORMAL: 1, CrawlSpeed.FAST: 2.5}
 class _Line:
     text: str
     tone: Tone
+    summary: bool = False
 
     @property
     def words(self) -> Picture:
@@ -67,6 +69,12 @@ class Floater:
         self._showing_for = (LINE_SECONDS if line.text else BLANK_SECONDS) * (BRISK if brisk else 1)
         self._linger = LINGER_SECONDS
 
+    def sum_up(self, lines: Iterable[Line]) -> None:
+        """They are set off from the tale, and stay for longer."""
+        self._lines.append(_Line("", Tone.PLAIN))
+        self._lines.extend(_Line(line.text, line.tone, summary=True) for line in lines)
+        self._linger = SUMMARY_SECONDS
+
     def recall(self, lines: Iterable[Line]) -> None:
         """Those that were on show when the game was saved. They stand still for a moment, to be read."""
         for line in lines:
@@ -92,10 +100,14 @@ class Floater:
             y -= line.height
             if y < top:
                 break
+            if line.summary and presence == 1:
+                canvas.fill(theme.INK, (canvas.rect.width - WIDTH, y, WIDTH - 8, line.height))
+                canvas.fill(theme.GOLD, (canvas.rect.width - WIDTH, y, 3, line.height))
             if line.text:
                 entering = 1 - max(0, y + line.height - bottom) / line.height
                 words = line.words
-                words.image.set_alpha(round(255 * presence * max(0, min(entering, 0.1 + (y - top) / 150, 1))))
+                leaving = 1 if line.summary else 0.1 + (y - top) / 150
+                words.image.set_alpha(round(255 * presence * max(0, min(entering, leaving, 1))))
                 canvas.blit(words, (canvas.rect.width - WIDTH + 10, y))
                 # Lettering is shared.
                 words.image.set_alpha(255)

@@ -45,6 +45,11 @@ class Pace:
         """Back to the speed that the player had, unless they have chosen another since."""
         self.speed, self._speed_before_raid = self._speed_before_raid or self.speed, None
 
+    def ease_off(self) -> None:
+        """Neither now nor after the raid does the clock race."""
+        if max(self.speed, self._speed_before_raid or 0) > SPEEDS[1]:
+            self.slow_down()
+
     def shift(self, steps: int) -> None:
         self.choose(SPEEDS[max(0, min(SPEEDS.index(self.speed) + steps, len(SPEEDS) - 1))])
 

@@ -23,6 +23,7 @@ from game.ui.camera import Camera, Point, area_rect, cell_centre
 from game.ui.command_post import CommandPost
 from game.ui.draw.scene import Scene
 from game.ui.fight_camera import FightCamera
+from game.ui.fight_teller import FightTeller
 from game.ui.floater import Floater
 from game.ui.latest import Latest
 from game.ui.list_view import ListView
@@ -32,8 +33,6 @@ from game.ui.tools.tool import Tool
 from game.ui.watch import Watch
 from game.ui.widgets import card
 
-# A fight of more than so many is told briskly, as an automatic one is.
-CROWD = 8
 RECALLED_LINES = 20
 
 
@@ -102,6 +101,7 @@ class Session:
         self._commands_sent = 0
         self._forecast: Latest[Forecast | None] = Latest()
         self.fight_camera = FightCamera(sim, self.camera)
+        self.teller = FightTeller(sim, self.floater, self.command_post)
 
     @property
     def selected_task(self) -> AnyTask | None:
@@ -195,6 +195,7 @@ class Session:
             self.notices.refusal = ""
             self._commands_sent += 1
             self.happenings.notice(command)
+            self.teller.notice_order()
             self.hinting &= not isinstance(command, SetSlots | OpenSlotEverywhere)
         self._show_events()
         return accepted
@@ -234,6 +235,7 @@ class Session:
     def update(self, seconds: float) -> None:
         world = self.sim.world
         self.scene.motions.update(seconds)
+        self.teller.update(seconds)
         self.floater.update(seconds, fighting=world.encounter is not None)
         self.notices.update(seconds, fighting=world.encounter is not None)
         for _ in self.pace.ticks_due(seconds, self.hurrying) if self.time_passes else ():
@@ -281,9 +283,10 @@ class Session:
             self.happenings.notice(event)
             self.notices.notice(self.sim, event)
             self.fight_camera.notice(event)
-            if isinstance(event, events.CrawlLine):
-                self.floater.add(event, brisk=self.command_post.automatic or len(fight.combatants(self.sim)) > CROWD)
-            elif isinstance(event, events.EncounterBegan | events.EncounterEnded):
+            self.teller.notice(event)
+            if isinstance(event, events.EncounterBegan | events.EncounterEnded):
+                if self.teller.just_fought_by_hand:
+                    self.pace.ease_off()
                 self.tool, self.board = None, None
                 self.command_post.reset()
                 self._cursor_for = None

@@ -1,4 +1,4 @@
-"""However a fight is packed, pips can be read, and neither they nor the chips hide a face."""
+"""However a fight is packed, each mark is on its owner's cell, and anyone can be singled out."""
 
 import random
 from itertools import combinations
@@ -6,18 +6,18 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.content.grid import Area
 from game.content.map_art import MapArt
 from game.queries import fight
 from game.storage.playthrough import Playthrough
-from game.ui.camera import TILE
+from game.ui.camera import area_rect
 from game.ui.draw.buildings import Circumstances, building_figures, stages_of
-from game.ui.draw.elbow_room import covered
-from game.ui.draw.fight_marks import FightMarks
 from game.ui.draw.figure import FLAT
 from game.ui.draw.health_pips import draw_health
-from game.ui.draw.intent_layout import head_of
+from game.ui.draw.motions import feet
 from tests.fights import at_once
 from tests.scenes import yard
+from tests.ui.proofreader import faults_in
 
 PICTURES = {
     "a row": "..........\n.pp.....W.\n..........",
@@ -41,42 +41,104 @@ def marks_of(player, picture, zoom=None):
     return player.screen.fight_marks
 
 
-@pytest.mark.parametrize("zoom", [2, 3])
+def cell_rect(player, cell):
+    return player.session.camera.rect_in_window(area_rect(Area(*cell)))
+
+
+def brightness(player, cell):
+    """Of the middle of whoever stands there."""
+    rect = cell_rect(player, cell).scale_by(0.3)
+    return sum(pygame.transform.average_color(player.app.hud.surface, rect)[:3])
+
+
+@pytest.mark.parametrize("zoom", [2, 3, 4])
 @pytest.mark.parametrize("picture", [*PICTURES.values(), *map(melee, range(4))], ids=[*PICTURES, *"0123"])
-def test_nothing_is_drawn_over_pips_and_no_chip_is_on_a_face(at_title, picture, zoom):
+def test_every_plate_is_level_at_the_foot_of_its_owners_cell_with_nothing_over_its_bar(at_title, picture, zoom):
     marks, hud = marks_of(at_title, picture, zoom), at_title.app.hud
-    lineup, chips = marks.lineup, [sign.chip for sign in marks.signs if sign.chip]
-    assert chips and not any(a.colliderect(b) for a, b in combinations((*lineup.pips.values(), *chips), 2))
-    assert not any(covered(chip, lineup.faces) for chip in chips)
-    for sign in marks.signs:
-        body = lineup.standings[sign.threat.monster.id].body.inflate(2, 2)
-        assert not sign.chip or sign.tether or sign.chip.colliderect(body) or any(map(sign.chip.collidepoint, sign.arc))
+    at_title.session.camera.centre = pygame.Vector2(feet(at_title.sim.pawn("Warden").cell))
+    at_title.wait(0)
+    plates = [each.plate for each in marks.standings.values()]
+    assert not any(a.colliderect(b) for a, b in combinations(plates, 2))
+    hud.surface.fill("black")
+    marks.draw(hud, None)
     frame = pygame.image.tobytes(hud.surface, "RGB")
     for actor in fight.combatants(at_title.sim):
-        draw_health(hud, at_title.session, actor, lineup.pips[actor.id])
-        assert lineup.pips[actor.id].colliderect(lineup.standings[actor.id].body.inflate(4 * zoom, 4 * zoom))
+        standing, cell = marks.standings[actor.id], cell_rect(at_title, actor.cell)
+        assert cell.inflate(0, 2).contains(standing.plate) and standing.bar.top > cell.centery
+        assert standing.bar.width > standing.bar.height
+        assert (standing.chip is None) == (actor.id in at_title.world.pawns)
+        draw_health(hud, at_title.session, actor, standing.bar)
     assert pygame.image.tobytes(hud.surface, "RGB") == frame
 
 
-@pytest.mark.parametrize("name", ["a column", "a troll below", "a king below"])
-def test_in_a_column_everyone_steps_aside_and_faces_and_arrowheads_are_clear_of_pips(at_title, name):
-    marks, placed = marks_of(at_title, PICTURES[name]), at_title.session.scene.placed
-    pips, drawn = list(marks.lineup.pips.values()), dict(zip(placed.owner.tolist(), placed.x.tolist(), strict=True))
-    assert not any(covered(face, pips) for face in marks.lineup.faces)
-    assert not any(covered(head_of(sign.arc[-3], sign.arc[-1]), pips) for sign in marks.signs if sign.arc)
-    for a, b in combinations(fight.combatants(at_title.sim), 2):
-        assert drawn[a.id] // TILE == a.cell[0]
-        if a.cell[0] == b.cell[0] and abs(a.cell[1] - b.cell[1]) == 1:
-            assert abs(drawn[a.id] - drawn[b.id]) >= TILE // 2
+@pytest.mark.parametrize("name", ["a column", "a troll below", "a king below", "surrounded"])
+def test_everyone_stands_in_the_middle_of_their_cell_and_is_drawn_over_the_head_in_front(at_title, name):
+    marks_of(at_title, PICTURES[name])
+    drawn, everyone = {each.owner: each for each in at_title.session.scene.people()}, fight.combatants(at_title.sim)
+    assert all(drawn[each.id].position == feet(each.cell) for each in everyone)
+    for behind, in_front in combinations(sorted(everyone, key=lambda each: each.cell[1]), 2):
+        if in_front.cell[1] - behind.cell[1] == 1 and abs(in_front.cell[0] - behind.cell[0]) <= 1:
+            assert drawn[behind.id].depth > drawn[in_front.id].depth
 
 
-def test_marks_that_have_followed_a_pan_are_where_they_would_be_laid_out_afresh(at_title):
-    (player := at_title).meet_a_mixed_raid().session.camera.pan(pygame.Vector2(90, -60))
-    player.wait(0)
-    kept, fresh = player.screen.fight_marks, FightMarks(player.session)
-    fresh.draw(player.app.hud, None)
-    assert (kept.lineup.pips, kept.insignia) == (fresh.lineup.pips, fresh.insignia)
-    assert [(sign.arc, sign.chip) for sign in kept.signs] == [(sign.arc, sign.chip) for sign in fresh.signs]
+def test_a_bats_wings_go_behind_its_neighbours(at_title):
+    marks_of(at_title, ".....\n.Wvp.\n.....")
+    assert at_title.session.scene.people()[0].owner == at_title.sim.monster("vampire_bat").id
+
+
+def test_pointing_at_a_monster_leaves_only_its_arrow_and_dims_the_bystanders(at_title):
+    marks = marks_of(at_title, ".....\n.pWp.\n.....")
+    before = [brightness(at_title, (x, 1)) for x in (1, 2, 3)]
+    assert len(marks.arrows) == 2
+    at_title.hover((1, 1))
+    at_title.wait(0)
+    pointed_at, victim, other = (brightness(at_title, (x, 1)) / before[x - 1] for x in (1, 2, 3))
+    assert [arrow.threat.monster.cell for arrow in marks.arrows] == [(1, 1)]
+    assert pointed_at > 0.9 and victim > 0.9 and other < 0.6
+
+
+def test_an_arrow_across_a_bystander_shows_only_when_one_of_its_ends_is_pointed_at(at_title):
+    marks = marks_of(at_title, ".......\n.Wp.k..\n.......")
+    archer = at_title.sim.monster("skeleton_archer")
+    assert [arrow.threat.monster.kind for arrow in marks.arrows] == ["pink_slime"]
+    for cell in (archer.cell, (1, 1)):
+        at_title.hover(cell)
+        assert any(arrow.threat.monster is archer for arrow in marks.arrows)
+
+
+def test_the_slime_that_a_line_is_about_stays_bright_and_its_twin_is_dimmed(at_title):
+    marks_of(at_title, ".....\n.pWp.\n.....")
+    at_title.click("end_turn", "end_turn")
+    for acting, idle in (((1, 1), (3, 1)), ((3, 1), (1, 1))):
+        at_title.wait_until(lambda: at_title.world.log[-1].text == "The pink slime lunges at the Warden.")
+        at_title.wait(0.4)
+        assert brightness(at_title, idle) < 0.7 * brightness(at_title, acting)
+        at_title.wait_until(lambda: not at_title.world.log[-1].text)
+    at_title.wait_for_turn()
+    assert brightness(at_title, (1, 1)) == pytest.approx(brightness(at_title, (3, 1)), rel=0.25)
+
+
+@pytest.mark.parametrize("cell", [(3, 2), (4, 1), (1, 1), (1, 2)])
+def test_the_words_by_the_pointer_cover_nobody_and_not_the_cell_that_they_are_about(at_title, cell):
+    marks = marks_of(at_title, ".......\n..WGk..\n..pvp..\n..GtG..\n.......")
+    at_title.hover(cell)
+    faults_in(at_title)
+    (note,) = (each for each in at_title.app.hud.marks if each.kind == "note" and each.rect.x < 900)
+    assert note.rect.collidelist([cell_rect(at_title, cell), *(each.body for each in marks.standings.values())]) < 0
+
+
+@pytest.mark.parametrize(("picture", "zoom"), [("..pW.", 4), ("p...W", 3), ("pW\n" + "..\n" * 4 + "G.", 3)])
+def test_the_view_is_closest_for_a_melee_that_fits(at_title, picture, zoom):
+    marks_of(at_title, picture)
+    assert at_title.session.camera.zoom == zoom
+
+
+def test_the_view_closes_in_once_the_sides_have_met(at_title):
+    marks_of(at_title, "p..W.")
+    assert at_title.session.camera.zoom == 3
+    at_title.click("guard")
+    at_title.wait_for_turn()
+    assert at_title.session.camera.zoom == 4
 
 
 def test_in_a_fight_a_site_shows_how_far_it_has_got_but_hides_nobody(display):

@@ -30,10 +30,10 @@ def test_a_blow_that_would_land_has_an_unbroken_red_arrow_with_its_head_at_the_v
     threat, along = arrow_in(at_title, "........\n.W..G...\n........")
     red = along(theme.CRIMSON)
     assert threat.lands and not len(along(theme.STONE))
-    assert 0 < red[0] < 0.25 and 0.75 < red[-1] < 1
-    # It is broken only by the two edges of the chip with the damage, which is nearer the monster.
-    breaks = red[1:][np.diff(red) >= 0.02]
-    assert len(breaks) <= 2 and (breaks < 0.45).all() and np.diff(red).max() < 0.03
+    # Further back lies the chip with the damage, on the monster's own cell.
+    chip, red = red[red < 0.16], red[red >= 0.16]
+    assert len(chip) and red[0] < 0.25 and 0.75 < red[-1] < 1
+    assert np.diff(red).max() < 0.02
     head, shaft = (((first < red) & (red < first + 0.06)).sum() for first in (red[-1] - 0.11, 0.5))
     assert head > 1.3 * shaft
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.content.grid import Facing, steps_apart
+from game.content.grid import Cell, Facing, steps_apart
 from game.model.actors import Actor, Monster, Pawn
 from game.queries import defence, fight, goods, people, work
 from game.simulation import Simulation
@@ -24,7 +24,6 @@ OUT_OF_STEP = 0.37
 # A flier is drawn over the trees and roofs that it crosses.
 FLIGHT_DEPTH = 3 * TILE
 PERCHES = (0, -10, 10)
-SIDESTEP = 4
 ARMED_MOTIONS = ("idle", "walk", "ready", "strike", "guard")
 
 
@@ -37,7 +36,7 @@ class Stance(NamedTuple):
     frames_per_second: float = 0
     load: Sprite | None = None
     bright: bool = False
-    lift: int = 0
+    lift: float = 0
     # A guard's place on a tower.
     perch: Point | None = None
 
@@ -65,28 +64,39 @@ def portrait(actor: Pawn | Monster) -> Sprite:
     return sprite(f"{look_of(actor) if isinstance(actor, Pawn) else actor.kind}.portrait")
 
 
-def sidesteps(sim: Simulation) -> dict[int, int]:
-    """Fighters are taller than a cell, so those in a column stand to the left and the right by turns."""
-    cells = {actor.id: actor.cell for actor in fight.combatants(sim) if not fight.tower_of(sim, actor)}
-    taken = set(cells.values())
-    return {
-        actor: SIDESTEP if y % 2 else -SIDESTEP
-        for actor, (x, y) in cells.items()
-        if (x, y - 1) in taken or (x, y + 1) in taken
-    }
+def lifts_in_a_pack(sim: Simulation) -> dict[int, float]:
+    """What to add to each fighter's depth, by id, so that nobody is hidden on their own cell.
+
+    Figures are larger than cells. So one is drawn over the head of whoever stands in front, and over a broader
+    neighbour's wings.
+    """
+    pack = {actor.cell: actor for actor in fight.combatants(sim) if not fight.tower_of(sim, actor)}
+    depths: dict[Cell, int] = {}
+    for x, y in sorted(pack, key=lambda cell: (-cell[1], cell[0])):
+        in_front = (depths[cell] + 1 for across in (-1, 0, 1) if (cell := (x + across, y + 1)) in depths)
+        depth, left = max((*in_front, depths.get((x - 1, y), y * TILE))), x
+        # Those shoulder to shoulder share one depth, so that precedence alone decides between them.
+        while (left, y) in pack:
+            depths[left, y], left = depth, left - 1
+    return {actor.id: depths[x, y] - y * TILE + _precedence(sim, actor) / 1000 for (x, y), actor in pack.items()}
+
+
+def _precedence(sim: Simulation, actor: Pawn | Monster) -> int:
+    """The narrow before the broad. But a giant, whose head may be covered, is known by its arms."""
+    if isinstance(actor, Pawn):
+        return 0
+    return 1 if sim.content.monsters[actor.kind].heavy else -sprite(f"{actor.kind}.idle.0").bounds.width
 
 
 def position_of(actor: Actor, motions: Motions, tick: float) -> Point:
     """Of the feet, at a moment between ticks."""
-    across = motions.sidesteps.get(actor.id, 0)
     if actor.name in motions.acts:
-        x, y = motions.pose(actor.name).position
-        return x + across, y
-    (x, y), across = actor.cell, across + FEET[0]
+        return motions.pose(actor.name).position
+    x, y = actor.cell
     if tick >= actor.step_ends:
-        return x * TILE + across, y * TILE + FEET[1]
+        return x * TILE + FEET[0], y * TILE + FEET[1]
     (from_x, from_y), to_go = actor.came_from, min(1, (actor.step_ends - tick) / (actor.step_ends - actor.step_began))
-    return round((x + (from_x - x) * to_go) * TILE) + across, round((y + (from_y - y) * to_go) * TILE) + FEET[1]
+    return round((x + (from_x - x) * to_go) * TILE) + FEET[0], round((y + (from_y - y) * to_go) * TILE) + FEET[1]
 
 
 def monster_stance(sim: Simulation, monster: Monster) -> Stance:
@@ -111,9 +121,9 @@ def looks_of(cast: Cast, stance: Stance, *, in_one: bool = False) -> tuple[Look,
     return (body, cast.look((load,))) if load else (body,)
 
 
-def spot_of(actor: Actor, lift: int = 0, perch: Point | None = None, sidestep: int = 0) -> Spot:
+def spot_of(actor: Actor, lift: float = 0, perch: Point | None = None) -> Spot:
     (x, y), (from_x, from_y), glide = actor.cell, actor.came_from, STILL
-    position = perch or (x * TILE + FEET[0] + sidestep, y * TILE + FEET[1])
+    position = perch or (x * TILE + FEET[0], y * TILE + FEET[1])
     if actor.step_ends > actor.step_began and not perch:
         glide = ((from_x - x) * TILE, (from_y - y) * TILE, actor.step_began, actor.step_ends)
     return spot(position, position[1] + lift, actor.id, actor.id * OUT_OF_STEP, glide)

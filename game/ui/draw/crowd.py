@@ -7,7 +7,7 @@ from game.model.actors import Actor, Monster, Pawn
 from game.queries import fight
 from game.simulation import Simulation
 from game.ui.camera import TILE
-from game.ui.draw.actors import Stance, acting_figures, looks_of, monster_stance, pawn_stance, sidesteps, spot_of
+from game.ui.draw.actors import Stance, acting_figures, lifts_in_a_pack, looks_of, monster_stance, pawn_stance, spot_of
 from game.ui.draw.chunks import span_of, span_rect
 from game.ui.draw.motions import Motions
 from game.ui.draw.movers import Cast, Look, Movers
@@ -26,6 +26,7 @@ class Crowd:
         self._known: dict[int, tuple[object, Movers]] = {}
         # By all that a walker's looks depend on.
         self._gaits: dict[object, tuple[Look, ...]] = {}
+        self._lifts: dict[int, float] = {}
         self._rounds = 0
         self._small = False
         self._steady: Latest[Movers] = Latest()
@@ -46,7 +47,7 @@ class Crowd:
     def _look(self, span: Area, tick: float, acting: set[str]) -> Movers:
         world, fighting, before = self._sim.world, self._fighting(), self._known
         turns = 1 if world.encounter else 1 + len(before) // CHECKED_PER_TICK
-        self._rounds, self._known, self._motions.sidesteps = self._rounds + 1, {}, sidesteps(self._sim)
+        self._rounds, self._known, self._lifts = self._rounds + 1, {}, lifts_in_a_pack(self._sim)
         known, transfers, turn = self._known, world.transfers, self._rounds % turns
         for place, pawn in enumerate(self._pawns_in(span, acting)):
             walking, transfer = tick < pawn.step_ends and not pawn.inside, transfers.get(pawn.id)
@@ -77,7 +78,7 @@ class Crowd:
         return [pawn for pawn in pawns if pawn.name not in left_out] if left_out else pawns
 
     def _describe(self, stance: Stance) -> Movers:
-        spot = spot_of(stance.actor, stance.lift, stance.perch, self._motions.sidesteps.get(stance.actor.id, 0))
+        spot = spot_of(stance.actor, stance.lift + self._lifts.get(stance.actor.id, 0), stance.perch)
         return spot.join(looks_of(self._cast, stance, in_one=self._small)) + spot
 
     def _describe_walker(self, pawn: Pawn, load: str | None, tick: float) -> Movers:

@@ -11,7 +11,7 @@ from game.queries.fight import Threat
 from game.ui import theme
 from game.ui.camera import area_rect
 from game.ui.draw.figure import Figure
-from game.ui.draw.intent_layout import Sign, chip_shows
+from game.ui.draw.intent_layout import Arrow
 from game.ui.draw.motions import feet
 from game.ui.draw.sprites import frame
 from game.ui.session import Session
@@ -21,6 +21,14 @@ from game.ui.widgets.hud import Hud
 HATCH_PITCH = 24
 DASH = 12
 FLARE_FPS = 8
+_ICONS = {
+    Aim.BATTER: "hammer",
+    Aim.STEAL: "sack",
+    Aim.DRINK: "flame",
+    Aim.FLEE: "sack",
+    Aim.SUMMON: "skull",
+    Aim.DAZED: "stun",
+}
 
 
 def ground_figures(session: Session) -> Iterator[Figure]:
@@ -53,16 +61,14 @@ def _color(threat: Threat) -> theme.Color:
     )
 
 
-def draw_arrow(hud: Hud, sign: Sign) -> None:
-    points, color, solid = sign.arc, _color(sign.threat), sign.threat.lands
-    if not points:
-        return
+def draw_arrow(hud: Hud, arrow: Arrow) -> None:
+    points, color, solid = arrow.arc, _color(arrow.threat), arrow.threat.lands
     tip, heading = points[-1], (points[-1] - points[-3]).normalize()
     # Barbed, since a plain triangle points three ways.
     length = 18 if solid else 13
     head = [tip, *(tip - heading.rotate(turn) * length * part for turn, part in ((-27, 1), (0, 0.7), (27, 1)))]
-    shaft = [*points[:-1], points[-2].move_towards(tip, max(0, points[-2].distance_to(tip) - length / 2))]
-    strokes = list(pairwise(shaft) if solid else _dashes(shaft))
+    shaft = [*(point for point in points if point.distance_to(tip) > length * 0.7), head[2]]
+    strokes = list(pairwise(shaft) if solid or len(shaft) < 2 else _dashes(shaft))
     # The pale core is for those who see crimson and lit ground as one colour.
     layers = ((theme.INK, 9), (color, 6), (theme.WHITE, 2)) if solid else ((theme.INK, 6), (color, 2))
     for ink, width in layers:
@@ -82,22 +88,15 @@ def _dashes(points: list[Vector2]) -> Iterator[tuple[Vector2, Vector2]]:
     return islice(pairwise((*finer, points[-1])), 0, None, 2)
 
 
-def draw_tether(hud: Hud, sign: Sign) -> None:
-    if sign.tether:
-        for color, width in ((theme.INK, 4), (theme.WHITE, 2)):
-            hud.line(color, sign.tether[0], sign.tether[1], width)
-            hud.ellipse(color, Rect(sign.tether[1], (0, 0)).inflate(width + 4, width + 4))
-
-
-def draw_chip(hud: Hud, session: Session, sign: Sign) -> None:
-    threat, rect = sign.threat, sign.chip
-    if rect is None:
-        return
-    icon, damage = chip_shows(session, threat)
-    if icon:
+def draw_chip(hud: Hud, session: Session, threat: Threat | None, rect: Rect) -> None:
+    """An icon, or else the damage. It is blank for a monster that has nothing to do, or has done it."""
+    if threat is None:
+        hud.box(rect, theme.DEEP_SLATE)
+    elif icon := "spear" if threat.stopped_by else _ICONS.get(threat.intent.aim):
         hud.box(rect, theme.INK, _color(threat))
         hud.icon(f"icon.{icon}", rect.center, scale=1)
     else:
+        doom = session.sim.content.monsters[threat.monster.kind].doom if threat.intent.aim is Aim.DOOM else ""
         fill, ink = (_color(threat), theme.WHITE) if threat.lands else (theme.DEEP_SLATE, theme.PALE_STONE)
         hud.box(rect, fill)
-        hud.text(str(damage), rect.center, Type.STRONG, ink, anchor="center")
+        hud.text(str(threat.odds.damage if threat.odds else doom), rect.center, Type.STRONG, ink, anchor="center")

@@ -75,8 +75,6 @@ class Motions:
         self.numbers: list[Number] = []
         self.acts: dict[str, tuple[float, Act]] = {}
         self.hurt_at: dict[str, float] = {}
-        # By id, how far to the right of a cell's middle someone in a fight stands.
-        self.sidesteps: dict[int, int] = {}
         self._bursts: list[_Mark] = []
         self._remains: list[_Mark] = []
 

@@ -124,8 +124,11 @@ class Scene:
         self.placed = self._cast.place(hearths + crowd + passing, view.inflate(8, 8), tick, self.motions.idle_seconds)
 
     def _foe_rings(self, tick: float) -> Iterator[Figure]:
-        for monster in self._sim.world.monsters.values():
-            yield signs.foe(position_of(monster, self.motions, tick))
+        """In a fight a monster's plate marks it, and rings would run together."""
+        world = self._sim.world
+        for monster in world.monsters.values():
+            if not (world.encounter and monster.id in world.encounter.intents):
+                yield signs.foe(position_of(monster, self.motions, tick))
 
     def _draw_close(
         self, canvas: Surface, view: Rect, tick: float, darkness: int, *, enlarged: bool, washes: list[Figure]
@@ -170,6 +173,10 @@ class Scene:
 
     def _bright_movers(self) -> list[Figure]:
         return self._cast.figures(self.placed, self.placed.bright)
+
+    def people(self) -> list[Figure]:
+        """Pawns and monsters as they were last drawn, back to front."""
+        return self._cast.figures(self.placed, self.placed.actor)
 
     def _figure_of(self, owner: int) -> Figure | None:
         """Its rearmost, which is the thing itself."""

@@ -20,9 +20,9 @@ def refused(area: Area) -> Figure:
 
 
 def target(cell: Cell) -> Figure:
-    """Around whoever stands there, and behind everyone, since it would cross the faces of the tall."""
-    corner = (cell[0] * TILE - 3, cell[1] * TILE - 6)
-    return Figure(brackets((TILE + 6, TILE + 8))[-1], corner, FLAT + 4, bright=True)
+    """On the cell alone, and behind everyone, since it would cross the faces of the tall."""
+    corner = (cell[0] * TILE, cell[1] * TILE)
+    return Figure(brackets((TILE, TILE))[-1], corner, FLAT + 4, bright=True)
 
 
 def foe(feet: Point) -> Figure:

@@ -82,12 +82,15 @@ def _actions(session: Session, fighter: Pawn, turn: FighterTurn) -> list[Button]
             "the move",
         )
     about = sim.content.weapons[fighter.weapon].about if fighter.weapon else "Any monster alongside."
+    more = sim.world.dials.firelight_damage
+    light = f" In the light of a beacon, brazier or flare it takes {more} more." * bool(more)
+    strike = f"{about} Or just click a monster.{light}"
     guard = f"Hold this ground, and take {fight.GUARD_BLOCKS} less from every blow."
     guard += " The spear strikes and stops the first walker to come within 2 cells." * spear
     waiting = sum(not each.acted for _, each in fight.fighters(sim))
     return [
         move,
-        Button("strike", "Strike", partial(_strike, session, fighter, turn), f"{about} Or just click a monster.",
+        Button("strike", "Strike", partial(_strike, session, fighter, turn), strike,
                Key.CHOICE_2, _look(session, turn.acted, Look.CHOSEN if held == "strike" else Look.PLAIN),
                f"icon.{fighter.weapon or 'sword'}", f"{_damage(session, fighter)} damage"),
         Button("guard", "Brace" if spear else "Guard", partial(session.send, Guard(fighter.name)), guard,

@@ -60,6 +60,7 @@ def _hint(session: Session) -> str:
     world = session.sim.world
     if world.encounter:
         is_new = world.encounter.fighters and not world.chronicle.kills and not world.crawl and not session.time_passes
+        is_new = is_new and not session.command_post.automatic
         return "Click a cell to move, or a monster to strike. A red arrow is a blow that would land." if is_new else ""
     # Whoever has a city to run needs no hint, and it would cost a look at every task in every frame.
     if world.tick >= NIGHTFALL or session.tool or not session.hinting or len(world.pawns) > LONG:

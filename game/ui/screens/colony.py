@@ -19,7 +19,7 @@ from game.ui.keyboard_pointer import SHIFT_KEYS
 from game.ui.keys import Key
 from game.ui.laurels import Laurels
 from game.ui.list_view import ListView
-from game.ui.panels import build_bar, fight_bar, turn_order
+from game.ui.panels import build_bar, fight_bar, handy, turn_order
 from game.ui.panels.alerts import draw_alerts
 from game.ui.panels.boards import POOLS, draw_board, draw_tabs
 from game.ui.panels.build_bar import draw_build_bar
@@ -92,6 +92,9 @@ class ColonyScreen(GameScreen):
         if Key.HELP in keys:
             # The help opens over this screen, and would take the release of a held key.
             self._let_go()
+        if Key.END_TURN in keys and Key.PAUSE in keys and session.teller.just_fought_by_hand:
+            # It was meant for a turn that never came.
+            return True
         if Key.DEBUG in keys:
             session.debugging = not session.debugging
             return True
@@ -156,7 +159,8 @@ class ColonyScreen(GameScreen):
             tool.outline(hud, session, pointer)
         self.fight_marks.draw(hud, actor_under(session, pointer) if pointer and encounter else None)
         if self._screens[-1] is self or encounter:
-            session.floater.draw(hud, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - fight_bar.HEIGHT - 48)
+            bar = fight_bar.HEIGHT + 48 if encounter else build_bar.HEIGHT + handy.HEIGHT + 8
+            session.floater.draw(hud, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - bar)
         self._top_bar.draw(hud)
         if encounter:
             hud.keep("turn_order", session.sim.revision, lambda: turn_order.draw_turn_order(hud, session, encounter))

@@ -12,12 +12,13 @@ from game.ui import theme
 from game.ui.camera import Point, cell_centre
 from game.ui.draw import signs
 from game.ui.draw.cells import tinted_cell
+from game.ui.draw.fight_note import note_clear_of_the_fight
 from game.ui.draw.figure import Figure
 from game.ui.keys import Key
 from game.ui.latest import Latest
 from game.ui.panels import turn_order
 from game.ui.session import Session
-from game.ui.tools.tool import Tool, beside_pointer
+from game.ui.tools.tool import Tool
 from game.ui.widgets.hud import Hud
 
 # Where a fighter could move, and for each monster the best cell to strike it from.
@@ -115,14 +116,15 @@ class FightTool(Tool):
         if post.supposing:
             lines.append(f"There: {_danger(post.damage_due(current[0])).lower()}")
         if any(lines):
-            hud.note("\n".join(lines), beside_pointer(point), "topleft")
+            note_clear_of_the_fight(hud, session, "\n".join(lines), point)
 
     def _blow(self, session: Session, fighter: Pawn, foe: Monster) -> str:
         if (stand := self._look(session)[1].get(foe.id)) is None:
             refusal = session.sim.check(Strike(fighter.name, foe.name))
             return refusal.reason if refusal else ""
         damage, percent = fight.odds(session.sim, fighter, stand, foe)
-        return f"Strike for {damage}{', a kill' * (damage >= foe.health)} ({percent}% to hit)."
+        blow = f"Strike for {damage}{', a kill' * (damage >= foe.health)} ({percent}% to hit)."
+        return f"{blow}\n{fight.light_on_a_blow(session.sim, foe)}".strip()
 
     def _look(self, session: Session) -> Choices:
         current = session.command_post.current
@@ -166,7 +168,7 @@ class AbilityTool(Tool):
             "topright",
             theme.GOLD,
         )
-        hud.note(f"Choose {prompt}.", beside_pointer(point), "topleft", theme.GOLD)
+        note_clear_of_the_fight(hud, session, f"Choose {prompt}.", point, theme.GOLD)
 
     def _prompts(self, session: Session) -> tuple[str, ...]:
         return fight.PROMPTS[session.sim.content.abilities[self.name].effect]

@@ -252,3 +252,8 @@ def _note(text: str, border: Color, scale: float) -> Picture:
     canvas.box(canvas.rect, theme.INK, border)
     canvas.blit(words, (10, 6))
     return canvas.as_picture(text)
+
+
+def note_size(text: str, scale: float) -> Point:
+    note = _note(text, theme.OAK, scale)
+    return note.width, note.height

@@ -1,0 +1,118 @@
+"""What is said during a fight and after it, and how the clock starts again."""
+
+import pygame
+import pytest
+
+from game.model import events
+from game.model.upkeep import Tier
+from game.ui.fight_tally import FightTally
+from tests.fights import at_once
+from tests.scenes import draw_map
+from tests.ui.proofreader import words_in
+
+
+def meet(at_title, picture=".....\n.pW..\n.....", **more):
+    player = at_title.start(draw_map(picture, **more))
+    player.wait_until(lambda: player.world.encounter)
+    player.wait_for_turn()
+    return player
+
+
+def crawl(player):
+    return [line.text for line in player.session.floater._lines]
+
+
+def win_by_hand(player):
+    next(iter(player.world.monsters.values())).health = 1
+    player.click((1, 1))
+    player.wait_until(lambda: not player.world.encounter)
+
+
+def test_an_automatic_fight_counts_its_rounds_and_never_says_your_move(at_title):
+    player = meet(at_title, ".....\n.tW..\n.....")
+    player.click("auto")
+    player.wait_until(lambda: "Round 3." in crawl(player))
+    assert crawl(player).count("Your move.") == 1 and "Round 2." in crawl(player)
+    assert not any("Click a cell to move" in text for text in words_in(player))
+
+
+@pytest.mark.parametrize(
+    ("picture", "said"),
+    [
+        (".pW..\n.....\nL....\n.....\n.....", "Light gives 1 of that."),
+        (".pW..", "In light it would take 1 more."),
+        (".iW..", "Light adds nothing against it."),
+    ],
+)
+def test_the_strike_tooltips_say_what_light_does(at_title, picture, said):
+    player = meet(at_title, picture)
+    if "L" in picture:
+        next(iter(player.sim.layout.beacons.values())).fire.lit = True
+    player.hover(next(iter(player.world.monsters.values())).cell)
+    assert any(text.startswith("Strike for") and text.endswith(said) for text in words_in(player))
+    assert "flare it takes 1 more" in player.controls["strike"].tooltip
+
+
+def test_a_summary_stays_for_ten_seconds_and_then_goes(at_title):
+    win_by_hand(player := meet(at_title))
+    player.wait(10)
+    assert crawl(player)[-3:] == ["It took 1 round.", "Killed: a pink slime.", "Nobody was hurt."]
+    player.wait(3)
+    assert not crawl(player)
+
+
+def test_the_summary_names_each_loss_once_and_leaves_out_loot_that_was_won_back():
+    tally, cell = FightTally(at_once("Wssp")), (0, 0)
+    for event in (
+        *(events.HealthChanged(0, name, -1, cell) for name in ("Gil", "Gil", "Hal", "Warden")),
+        events.Died(0, "Hal", cell, None),
+        events.Fell(0, "Warden"),
+        *(events.Stole(0, thief, "Store", {"log": 6}) for thief in "ABCD"),
+        events.GotAway(0, "A", {"log": 6}),
+        *(events.Died(0, thief, cell, "goblin") for thief in "BC"),
+        events.TierChanged(0, "Gate", Tier.DAMAGED, Tier.WORN),
+    ):
+        tally.notice(event)
+    assert [line.text for line in tally.lines()][1:] == [
+        "Killed: 2 goblins.",
+        "Dead: Hal.",
+        "Out for a day: Warden.",
+        "Hurt: Gil.",
+        "Stolen: 12 logs.",
+        "Broken: Gate.",
+    ]
+
+
+def test_the_summary_of_a_loaded_fight_says_where_it_counts_from(at_title):
+    player = meet(at_title)
+    player.press(pygame.K_F5)
+    player.wait(1)
+    player.press(pygame.K_F9)
+    player.wait(2)
+    win_by_hand(player)
+    assert "It took 1 round. Since loading, in round 1:" in crawl(player)
+
+
+@pytest.mark.parametrize(("chosen", "by_hand", "after"), [(8, True, 1), (4, True, 1), (2, True, 2), (8, False, 8)])
+@pytest.mark.parametrize("raid", [False, True])
+def test_the_clock_does_not_race_after_a_fight_by_hand(at_title, chosen, by_hand, after, raid):
+    player = meet(at_title)
+    player.session.pace.choose(chosen)
+    if raid:
+        player.session.pace.slow_for_raid()
+    if by_hand:
+        win_by_hand(player)
+    else:
+        player.click("auto", "hurry")
+    player.wait(0.5)
+    assert (player.world.encounter, player.session.pace.speed) == (None, after)
+
+
+def test_a_space_just_after_the_last_blow_does_not_pause_but_a_later_one_does(at_title):
+    win_by_hand(player := meet(at_title))
+    player.wait(0.5)
+    player.press(pygame.K_SPACE)
+    assert not player.session.pace.paused
+    player.wait(1.5)
+    player.press(pygame.K_SPACE)
+    assert player.session.pace.paused
