@@ -97,6 +97,13 @@ def test_pointing_at_a_monster_leaves_only_its_arrow_and_dims_the_bystanders(at_
     assert pointed_at > 0.9 and victim > 0.9 and other < 0.6
 
 
+def test_whoever_has_the_orders_is_not_dimmed_by_pointing_at_a_monster_that_is_after_another(at_title):
+    marks = marks_of(at_title, "........\n.W...ap.\n........")
+    before = brightness(at_title, (1, 1))
+    at_title.hover((6, 1))
+    assert [arrow.threat.cell for arrow in marks.arrows] == [(5, 1)] and brightness(at_title, (1, 1)) > 0.9 * before
+
+
 def test_an_arrow_across_a_bystander_shows_only_when_one_of_its_ends_is_pointed_at(at_title):
     marks = marks_of(at_title, ".......\n.Wp.k..\n.......")
     archer = at_title.sim.monster("skeleton_archer")

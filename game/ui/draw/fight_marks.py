@@ -42,6 +42,9 @@ class FightMarks:
         chosen = pointed_at.id if pointed_at and not (telling or resting or post.automatic) else None
         ringed = self._concerned_with(chosen) if chosen else self._told_of() if session.sim.world.crawl else {}
         dimmed = self.standings.keys() - ringed.keys() if ringed else set()
+        if chosen and post.current and isinstance(pointed_at, Monster):
+            # They would be the one to strike it.
+            dimmed.discard(post.current[0].id)
         draw_spotlight(hud, session, dimmed, ringed)
         draw_doomed_ground(hud, session)
         self.arrows = [] if telling or post.automatic else arrows_of(session, self.standings, chosen)
