@@ -6,6 +6,7 @@ from game.model.refusals import Cause, Refusal
 from game.model.tasks import AnyCrewTask, bump
 from game.rules.forecast.rehearsal import newcomers_for
 from game.rules.game import Game
+from game.rules.labour.posts import to_relieve
 
 
 class SetSlots(Command, frozen=True, tag="slots"):
@@ -66,7 +67,10 @@ class BumpPriority(Command, frozen=True, tag="bump"):
 
 
 class SendPawn(Command, frozen=True, tag="send"):
-    """Opens a slot if need be, and pins the claim. To a job that awaits its materials, they go when those have come."""
+    """Opens a slot if need be, or else takes someone's place, and pins the claim.
+
+    To a job that awaits its materials, they go when those have come.
+    """
 
     pawn: str
     target: Target
@@ -84,7 +88,7 @@ class SendPawn(Command, frozen=True, tag="send"):
             if len(self._sent_ahead(game)) > task.max_workers:
                 raise Refusal(Cause.NO_FREE_SLOT, f"{task.max_workers} people have been sent there already.")
         else:
-            game.tasks.check_claim(task.id, pawn, spare_slots=1)
+            game.tasks.check_claim(task.id, pawn, spare_slots=1, relieving=bool(to_relieve(game, task)))
             regions = set(game.tasks.index.places[task.id])
         if game.routes.pawns.region(pawn.cell) not in regions:
             raise Refusal(Cause.OUT_OF_REACH, f"{pawn.name} has no route there.")
@@ -97,6 +101,8 @@ class SendPawn(Command, frozen=True, tag="send"):
             game.tasks.set_open_slots(task.id, max(task.open_slots, len(sent)))
             game.economy.reconsider(game.content.wares)
         elif pawn.id not in task.assignees:
+            if relieved := to_relieve(game, task):
+                game.tasks.release_pawn(relieved)
             game.tasks.set_open_slots(task.id, max(task.open_slots, len(task.assignees) + 1))
             game.tasks.claim(task.id, pawn)
         pawn.pinned_to = task.id

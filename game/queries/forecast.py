@@ -18,7 +18,7 @@ from game.rules.colony.workplaces import Step, next_step, round_ticks, workplace
 from game.rules.economy.staffing import best_worker, can_fill
 from game.rules.forecast import hands
 from game.rules.forecast.cast import CROWD_HANDS, is_crowded
-from game.rules.forecast.rehearsal import extra_last, rehearse
+from game.rules.forecast.rehearsal import rehearse
 from game.rules.game import Game
 from game.rules.labour.posts import post_of
 
@@ -39,12 +39,11 @@ def forecast(game: Game, task: AnyCrewTask | WorkTask) -> Forecast | None:
     if task.priority < Priority.NORMAL and (busy := _when_hands_are_idle(game, task)):
         return busy
     now = game.world.tick
-    as_it_is, *with_more = rehearse(game, task, *range(task.open_slots, task.max_workers + 1)[:2])
+    as_it_is, more = rehearse(game, task)
     done_at = as_it_is.done_at if as_it_is.supplied else None
-    if not with_more:
+    if more is None:
         return Forecast(f"Done {_at(done_at, now)}.", done_at=done_at) if done_at else None
-    more = with_more[0]
-    pawn = extra_last(as_it_is, more)[-1] if len(more.newcomers) > len(as_it_is.newcomers) else None
+    pawn = more.newcomers[-1] if len(more.newcomers) > len(as_it_is.newcomers) else None
     if more.done_at is None:
         return Forecast("Nobody can come to it as things stand.")
     if pawn is None:
@@ -78,9 +77,12 @@ def output_a_day(
     return rounds * (sum(work.recipes[0].outputs.values()) or 1), what
 
 
+def most_a_day(game: Game, post: WorkTask, workers: list[Pawn]) -> float:
+    return min(output_a_day(game, post, workers)[0], _land_limit(game, post))
+
+
 def daily_output(game: Game, post: WorkTask, workers: list[Pawn]) -> str:
-    count, what = output_a_day(game, post, workers)
-    return f"{max(1, round(min(count, _land_limit(game, post))))} {what}"
+    return f"{max(1, round(most_a_day(game, post, workers)))} {output_a_day(game, post, workers)[1]}"
 
 
 def has_room_to_grow(game: Game, post: WorkTask, slots: int | None = None) -> bool:

@@ -9,7 +9,9 @@ from game.model.chronicle import Output
 from game.model.clock import WORK_TICKS_PER_DAY, day_of, since_dawn
 from game.queries import goods
 from game.queries.bridges import building_ticks, materials_for, water_between
+from game.queries.forecast import most_a_day
 from game.queries.wording import counted, span, wares_in_words
+from game.rules.colony.workplaces import workplace_of
 from game.rules.game import Game
 
 # On a larger map the search for a way would hold a frame up.
@@ -24,6 +26,8 @@ class Outlook(NamedTuple):
     text: str = ""
     # It would miss its deadline.
     behind: bool = False
+    # At the pace that it has shown, it will not.
+    in_time: bool = False
 
 
 class _Want(NamedTuple):
@@ -50,17 +54,34 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
 
 
 def _at_this_pace(game: Game, goal: Goal, wants: list[_Want]) -> Outlook:
-    wares, tick = game.content.wares, game.world.tick
-    if not wants or day_of(tick) == 1 or any(want.a_day <= 0 for want in wants):
+    if not wants or day_of(game.world.tick) == 1 or any(want.a_day <= 0 for want in wants):
         return Outlook()
     slowest = max(wants, key=lambda want: want.lacking / want.a_day)
-    days_on = ceil(min(1, since_dawn(tick) / WORK_TICKS_PER_DAY) + slowest.lacking / slowest.a_day) - 1
-    day = day_of(tick) + days_on
-    behind, when = goal.by_day is not None and day > goal.by_day, f"on day {day}" if days_on else "today"
+    when, behind = _when(game, goal, slowest.lacking / slowest.a_day)
     if behind and not _has_a_whole_day(game, slowest.ware):
         return Outlook()
-    pace = wares[slowest.ware].counted(slowest.a_day)
-    return Outlook(f"At {pace} a day there will be enough {when}{', which is too late' * behind}.", behind)
+    text = f"At {game.content.wares[slowest.ware].counted(slowest.a_day)} a day there will be enough {when}."
+    # The pace is yesterday's, and the player may have moved people since.
+    if behind and (more := _crews_could_make(game, slowest.ware) - _made_a_day(game, slowest.ware)) > 0:
+        when, behind = _when(game, goal, slowest.lacking / (slowest.a_day + more))
+        return Outlook(f"{text} Today's crews could make {more} more a day, and have enough {when}.", behind)
+    return Outlook(text, behind, in_time=not behind)
+
+
+def _when(game: Game, goal: Goal, days: float) -> tuple[str, bool]:
+    """In words, and whether that is after the deadline."""
+    tick = game.world.tick
+    days_on = ceil(min(1, since_dawn(tick) / WORK_TICKS_PER_DAY) + days) - 1
+    late = goal.by_day is not None and day_of(tick) + days_on > goal.by_day
+    return f"{f'on day {day_of(tick) + days_on}' if days_on else 'today'}{', which is too late' * late}", late
+
+
+def _crews_could_make(game: Game, ware: str) -> int:
+    """In a day, of a ware that is dug or gathered. What a workshop can make depends on its inputs."""
+    makers = (each for kind in game.content.makers[ware] for each in game.layout.of_kind[kind].values() if each.built)
+    posts = (game.tasks.work_at(each.id) for each in makers)
+    raw = (post for post in posts if not any(recipe.inputs for recipe in workplace_of(game, post).recipes))
+    return round(sum(most_a_day(game, post, [game.world.pawns[each] for each in post.assignees]) for post in raw))
 
 
 def _way_to(game: Game, goal: Goal, name: str) -> Outlook:

@@ -15,6 +15,7 @@ from game.rules.game import Game
 
 MOST_CURRENT = 4
 PRESSING_DAYS = 2
+BY_THE_WIN = "It counts only if it is met by the time of the win."
 
 
 class State(Enum):
@@ -58,6 +59,8 @@ class Standing(NamedTuple):
         """In a few letters."""
         if len(self.parts) == 1:
             return _fraction(self.parts[0]) if self.parts[0].needed > 1 else ""
+        if any(part.needed > 1 for part in self.parts):
+            return f"{sum(min(100, 100 * part.reached // part.needed) for part in self.parts) // len(self.parts)}%"
         return f"{len(self.parts) - len(self.lacking)}/{len(self.parts)}" if self.parts else ""
 
     @property
@@ -83,10 +86,12 @@ def standings(game: Game) -> list[Standing]:
     """The harder goals last."""
     world, found = game.world, []
     for index, goal in enumerate(world.scenario.goals):
-        missed = goals.is_missed(game, index, world.tick)
+        missed = goals.is_missed(game, index, world.tick) or goals.is_won(game)
         state = State.MET if index in world.goals_met else State.MISSED if missed else State.OPEN
         parts = list(goals.tallies(game, replace(goal, day=None), world.tick))
         outlook = outlook_for(game, goal) if state is State.OPEN else Outlook()
+        if goal.optional and state is not State.MET and not goals.is_missed(game, index, world.tick):
+            outlook = outlook._replace(text=f"{outlook.text} {BY_THE_WIN}".strip())
         found.append(Standing(goal, state, parts, day_of(world.tick), len(world.chronicle.deaths), outlook))
     return sorted(found, key=lambda each: each.goal.optional)
 
@@ -114,3 +119,7 @@ def progress_of(part: Tally) -> str:
 
 def _fraction(part: Tally) -> str:
     return f"{min(part.reached, part.needed)}/{part.needed}"
+
+
+def is_won(game: Game) -> bool:
+    return goals.is_won(game)

@@ -77,6 +77,12 @@ class Unpin(_Remedy):
 
 
 @dataclass(frozen=True)
+class Send(_Remedy):
+    pawn: str
+    task: int
+
+
+@dataclass(frozen=True)
 class CallOff(_Remedy):
     task: int
 
@@ -118,6 +124,7 @@ Remedy = (
     | BurnInstead
     | RaiseTarget
     | Unpin
+    | Send
     | CallOff
 )
 

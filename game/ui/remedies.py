@@ -6,7 +6,7 @@ from typing import assert_never
 from game.commands.building import Cancel, Gather, GatherNearest
 from game.commands.colony import Pause, SetFuel, SetStockTarget
 from game.commands.defence import SetMuster
-from game.commands.labour import Pin, SetPriority, SetSlots
+from game.commands.labour import Pin, SendPawn, SetPriority, SetSlots
 from game.commands.upkeep import FileOrder, SetStandingOrder
 from game.model.upkeep import StandingOrder
 from game.queries import remedies, work
@@ -15,6 +15,7 @@ from game.ui.keys import Key
 from game.ui.session import Board, Session
 from game.ui.tools.area import AreaTool
 from game.ui.tools.place import PlaceTool
+from game.ui.tools.select import send_one
 from game.ui.widgets.button import Button, Look
 
 _TOOLTIPS: dict[type, str] = {
@@ -27,6 +28,7 @@ _TOOLTIPS: dict[type, str] = {
     remedies.RaiseTarget: "Work goes on until there is that much in stock.",
     remedies.Resume: "Its posts open again.",
     remedies.Unpin: "They go wherever they are needed most.",
+    remedies.Send: "They are pinned there, until you unpin them.",
     remedies.CallOff: "Nothing is lost: what was delivered is put on the ground.",
     remedies.Mend: "Files the order. The Orders board lists it.",
     remedies.StandBy: "From now on, what breaks is repaired and what is worn is tuned.",
@@ -65,6 +67,8 @@ def _apply(session: Session, remedy: Remedy) -> None:
             session.send(SetStockTarget(remedy.ware, remedy.count))
         case remedies.Unpin():
             session.send(Pin(remedy.pawn, False))
+        case remedies.Send():
+            send_one(session, SendPawn(remedy.pawn, remedy.task))
         case remedies.CallOff():
             session.send(Cancel(remedy.task))
         case remedies.Mend():

@@ -1,6 +1,6 @@
 import pytest
 
-from game.bot.bridging import next_stretch
+from game.bot.bridging import next_run
 from game.bot.habits import Habits, Slots
 from game.bot.outlook import Outlook
 from game.bot.wishes import wishes
@@ -66,13 +66,13 @@ def test_a_bridge_with_a_deadline_comes_before_growth_unless_it_is_locked(unlock
 @pytest.mark.parametrize(
     ("water", "end"),
     [
-        ([(x, 0) for x in range(18, 24)], (21, 0)),
+        ([(x, 0) for x in range(18, 24)], (23, 0)),
         ([(18, 0), (19, 0), (19, 1), (20, 1)], (19, 0)),
         ([(18, 0), (20, 0)], (18, 0)),
     ],
 )
-def test_a_stretch_of_bridge_is_short_and_ends_at_a_bend_or_a_gap(water, end):
-    assert list(next_stretch(Scene.draw(RIVER), water)) == [Place("bridge", water[0], to=end)]
+def test_a_run_of_bridge_ends_at_a_bend_or_a_gap(water, end):
+    assert list(next_run(Scene.draw(RIVER), water)) == [Place("bridge", water[0], to=end)]
 
 
 @pytest.mark.parametrize(

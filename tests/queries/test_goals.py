@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.commands.colony import SetStockTarget
+from game.commands.colony import PlayOn, SetStockTarget
+from game.commands.debug import GiveWares
 from game.commands.labour import SetSlots
 from game.content.scenario import Goal
 from game.model.clock import TICKS_PER_DAY, day_of
@@ -64,7 +65,7 @@ def test_a_goal_names_the_day_on_which_it_will_be_met(wares):
     outlook, a_day = goals.current(scene)[0].outlook, scene.world.chronicle.made["plank"]
     assert not deadlines(scene)
     scene.until(lambda: scene.world.goals_met, limit=9 * TICKS_PER_DAY)
-    assert outlook == (f"At {a_day} planks a day there will be enough on day {day_of(scene.world.tick)}.", False)
+    assert outlook == (f"At {a_day} planks a day there will be enough on day {day_of(scene.world.tick)}.", False, True)
 
 
 def test_a_goal_that_is_falling_behind_says_so_days_before_its_deadline():
@@ -81,12 +82,12 @@ def test_a_goal_tells_of_a_stock_target_that_is_in_its_way(wares):
     scene = sawing(Goal(text="Saw", by_day=9, **wares))
     scene.do(SetStockTarget("plank", 4))
     scene.run(TICKS_PER_DAY)
-    assert goals.current(scene)[0].outlook == ("Work stops at 4 planks in stock: raise that under Stock.", True)
+    assert goals.current(scene)[0].outlook == ("Work stops at 4 planks in stock: raise that under Stock.", True, False)
 
 
 def test_a_ware_that_nothing_makes_is_named_and_raises_an_alert_once_the_deadline_is_near():
     scene = sawing(Goal(text="Both", made={"plank": 9, "iron": 2}, by_day=5))
-    assert goals.current(scene)[0].outlook == ("No workplace makes iron yet.", False)
+    assert goals.current(scene)[0].outlook == ("No workplace makes iron yet.", False, False)
     scene.run(TICKS_PER_DAY)
     assert deadlines(scene) == [Urgency.NOTE]
 
@@ -101,3 +102,38 @@ def test_a_goal_on_the_way_to_a_deadline_stays_in_sight():
     steps = [Goal(text=f"Step {count}", made={"plank": 9 * count}) for count in (1, 2, 3)]
     scene = sawing(*steps[:2], Goal(text="Due", made={"plank": 99}, by_day=6), steps[2])
     assert [each.goal.text for each in goals.current(scene)] == ["Step 1", "Step 2", "Due"]
+
+
+def test_the_harder_goal_ends_with_the_win_and_says_so_beforehand():
+    scene = colony(Goal(text="Last", day=2), Goal(text="Rich", optional=True, stock={"log": 50}, by_day=5))
+    assert goals.current(scene)[-1].in_full.endswith(goals.BY_THE_WIN)
+    scene.until(lambda: scene.world.outcome is Outcome.WON)
+    scene.do(PlayOn(), GiveWares((5, 5), "log", 60))
+    scene.run(100)
+    assert goals.standings(scene)[-1].state is goals.State.MISSED and not deadlines(scene)
+
+
+def test_a_goal_of_several_counts_shows_how_near_it_is():
+    scene = colony(Goal(text="Stock", stock={"log": 20, "bread": 60}))
+    assert goals.current(scene)[0].fraction == "75%"
+
+
+def felling(count, by_day, days=1):
+    picture = "\n".join(["S.......TTTTTTTT", *["........TTTTTTTT"] * 6, ".@.@....TTTTTTTT"])
+    wanted = (Goal(text="Fell", made={"log": count}, by_day=by_day),)
+    scene = Scene.draw(picture, {"bread": 60}, buildings={"Camp": ("woodcutter", (4, 2))}, goals=wanted)
+    scene.run(days * TICKS_PER_DAY + 30)
+    return scene
+
+
+def test_a_goal_that_is_behind_allows_for_the_hands_that_have_been_added_since():
+    scene = felling(100, 4, days=2)
+    assert goals.current(scene)[0].outlook.behind
+    scene.do(SetSlots("Camp", 2))
+    scene.run(5)
+    outlook = goals.current(scene)[0].outlook
+    assert not outlook.behind and outlook.text.endswith("more a day, and have enough on day 4.")
+
+
+def test_a_last_day_is_no_danger_while_the_pace_is_enough():
+    assert (deadlines(felling(30, 2)), deadlines(felling(75, 2))) == ([Urgency.WARNING], [Urgency.DANGER])

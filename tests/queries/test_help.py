@@ -139,13 +139,19 @@ def test_a_game_without_some_kinds_has_no_link_to_them():
         ("work hours", "topic:start"),
         ("midnight", "topic:start"),
         ("rails", "topic:building"),
+        ("how do I move a worker", "topic:slots"),
+        ("unpin", "topic:slots"),
+        ("what happens if the warden dies", "topic:warden"),
+        ("harder goal", "topic:start"),
+        ("what does nominal mean", "topic:wear"),
+        ("troll xylophone", "monster:troll"),
     ],
 )
 def test_search_puts_the_likeliest_page_first(manual, typed, first):
     assert manual.search(typed)[0].topic == first
 
 
-@pytest.mark.parametrize("typed", ["", "zzz", "troll bakery", "(*[\\", "\0"])
+@pytest.mark.parametrize("typed", ["", "zzz", "zzz qqq", "(*[\\", "\0"])
 def test_search_can_find_nothing(manual, typed):
     assert manual.search(typed) == []
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.commands.building import Demolish, Gather, Place
-from game.commands.labour import BumpPriority, SendPawn, SetPriority, SetSlots, TakeOff
+from game.commands.labour import BumpPriority, Pin, SendPawn, SetPriority, SetSlots, TakeOff
 from game.model import events
 from game.model.refusals import Cause
 from game.model.tasks import Priority, Status, bump
@@ -147,3 +147,11 @@ def test_a_haul_with_no_walk_in_it_ends_and_the_pawn_moves_on():
     scene = Scene.draw("@..", piles=[((0, 0), "log", 1)])
     wall = scene.place("wall", (2, 0))
     assert scene.until(lambda: wall.finished) < 60
+
+
+def test_one_who_is_sent_to_a_full_crew_replaces_its_slowest_who_is_not_pinned():
+    scene = yard(pawns={"Bo": {"traits": ("handy",)}})
+    house = scene.supplied("house", (10, 3))
+    scene.do(*(SendPawn(name, house.id) for name in ("Cy", "Ada", "Bo")), Pin("Ada", False), Pin("Bo", False))
+    scene.do(SendPawn("Di", house.id))
+    assert {scene.world.pawns[each].name for each in house.assignees} == {"Bo", "Cy", "Di"} and not house.barred

@@ -1,5 +1,7 @@
 """However many alerts there are, they keep to a short column, and the one being read stays open."""
 
+import pytest
+
 from game.queries.alerts import Alert, Urgency, alerts
 from game.ui import watch
 from tests.scenes import Scene
@@ -28,9 +30,20 @@ def test_the_least_of_many_alerts_share_a_row_and_open_with_a_click(player, monk
     assert player.session.watch.unfolded.name == "trouble 6" and "alert" in player.controls
 
 
+def awaiting_slimes():
+    return Scene.draw("\n".join(["W" + "." * 29, "." * 26 + "X...", *["." * 30] * 4]), barrows=["pink_slime"])
+
+
 def test_the_warning_of_a_raid_says_that_the_warden_is_hurt():
-    scene = Scene.draw("\n".join(["W" + "." * 29, "." * 26 + "X...", *["." * 30] * 4]), barrows=["pink_slime"])
+    scene = awaiting_slimes()
     (warden,), whole = scene.world.pawns.values(), next(each for each in alerts(scene) if each.name == "raid")
     full, warden.health = warden.health, 5
     hurt = next(each for each in alerts(scene) if each.name == "raid")
     assert "health" not in whole.advice and f"the Warden, at 5 health of {full}, and no soldiers" in hurt.advice
+
+
+@pytest.mark.parametrize(("health", "odds"), [(14, "You should hold"), (2, "The raid is the stronger.")])
+def test_the_warning_of_a_raid_gives_the_odds(health, odds):
+    scene = awaiting_slimes()
+    next(iter(scene.world.pawns.values())).health = health
+    assert odds in next(each for each in alerts(scene) if each.name == "raid").advice

@@ -7,6 +7,7 @@ import pytest
 
 from game.model.world import Outcome
 from game.queries import land
+from game.queries.forecast import forecast
 from game.storage.progress import Progress
 from tests.scenes import amended
 from tests.ui.driver import Player, fortified
@@ -155,3 +156,13 @@ def test_the_clock_waits_for_a_lesson_of_the_second_day_unless_the_player_starts
     player.press(pygame.K_SPACE)
     player.wait(3)
     assert player.world.tick > before + 20 and stranger.step.title == "Choose who"
+
+
+@pytest.mark.parametrize("cell", [(19, 24), (16, 19), (26, 18)])
+def test_the_time_that_a_slot_promises_is_the_time_shown_once_it_is_open(stranger, cell):
+    player = stranger.follow_to("A roof").player
+    player.click("group:core")
+    house = player.build_house(cell)
+    promised = forecast(player.sim, house).done_with_one_more
+    player.click("open_slot")
+    assert house.open_slots == 2 and forecast(player.sim, house).done_at == promised

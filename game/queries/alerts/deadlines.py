@@ -13,10 +13,11 @@ def deadlines(game: Game) -> Iterator[Alert]:
         name, harder = f"deadline:{each.goal.text}", each.goal.optional
         if each.pressing:
             today = each.days_left == 1
-            urgency = Urgency.NOTE if harder else Urgency.DANGER if today else Urgency.WARNING
+            at_risk = not harder and not each.outlook.in_time
+            urgency = Urgency.NOTE if harder else Urgency(today + at_risk)
             title = f"{'Today' if today else 'Tomorrow'} is the last day for {'a harder' if harder else 'a'} goal"
             needs = f"{each.goal.text}. It needs {listed(map(goals.progress_of, each.lacking))}."
-            advice = " ".join(filter(None, (needs, "Or the game is lost." * (not harder), each.outlook.text)))
+            advice = " ".join(filter(None, (needs, "Or the game is lost." * at_risk, each.outlook.text)))
             yield Alert(name, urgency, "hourglass", title, advice)
         elif each.outlook.behind and not harder:
             advice = f"{each.goal.text}, by the end of day {each.goal.by_day}. {each.outlook.text}"

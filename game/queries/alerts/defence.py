@@ -1,11 +1,11 @@
 """Alerts about raids, the march on a barrow, the wounded and the dead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY, since_dawn
 from game.queries import defence, remedies
 from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_in_brief
-from game.queries.strength import THREAT_PER_RECRUIT, threat_of
+from game.queries.strength import THREAT_PER_RECRUIT, outmatches, threat_of
 from game.queries.wording import counted
 from game.rules.combat.raids import rank_on
 from game.rules.defence.sealing import objection
@@ -36,8 +36,15 @@ def raid(game: Game) -> Iterator[Alert]:
     muster = remedies.muster_against(game, tonight.barrow) if wide or thieving else None
     enlist = remedies.enlist(game) if outmatched else None
     remedy = (muster or enlist) if wide else (enlist or muster)
+    advice += f" {_odds(game, tonight.kinds, outmatched)}"
     advice += " Thieves make for the stores." * thieving
     yield Alert("raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedy)
+
+
+def _odds(game: Game, band: Sequence[str], close: bool) -> str:
+    if outmatches(game, band, game.layout.fighters.values()):
+        return "The raid is the stronger."
+    return "You should hold, but it may be close." if close else "You should hold."
 
 
 def sealing(game: Game) -> Iterator[Alert]:

@@ -15,7 +15,7 @@ from game.queries.help.warfare import ability_page, monster_page, relic_page, we
 # So that a question finds what its nouns would.
 IDLE_WORD = re.compile(
     "how|what|why|who|where|a|an|the|i|my|it|is|are|do|does|can|to|of|for|in|not|more|get|makes?|uses?|unlocks?|beat"
-    "|many|much|when|should|with|on|and|there|enough"
+    "|many|much|when|should|with|on|and|there|enough|if|happens?|means?|after|still|will|you|me|did|was|be"
 )
 
 
@@ -39,17 +39,19 @@ class Manual:
         return [page for page in self.pages.values() if page.shelf is shelf]
 
     def search(self, typed: str) -> list[Page]:
-        """The pages in which each typed word begins a word, those that it names first."""
+        """The pages that have every typed word, those that it names first. Failing any, those that have the most."""
         words = _words(typed)
         wanted = [word for word in words if not IDLE_WORD.fullmatch(word)] or words
-        ranks = {}
+        missing, ranks = {}, {}
         for topic, tiers in self._words.items():
             places = [_place_of(word, tiers) for word in wanted]
-            if wanted and len(tiers) not in places:
-                # "pin" means pinning, whatever the pink slime's name begins with.
-                named = all(f" {word} " in f"{tiers[0]}{tiers[1]} " for word in wanted)
-                ranks[topic] = tiers[0].split() != wanted, not named, sum(places)
-        return [self.pages[topic] for topic in sorted(ranks, key=ranks.__getitem__)]
+            # "pin" means pinning, whatever the pink slime's name begins with.
+            named = all(f" {word} " in f"{tiers[0]}{tiers[1]} " for word in wanted)
+            missing[topic] = places.count(len(tiers))
+            ranks[topic] = tiers[0].split() != wanted, not named, sum(places)
+        fewest = min(missing.values())
+        found = (topic for topic in ranks if missing[topic] == fewest < len(wanted))
+        return [self.pages[topic] for topic in sorted(found, key=ranks.__getitem__)]
 
 
 def _with_titles(page: Page) -> Page:

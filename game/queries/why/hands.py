@@ -5,7 +5,7 @@ from game.model.clock import is_night
 from game.model.reasons import Condemned, NobodyFree, NobodyOfRank, OutputFull, Paused, TargetReached
 from game.model.tasks import AnyTask, ClearTask, GarrisonTask, HaulTask, WorkTask
 from game.queries import people, remedies
-from game.queries.remedies import Unpin
+from game.queries.remedies import Send, Unpin
 from game.queries.why.answers import Why, because
 from game.queries.why.causes import halted
 from game.queries.wording import days, with_article
@@ -27,13 +27,21 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     places, region = game.tasks.index.places[task.id], game.routes.pawns.region
     requirement = requirement_of(game, task) if isinstance(task, WorkTask) else None
 
-    def is_able(pawn: Pawn) -> bool:
+    def could_be_sent(pawn: Pawn) -> bool:
         qualified = requirement.admits(pawn) if requirement else not pawn.weapon
-        return qualified and region(pawn.cell) in places and pawn.id not in task.barred and pawn.task != task.id
+        return qualified and region(pawn.cell) in places and pawn.task != task.id
+
+    def is_able(pawn: Pawn) -> bool:
+        return could_be_sent(pawn) and pawn.id not in task.barred
 
     # Work is handed out as a tick begins, so an order given while paused has to wait for one.
     if any(is_idle(game, pawn) and is_able(pawn) for pawn in pawns if pawn.task is None):
         return because(reason, "work is handed out as soon as time moves", place)
+    for pawn in map(game.world.pawns.__getitem__, task.barred):
+        if is_idle(game, pawn) and could_be_sent(pawn):
+            return taken_off(game, task, pawn)
+    if any(_is_outranked(game, pawn, task) and is_able(pawn) for pawn in pawns):
+        return because(reason, f"someone leaves lower work for {_what(game, task)} as soon as they can", place)
     if any(_will_come(game, task, pawn) and is_able(pawn) for pawn in pawns):
         text = f"every hand is busy, so {_waits(game, task)} for one to come free"
         return because(reason, text, place, remedies.hurry(game, task))
@@ -48,6 +56,11 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     # A worker fetches and delivers for their own post, so such a load needs nobody else.
     chore = isinstance(task, HaulTask) and task.parent is None
     return because(reason, f"{text}: every hand holds a post", place, remedies.hurry(game, task), stuck=not chore)
+
+
+def taken_off(game: Game, task: AnyTask, pawn: Pawn) -> Why:
+    text = f"you took {pawn.name} off {_what(game, task)}, and they go back only if sent"
+    return because(NobodyFree(), text, place_of(game, task), Send("Send them back", pawn.name, task.id))
 
 
 def short_of_soldiers(game: Game, task: GarrisonTask) -> Why:
@@ -83,6 +96,10 @@ def _what(game: Game, task: AnyTask) -> str:
 
 def _waits(game: Game, task: AnyTask) -> str:
     return f"{_what(game, task)} {'wait' if isinstance(task, ClearTask) and task.parent is None else 'waits'}"
+
+
+def _is_outranked(game: Game, pawn: Pawn, task: AnyTask) -> bool:
+    return pawn.task is not None and not pawn.pinned and game.world.tasks[pawn.task].priority < task.priority
 
 
 def _will_come(game: Game, task: AnyTask, pawn: Pawn) -> bool:

@@ -68,6 +68,12 @@ def is_missed(game: Game, index: int, tick: int) -> bool:
     return index not in game.world.goals_met and (late or _too_many_dead(game, goal))
 
 
+def is_won(game: Game) -> bool:
+    """It stays so while the player plays on, and a harder goal can no longer be met."""
+    required = [index for index, goal in enumerate(game.world.scenario.goals) if not goal.optional]
+    return bool(required) and set(required) <= set(game.world.goals_met)
+
+
 def is_locked(game: Game, kind: str) -> bool:
     return kind in game.world.scenario.unlocks and kind not in game.world.unlocked
 
@@ -83,7 +89,7 @@ def check_unlocks(game: Game, tick: int) -> None:
 def check_goals(game: Game, tick: int) -> None:
     """A goal that is met as its last day ends is met in time."""
     world, goals = game.world, game.world.scenario.goals
-    if world.outcome is not Outcome.PLAYING:
+    if world.outcome is not Outcome.PLAYING or is_won(game):
         return
     wanted = [index for index, goal in enumerate(goals) if not goal.optional and index not in world.goals_met]
     for index, goal in enumerate(goals):

@@ -1,5 +1,6 @@
 """Plays the building work forward by the dispatcher's own rules, to see who would come and when it would end."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -49,6 +50,7 @@ class _Job:
     slots: int
     effort_left: int
     chores: list[_Chore]
+    expected: Collection[int]
     # Each with the tick from which they add effort.
     crew: list[tuple[Hand, int]] = field(default_factory=list)
 
@@ -62,11 +64,20 @@ class _Opening(NamedTuple):
     def task(self) -> AnyTask:
         return self.chore.task if self.chore else self.job.task
 
+    @property
+    def expected(self) -> Collection[int]:
+        return () if self.chore else self.job.expected
 
-def rehearse(game: Game, task: AnyCrewTask, *slots: int) -> list[Outlook]:
-    """Once for each number of open slots."""
+
+def rehearse(game: Game, task: AnyCrewTask) -> tuple[Outlook, Outlook | None]:
+    """As it is, and with one more slot if it has one. Of that one's newcomers, the last is the one to be named."""
     cast = cast_for(game, task)
-    return [_Rehearsal(game, task, count, cast).play() for count in slots]
+    as_it_is = _Rehearsal(game, task, task.open_slots, cast).play()
+    if task.open_slots == task.max_workers:
+        return as_it_is, None
+    coming = extra_last(as_it_is, _Rehearsal(game, task, task.open_slots + 1, cast).play(to_the_end=False))
+    # The click promises the slots to them, which can bring them sooner.
+    return as_it_is, _Rehearsal(game, task, task.open_slots + 1, cast, coming).play()._replace(newcomers=coming)
 
 
 def extra_last(as_it_is: Outlook, more: Outlook) -> list[Pawn]:
@@ -91,9 +102,13 @@ def is_supplied(game: Game, task: AnyCrewTask) -> bool:
 
 
 class _Rehearsal:
-    def __init__(self, game: Game, task: AnyCrewTask, slots: int, cast: Cast) -> None:
+    def __init__(
+        self, game: Game, task: AnyCrewTask, slots: int, cast: Cast, promised: list[Pawn] | None = None
+    ) -> None:
         self._game, self._now = game, game.world.tick
         self._own = self._job(task, slots)
+        if promised is not None:
+            self._own.expected = {pawn.id for pawn in promised}
         # A rival that lacks goods still takes hands for the loads that there are, but no builders.
         self._jobs = [self._own, *(self._job(each, each.open_slots * is_supplied(game, each)) for each in cast.rivals)]
         self._hands = [self._enlist(hands.hand_for(game, pawn, task.priority)) for pawn in cast.pawns]
@@ -129,7 +144,7 @@ class _Rehearsal:
             for each in chores
             if isinstance(each.task, HaulTask) and each.task.matched < each.task.count
         ]
-        return _Job(task, slots, left, chores)
+        return _Job(task, slots, left, chores, task.expected)
 
     def _enlist(self, hand: Hand) -> Hand:
         """Tie the hand to whatever building work it is on."""
@@ -172,7 +187,7 @@ class _Rehearsal:
         for hand in idle:
             self._find_other_work(hand)
         soonest, lenders = NEVER, [hand for hand in self._hands if hand.post and hand.free_at != NEVER]
-        for opening in sorted(openings, key=lambda each: (not each.task.expected, each.task.id)):
+        for opening in sorted(openings, key=lambda each: (not each.expected, each.task.id)):
             able = (hand for hand in lenders if self._may_take(hand, opening))
             if lender := min(able, key=lambda hand: self._preference((hand, opening)), default=None):
                 lenders.remove(lender)
@@ -186,13 +201,13 @@ class _Rehearsal:
     def _may_take(self, hand: Hand, opening: _Opening) -> bool:
         """Someone promised to one crew is not counted on for another until that job is done."""
         pawn, task = hand.pawn.id, opening.task
-        promised = opening.chore is None and any(job.slots and pawn in job.task.expected for job in self._jobs)
-        return pawn not in task.barred and (not promised or pawn in task.expected)
+        promised = opening.chore is None and any(job.slots and pawn in job.expected for job in self._jobs)
+        return pawn not in task.barred and (not promised or pawn in opening.expected)
 
     def _preference(self, pair: tuple[Hand, _Opening]) -> tuple[int, bool, bool, int, int]:
         (hand, opening), task = pair, pair[1].task
         score = 10 * task.waiting_since + WAIT_TICKS_PER_CELL * distance(hand.cell, opening.cell)
-        return -task.priority, hand.pawn.id not in task.expected, hand.has_lesser_work, score, task.id
+        return -task.priority, hand.pawn.id not in opening.expected, hand.has_lesser_work, score, task.id
 
     def _next_break(self, lender: Hand, opening: _Opening) -> int:
         assert lender.post is not None

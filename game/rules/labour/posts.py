@@ -4,8 +4,9 @@ from bisect import insort
 
 from game.model import events
 from game.model.actors import Pawn
-from game.model.tasks import WorkTask
+from game.model.tasks import AnyCrewTask, AnyTask, WorkTask
 from game.rules.colony.routine import is_on_duty
+from game.rules.colony.skills import effort_at_post, effort_in_building
 from game.rules.economy.staffing import best_worker, can_fill
 from game.rules.game import Game
 
@@ -105,3 +106,13 @@ def _expert_for(game: Game, post: WorkTask, able: list[Pawn]) -> Pawn | None:
     hands = (pawn for pawn in everyone if pawn.task is None and is_on_duty(game, pawn))
     idle = sum(game.routes.pawns.region(pawn.cell) == region for pawn in hands)
     return None if idle < wanted or (idle == wanted and free) else expert
+
+
+def to_relieve(game: Game, task: AnyTask) -> Pawn | None:
+    """Whose place is taken by someone sent to a full crew: the slowest who is not pinned, and of equals the newest."""
+    if not isinstance(task, WorkTask | AnyCrewTask) or len(task.assignees) < task.max_workers:
+        return None
+    unpinned = [pawn for each in reversed(task.assignees) if not (pawn := game.world.pawns[each]).pinned]
+    if isinstance(task, WorkTask):
+        return min(unpinned, key=lambda pawn: effort_at_post(game, pawn, task), default=None)
+    return min(unpinned, key=lambda pawn: effort_in_building(game, pawn), default=None)

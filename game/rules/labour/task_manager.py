@@ -98,7 +98,7 @@ class TaskManager:
         choices = [*sorted(posts, key=lambda post: (-post.rank, post.id)), *([self._world.tasks[best]] if best else [])]
         return max(choices, key=lambda task: task.priority, default=None)
 
-    def check_claim(self, task_id: int, pawn: Pawn, *, spare_slots: int = 0) -> AnyTask:
+    def check_claim(self, task_id: int, pawn: Pawn, *, spare_slots: int = 0, relieving: bool = False) -> AnyTask:
         what = f"task {task_id}"
         try:
             task = self.unfinished(task_id)
@@ -114,7 +114,7 @@ class TaskManager:
                 raise Refusal(Cause.NOT_ALLOWED, f"It needs a {needed}.")
             if task.status is Status.BLOCKED:
                 raise Refusal(Cause.BLOCKED, "It is blocked.")
-            if len(task.assignees) >= min(task.open_slots + spare_slots, task.max_workers):
+            if len(task.assignees) - relieving >= min(task.open_slots + spare_slots, task.max_workers):
                 raise Refusal(Cause.NO_FREE_SLOT, "It has no free slot. Take someone off it first.")
         except Refusal as refusal:
             raise Refusal(refusal.cause, f"{pawn.name} cannot take {what}. {refusal.reason}") from None

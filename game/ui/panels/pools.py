@@ -16,6 +16,7 @@ from game.ui.widgets.hud import Hud
 
 HEIGHT = 24
 # From this width a pool has room for its name.
+TIERS = "Nominal is normal: tuned is better, and worn is worse."
 NAMED_WIDTH = 120
 _ICONS = {
     Pool.FOOD: "icon.food",
@@ -47,5 +48,6 @@ def _pool(hud: Hud, session: Session, state: PoolState, rect: Rect) -> None:
     if shown is not Tier.NOMINAL:
         hud.icon(badge(shown, hud.theme), (right + 7, rect.centery), scale=1)
     counts = ", ".join(f"{count} {TIER_LABELS[tier].lower()}" for tier, count in state.tiers.items())
-    tooltip = f"{name}: the mean efficiency of its buildings. {counts}." if counts else f"{name}: nothing is built yet."
+    about = f"how well its buildings work, for their wear. {counts}. {TIERS}" if counts else "nothing is built yet."
+    tooltip = f"{name}: {about}"
     hud.hotspot(f"pool:{state.pool}", rect, partial(setattr, session, "board", Board.ORDERS), tooltip)

@@ -23,6 +23,7 @@ from game.ui.widgets.text_field import TextField
 LARGEST_SIZE = (1040, 700)
 LIST, LIST_WIDTH, ROW_HEIGHT = "help_list", 256, 28
 MOST_LETTERS = 40
+NOTHING_FOUND = "No page has that. Try another word, or a shelf above."
 
 
 class HelpScreen(Screen):
@@ -76,6 +77,9 @@ class HelpScreen(Screen):
         left = Rect(inner.x, inner.y + 74, LIST_WIDTH, inner.height - 74)
         self._draw_list(hud, left)
         right = Rect(left.right + 16, left.y + 4, inner.right - left.right - 16, left.height - 4)
+        if self._sought and not self._found:
+            hud.text(NOTHING_FOUND, right.center, color=theme.PALE_STONE, anchor="center", fit=right.width)
+            return
         draw_page(hud, right, self._manual, self.page, self._follow)
 
     def _draw_top(self, hud: Hud, rect: Rect) -> None:

@@ -87,7 +87,7 @@ class SendTool(Tool):
 
     def _send(self, session: Session, task: int) -> bool:
         first, *others = (SendPawn(name, task) for name in self._names)
-        return bool(session.send_all([first, *others])) if others else _send_one(session, first)
+        return bool(session.send_all([first, *others])) if others else send_one(session, first)
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
         task = work.job_at(session.sim, subject) if (subject := subject_under(session, point)) else None
@@ -112,7 +112,7 @@ class CallTool(Tool):
             session.notices.refuse("Click a person, on the map or in the list.")
 
     def call(self, session: Session, pawn_name: str) -> None:
-        if _send_one(session, SendPawn(pawn_name, self._task_id)) or self._task_id not in session.sim.world.tasks:
+        if send_one(session, SendPawn(pawn_name, self._task_id)) or self._task_id not in session.sim.world.tasks:
             session.board = None
             session.hold(None)
 
@@ -120,10 +120,14 @@ class CallTool(Tool):
         hud.note("Click the person to send.", beside_pointer(point), "topleft")
 
 
-def _send_one(session: Session, command: SendPawn) -> bool:
-    """A slot that opens unasked is told of, as the player may have meant a swap."""
-    task = session.sim.world.tasks.get(command.target) if isinstance(command.target, int) else None
-    before, sent = task.open_slots if task else 0, session.send(command)
-    if sent and task and task.open_slots > before:
+def send_one(session: Session, command: SendPawn) -> bool:
+    """The player is told of a slot that opens unasked, and of whoever makes way."""
+    world = session.sim.world
+    task = world.tasks.get(command.target) if isinstance(command.target, int) else None
+    slots, crew = (task.open_slots, list(task.assignees)) if task else (0, [])
+    sent = session.send(command)
+    if sent and task and task.open_slots > slots:
         session.notices.confirm(f"A slot was opened for {command.pawn}. Close it, and someone else leaves.", 6)
+    elif sent and task and (relieved := [each for each in crew if each not in task.assignees]):
+        session.notices.confirm(f"{command.pawn} takes the place of {world.pawns[relieved[0]].name}.", 6)
     return sent

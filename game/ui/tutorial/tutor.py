@@ -57,16 +57,11 @@ class Tutor:
 
     def _next_step(self) -> Step | None:
         session, world = self._session, self._session.sim.world
-        if Deed.SKIP in self._done or session.looking_around or self._is_won:
+        if Deed.SKIP in self._done or session.looking_around or goals.is_won(session.sim):
             return None
         if world.encounter:
             return fight_step(session, self._done) if day_of(world.tick) == 1 or not world.chronicle.kills else None
         return next(self._day.steps(), None)
-
-    @property
-    def _is_won(self) -> bool:
-        sim = self._session.sim
-        return any(not goal.optional for goal in sim.world.scenario.goals) and not goals.current(sim)
 
     def _learn(self, deed: Deed) -> None:
         self._done.add(deed)
