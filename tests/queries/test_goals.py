@@ -108,7 +108,7 @@ def test_the_harder_goal_ends_with_the_win_and_says_so_beforehand():
     scene = colony(Goal(text="Last", day=2), Goal(text="Rich", optional=True, stock={"log": 50}, by_day=5))
     assert goals.current(scene)[-1].in_full.endswith(goals.BY_THE_WIN)
     scene.until(lambda: scene.world.outcome is Outcome.WON)
-    scene.do(PlayOn(), GiveWares((5, 5), "log", 60))
+    scene.do(PlayOn(), GiveWares((5, 5), 60))
     scene.run(100)
     assert goals.standings(scene)[-1].state is goals.State.MISSED and not deadlines(scene)
 

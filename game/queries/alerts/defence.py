@@ -43,7 +43,7 @@ def raid(game: Game) -> Iterator[Alert]:
 
 def _odds(game: Game, band: Sequence[str], close: bool) -> str:
     if outmatches(game, band, game.layout.fighters.values()):
-        return "The raid is the stronger."
+        return "That is risky: someone may fall."
     return "You should hold, but it may be close." if close else "You should hold."
 
 
