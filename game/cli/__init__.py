@@ -2,5 +2,5 @@
 
 import gc
 
-# Importing makes many objects and no garbage. Searching them as often as Python would is a tenth of the start.
-gc.set_threshold(100_000)
+# Importing makes over 100,000 objects and next to no garbage. Even one search of them is a twentieth of the start.
+gc.set_threshold(300_000)

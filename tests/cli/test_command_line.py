@@ -36,6 +36,11 @@ def in_a_new_process(*args, **environment):
     return subprocess.run(command, env=clean | environment, capture_output=True, text=True, timeout=60)
 
 
+def test_importing_the_whole_game_sets_off_no_search_for_garbage():
+    program = "import gc, game.cli; gc.callbacks.append(print); import game.cli.main; gc.callbacks.clear()"
+    assert "generation" not in subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
+
+
 def test_maps_lists_the_valley_first(capsys):
     assert main(["maps"]) == 0
     assert capsys.readouterr().out.split()[0] == "valley"
