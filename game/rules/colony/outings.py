@@ -1,4 +1,7 @@
-"""Work out on the land: where a workplace can send someone, and what that does to the cell."""
+"""Work out on the land: where a workplace can send someone, and what that does to the cell.
+
+Grids are compared with an enum's `value`, as numpy takes several times as long over the member itself.
+"""
 
 from typing import assert_never
 
@@ -31,21 +34,22 @@ def suitable(game: Game, outing: Outing, area: Area) -> Mask:
     growth = game.land.growth[area.slices]
     match outing:
         case Outing.FELL:
-            found = features == Feature.TREE
+            found = features == Feature.TREE.value
         case Outing.PICK:
-            found = features == Feature.BERRIES
+            found = features == Feature.BERRIES.value
         case Outing.QUARRY:
-            found = (features == Feature.BOULDER) | (terrain == Terrain.ROCK)
+            found = (features == Feature.BOULDER.value) | (terrain == Terrain.ROCK.value)
         case Outing.FISH:
-            found = (terrain == Terrain.WATER) & (growth == Growth.NONE) & (game.routes.pawns.cost[area.slices] == 0)
+            unbridged = (terrain == Terrain.WATER.value) & (game.routes.pawns.cost[area.slices] == 0)
+            found = unbridged & (growth == Growth.NONE.value)
         case Outing.REAP:
-            found = growth == Growth.RIPE_CROP
+            found = growth == Growth.RIPE_CROP.value
         case Outing.SOW:
-            found = (growth == Growth.STUBBLE) | (_open_grass(game, area) & (growth <= Growth.STUMP))
+            found = (growth == Growth.STUBBLE.value) | (_open_grass(game, area) & (growth <= Growth.STUMP.value))
         case Outing.PLANT:
             # Every other cell of every other row, which leaves lanes between the trees.
             xs, ys = np.ogrid[area.slices]
-            found = _open_grass(game, area) & (growth <= Growth.STUMP) & (xs % 2 == 0) & (ys % 2 == 0)
+            found = _open_grass(game, area) & (growth <= Growth.STUMP.value) & (xs % 2 == 0) & (ys % 2 == 0)
         case _:
             assert_never(outing)
     return np.asarray(found)
@@ -104,8 +108,8 @@ def finish_outing(game: Game, outing: Outing, cell: Cell) -> None:
 
 def _open_grass(game: Game, area: Area) -> Mask:
     routes, part = game.routes, area.slices
-    clear = (routes.features[part] == Feature.NONE) & (game.layout.crowding[part] == 0)
-    return np.asarray(clear & (routes.terrain[part] == Terrain.GRASS) & (routes.pawns.cost[part] > 0))
+    clear = (routes.features[part] == Feature.NONE.value) & (game.layout.crowding[part] == 0)
+    return np.asarray(clear & (routes.terrain[part] == Terrain.GRASS.value) & (routes.pawns.cost[part] > 0))
 
 
 def beside(game: Game, area: Area, region: int) -> Mask:
@@ -132,9 +136,9 @@ def _cells_in_hand(game: Game, outing: Outing, area: Area) -> list[Cell]:
 def _fields_first(game: Game, area: Area, found: Mask, door: Cell, most: int) -> tuple[Mask, Cell]:
     """Where to sow, and around which cell. Old fields come first, and new ones gather about their middle."""
     growth = game.land.growth[area.slices]
-    if (stubble := found & (growth == Growth.STUBBLE)).any():
+    if (stubble := found & (growth == Growth.STUBBLE.value)).any():
         return stubble, door
-    xs, ys = ((growth >= Growth.STUBBLE) & (growth <= Growth.RIPE_CROP)).nonzero()
+    xs, ys = ((growth >= Growth.STUBBLE.value) & (growth <= Growth.RIPE_CROP.value)).nonzero()
     if len(xs) >= most:
         return stubble, door
     if len(xs):
