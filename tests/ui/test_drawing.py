@@ -22,6 +22,7 @@ from game.ui.draw.covers import Covers
 from game.ui.draw.crowd import Crowd
 from game.ui.draw.figure import Figure, precedence
 from game.ui.draw.land_colors import land_in_dots
+from game.ui.draw.mosaic import FRAMES_TO_SETTLE, Mosaic
 from game.ui.draw.motions import Motions
 from game.ui.draw.movers import Cast
 from game.ui.draw.scene import Scene
@@ -73,6 +74,25 @@ def test_a_scene_kept_through_building_felling_panning_and_dusk_is_as_one_drawn_
     for _ in range(seasons):
         sim.do(SkipToSeason())
         check()
+
+
+@pytest.mark.parametrize("shrink", [1, 2])
+def test_a_mosaic_shows_every_change_whether_its_view_moves_or_settles(shrink):
+    dice, land = random.Random(2), Surface((1024, 1024))
+    view, canvas = Rect(200, 150, 400, 300), Surface((400 // shrink, 300 // shrink))
+
+    def paint(rect):
+        return pygame.transform.scale(land.subsurface(rect), (rect.width // shrink, rect.height // shrink))
+
+    mosaic = Mosaic(paint, shrink)
+    for frames in [1, FRAMES_TO_SETTLE, 3 * FRAMES_TO_SETTLE] * 4:
+        view.topleft = 2 * dice.randrange(200), 2 * dice.randrange(200)
+        for _ in range(frames):
+            corner = view.x + dice.randrange(400), view.y + dice.randrange(300)
+            mosaic.spoil(land.fill([dice.randrange(256) for _ in range(3)], (corner, (90, 70))))
+            mosaic.catch_up(view)
+            mosaic.draw(canvas, view)
+            assert pixels(canvas) == pixels(paint(view))
 
 
 def test_covers_hide_movers_as_painting_everything_from_the_back_does():

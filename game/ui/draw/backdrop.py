@@ -9,9 +9,9 @@ from game.ui.draw.chunks import CHUNK, chunk_area, chunk_rect
 from game.ui.draw.compositor import compose_still
 from game.ui.draw.figure import Figures
 from game.ui.draw.land_colors import land_in_dots
-from game.ui.draw.mosaic import Mosaic
+from game.ui.draw.mosaic import Mosaic, on_canvas
 from game.ui.draw.still_life import StillLife
-from game.ui.draw.surround import Surround, on_canvas
+from game.ui.draw.surround import Surround
 
 # After a jump or a zoom, any more come in the frames that follow, and are sketched meanwhile.
 CHUNKS_PER_FRAME = 4
@@ -96,10 +96,21 @@ class Backdrop:
 
     def _paint(self, rect: Rect) -> Surface:
         chunk = (rect.x // CHUNK, rect.y // CHUNK)
-        picture = self._ground.picture.piece(chunk).subsurface(on_canvas(rect, chunk_rect(chunk), 1)).copy()
+        picture = _unaligned_copy(self._ground.picture.piece(chunk), on_canvas(rect, chunk_rect(chunk), 1))
         if figures := self._still_life.figures_in(rect):
             compose_still(picture, rect, figures, Figures(self._still_life.trees_in(rect)))
         return picture
 
     def _paint_from_afar(self, rect: Rect) -> Surface:
         return pygame.transform.smoothscale(self._paint(rect), (rect.width // AFAR, rect.height // AFAR))
+
+
+def _unaligned_copy(picture: Surface, part: Rect) -> Surface:
+    """Its rows are an odd number of pixels apart.
+
+    SDL blits aligned rows past the processor's cache. That is slow for rows as short as a chunk's, and whatever is
+    drawn over them has to fetch them back.
+    """
+    copy = Surface((part.width | 1, part.height), 0, picture).subsurface((0, 0), part.size)
+    copy.blit(picture, area=part)
+    return copy

@@ -66,7 +66,7 @@ class Lighting:
 
     def draw_lit_backdrop(self, canvas: Surface, view: Rect) -> None:
         """From afar."""
-        canvas.fblits(self._shades[0].mosaics[0].blits(view))
+        self._shades[0].mosaics[0].draw(canvas, view)
 
     def apply(self, canvas: Surface, view: Rect, bright: list[Figure], washes: list[Figure]) -> None:
         """Close to. `bright` are the moving things that stay as they are, and `washes` go on unlit, under them."""

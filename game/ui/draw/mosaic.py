@@ -17,6 +17,8 @@ SPARE_CHUNKS = 80
 MOST_LOOKS = 12
 # More patches than this are painted as one.
 MOST_PATCHES = 8
+# A view that has not moved for so many frames is likely to stay.
+FRAMES_TO_SETTLE = 3
 
 
 class _Piece(NamedTuple):
@@ -40,6 +42,9 @@ class Mosaic:
         self._in_view: dict[Point, Surface | None] = {}
         # Those in view that may not be up to date, as an ordered set.
         self._due: dict[Point, None] = {}
+        self._drawn_view, self._frames_still = Rect(), 0
+        # That view as one picture, once it has settled.
+        self._joined: Surface | None = None
 
     def spoil(self, rect: Rect) -> None:
         """That part of the world has changed."""
@@ -87,8 +92,10 @@ class Mosaic:
             self._due = {chunk: None for chunk, image in self._in_view.items() if not image or chunk in self._due}
         for chunk in list(self._due):
             if self._has(chunk) or may_paint(chunk):
-                self._in_view[chunk] = self.piece(chunk)
+                image = self._in_view[chunk] = self.piece(chunk)
                 del self._due[chunk]
+                if self._joined:
+                    self._joined.blit(image, on_canvas(chunk_rect(chunk), self._drawn_view, self._shrink))
         return not self._due
 
     def next_around(self, rect: Rect) -> Point | None:
@@ -110,10 +117,24 @@ class Mosaic:
         side, left, top = CHUNK // self._shrink, view.x // self._shrink, view.y // self._shrink
         return [(image, (x * side - left, y * side - top)) for (x, y), image in self._in_view.items() if image]
 
+    def draw(self, canvas: Surface, view: Rect) -> None:
+        """For when no chunk is missing. One wide blit fills a whole window in half the time that its chunks take."""
+        if view != self._drawn_view:
+            self._drawn_view, self._frames_still, self._joined = view.copy(), 0, None
+        self._frames_still += 1
+        if self._frames_still == FRAMES_TO_SETTLE:
+            self._joined = Surface(canvas.size)
+            self._joined.fblits(self.blits(view))
+        canvas.fblits([(self._joined, (0, 0))] if self._joined else self.blits(view))
+
     def _evict(self) -> None:
         """Whatever was used longest ago, and is not in view."""
         while len(self._pieces) > 1.5 * len(self._in_view) + self._spare:
             del self._pieces[next(chunk for chunk in self._pieces if chunk not in self._in_view)]
+
+
+def on_canvas(rect: Rect, view: Rect, shrink: int) -> Rect:
+    return Rect([side // shrink for side in rect.move(-view.x, -view.y)])
 
 
 def allowing(chunks: int) -> Callable[[Point], bool]:

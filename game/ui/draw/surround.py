@@ -13,7 +13,7 @@ from game.ui.draw import mist
 from game.ui.draw.chunks import CHUNK, chunk_rect, chunks_under
 from game.ui.draw.figure import FLAT, Figure, precedence
 from game.ui.draw.ground import Ground
-from game.ui.draw.mosaic import Mosaic
+from game.ui.draw.mosaic import Mosaic, on_canvas
 from game.ui.draw.still_life import StillLife
 from game.ui.latest import Latest
 
@@ -97,10 +97,6 @@ class Surround:
         trees = [each for chunk in chunks for each in self._still_life.ground.trees_in(chunk)]
         figures = (*trees, *self._still_life.figures_in(rect))
         return [each for each in figures if each.depth > FLAT and not self._land.contains(each.rect)]
-
-
-def on_canvas(rect: Rect, view: Rect, shrink: int) -> Rect:
-    return Rect([side // shrink for side in rect.move(-view.x, -view.y)])
 
 
 @lru_cache(maxsize=4)
