@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.content.dials import FULL_WEAR
 from game.model.fights import ActorTurn, TurnComplete
-from game.model.tasks import GarrisonTask, HaulTask, OrderTask, Post, Status, WorkTask
+from game.model.tasks import ConstructionTask, GarrisonTask, HaulTask, OrderTask, Post, Status, WorkTask
 from game.model.upkeep import OrderKind
 from game.rules.upkeep.orders import cost_of, kind_wanted
 from game.rules.upkeep.standing_orders import is_covered
@@ -17,6 +17,7 @@ def check_invariants(sim):
     _check_tasks(sim.world)
     _check_goods(sim.world)
     _check_actors(sim)
+    _check_sites(sim)
     _check_upkeep(sim)
     _check_defence(sim)
     check_caches(sim)
@@ -57,6 +58,18 @@ def _check_actors(sim):
     if not world.crawl:
         assert all(monster.health > 0 for monster in world.monsters.values())
         assert not world.encounter or all(world.pawns[fighter].health > 0 for fighter in world.encounter.fighters)
+
+
+def _check_sites(sim):
+    """A run never stands still for goods that it has not asked for, nor asks for more than it lacks."""
+    for job in (task for task in sim.world.tasks.values() if isinstance(task, ConstructionTask)):
+        sites = [sim.world.buildings[piece] for piece in job.effort]
+        lacking = sum((Counter(sim.kind_of(site).cost) - Counter(site.stock) for site in sites), Counter())
+        hauls = [child for child in sim.tasks.children(job) if isinstance(child, HaulTask)]
+        assert sum((Counter({haul.ware: haul.count}) for haul in hauls), Counter()) <= lacking
+        assert all(haul.destination in job.effort for haul in hauls)
+        assert job.children or not (job.obstacle and lacking)
+        assert not (job.children and job.assignees)
 
 
 def _check_upkeep(sim):
