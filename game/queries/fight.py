@@ -14,7 +14,7 @@ from game.rules.combat.mischief import is_at
 from game.rules.combat.odds import GUARD_BLOCKS, Odds, blocked_by, damage_of, is_dazzled, odds
 from game.rules.combat.ranges import Field
 from game.rules.combat.rounds import braced_spears, spear_in_the_way
-from game.rules.combat.sight import can_hit, has_spear, range_of, stand_of, tower_of
+from game.rules.combat.sight import can_hit, can_strike, has_spear, range_of, stand_of, tower_of
 from game.rules.combat.turns import YOUR_MOVE
 from game.rules.game import Game
 from game.rules.routes.flood import Path
@@ -163,7 +163,14 @@ def describe(game: Game, threat: Threat) -> str:
         return f"It means to {what}, but will run onto {spear.name}'s spear."
     if isinstance(target, Pawn) and not target.fights:
         return f"It means to {what}. If {name} gets indoors first, it will pick again."
+    if not lands and _is_round_a_corner(game, threat):
+        return f"It means to {what}, but no blow passes the corner between them."
     return f"It will {what}." if lands else f"It means to {what}, but cannot get there this turn."
+
+
+def _is_round_a_corner(game: Game, threat: Threat) -> bool:
+    end = threat.path[-1] if threat.path else threat.monster.cell
+    return threat.cell is not None and steps_apart(end, threat.cell) == 1 and not can_strike(game, end, threat.cell)
 
 
 def light_on_a_blow(game: Game, foe: Monster) -> str:
@@ -171,7 +178,8 @@ def light_on_a_blow(game: Game, foe: Monster) -> str:
         return ""
     if game.content.monsters[foe.kind].loves_light:
         return "Light adds nothing against it."
-    return f"Light gives {more} of that." if is_dazzled(game, foe, foe.cell) else f"In light it would take {more} more."
+    lit = is_dazzled(game, foe, foe.cell)
+    return f"Light gives {more} of that." if lit else f"By a fire it would take {more} more."
 
 
 def told_so_far(game: Game) -> list[Line]:

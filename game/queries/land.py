@@ -1,16 +1,19 @@
 """What the ground offers a building, and what may be built at all."""
 
 import math
+from collections import Counter
+from collections.abc import Iterable
 from itertools import chain
 
 import numpy as np
 
 from game.content.definitions import BuildingKind, Outing, Place
 from game.content.grid import SIDES, Area, Cell, Facing, Feature
-from game.model.places import Building
+from game.content.seasons import Season
+from game.model.places import Building, Growth
 from game.queries.defence import heart_of
 from game.queries.survey import outing_of
-from game.queries.wording import counted
+from game.queries.wording import counted, listed, span, whole_hours
 from game.queries.yields import harvest_in, land_yields
 from game.rules.colony import outings, placement
 from game.rules.game import Game
@@ -116,3 +119,23 @@ def good_run(game: Game, kind: str, start: Building) -> Area | None:
 
     runs = (Area.between((x, y), end) for end in sorted(ends, key=lambda end: math.dist(end, heart)))
     return next((run for run in runs if all(map(is_free, run.cells()))), None)
+
+
+def to_clear(game: Game, areas: Iterable[Area]) -> str:
+    """What building there would have to clear first, and how long that takes one person."""
+    features = filter(None, (game.land.obstacle_at(cell) for area in areas for cell in area.cells()))
+    found = Counter(game.content.gatherables[feature] for feature in features)
+    if not found:
+        return ""
+    what = listed(counted(count, kind.label.lower(), kind.plural) for kind, count in found.items())
+    hours = span(sum(kind.work_ticks * count for kind, count in found.items()))
+    return f"{what} to clear first: {hours} of work"
+
+
+def regrowth_at(game: Game, cell: Cell) -> str:
+    """Of a bush that is bare."""
+    if (plot := game.land.plot_at(cell)) is None or plot.growth is not Growth.BARE_BUSH:
+        return ""
+    if game.world.season is Season.WINTER:
+        return "Bare until spring"
+    return f"Picked bare. It bears again in {whole_hours(plot.ticks_needed - plot.ticks_grown)}"

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from game.content.grid import Area
 from game.model.actors import Applicant, Pawn
 from game.model.clock import is_night, time_of_day
 from game.model.tasks import WorkTask
@@ -9,7 +10,6 @@ from game.model.transfers import Use
 from game.queries import defence, work
 from game.rules.colony import arrivals, beds, skills
 from game.rules.colony.arrivals import Deterrent
-from game.rules.economy.staffing import best_worker
 from game.rules.forecast.cast import is_crowded as is_crowded
 from game.rules.game import Game
 from game.rules.labour import posts
@@ -124,10 +124,8 @@ def activity(game: Game, pawn: Pawn) -> str:
     return work.describe_task(game, task)
 
 
-def best_to_send(game: Game, post: WorkTask) -> Pawn | None:
-    """Of those who are out of doors and elsewhere, the idle first, while it has room for one more."""
-    if post.obstacle or len(post.assignees) == post.max_workers:
-        return None
-    able = [pawn for pawn in game.world.pawns.values() if pawn.exposed and pawn.health and not pawn.weapon]
-    idle, elsewhere = (pawn for pawn in able if not pawn.task), (pawn for pawn in able if pawn.task != post.id)
-    return best_worker(game, post, idle) or best_worker(game, post, elsewhere)
+def best_builder(game: Game, outside: Area) -> Pawn | None:
+    """Of those who are out of doors, the idle first."""
+    able = (pawn for pawn in game.world.pawns.values() if pawn.exposed and pawn.health and not pawn.weapon)
+    able = (pawn for pawn in able if not outside.holds(pawn.cell))
+    return max(able, key=lambda pawn: (pawn.task is None, skills.effort_in_building(game, pawn)), default=None)

@@ -25,6 +25,10 @@ def span(ticks: int) -> str:
     return f"{minutes} min" if not hours else f"{hours} h {minutes:02} min" if minutes else f"{hours} h"
 
 
+def whole_hours(ticks: int) -> str:
+    return counted(max(1, -(-ticks // TICKS_PER_HOUR)), "hour")
+
+
 def waited(ticks: int) -> str:
     """In as few letters as a table's column allows."""
     if ticks < TICKS_PER_HOUR:

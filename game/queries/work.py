@@ -1,5 +1,6 @@
 """What is being done, how far along it is, and by whom."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.content.grid import Cell
@@ -21,10 +22,12 @@ from game.model.tasks import (
     WorkTask,
 )
 from game.model.upkeep import OrderKind
+from game.queries.wording import counted, wares_in_words
 from game.rules.colony import routine, sites
 from game.rules.colony.workplaces import workplace_of
 from game.rules.game import Game
 from game.rules.labour.materials import SuppliedTask, cost_and_delivered
+from game.rules.labour.stretches import is_all_asked_for, stretch_length
 from game.rules.labour.task_index import Filed
 
 ORDER_VERBS = {OrderKind.REPAIR: "Repair", OrderKind.OVERHAUL: "Overhaul", OrderKind.MAINTAIN: "Tune"}
@@ -96,6 +99,19 @@ def materials(game: Game, task: AnyTask) -> list[Material]:
         )
         for ware, each in accounts[0][0].items()
     ]
+
+
+def next_step_of_run(game: Game, task: AnyTask) -> str:
+    """What the builders of a dragged run are waiting for, if it is its goods."""
+    lacking = Counter[str]()
+    for haul in (each for each in game.tasks.children(task) if isinstance(each, HaulTask)):
+        lacking[haul.ware] += haul.count
+    if not isinstance(task, ConstructionTask) or len(task.effort) < 2 or not lacking:
+        return ""
+    cells = counted(stretch_length(game.kind_of(pieces(game, task)[0])), "cell")
+    short = f"Goods are short, so it is built {cells} at a time. " * (not is_all_asked_for(game, task))
+    verb = "goes on" if task.pieces_done else "begins"
+    return f"{short}Building {verb} after {wares_in_words(game.content, lacking)} more."
 
 
 def describe_task(game: Game, task: AnyTask) -> str:

@@ -4,6 +4,7 @@ from pygame import Rect, Vector2
 
 from game.content.grid import Cell, steps_apart
 from game.model import events
+from game.model.actors import Monster, Pawn
 from game.model.fights import Tone
 from game.queries import fight
 from game.simulation import Simulation
@@ -11,10 +12,10 @@ from game.ui import floater
 from game.ui.camera import TILE, ZOOMS, Camera, cell_centre
 
 HUD_ABOVE, HUD_BELOW = 100, 110
-# How far the fight may wander before the view follows it, between rounds.
-DRIFT = 2 * TILE
 LEAST_ZOOM = 2
 NEAR_CELLS = 12
+# A settler who has run further than this from every monster is out of the picture.
+IN_DANGER_CELLS = 4
 
 
 class FightCamera:
@@ -49,14 +50,15 @@ class FightCamera:
             self._frame()
 
     def _has_strayed(self, event: events.Event) -> bool:
-        """A move is followed only if it leaves the view; a drift, between rounds."""
+        """The view keeps still while all is in sight, except to close in on a melee between rounds."""
         match event:
             case events.Walked():
                 near = Rect(cell_centre(event.path[-1]), (0, 0)).inflate(TILE, TILE)
                 return self._extent().contains(near) and not self._stage().contains(self._camera.rect_in_window(near))
             case events.CrawlLine(tone=Tone.PROMPT) if self._sim.world.encounter:
                 closer = self._camera.zoom == self._zoom < self._best_zoom()
-                return closer or self._camera.centre.distance_to(self._best_centre()) > DRIFT
+                figures = self._camera.rect_in_window(self._extent().inflate(-2 * TILE, -TILE))
+                return closer or not self._stage().contains(figures)
         return False
 
     def _stage(self) -> Rect:
@@ -64,12 +66,17 @@ class FightCamera:
         return Rect(0, HUD_ABOVE, width - floater.WIDTH, height - HUD_ABOVE - HUD_BELOW)
 
     def _extent(self) -> Rect:
-        actors = fight.combatants(self._sim)
+        actors = list(filter(self._matters, fight.combatants(self._sim)))
         ours = [actor.cell for actor in actors if actor.id in self._sim.world.pawns]
         # Stragglers are left out, or the fight itself would be at the edge of the view.
         near = (each.cell for each in actors if any(steps_apart(each.cell, cell) <= NEAR_CELLS for cell in ours))
         rects = list(map(_room_for, near))
         return rects[0].unionall(rects[1:]) if rects else self._camera.view
+
+    def _matters(self, actor: Pawn | Monster) -> bool:
+        if isinstance(actor, Monster) or actor.fights or not fight.fighters(self._sim):
+            return True
+        return any(steps_apart(actor.cell, foe.cell) <= IN_DANGER_CELLS for foe in fight.foes(self._sim))
 
     def _best_centre(self) -> Vector2:
         """With any room to spare shown above the fight, where the buildings behind it rise."""

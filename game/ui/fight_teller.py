@@ -48,6 +48,8 @@ class FightTeller:
                 self._aftermath = AFTERMATH_SECONDS if self._commanded and not self._post.auto_fight else 0
             case events.CrawlLine():
                 self._tell(Line(event.text, event.tone))
+            case events.LevelledUp() if self._tally:
+                self._floater.add(Line(f"The Warden reaches level {event.level}!", Tone.GOOD), brisk=True)
             case events.Attacked():
                 self.actor, self.target = event.actor, event.target
             case events.HealthChanged() if event.actor != self.actor:

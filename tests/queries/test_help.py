@@ -140,6 +140,8 @@ def test_a_game_without_some_kinds_has_no_link_to_them():
         ("midnight", "topic:start"),
         ("rails", "topic:building"),
         ("how do I move a worker", "topic:slots"),
+        ("diagonal", "topic:fights"),
+        ("does anything carry over", "topic:start"),
         ("unpin", "topic:slots"),
         ("what happens if the warden dies", "topic:warden"),
         ("harder goal", "topic:start"),

@@ -227,6 +227,14 @@ def test_a_dip_in_food_is_no_warning_until_a_supper_has_shown_the_trend():
     assert "Food for under 3 days" in [alert.title for alert in alerts(scene)]
 
 
+def test_food_that_was_only_found_does_not_silence_the_warning():
+    scene = yard(4, {"bread": 18})
+    scene.run(TICKS_PER_DAY)
+    scene.goods.drop((3, 3), "fish", 12)
+    scene.run(1)
+    assert "Food for under 3 days" in [alert.title for alert in alerts(scene)]
+
+
 def test_an_open_post_beside_a_held_one_says_why_it_stands_empty():
     scene = yard(2, {"log": 60, "bread": 40}, buildings={"saw": ("sawmill", (6, 0)), "kiln": ("kiln", (12, 0))})
     saw = scene.post("saw")

@@ -62,7 +62,7 @@ def test_cancelled_sites_give_their_numbers_back_in_any_order(order):
 def test_so_does_a_cancelled_run():
     scene = yard()
     scene.do(Cancel(scene.place("wall", (8, 7), to=(12, 7)).id), Place("wall", (8, 8), to=(9, 8)))
-    assert [each.name for each in scene.layout.of_kind["wall"].values()] == ["Wall 1", "Wall 2"]
+    assert [each.name for each in scene.layout.of_kind["wall"].values()] == ["Wall 1", "Wall 1-2"]
 
 
 @pytest.mark.parametrize("cancelled_first", [False, True])
@@ -83,6 +83,6 @@ def test_a_run_keeps_its_name_to_itself_after_its_first_cell_is_built_over():
     lone, run = scene.place("wall", (8, 2)), scene.place("wall", (8, 7), to=(12, 7))
     scene.do(Cancel(lone.id), Place("gate", (8, 7)))
     assert run.target == "Wall 2" and "Wall 2" not in scene.layout.building_named
-    assert scene.place("wall", (8, 2)).target == "Wall 7"
+    assert scene.place("wall", (8, 2)).target == "Wall 3"
     for command in (Rename("Ada", "Wall 2"), Place("house", (15, 1), name="Wall 2")):
         assert scene.refuses(command).reason == "The name Wall 2 is taken."

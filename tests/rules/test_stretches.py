@@ -4,6 +4,7 @@ import pytest
 
 from game.commands.building import Cancel
 from game.commands.labour import SendPawn, SetSlots
+from game.queries import work
 from game.queries.forecast import forecast
 from tests.scenes import Scene, yard
 
@@ -41,7 +42,7 @@ def test_a_run_that_can_be_supplied_asks_for_it_all_and_is_promised_a_time():
     plenty, short = (Scene.draw(RIVER, {"plank": count, "bread": 40}) for count in (24, 23))
     whole, part = (each.place("bridge", (6, 4), to=(17, 4)) for each in (plenty, short))
     assert sum(haul.count for haul in plenty.tasks.children(whole)) == 24 and forecast(plenty, whole).done_at
-    assert sum(haul.count for haul in short.tasks.children(part)) == 16 and forecast(short, part).done_at is None
+    assert sum(haul.count for haul in short.tasks.children(part)) == 8 and forecast(short, part).done_at is None
 
 
 def test_one_drag_crosses_an_island():
@@ -80,3 +81,22 @@ def test_a_dead_end_is_still_filled_from_its_far_end_when_logs_are_short():
     bring(scene, "log", 4)
     scene.until(lambda: job.finished)
     assert len(standing(scene, "wall")) == 12
+
+
+def test_a_run_says_what_its_builders_are_waiting_for():
+    scene = Scene.draw(RIVER, {"plank": 5, "bread": 40})
+    job = scene.place("bridge", (6, 4), to=(17, 4))
+    scene.run(300)
+    assert work.next_step_of_run(scene, job) == (
+        "Goods are short, so it is built 4 cells at a time. Building begins after 3 planks more."
+    )
+    bring(scene, "plank", 3)
+    scene.until(lambda: job.assignees)
+    assert not work.next_step_of_run(scene, job)
+
+
+def test_runs_are_numbered_in_turn_whatever_their_length():
+    scene = yard()
+    first, second = (scene.place("road", (1, y), to=(9, y)) for y in (5, 7))
+    assert (first.target, second.target) == ("Road 1", "Road 2")
+    assert [each.name for each in work.pieces(scene, second)[:3]] == ["Road 2", "Road 2-2", "Road 2-3"]

@@ -3,11 +3,12 @@
 import pygame
 
 from game.commands.debug import GiveWares
-from game.content.grid import Area
+from game.content.grid import Area, Feature
 from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
 from game.model import events
+from game.model.places import Growth
 from game.queries import goods
 from game.ui.camera import area_rect
 from game.ui.notices import Notices
@@ -124,3 +125,18 @@ def test_a_scenario_with_a_deadline_waits_for_the_player_after_its_briefing(at_t
     at_title.click("begin")
     at_title.wait(2)
     assert at_title.world.tick == 0 and "Space starts it" in at_title.session.notices.confirmation
+
+
+def test_the_ghost_says_what_has_to_be_cleared_first(player):
+    player.sim.land.set_feature((44, 22), Feature.BOULDER)
+    player.choose("house")
+    player.hover((44, 22))
+    player.wait(0.1)
+    assert any(words.count("1 boulder to clear first: ") for words in words_in(player))
+
+
+def test_a_bare_bush_says_when_it_bears_again(player):
+    player.sim.land.set_growth((44, 22), Growth.BARE_BUSH)
+    player.hover((44, 22))
+    player.wait(0.1)
+    assert f"Picked bare. It bears again in {24 * player.world.dials.berry_days:.0f} hours" in words_in(player)

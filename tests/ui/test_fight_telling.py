@@ -40,7 +40,7 @@ def test_an_automatic_fight_counts_its_rounds_and_never_says_your_move(at_title)
     ("picture", "said"),
     [
         (".pW..\n.....\nL....\n.....\n.....", "Light gives 1 of that."),
-        (".pW..", "In light it would take 1 more."),
+        (".pW..", "By a fire it would take 1 more."),
         (".iW..", "Light adds nothing against it."),
     ],
 )
@@ -116,3 +116,17 @@ def test_a_space_just_after_the_last_blow_does_not_pause_but_a_later_one_does(at
     player.wait(1.5)
     player.press(pygame.K_SPACE)
     assert player.session.pace.paused
+
+
+def test_a_level_is_told_as_it_is_gained(at_title):
+    player = meet(at_title, ".....\n.pW.t\n.....")
+    player.sim.pawn("Warden").renown = player.sim.content.colony.warden_levels[0] - 1
+    next(each for each in player.world.monsters.values() if each.kind == "pink_slime").health = 1
+    player.click((1, 1))
+    player.wait_until(lambda: "The Warden reaches level 2!" in crawl(player), 20)
+
+
+def test_a_monster_round_a_corner_says_why_it_cannot_strike(at_title):
+    player = meet(at_title, ".pp..\n~W~~~\n~.~~~")
+    player.hover((2, 0))
+    assert any("no blow passes the corner between them" in text for text in words_in(player))

@@ -15,7 +15,8 @@ from tests.ui.stranger import Stranger, begin_tutorial, first_light
 
 LESSONS = [
     *("Wood for the fire", "Too few hands", "Food", "A roof", "Let time pass", "Fuel", "Intents", "Move", "Strike"),
-    *("End the turn", "Step back", "The Warden's ability", "Travellers", "More hands at a post", "Choose who"),
+    *("End the turn", "Step back", "The Warden's ability", "Travellers", "More hands at a post"),
+    *("More beds", "Choose who"),
     *("What comes first", "Care pays", "A road", "The hold is yours"),
 ]
 

@@ -116,8 +116,10 @@ def food(game: Game) -> Iterator[Alert]:
 
 
 def _food_is_falling(game: Game) -> bool:
-    """Until the first supper, a dip is only food on its way somewhere."""
-    return game.world.tick >= NIGHTFALL and sum(goods.trend(game, ware) for ware in game.content.foods) < 0
+    """Until the first supper, a dip is only food on its way somewhere. With no maker, a rise is only a find."""
+    foods = game.content.foods
+    dwindling = sum(goods.trend(game, ware) for ware in foods) < 0
+    return game.world.tick >= NIGHTFALL and (dwindling or not any(goods.has_maker(game, ware) for ware in foods))
 
 
 def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:

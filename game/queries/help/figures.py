@@ -10,12 +10,13 @@ from game.model import clock
 from game.model.tasks import LOAD_UNITS
 from game.queries.help.page import Shelf, Text, joined
 from game.queries.help.phrases import named, stats_in_words
-from game.queries.wording import listed
+from game.queries.wording import listed, span, with_article
 from game.rules.colony.arrivals import APPLICANTS
 from game.rules.combat.abilities import OFFERED
 from game.rules.combat.odds import GUARD_BLOCKS
 from game.rules.combat.raids import FIRST_REGULAR_DAY
 from game.rules.combat.ranges import ENCOUNTER_RANGE
+from game.rules.labour.stretches import STRETCH_UNITS
 
 
 def figures(content: Content, scenario: Scenario) -> dict[str, object]:
@@ -27,6 +28,7 @@ def figures(content: Content, scenario: Scenario) -> dict[str, object]:
         return named(content, Shelf.BUILDING, *kinds, last=" or ")
 
     ranks = zip(colony.monster_ranks, sorted(scenario.raids.ranks_from), strict=False)
+    obstacles = (each for each in content.gatherables.values() if each.blocks)
     moths = (name for name, kind in content.monsters.items() if kind.loves_light)
     return {
         "dials": dials,
@@ -42,6 +44,8 @@ def figures(content: Content, scenario: Scenario) -> dict[str, object]:
         "winter": clock.day_of(clock.ticks_to_winter(0, scenario)) if Season.WINTER in scenario.seasons else None,
         "seasons": listed(scenario.seasons),
         "load": LOAD_UNITS,
+        "stretch": STRETCH_UNITS,
+        "clearing": joined(f"{span(each.work_ticks)} for {with_article(each.label)}" for each in obstacles),
         "applicants": APPLICANTS,
         "top_level": TOP_LEVEL,
         "offered": OFFERED,

@@ -23,7 +23,7 @@ from game.queries import remedies
 from game.queries.bridges import is_beyond_a_planned_bridge
 from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy, Resume
 from game.queries.why.answers import Why, because
-from game.queries.wording import with_article
+from game.queries.wording import whole_hours, with_article
 from game.queries.work import cell_of
 from game.rules.colony.outings import range_of
 from game.rules.economy.needs import MAX_STOCK_TARGET, restart_level, stock_target
@@ -135,7 +135,10 @@ def barren(game: Game, task: WorkTask, reason: NothingInRange | OutOfSeason) -> 
         )
     want, cures, until = _WANTS[reason.outing]
     if any((growth == cure).any() for cure in cures):
-        return because(reason, f"{building.name} has {want} {until}", building.id)
+        area = range_of(game, building)
+        cells = ((area.x + x, area.y + y) for x, y in np.argwhere(np.isin(growth, cures)).tolist())
+        soonest = min(plot.ticks_needed - plot.ticks_grown for plot in filter(None, map(game.land.plot_at, cells)))
+        return because(reason, f"{building.name} has {want} {until}, in {whole_hours(soonest)}", building.id)
     if reason.outing is Outing.PLANT:
         return because(reason, f"{building.name} has {want}", building.id)
     if reason.outing is Outing.FELL and (forester := remedies.going_up(game, "forester")):

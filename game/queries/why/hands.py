@@ -36,7 +36,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
 
     # Work is handed out as a tick begins, so an order given while paused has to wait for one.
     if any(is_idle(game, pawn) and is_able(pawn) for pawn in pawns if pawn.task is None):
-        return because(reason, "work is handed out as soon as time moves", place)
+        return because(reason, f"someone sets out for {_what(game, task)} as soon as time moves", place)
     for pawn in map(game.world.pawns.__getitem__, task.barred):
         if is_idle(game, pawn) and could_be_sent(pawn):
             return taken_off(game, task, pawn)

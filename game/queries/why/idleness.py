@@ -55,7 +55,7 @@ def why_idle(game: Game, pawn: Pawn) -> Why | None:
         for name, kind in game.content.buildings.items()
         if kind.work and kind.work.outputs and not game.layout.of_kind[name]
     )
-    text = "every job has all the hands that it can take" if jobs else "nothing has been ordered"
+    text = "no job has work for another pair of hands" if jobs else "nothing has been ordered"
     return because(reason, text, None, remedies.build(game, *missing), stuck=True).behind(idle, pawn.id)
 
 

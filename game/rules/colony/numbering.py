@@ -3,6 +3,8 @@
 `World.name_numbers` counts for each label, and no name above the count has belonged to a finished building.
 """
 
+from itertools import count
+
 from game.model.places import Building
 from game.rules.game import Game
 
@@ -15,11 +17,16 @@ def numbered_name(game: Game, label: str) -> str:
             return name
 
 
+def name_in_run(game: Game, first: str, place: int) -> str:
+    """Wall 2-3 is the third cell of Wall 2."""
+    return next(name for number in count(place) if not game.layout.name_is_taken(name := f"{first}-{number}"))
+
+
 def give_number_back(game: Game, site: Building) -> None:
     """Before a cancelled site is removed. The count can go back only past others that are still sites."""
     label, number = _label_and_number(game, site)
-    if 0 < number <= (count := game.world.name_numbers.get(label, 0)):
-        later = (game.layout.building_named.get(f"{label} {each}") for each in range(number, count + 1))
+    if 0 < number <= (last := game.world.name_numbers.get(label, 0)):
+        later = (game.layout.building_named.get(f"{label} {each}") for each in range(number, last + 1))
         if all(each and not each.built for each in later):
             game.world.name_numbers[label] = number - 1
 

@@ -8,7 +8,7 @@ from game.content.grid import SIDES, Area, Cell, Facing, Feature, Terrain
 from game.model.places import Building, Growth
 from game.model.tasks import ClearTask, ConstructionTask, HaulTask
 from game.rules.colony.goals import is_locked, tallies
-from game.rules.colony.numbering import numbered_name, spend_number
+from game.rules.colony.numbering import name_in_run, numbered_name, spend_number
 from game.rules.colony.sites import remove_building
 from game.rules.game import Game
 
@@ -92,7 +92,7 @@ def lay_out(game: Game, kind_id: str, cells: list[Cell], facing: Facing, name: s
             _make_room(game, old)
         site = Building(
             id=game.world.new_id(),
-            name=name if name and not sites else numbered_name(game, kind.label),
+            name=name_in_run(game, sites[0].name, len(sites) + 1) if sites else name or numbered_name(game, kind.label),
             kind=kind_id,
             area=area,
             facing=facing,

@@ -1,5 +1,6 @@
 """A dragged run that cannot all be supplied is fetched for and built a stretch at a time, by the same crew."""
 
+from game.content.definitions import BuildingKind
 from game.model.places import Building
 from game.model.tasks import LOAD_UNITS, ClearTask, ConstructionTask, HaulTask
 from game.rules.game import Game
@@ -13,7 +14,7 @@ def has_its_materials(game: Game, site: Building) -> bool:
 
 
 def next_stretch(game: Game, task: ConstructionTask) -> list[Building]:
-    """The sites to fetch for now: as many whole stretches as there are goods for, and at least one."""
+    """The sites to fetch for now: all of them if there are the goods, and else one stretch."""
     sites = [game.world.buildings[piece] for piece in task.effort]
     lacking = [site for site in sites if not has_its_materials(game, site)]
     if len(lacking) < 2:
@@ -25,12 +26,14 @@ def next_stretch(game: Game, task: ConstructionTask) -> list[Building]:
     # A load goes to the nearest cells, whichever it was asked for. Those that have had part of one come first.
     lacking.sort(key=lambda site: not site.stock)
     cost = game.kind_of(sites[0]).cost
-    affordable = min(_to_be_had(game, task, lacking, ware) // count for ware, count in cost.items())
-    if affordable >= len(lacking):
+    if all(_to_be_had(game, task, lacking, ware) >= count * len(lacking) for ware, count in cost.items()):
         return lacking
-    length = max(1, STRETCH_UNITS // max(cost.values()))
-    stretches = max(supplied // length + 1, (supplied + affordable) // length)
-    return lacking[: stretches * length - supplied]
+    length = stretch_length(game.kind_of(sites[0]))
+    return lacking[: length - supplied % length]
+
+
+def stretch_length(kind: BuildingKind) -> int:
+    return max(1, STRETCH_UNITS // max(kind.cost.values()))
 
 
 def is_all_asked_for(game: Game, task: ConstructionTask) -> bool:

@@ -20,6 +20,7 @@ from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import draw_hearts
 from game.ui.widgets.hud import Action, Hud
 
+NOBODY_IN_REACH = " Nobody is in its reach from here. No blow passes a corner of water, a wall or a tree."
 HEIGHT = 76
 BUTTON_WIDTH = 122
 FIGHTER_WIDTH = 236
@@ -130,7 +131,7 @@ def _ability(session: Session, fighter: Pawn, turn: FighterTurn, name: str, plac
         keys.choice(3 + place),
     )
     tooltip, detail = (
-        f"{ability.about} Once in {ability.cooldown} rounds.",
+        f"{ability.about} Once in {ability.cooldown} rounds.{NOBODY_IN_REACH * idle}",
         f"In {wait}" if wait > 0 else f"Key {key_name(session.settings, key)}" if key else "",
     )
     return Button(

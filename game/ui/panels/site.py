@@ -30,6 +30,8 @@ def fill_site_card(card: Card, session: Session, task: AnyTask) -> None:
         cancel = partial(session.send, Cancel(task.id))
         card.buttons([Button("cancel", "Cancel", cancel, "Call it off. Nothing is lost.", Key.DELETE, Look.DANGER)])
     add_crew(card, session, task)
+    if waiting_for := work.next_step_of_run(session.sim, task):
+        card.paragraph(waiting_for, theme.STRAW, small=True)
 
 
 def add_materials(card: Card, session: Session, task: AnyTask) -> None:

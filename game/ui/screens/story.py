@@ -26,6 +26,7 @@ from game.ui.widgets.hud import Hud
 
 BRIEFING_WIDTH, TALLEST = 680, 580
 ENDING_SIZE = (960, TALLEST)
+AFRESH = "It begins afresh: nothing carries over."
 
 
 class Page(StrEnum):
@@ -129,7 +130,7 @@ class EndingScreen(_StoryScreen):
             return []
         if following := stage_after(self._stage):
             label, start = f"Next: {following.scenario.title}", partial(self._start, following)
-            return [Button("next", label, start, following.question, Key.NEW)]
+            return [Button("next", label, start, f"{following.question} {AFRESH}", Key.NEW)]
         return [Button("next", "The campaign", self._open_campaign, "See how each scenario went.", Key.NEW)]
 
     def _start(self, stage: Stage) -> None:
@@ -144,6 +145,7 @@ class EndingScreen(_StoryScreen):
 
     def _play_on(self) -> None:
         self._session.send(PlayOn())
+        self._session.pace.choose(1)
         self._screens.close_top()
 
     def _look_around(self) -> None:

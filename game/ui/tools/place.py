@@ -90,7 +90,8 @@ class PlaceTool(Tool):
         if refusal := sim.check(command):
             hud.note(refusal.reason, beside_pointer(point), "topleft", theme.CRIMSON)
             return
-        kind, count = sim.content.buildings[self.name], list(command.objections(sim).values()).count(None)
+        kind = sim.content.buildings[self.name]
+        count = len(cells := [cell for cell, reason in command.objections(sim).items() if not reason])
         cost = wares_in_words(sim.content, {ware: each * count for ware, each in kind.cost.items()})
         hint = (
             f"{count} cells"
@@ -105,6 +106,8 @@ class PlaceTool(Tool):
             lasting = land.lasting_yield(sim, kind, kind.footprint(command.at, self._facing)) if number else ""
             hint = f"{f'Only {number}' if 0 < number < FEW else number or 'No'} {what} in range{lasting}\n{hint}"
             border = theme.CRIMSON if number < FEW else border
+        if clearing := land.to_clear(sim, (kind.footprint(cell, self._facing) for cell in cells)):
+            hint = f"{clearing}\n{hint}"
         if short := [
             sim.content.wares[ware].many for ware, each in kind.cost.items() if goods.in_stock(sim, ware) < each * count
         ]:

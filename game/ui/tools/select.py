@@ -5,7 +5,7 @@ from pygame import Vector2
 from game.commands.labour import SendPawn
 from game.content.grid import Area, Cell
 from game.model.tasks import OrderTask
-from game.queries import work
+from game.queries import land, work
 from game.queries.alerts.alert import names_in_brief
 from game.queries.wording import wares_in_words
 from game.ui.camera import TILE, Point
@@ -62,6 +62,8 @@ class SelectTool(Tool):
         if piles := [pile for pile in sim.layout.piles_at(cell) if pile.id != session.selected]:
             wares = wares_in_words(sim.content, {pile.ware: pile.count for pile in piles})
             hud.note(f"{wares}, lying loose", beside_pointer(point), "topleft")
+        elif sim.world.bounds.holds(cell) and (regrowth := land.regrowth_at(sim, cell)):
+            hud.note(regrowth, beside_pointer(point), "topleft")
 
     def _box(self, session: Session, point: Point) -> Area | None:
         if self._dragging_from is None or Vector2(point).distance_to(self._pressed_at) < LEAST_DRAG:

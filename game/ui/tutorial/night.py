@@ -1,7 +1,7 @@
 """The lessons of the first fight."""
 
 from game.content.grid import Area, Cell, distance, steps_apart
-from game.model.actors import Pawn
+from game.model.actors import Monster, Pawn
 from game.queries import fight
 from game.ui.camera import cell_centre
 from game.ui.session import Session
@@ -40,8 +40,9 @@ def fight_step(session: Session, done: set[str]) -> Step | None:
             return Step("The next fighter", TURNS, f"Click {waiting.name}.", Area(*waiting.cell))
         return END_TURN
     if in_reach:
-        weakest, why = min(in_reach, key=lambda foe: foe.health), "Pointing at a monster gives the damage and the odds."
-        return Step("Strike", why, "Click the marked monster.", Area(*weakest.cell))
+        best = min(in_reach, key=lambda foe: (_blows_to_kill(session, fighter, foe), -sim.stats_of(foe).damage))
+        why = "Pointing at a monster gives the damage and the odds."
+        return Step("Strike", why, "Click the marked monster.", Area(*best.cell))
     if turn.moved or (cell := _closer(session, fighter)) is None:
         guard = Step("Guard", "No monster is in reach. Guarding softens every blow this turn.", "Click Guard.", "guard")
         return guard if can_end else END_TURN
@@ -52,6 +53,10 @@ def fight_step(session: Session, done: set[str]) -> Step | None:
         why = "Closing in uses your move, so you cannot step back after the blow. Or guard, and let them come to you."
         return Step("Close in", why, "Click the marked cell.", Area(*cell))
     return Step("Move", f"{TURNS} The outlined cells are in reach.", "Click the marked cell.", Area(*cell))
+
+
+def _blows_to_kill(session: Session, fighter: Pawn, foe: Monster) -> int:
+    return -(-foe.health // max(1, fight.odds(session.sim, fighter, fighter.cell, foe).damage))
 
 
 def _closer(session: Session, fighter: Pawn) -> Cell | None:

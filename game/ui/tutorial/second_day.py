@@ -17,10 +17,12 @@ from game.ui.tutorial.step import Deed, Step
 # The clock runs for so long between two lessons, to show what came of the first.
 TICKS_APART = 2 * TICKS_PER_HOUR
 FIRST_AT = TICKS_PER_DAY + TICKS_PER_HOUR
-ROAD = "road"
+# So close to a site, its plaque may hide a person.
+UNDER_PLAQUE = 2
+HOUSE, ROAD = "house", "road"
 # What is said of each lesson while its result is watched.
 _MORALS = {
-    Deed.POST: "Nobody is ever spare for long. Close a slot, and that pair of hands is free for other work.",
+    Deed.POST: "The slot stays open until you close it. When hands run short, that frees one for other work.",
     Deed.SEND: "Whoever you send is pinned. Unpin, in their panel, lets the colony move them again.",
     Deed.PRIORITY: "Work, at the top left, lists every job with its priority, its workers and why it waits.",
     Deed.TUNE: "Tuning starts at Low, so it waits for idle hands. Orders, at the top left, can order it for you.",
@@ -32,16 +34,17 @@ class SecondDayLessons:
     def __init__(self, session: Session, done: set[str]) -> None:
         self._session, self._sim, self._done = session, session.sim, done
         self._road: Latest[Area | None] = Latest()
+        self._spot: Latest[Area | None] = Latest()
 
     def steps(self) -> Iterator[Step]:
         """Each at its hour, with the clock stopped. One that this colony gives no occasion for is passed over."""
-        tick, camp, forager = self._sim.world.tick, self._working("woodcutter"), self._working("forager")
+        tick, camp, site = self._sim.world.tick, self._working("woodcutter"), self._house_going_up()
         if camp is None or is_night(tick):
             return
         lessons = {
             Deed.POST: self._post(camp),
-            Deed.SEND: self._send(forager or camp),
-            Deed.PRIORITY: self._priority(forager or camp),
+            Deed.SEND: self._send(site) if site else self._another_house(),
+            Deed.PRIORITY: self._priority(site or camp),
             Deed.TUNE: self._tune(camp),
             Deed.DRAG: self._drag(camp),
         }
@@ -63,6 +66,18 @@ class SecondDayLessons:
         found = (each for each in self._sim.layout.of_kind[kind].values() if each.usable)
         return next((each for each in found if not self._sim.tasks.is_condemned(each.id)), None)
 
+    def _house_going_up(self) -> Building | None:
+        return next((each for each in self._sim.layout.of_kind[HOUSE].values() if not each.built), None)
+
+    def _another_house(self) -> Iterator[Step]:
+        """It gives the next two lessons a job that matters."""
+        sim, why = self._sim, "Only one traveller comes for each spare bed, and you will soon want more hands."
+        if len(sim.layout.of_kind[HOUSE]) > 1 or land.prohibition(sim, HOUSE):
+            return
+        kind = sim.content.buildings[HOUSE]
+        if spot := self._spot.get(tuple(sim.world.buildings), lambda: land.good_spot(sim, kind)):
+            yield by_way_of_tool(self._session, HOUSE, Step("More beds", why, "Click the marked ground.", spot))
+
     def _post_at(self, building: Building) -> WorkTask:
         return self._sim.tasks.work_at(building.id)
 
@@ -72,23 +87,23 @@ class SecondDayLessons:
             step = Step("More hands at a post", why, "Click Open worker slot.", "open_slot", reading="forecast")
             yield by_way_of_panel(self._session, camp, step)
 
-    def _send(self, workplace: Building) -> Iterator[Step]:
+    def _send(self, site: Building) -> Iterator[Step]:
         session = self._session
-        if (pawn := people.best_to_send(self._sim, self._post_at(workplace))) is None:
+        if (pawn := people.best_builder(self._sim, outside=site.area.grown(UNDER_PLAQUE))) is None:
             return
-        why = "The colony chooses who fills a slot, unless you send someone. Whoever you send stays there."
+        why = "The colony chooses who fills a slot, unless you send someone. Whoever you send stays until it is done."
         step = Step("Choose who", why)
         if isinstance(session.tool, SendTool):
-            yield step.asking(f"Click {workplace.name}.", workplace.area)
+            yield step.asking(f"Click {site.name}.", site.area)
         elif session.tool:
             yield step.asking(PUT_DOWN)
         elif session.selected in self._sim.world.pawns:
             yield step.asking("Click Send to a job.", "send")
         else:
-            yield step.asking("Click the marked person.", pawn.id)
+            yield step.asking("Click the marked person, or anyone else.", pawn.id)
 
     def _priority(self, building: Building) -> Iterator[Step]:
-        why = "When hands are short, the higher priority gets them, and takes them from lower work. Food is worth that."
+        why = "When hands or goods are short, the higher priority gets them first, and takes them from lower work."
         yield by_way_of_panel(self._session, building, Step("What comes first", why, "Click High.", "priority:high"))
 
     def _tune(self, camp: Building) -> Iterator[Step]:
