@@ -147,6 +147,16 @@ def test_a_barrow_that_can_be_sealed_is_an_alert_only_where_that_is_the_goal(goa
     assert bool(alert(scene, "seal")) == told
 
 
+@pytest.mark.parametrize(
+    ("party", "title"), [("W.s.s.s", "A barrow can be sealed"), ("W......", "Too weak to seal a barrow")]
+)
+def test_the_call_to_seal_a_barrow_agrees_with_the_odds_in_its_panel(party, title):
+    scene = Scene.draw(WARBAND.replace("W.s.s.s", party), {"emberstone": 1}, barrows=["goblin"])
+    barrow = scene.world.barrows[alert(scene, "seal").place]
+    rash = outmatches(scene, defence.guardians_of(scene, barrow), defence.field_force(scene))
+    assert (alert(scene, "seal").title, rash) == (title, "weak" in title)
+
+
 def test_someone_who_is_promised_to_one_site_is_not_called_free_for_another():
     scene = yard(2)
     first = scene.place("house", (6, 5), name="first")

@@ -186,8 +186,11 @@ def test_a_loss_and_a_win_each_have_their_ending(at_title):
     player.click("title")
     player.start(draw_map(YARD, goals=(Goal(text="Be", people=1),)))
     player.wait(0.2)
-    player.click("title", "continue", "play_on")
+    player.click("title", "continue")
+    player.session.pace.choose(8)
+    player.click("play_on")
     assert (player.screen_name, player.world.outcome) == ("ColonyScreen", Outcome.PLAYING)
+    assert player.session.pace.speed == 1
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])

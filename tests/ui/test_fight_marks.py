@@ -6,11 +6,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.content.grid import Area
+from game.content.grid import Area, steps_apart
 from game.content.map_art import MapArt
 from game.queries import fight
 from game.storage.playthrough import Playthrough
-from game.ui.camera import area_rect
+from game.ui.camera import TILE, area_rect
 from game.ui.draw.buildings import Circumstances, building_figures, stages_of
 from game.ui.draw.figure import FLAT
 from game.ui.draw.health_pips import draw_health
@@ -146,6 +146,28 @@ def test_the_view_closes_in_once_the_sides_have_met(at_title):
     at_title.click("guard")
     at_title.wait_for_turn()
     assert at_title.session.camera.zoom == 4
+
+
+def in_open_country(row):
+    return "\n".join(["." * 40] * 12 + [row.center(40, ".")] + ["." * 40] * 12)
+
+
+def test_the_view_stays_where_it_was_put_while_the_fight_is_in_sight(at_title):
+    marks_of(at_title, in_open_country("tW"))
+    at_title.session.camera.centre.x += 3 * TILE
+    view = at_title.session.camera.view
+    at_title.click("guard")
+    at_title.wait_for_turn()
+    assert (at_title.world.encounter.round, at_title.session.camera.view) == (2, view)
+
+
+def test_the_view_does_not_draw_back_to_follow_a_settler_who_has_run_clear(at_title):
+    marks_of(at_title, in_open_country("tW@"))
+    for _ in range(3):
+        at_title.click("guard")
+        at_title.wait_for_turn()
+    assert steps_apart(at_title.sim.pawn("Ada").cell, at_title.sim.pawn("Warden").cell) > 8
+    assert at_title.session.camera.zoom == 3
 
 
 def test_in_a_fight_a_site_shows_how_far_it_has_got_but_hides_nobody(display):

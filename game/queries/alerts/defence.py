@@ -55,9 +55,16 @@ def sealing(game: Game) -> Iterator[Alert]:
         yield Alert("sortie", Urgency.NOTE, "seal", f"Marching on {barrow.name}", advice, barrow.id)
     elif world.scenario.goals and not any(goal.sealed for goal in world.scenario.goals):
         return
-    elif ready := next((each for each in world.barrows.values() if not objection(game, each)), None):
-        advice = "There is an emberstone in stock. Select a barrow to see its guardians and its relic."
-        yield Alert("seal", Urgency.NOTE, "seal", "A barrow can be sealed", advice, ready.id)
+    elif ready := [each for each in world.barrows.values() if not objection(game, each)]:
+        party = defence.field_force(game)
+        if weak := next(
+            (each for each in ready if not outmatches(game, defence.guardians_of(game, each), party)), None
+        ):
+            advice = f"There is an emberstone in stock, and your party is a match for the guardians of {weak.name}."
+            yield Alert("seal", Urgency.NOTE, "seal", "A barrow can be sealed", advice, weak.id)
+        else:
+            advice = "There is an emberstone in stock, but the guardians are stronger: arm, train or heal first."
+            yield Alert("seal", Urgency.NOTE, "seal", "Too weak to seal a barrow", advice, ready[0].id)
 
 
 def wounded(game: Game) -> Iterator[Alert]:
