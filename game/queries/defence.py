@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from game.content.grid import Cell
 from game.content.warfare import AXES, TOP_LEVEL
-from game.model.actors import PLAIN_SKILL, Pawn
+from game.model.actors import Pawn
 from game.model.chronicle import Death
 from game.model.clock import day_of, is_night
 from game.model.places import Barrow
@@ -20,7 +20,6 @@ from game.rules.defence.healing import needs_treatment, wounds_of
 from game.rules.defence.muster import field_force, muster_post, quarry_of
 from game.rules.defence.sealing import guardians_of, is_marching, relic_of, warden_of
 from game.rules.defence.soldiers import arms_to_spare
-from game.rules.defence.training import next_axis
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
@@ -104,17 +103,6 @@ def ability_choice(game: Game) -> list[str]:
     """Those on offer, while the Warden has a level to spend and no fight is on."""
     warden = warden_of(game)
     return on_offer(game, warden) if warden and not game.world.encounter else []
-
-
-def lesson_progress(game: Game, yard: GarrisonTask) -> float:
-    return min(1, (roster_of(game, yard).effort or 0) / (game.world.dials.lesson_minutes * PLAIN_SKILL))
-
-
-def lesson_in_words(game: Game, yard: GarrisonTask) -> str:
-    pupil = game.world.pawns.get(roster_of(game, yard).pupil or 0)
-    if pupil:
-        return f"{pupil.name}: {next_axis(pupil)} {pupil.levels.get(next_axis(pupil), 0) + 1}"
-    return "No lesson during an exchange" if roster_of(game, yard).exchange else "No lesson"
 
 
 def exchanges_in_words(game: Game, task: GarrisonTask) -> list[tuple[Pawn, str]]:

@@ -13,9 +13,10 @@ from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
 from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
-from game.model.tasks import AnyCrewTask, AnyTask, ConstructionTask, HaulTask, OrderTask, Post, WorkTask
+from game.model.tasks import AnyCrewTask, AnyTask, ConstructionTask, GarrisonTask, HaulTask, OrderTask, Post, WorkTask
 from game.queries import defence, fight, upkeep, work
 from game.queries.forecast import Forecast, forecast
+from game.queries.garrisons import one_more_slot
 from game.simulation import Simulation
 from game.storage.settings import OnDanger, Settings
 from game.ui.audio.cues import Happenings
@@ -149,6 +150,8 @@ class Session:
         return (self.sim.world.tick // speed + offset) // ticks, self._commands_sent
 
     def forecast_for(self, task: AnyTask) -> Forecast | None:
+        if isinstance(task, GarrisonTask):
+            return one_more_slot(self.sim, task)
         if not isinstance(task, AnyCrewTask | WorkTask):
             return None
         return self._forecast.get((task.id, task.status, self.beat(10)), partial(forecast, self.sim, task))

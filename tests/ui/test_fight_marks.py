@@ -10,6 +10,7 @@ from game.content.grid import Area, steps_apart
 from game.content.map_art import MapArt
 from game.queries import fight
 from game.storage.playthrough import Playthrough
+from game.ui import theme
 from game.ui.camera import TILE, area_rect
 from game.ui.draw.buildings import Circumstances, building_figures, stages_of
 from game.ui.draw.figure import FLAT
@@ -102,6 +103,19 @@ def test_whoever_has_the_orders_is_not_dimmed_by_pointing_at_a_monster_that_is_a
     before = brightness(at_title, (1, 1))
     at_title.hover((6, 1))
     assert [arrow.threat.cell for arrow in marks.arrows] == [(5, 1)] and brightness(at_title, (1, 1)) > 0.9 * before
+
+
+def test_whoever_has_the_orders_stands_out_in_a_row_of_their_like(at_title):
+    marks_of(at_title, ".......\n.sss..p\n.......")
+
+    def gold_on(cell):
+        patch = at_title.app.window.get_surface().subsurface(cell_rect(at_title, cell).inflate(-16, 0))
+        return pygame.mask.from_threshold(patch, theme.GOLD, (1, 1, 1)).count()
+
+    for chosen, other in (((3, 1), (1, 1)), ((1, 1), (3, 1))):
+        at_title.click(chosen)
+        at_title.hover("end_turn")
+        assert gold_on(chosen) > 100 and gold_on(other) < 20
 
 
 def test_an_arrow_across_a_bystander_shows_only_when_one_of_its_ends_is_pointed_at(at_title):

@@ -19,6 +19,7 @@ from game.model.tasks import ClearTask, Priority
 from game.queries import goods, people, remedies
 from game.queries.alerts.alert import Alert, Urgency, ids_of, names_in_brief
 from game.queries.forecast import has_room_to_grow
+from game.queries.garrisons import lessons_food_in_words
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
 from game.queries.why import Why, why_lacking, why_unfilled, why_waiting
@@ -125,7 +126,7 @@ def _food_is_falling(game: Game) -> bool:
 def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     kinds = [kind for ware in game.content.foods for kind in game.content.makers[ware]]
     posts = [game.tasks.work_at(each.id) for kind in kinds for each in game.layout.of_kind[kind].values() if each.built]
-    eaten = f"The colony eats {round(goods.food_per_day(game))} a day."
+    eaten = f"The colony eats {round(goods.food_per_day(game))} a day.{lessons_food_in_words(game)}"
     for post in [each for each in posts if not each.assignees][:MOST_TRACES]:
         if (why := why_waiting(game, post)) and why.stuck:
             return f"{eaten} {why.sentence}", _root(why), why.remedy

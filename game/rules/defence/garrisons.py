@@ -70,12 +70,12 @@ def fill_garrisons(game: Game) -> None:
     vacant = [task for task in all_garrisons(game) if task.has_free_slot and game.tasks.index.places[task.id]]
     free = free_soldiers(game) if vacant else []
     for task in vacant:
-        while task.has_free_slot and (pawn := _next_for(game, task, free)):
+        while task.has_free_slot and (pawn := next_for(game, task, free)):
             game.tasks.claim(task.id, pawn)
             free = [each for each in free if each is not pawn]
 
 
-def _next_for(game: Game, task: GarrisonTask, free: list[Pawn]) -> Pawn | None:
+def next_for(game: Game, task: GarrisonTask, free: list[Pawn]) -> Pawn | None:
     if pinned := next((pawn for pawn in free if pawn.pinned_to == task.id and can_fill(game, task, pawn)), None):
         return pinned
     lesser = (

@@ -42,9 +42,10 @@ class FightMarks:
         chosen = pointed_at.id if pointed_at and not (telling or resting or post.automatic) else None
         ringed = self._concerned_with(chosen) if chosen else self._told_of() if session.sim.world.crawl else {}
         dimmed = self.standings.keys() - ringed.keys() if ringed else set()
-        if chosen and post.current and isinstance(pointed_at, Monster):
-            # They would be the one to strike it.
-            dimmed.discard(post.current[0].id)
+        in_command = post.current[0].id if post.current and not (telling or post.automatic) else None
+        if in_command and not (chosen and isinstance(pointed_at, Pawn)):
+            dimmed.discard(in_command)
+            ringed.setdefault(in_command, theme.GOLD)
         draw_spotlight(hud, session, dimmed, ringed)
         draw_doomed_ground(hud, session)
         self.arrows = [] if telling or post.automatic else arrows_of(session, self.standings, chosen)
@@ -54,6 +55,8 @@ class FightMarks:
         for actor, _, _, _, bar, chip in self.standings.values():
             draw_insignia(hud, session, actor, bar)
             draw_health(hud, session, actor, bar)
+            if actor.id == in_command:
+                hud.rectangle(theme.GOLD, bar.inflate(4, 4), 2)
             if chip:
                 draw_chip(hud, session, threats.get(actor.id), chip)
             for rect in filter(None, (bar, chip)) if actor.id in dimmed else ():

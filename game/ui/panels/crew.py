@@ -58,7 +58,7 @@ def _slots(card: Card, session: Session, task: AnyTask, forecast: Forecast | Non
     fewer = partial(session.send, SetSlots(task.id, task.open_slots - 1))
     can_open, can_close = task.open_slots < task.max_workers, task.open_slots > 1
     open_tip = (
-        ("One more pair of hands. The note below says whose." if forecast else "Room for one more.")
+        f"Room for one more.{' The note below says what that would bring.' * bool(forecast)}"
         if can_open
         else "All slots are open."
     )

@@ -9,7 +9,7 @@ from game.model.actors import Pawn
 from game.model.defence import TOWER_POLICIES, YARD_POLICIES, Policy
 from game.model.reasons import NoSupply
 from game.model.tasks import GarrisonTask
-from game.queries import defence
+from game.queries import defence, garrisons
 from game.queries.why import why_unfed
 from game.ui import theme
 from game.ui.lettering import lettering
@@ -45,7 +45,7 @@ def add_garrison(card: Card, session: Session, task: GarrisonTask) -> None:
     ]  # fmt: skip
     card.buttons(policies, Type.SMALL, height=26, even=True)
     if task.trains:
-        card.bar(defence.lesson_progress(session.sim, task), defence.lesson_in_words(session.sim, task))
+        card.bar(garrisons.lesson_progress(session.sim, task), garrisons.lesson_in_words(session.sim, task))
         card.row(16, partial(_counter, card.hud, session, task))
     add_priority(card, session, task)
 

@@ -83,7 +83,7 @@ def arms_buttons(session: Session, pawn: Pawn) -> list[Button]:
                 partial(session.send, Discharge(pawn.name)),
                 "Back to work. The arms are returned, and the training kept.",
             )
-            buttons.append(Button(f"discharge:{pawn.name}", "Discharge", act, tooltip, look=Look.CHOSEN))
+            buttons.append(Button(f"discharge:{pawn.name}", "Discharge", act, tooltip, look=Look.SLOT))
         else:
             cost = "" if pawn.weapon else " It takes a set of arms, and a soldier does no other work."
             act, look = (

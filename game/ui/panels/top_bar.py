@@ -9,6 +9,7 @@ from pygame import Rect
 from game.model.clock import TICKS_PER_DAY, day_of, is_night, next_season_begins, time_of_day
 from game.model.places import Building
 from game.queries import goods, people, work
+from game.queries.garrisons import lessons_food_in_words
 from game.queries.wording import counted
 from game.ui import theme
 from game.ui.keys import Key
@@ -136,7 +137,7 @@ def _real_speed(hud: Hud, session: Session, x: int) -> int:
 def _figures(session: Session) -> Iterator[_Figure]:
     sim, days = session.sim, goods.days_of_food(session.sim)
     change = sum(goods.trend(sim, ware) for ware in sim.content.foods)
-    tooltip = f"Food for {days:.1f} days, at {round(goods.food_per_day(sim))} a day."
+    tooltip = f"Food for {days:.1f} days, at {round(goods.food_per_day(sim))} a day.{lessons_food_in_words(sim)}"
     yield _Figure(
         "food", "icon.food", goods.food_in_stock(sim), change, tooltip, theme.PINK if days < 2 else theme.WHITE
     )
