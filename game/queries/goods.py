@@ -70,6 +70,16 @@ def has_maker(game: Game, ware: str) -> bool:
     return any(game.layout.of_kind[kind] for kind in game.content.makers[ware])
 
 
+def missing_links(game: Game, kind: str) -> list[str]:
+    """The kinds of workplace that the colony lacks to supply this kind, the first in the chain first."""
+    chain, kinds = [kind], game.content.buildings
+    for link in chain:
+        inputs = work.recipes[0].inputs if (work := kinds[link].work) else {}
+        makers = (game.content.makers[ware][:1] for ware in inputs if not has_maker(game, ware))
+        chain += [maker for each in makers for maker in each if maker not in chain]
+    return chain[:0:-1]
+
+
 def worth_watching(game: Game) -> list[str]:
     """Besides food: the staples, and then whatever is made here. What a goal names comes first, then its inputs."""
     content = game.content

@@ -93,7 +93,8 @@ def news_of(sim: Simulation, event: events.Event) -> News | None:
             return News(
                 "sack", f"{event.target} has been robbed", f"Kill the thief to get {loot} back.", place_of(event.actor)
             )
-        case events.Relieved():
+        # A yard changes its pupils several times a day, and its own panel tells of that.
+        case events.Relieved() if place_of(event.target) not in sim.layout.garrisons.keys() - sim.layout.towers.keys():
             return News(
                 "swap", f"{event.pawn} relieves {event.relieved}", f"At {event.target}.", place_of(event.target)
             )

@@ -15,6 +15,15 @@ from game.queries.strength import outmatches
 from tests.scenes import Scene, yard
 
 SAWS = {"saw": ("sawmill", (5, 0)), "other saw": ("sawmill", (10, 0))}
+SHORE = """
+    S..............~~~~~
+    ...............~~~~~
+    ...............~~~~~
+    ....................
+    .@.@.@.@.@.@........
+    bbbbbbbbbb..........
+    bbbbbbbbbb..........
+"""
 WARBAND = """
     S..............X....
     ....................
@@ -155,6 +164,23 @@ def test_the_call_to_seal_a_barrow_agrees_with_the_odds_in_its_panel(party, titl
     barrow = scene.world.barrows[alert(scene, "seal").place]
     rash = outmatches(scene, defence.guardians_of(scene, barrow), defence.field_force(scene))
     assert (alert(scene, "seal").title, rash) == (title, "weak" in title)
+
+
+@pytest.mark.parametrize(
+    ("built", "missing"),
+    [((), ["farm", "woodcutter", "mill"]), (("woodcutter",), ["farm", "mill"]), (("woodcutter", "mill"), [])],
+)
+def test_a_bakery_is_advised_only_after_what_supplies_it(built, missing):
+    scene = yard(buildings={kind: (kind, (6 + 5 * place, 0)) for place, kind in enumerate(built)})
+    assert goods.missing_links(scene, "bakery") == missing
+
+
+def test_a_hungry_colony_with_no_fields_is_not_told_to_build_a_bakery():
+    huts = {"hut": ("forager", (5, 0)), "boat": ("fisher", (12, 0))}
+    scene = Scene.draw(SHORE, {"bread": 70}, buildings=huts, dials={"food_per_day": 8})
+    scene.do(SetSlots("hut", 3), SetSlots("boat", 3))
+    scene.run(NIGHTFALL + 300)
+    assert alert(scene, "food").remedy == remedies.build(scene, "forager")
 
 
 def test_someone_who_is_promised_to_one_site_is_not_called_free_for_another():

@@ -127,6 +127,11 @@ def test_sealing_takes_an_emberstone_and_its_guardians_lives_and_grants_the_reli
         (lambda: vale(stock={}), "Barrow 1", "It takes 1 emberstone, and there is none in stock."),
         (lambda: vale("barrow_king", "goblin"), "Barrow 1", "Barrow 1 can be sealed only when all the others are."),
         (lambda: Scene.draw("W#X..\n.#...\n.#...\n.#..."), "Barrow 1", "The Warden has no route to Barrow 1."),
+        (
+            lambda: Scene.draw("@.X..\n.....\n....."),
+            "Barrow 1",
+            "Only a Warden can seal a barrow, and this hold has none.",
+        ),
         (vale, "Barrow 9", "There is no barrow called Barrow 9."),
     ],
 )

@@ -14,7 +14,7 @@ from game.ui.news import NEWS_SECONDS
 from game.ui.notices import HUSH_SECONDS, Notices
 from game.ui.watch import Watch
 from tests.crowds import NAMES, borough, borough_map
-from tests.scenes import draw_map
+from tests.scenes import draw_map, yard
 
 
 @pytest.fixture
@@ -105,6 +105,13 @@ def test_a_city_is_told_of_changes_of_guard_only_now_and_then():
         notices.update(NEWS_SECONDS, fighting=False)
     notices.update(HUSH_SECONDS - 4 * NEWS_SECONDS, fighting=False)
     assert [news.title for news in notices.news] == ["3 guards are relieved"]
+
+
+def test_a_towers_change_of_guard_is_news_and_a_yards_change_of_pupil_is_not():
+    scene, notices = yard(buildings={"Keep": ("tower", (6, 0)), "School": ("training_yard", (12, 0))}), Notices()
+    for place in ("Keep", "School"):
+        notices.notice(scene, events.Relieved(0, "Ada", "Bo", place))
+    assert [news.detail for news in notices.news] == ["At Keep."]
 
 
 def test_a_fight_too_large_for_the_window_shows_the_fighters(at_title):

@@ -140,12 +140,10 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
             return f"{eaten} More hands on food would help.", post.building, remedy
     if game.world.season is Season.WINTER:
         return f"{eaten} Only fish and stored grain give food in winter.", None, remedies.build(game, "fisher")
-    kinds.sort(key=lambda kind: len(game.layout.of_kind[kind]))
-    return (
-        f"{eaten} {'Too little' if posts else 'No workplace'} is bringing food in.",
-        None,
-        remedies.build(game, *kinds),
-    )
+    lacking = {kind: goods.missing_links(game, kind) for kind in kinds}
+    kinds.sort(key=lambda kind: len(game.layout.of_kind[kind]) + len(lacking[kind]))
+    build = remedies.build(game, *((*lacking[kind], kind)[0] for kind in kinds))
+    return f"{eaten} {'Too little food is coming in.' if posts else 'No workplace is bringing food in.'}", None, build
 
 
 def beds(game: Game) -> Iterator[Alert]:

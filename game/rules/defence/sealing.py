@@ -54,8 +54,10 @@ def objection(game: Game, barrow: Barrow) -> str | None:
         return f"The march on {world.barrows[world.sortie.barrow].name} is under way."
     if is_royal(game, barrow) and any(not each.sealed and not is_royal(game, each) for each in world.barrows.values()):
         return f"{barrow.name} can be sealed only when all the others are."
-    if warden is None or not warden.health:
-        return "Only the Warden can seal a barrow, and must be able to stand."
+    if warden is None:
+        return "Only a Warden can seal a barrow, and this hold has none."
+    if not warden.health:
+        return "The Warden has fallen, and cannot march until risen."
     if not game.routes.pawns.connects(warden.cell, mouth_of(barrow)):
         return sentence(game, "{actor} has no route to {target}.", warden, barrow.name)
     if not any(game.routes.pawns.connects(warden.cell, each.cell) for each in game.goods.supplies(stone)):
