@@ -27,10 +27,12 @@ from game.rules.combat.turns import watch_for_encounter
 from game.rules.defence.exchanges import keep_exchanges
 from game.rules.defence.garrisons import fill_garrisons
 from game.rules.defence.healing import call_the_wounded
+from game.rules.defence.militia import call_up_militia
 from game.rules.defence.sealing import lead_sortie
 from game.rules.defence.soldiers import hand_out_arms
 from game.rules.game import Game
 from game.rules.labour.dispatch import dispatch
+from game.rules.labour.gifts import match_gifts_to_posts
 from game.rules.labour.jobs import JOBS
 from game.rules.upkeep.damage import forget_blows
 from game.rules.upkeep.storms import run_weather
@@ -89,9 +91,11 @@ class Simulation(Game):
         raise_alarm(self)
         lead_sortie(self)
         call_to_arms(self)
+        match_gifts_to_posts(self)
         dispatch(self)
         keep_exchanges(self)
         fill_garrisons(self)
+        call_up_militia(self)
         hand_out_arms(self)
         call_the_wounded(self)
         share_out_beds(self)

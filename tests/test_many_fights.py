@@ -64,8 +64,8 @@ def battlefield(seed):
 def shown_at(speed, sim, game_map):
     """Through the interface's own pacing of the crawl."""
     session = Session(sim, game_map.art, (1280, 720), Settings(crawl_speed=speed), lambda: 0.0)
-    session.command_post.auto_fight = True
     while sim.world.encounter:
+        session.command_post.auto_fight = True
         session.update(0.25)
     return sim.world.state_hash()
 

@@ -212,13 +212,15 @@ class RandomPlay(RuleBasedStateMachine):
         self.send(colony.SetFuel("fire", ("log", "charcoal")[at[0] % 2]))
         self.send(building.GatherNearest(ware, at))
 
-    @rule(pick=picks, who=picks, what=st.integers(0, 9))
+    @rule(pick=picks, who=picks, what=st.integers(0, 12))
     def command(self, pick, who, what):
         pawn, post, offered = self.pawn(who), ("tower", "yard")[pick % 2], warfare.ability_choice(self.scene)
         commands = (
             *(defence.Enlist(pawn, "bow"), defence.Discharge(pawn), defence.SetPolicy(post, list(Policy)[pick % 5])),
             *(labour.SetSlots(post, who % 5), defence.SetMuster(self.building(pick)), defence.Seal("Barrow 1")),
             *(defence.Retreat(), debug.CallRaid(), debug.HealEveryone()),
+            *(defence.SetMilitia(pawn, ("spear", "bow", None)[pick % 3]), upkeep.LetBe(self.building(pick))),
+            defence.Hunt(next((each.name for each in self.scene.world.monsters.values()), ""), bool(pick % 3)),
             defence.Learn(offered[pick % len(offered)]) if offered else debug.LevelUp(),
         )
         self.send(commands[what])

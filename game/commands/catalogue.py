@@ -15,9 +15,10 @@ SCRIPTED = _by_verb(
     *(labour.SendPawn, labour.TakeOff, labour.Pin),
     *(colony.Pause, colony.SetFuel, colony.SetStockTarget),
     *(colony.Welcome, colony.TurnAway, colony.PlayOn, naming.Rename),
-    *(upkeep.FileOrder, upkeep.OrderArea, upkeep.SetStandingOrder, upkeep.KeepTuned),
+    *(upkeep.FileOrder, upkeep.OrderArea, upkeep.SetStandingOrder, upkeep.KeepTuned, upkeep.LetBe),
     *(defence.Enlist, defence.Discharge, defence.SetPolicy, defence.SetMuster, defence.Learn),
-    *(defence.Seal, defence.Retreat, debug.CallRaid, debug.HealEveryone, debug.LevelUp),
+    *(defence.SetMilitia, defence.Hunt, defence.Seal, defence.Retreat),
+    *(debug.CallRaid, debug.HealEveryone, debug.LevelUp),
     *(debug.AddPawn, debug.RemovePawn, debug.GiveWares, debug.SpawnMonster, debug.SkipToDusk),
     *(debug.SkipToSeason, debug.Promote, debug.Damage, debug.SetWear, debug.CallStorm, debug.SetDial),
 )

@@ -3,7 +3,7 @@
 import msgspec
 
 from game.content.errors import as_id
-from game.model.actors import Pawn
+from game.model.actors import Monster, Pawn
 from game.model.places import Building
 from game.model.refusals import Cause, Refusal
 from game.model.tasks import AnyTask
@@ -74,3 +74,9 @@ def find_pawn(game: Game, name: str) -> Pawn:
     if isinstance(pawn := game.layout.actor_named.get(name.strip()), Pawn):
         return pawn
     raise Refusal(Cause.UNKNOWN, f"There is nobody called {name}.")
+
+
+def find_monster(game: Game, name: str) -> Monster:
+    if isinstance(monster := game.layout.actor_named.get(name.strip()), Monster):
+        return monster
+    raise Refusal(Cause.UNKNOWN, f"There is no monster called {name}.")

@@ -1,13 +1,15 @@
 """Soldiers, policies, the muster, the Warden's abilities, and sealing a barrow."""
 
-from game.commands.command import Command, check_playing, find_building, find_pawn
+from game.commands.command import Command, check_playing, find_building, find_monster, find_pawn
 from game.content.errors import unknown
+from game.model.actors import Pawn
 from game.model.defence import TOWER_POLICIES, YARD_POLICIES, Policy, Sortie
 from game.model.places import Barrow
 from game.model.refusals import Cause, Refusal
 from game.rules.combat.abilities import on_offer
 from game.rules.combat.blows import sentence
-from game.rules.defence import sealing, soldiers
+from game.rules.defence import militia, sealing, soldiers
+from game.rules.defence.muster import field_force
 from game.rules.game import Game
 
 
@@ -20,15 +22,37 @@ class Enlist(Command, frozen=True, tag="enlist"):
     def check(self, game: Game) -> None:
         check_playing(game)
         pawn = find_pawn(game, self.pawn)
-        if self.weapon not in game.content.weapons:
-            raise Refusal(Cause.UNKNOWN, unknown("weapon", self.weapon, game.content.weapons))
-        if pawn.warden:
-            raise Refusal(Cause.NOT_ALLOWED, sentence(game, "{actor} fights already.", pawn))
-        if not pawn.weapon and not pawn.enlisting and soldiers.arms_to_spare(game, pawn) < 1:
-            raise Refusal(Cause.NOT_ALLOWED, "There is no set of arms to spare. A smithy forges them.")
+        armed = bool(pawn.weapon or pawn.enlisting)
+        _check_recruit(game, pawn, self.weapon, armed or soldiers.arms_to_spare(game, pawn) > 0)
 
     def apply(self, game: Game) -> None:
-        soldiers.enlist(game, find_pawn(game, self.pawn), self.weapon)
+        (pawn := find_pawn(game, self.pawn)).militia = None
+        soldiers.enlist(game, pawn, self.weapon)
+
+
+class SetMilitia(Command, frozen=True, tag="militia"):
+    """With no weapon they leave it. One who is armed at the time stays a soldier."""
+
+    pawn: str
+    weapon: str | None = "spear"
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        pawn = find_pawn(game, self.pawn)
+        if self.weapon is not None:
+            _check_recruit(game, pawn, self.weapon, militia.arms_for_one_more(game, pawn))
+
+    def apply(self, game: Game) -> None:
+        find_pawn(game, self.pawn).militia = self.weapon
+
+
+def _check_recruit(game: Game, pawn: Pawn, weapon: str, can_be_armed: bool) -> None:
+    if weapon not in game.content.weapons:
+        raise Refusal(Cause.UNKNOWN, unknown("weapon", weapon, game.content.weapons))
+    if pawn.warden:
+        raise Refusal(Cause.NOT_ALLOWED, sentence(game, "{actor} fights already.", pawn))
+    if not can_be_armed:
+        raise Refusal(Cause.NOT_ALLOWED, "There is no set of arms to spare. A smithy forges them.")
 
 
 class Discharge(Command, frozen=True, tag="discharge"):
@@ -40,7 +64,8 @@ class Discharge(Command, frozen=True, tag="discharge"):
             raise Refusal(Cause.NOT_ALLOWED, f"{pawn.name} is not a soldier.")
 
     def apply(self, game: Game) -> None:
-        soldiers.discharge(game, find_pawn(game, self.pawn))
+        (pawn := find_pawn(game, self.pawn)).militia = None
+        soldiers.discharge(game, pawn)
 
 
 class SetPolicy(Command, frozen=True, tag="policy"):
@@ -71,6 +96,22 @@ class SetMuster(Command, frozen=True, tag="muster"):
 
     def apply(self, game: Game) -> None:
         game.world.muster = find_building(game, self.target).id if self.target else None
+
+
+class Hunt(Command, frozen=True, tag="hunt"):
+    """Every fighter who holds no tower goes after a monster, as soon as there is a way to it."""
+
+    target: str
+    value: bool = True
+
+    def check(self, game: Game) -> None:
+        check_playing(game)
+        find_monster(game, self.target)
+        if self.value and not field_force(game):
+            raise Refusal(Cause.NOT_ALLOWED, "There is nobody to send: no Warden, and no soldier outside a tower.")
+
+    def apply(self, game: Game) -> None:
+        find_monster(game, self.target).at_large = self.value
 
 
 class Learn(Command, frozen=True, tag="learn"):

@@ -1,9 +1,9 @@
 """A fighter's turn: one move and one action, in either order."""
 
-from game.commands.command import Command, find_pawn
+from game.commands.command import Command, find_monster, find_pawn
 from game.content.grid import Cell, steps_apart
 from game.content.warfare import Effect
-from game.model.actors import Monster, Pawn
+from game.model.actors import Pawn
 from game.model.fights import Encounter, FighterTurn, Line, Walk
 from game.model.refusals import Cause, Refusal
 from game.rules.combat import abilities, turns
@@ -59,7 +59,7 @@ class Strike(Command, frozen=True, tag="strike"):
     target: str
 
     def check(self, game: Game) -> None:
-        fighter, target = _able_to_act(game, self.fighter), self._monster(game)
+        fighter, target = _able_to_act(game, self.fighter), find_monster(game, self.target)
         if not can_hit(game, fighter, fighter.cell, target):
             in_range = 1 < range_of(game, fighter) >= steps_apart(fighter.cell, target.cell)
             text = "There is no clear line to {actor}." if in_range else "{actor} is out of reach."
@@ -67,14 +67,9 @@ class Strike(Command, frozen=True, tag="strike"):
 
     def apply(self, game: Game) -> None:
         encounter, fighter, turn = _fighter(game, self.fighter)
-        game.world.crawl += fighters_attack(game, fighter, self._monster(game))
+        game.world.crawl += fighters_attack(game, fighter, find_monster(game, self.target))
         turn.acted = True
         turns.fighter_finished(game, encounter)
-
-    def _monster(self, game: Game) -> Monster:
-        if isinstance(monster := game.layout.actor_named.get(self.target), Monster):
-            return monster
-        raise Refusal(Cause.UNKNOWN, f"There is no monster called {self.target}.")
 
 
 class Guard(Command, frozen=True, tag="guard"):

@@ -75,3 +75,16 @@ class KeepTuned(Command, frozen=True, tag="keep_tuned"):
 
     def apply(self, game: Game) -> None:
         standing_orders.keep_tuned(game, find_building(game, self.target), self.value)
+
+
+class LetBe(Command, frozen=True, tag="let_be"):
+    """Alerts and standing orders pass it by, until its condition changes or it is given an order."""
+
+    target: str
+
+    def check(self, game: Game) -> None:
+        if game.tasks.has((building := find_building(game, self.target)).id):
+            raise Refusal(Cause.NOT_ALLOWED, f"{building.name} has work in hand. Cancel that instead.")
+
+    def apply(self, game: Game) -> None:
+        find_building(game, self.target).declined = True

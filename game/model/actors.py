@@ -58,6 +58,8 @@ class Pawn(Actor, kw_only=True):
     levels: dict[str, int] = {}
     # The weapon that a recruit is to fetch, and the salve that a patient carries to the infirmary.
     enlisting: str | None = None
+    # The weapon that they take up for a raid's night, and lay down at dawn.
+    militia: str | None = None
     dressing: str | None = None
     # The Warden's.
     renown: int = 0
@@ -118,5 +120,5 @@ class Monster(Actor, kw_only=True):
     # The barrow that it guards.
     guards: int | None = None
     loot: dict[str, int] = {}
-    # It has begun its mischief, so the fighters go after it.
+    # It has begun its mischief, or the player has marked it, so the fighters go after it.
     at_large: bool = False

@@ -22,11 +22,21 @@ def water_between(game: Game, start: Cell, name: str) -> list[Cell]:
     area = area_named(game, name)
     if (end := next(filter(game.routes.pawns.is_open, area.beside()), None) if area else None) is None:
         return []
+    return _water_on_the_way(game, start, end)
+
+
+def gaps_between(game: Game, start: Cell, end: Cell) -> list[Cell]:
+    """The water on that way for which no bridge has been ordered."""
+    return [cell for cell in _water_on_the_way(game, start, end) if cell not in game.layout.building_at]
+
+
+def _water_on_the_way(game: Game, start: Cell, end: Cell) -> list[Cell]:
     water, walkable = game.routes.terrain == Terrain.WATER, game.routes.pawns.cost > 0
     unplanned = water.copy()
     for building in game.world.buildings.values():
         unplanned[building.area.slices] = False
     cost = np.where(unplanned, WATER_STEPS, water | walkable).astype(np.int8)
+    cost[end] = 1
     finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=cost, cardinal=1, diagonal=0))
     finder.add_root(start)
     return [(x, y) for x, y in finder.path_to(end).tolist() if water[x, y] and not walkable[x, y]]

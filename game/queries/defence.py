@@ -14,6 +14,7 @@ from game.model.tasks import GarrisonTask
 from game.queries.wording import counted, listed
 from game.rules.combat.abilities import on_offer
 from game.rules.combat.raids import Raid, kinds_sent, next_raid, rank_on
+from game.rules.defence import militia
 from game.rules.defence.exchanges import exchange_of, is_under_attack, leaver_of
 from game.rules.defence.garrisons import all_garrisons, halt_of, posted_at, roster_of
 from game.rules.defence.healing import needs_treatment, wounds_of
@@ -97,6 +98,13 @@ def epitaph(death: Death) -> str:
 def raid_tonight(game: Game) -> Raid | None:
     raid = next_raid(game)
     return raid if raid and raid.day == day_of(game.world.tick) else None
+
+
+def still_to_arm(game: Game) -> list[Pawn]:
+    """Recruits who are fetching arms, and as many of the militia as there will be arms for."""
+    members = militia.at_work(game)
+    recruits = [pawn for pawn in game.world.pawns.values() if pawn.enlisting]
+    return recruits + members[: max(0, arms_to_spare(game, members[0])) if members else 0]
 
 
 def ability_choice(game: Game) -> list[str]:

@@ -13,6 +13,7 @@ from game.rules.combat.intents import DOOM_RINGS, path_for, still_holds
 from game.rules.combat.mischief import is_at
 from game.rules.combat.odds import GUARD_BLOCKS, Odds, blocked_by, damage_of, is_dazzled, odds
 from game.rules.combat.ranges import Field
+from game.rules.combat.reinforcements import is_on_the_way
 from game.rules.combat.rounds import braced_spears, spear_in_the_way
 from game.rules.combat.sight import can_hit, can_strike, has_spear, range_of, stand_of, tower_of
 from game.rules.combat.turns import YOUR_MOVE
@@ -26,6 +27,7 @@ __all__ = [
     "Odds",
     "Path",
     "ability_options",
+    "called",
     "can_hit",
     "damage_of",
     "has_spear",
@@ -62,6 +64,28 @@ def combatants(game: Game) -> list[Pawn | Monster]:
 
 def foes(game: Game) -> list[Monster]:
     return [actor for actor in combatants(game) if isinstance(actor, Monster)]
+
+
+def is_coming(game: Game, actor: Pawn | Monster) -> bool:
+    """Whether it is a fighter who is still running to the fight."""
+    encounter = game.world.encounter
+    return isinstance(actor, Pawn) and encounter is not None and is_on_the_way(game, encounter, actor)
+
+
+def absentees(game: Game) -> list[Pawn]:
+    """Fighters and recruits who have no part in the fight under way, or none yet."""
+    present = {each.id for each in combatants(game) if not is_coming(game, each)}
+    return [pawn for pawn in game.world.pawns.values() if (pawn.fights or pawn.enlisting) and pawn.id not in present]
+
+
+def why_absent(game: Game, pawn: Pawn) -> str:
+    if is_coming(game, pawn):
+        return "on the way"
+    if pawn.enlisting:
+        return "not armed yet"
+    if not pawn.health:
+        return "fallen"
+    return "in a tower, out of range" if tower_of(game, pawn) else "too far off" if pawn.exposed else "indoors"
 
 
 def moves(game: Game, actor: Pawn | Monster) -> dict[Cell, Path]:

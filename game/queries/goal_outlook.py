@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.content.scenario import Goal
 from game.model.chronicle import Output
-from game.model.clock import WORK_TICKS_PER_DAY, day_of, since_dawn
+from game.model.clock import TICKS_PER_DAY, WORK_TICKS_PER_DAY, day_of, since_dawn
 from game.queries import goods
 from game.queries.bridges import building_ticks, materials_for, water_between
 from game.queries.forecast import most_a_day
-from game.queries.wording import counted, span, wares_in_words
+from game.queries.wording import counted, moment, wares_in_words
 from game.rules.colony.workplaces import workplace_of
 from game.rules.game import Game
 
@@ -92,15 +92,19 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     pace = _at_this_pace(game, goal, [_Want(ware, n, _made_a_day(game, ware), False) for ware, n in short.items()])
     more = f", and {wares_in_words(game.content, short)} more than are in reach" if short else ""
     hours = building_ticks(game, len(water))
-    late = goal.by_day is not None and hours / MOST_BUILDERS > _work_ticks_until(game.world.tick, goal.by_day)
-    work = f"Building takes {span(hours)} of one person's work{', and there is not time for it' * late}."
+    done = _after_work(game.world.tick, -(-hours // MOST_BUILDERS))
+    late = goal.by_day is not None and day_of(done - 1) > goal.by_day
+    soonest = f"{moment(done, game.world.tick)}{', which is too late' * late}"
+    work = f"{MOST_BUILDERS} builders could not finish before {soonest}. Carrying and walking add to that."
     way = "The way by your sites" if any(cell in game.layout.building_at for cell in water) else "The shortest way"
     text = f"{way} lacks {counted(len(water), 'cell')} of bridge{more}. {work} {pace.text}"
     return Outlook(text.strip(), pace.behind or late)
 
 
-def _work_ticks_until(tick: int, last_day: int) -> int:
-    return (last_day - day_of(tick)) * WORK_TICKS_PER_DAY + max(0, WORK_TICKS_PER_DAY - since_dawn(tick))
+def _after_work(tick: int, work_ticks: int) -> int:
+    """When so much of the working day will have passed."""
+    days, rest = divmod(min(since_dawn(tick), WORK_TICKS_PER_DAY) + work_ticks - 1, WORK_TICKS_PER_DAY)
+    return tick - since_dawn(tick) + days * TICKS_PER_DAY + rest + 1
 
 
 def _wants(game: Game, goal: Goal) -> list[_Want]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.grid import Area
 from game.content.scenario import Goal
 from game.model.clock import day_of
 from game.queries.goal_outlook import Outlook, outlook_for
@@ -106,6 +107,12 @@ def current(game: Game) -> list[Standing]:
     timed = [place for place, each in enumerate(required) if each.goal.by_day or not place]
     needed = required[: timed[-1] + 1] if timed[-1] < room else [required[place] for place in timed]
     return needed[:room] + harder
+
+
+def places_to_reach(game: Game) -> dict[str, Area]:
+    """Those that a goal names, and that nobody can walk to yet."""
+    names = (goal.reach for goal in game.world.scenario.goals if goal.reach and not goals.can_reach(game, goal.reach))
+    return {name: area for name in names if (area := goals.area_named(game, name))}
 
 
 def harder_goals_met(game: Game) -> bool:

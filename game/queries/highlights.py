@@ -6,6 +6,7 @@ import msgspec
 
 from game.model import events
 from game.model.upkeep import Tier
+from game.queries.people import is_militia
 from game.queries.wording import counted, with_article
 from game.rules.game import Game
 
@@ -67,7 +68,7 @@ def _progress(game: Game, event: events.Event) -> tuple[Mark, str] | None:
             return Mark.BUILT, f"{event.target} was finished"
         case events.Arrived():
             return Mark.PEOPLE, f"{event.pawn} joined"
-        case events.Enlisted():
+        case events.Enlisted() if not is_militia(game, event.pawn):
             return Mark.PEOPLE, f"{event.pawn} took up arms"
         case events.Promoted():
             return Mark.PEOPLE, f"{event.pawn} became {with_article(game.content.rank(event.trade, event.rank).label)}"

@@ -115,7 +115,7 @@ def good_run(game: Game, kind: str, start: Building) -> Area | None:
 
     def is_free(cell: Cell) -> bool:
         refused = placement.objection(game, game.content.buildings[kind], cell, Facing.SOUTH)
-        return not refused and game.routes.pawns.is_open(cell)
+        return not refused and game.routes.pawns.is_open(cell) and not game.land.gatherable_at(cell)
 
     runs = (Area.between((x, y), end) for end in sorted(ends, key=lambda end: math.dist(end, heart)))
     return next((run for run in runs if all(map(is_free, run.cells()))), None)

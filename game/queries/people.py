@@ -49,6 +49,10 @@ def title_of(game: Game, person: Pawn | Applicant) -> str:
     return game.content.rank(person.trade, person.rank).label if person.trade else "Settler"
 
 
+def is_militia(game: Game, name: str) -> bool:
+    return isinstance(pawn := game.layout.actor_named.get(name), Pawn) and pawn.militia is not None
+
+
 def speed_percent(game: Game, pawn: Pawn) -> int:
     """At the present post, or else at building."""
     post = post_of(game, pawn)

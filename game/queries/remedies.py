@@ -10,7 +10,7 @@ from game.queries.goods import first_fuel
 from game.queries.wording import with_article
 from game.rules.colony.outings import nearest_gatherable
 from game.rules.colony.placement import prohibition
-from game.rules.defence.soldiers import arms_to_spare
+from game.rules.defence.militia import arms_for_one_more
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 from game.rules.upkeep.orders import kind_wanted
@@ -27,6 +27,15 @@ class _Remedy:
 @dataclass(frozen=True)
 class Build(_Remedy):
     kind: str
+
+
+@dataclass(frozen=True)
+class Span(_Remedy):
+    """A bridge of that kind, over whatever water lies between two cells."""
+
+    kind: str
+    start: Cell
+    end: Cell
 
 
 @dataclass(frozen=True)
@@ -96,6 +105,11 @@ class Mend(_Remedy):
 
 
 @dataclass(frozen=True)
+class Ignore(_Remedy):
+    buildings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class StandBy(_Remedy):
     """Both of the colony's standing orders."""
 
@@ -114,8 +128,10 @@ Remedy = (
     Muster
     | Recruit
     | Mend
+    | Ignore
     | StandBy
     | Build
+    | Span
     | GatherByHand
     | ClearAWay
     | Resume
@@ -195,6 +211,10 @@ def mend(buildings: list[Building]) -> Mend:
     return Mend(f"{'Repair' if buildings[0].damaged else 'Tune'} {what}", tuple(each.name for each in buildings))
 
 
+def ignore(buildings: list[Building]) -> Ignore:
+    return Ignore("Let be", tuple(each.name for each in buildings))
+
+
 def patch_instead(overhaul: AnyTask) -> Mend:
     return Mend("Repair it instead", (overhaul.target or "",), overhaul.priority)
 
@@ -207,5 +227,5 @@ def muster_against(game: Game, barrow: Barrow) -> Muster | None:
 
 
 def enlist(game: Game) -> Recruit | None:
-    civilians = (pawn for pawn in game.world.pawns.values() if not pawn.fights and not pawn.enlisting)
-    return Recruit("Enlist a soldier") if (pawn := next(civilians, None)) and arms_to_spare(game, pawn) > 0 else None
+    civilians = (pawn for pawn in game.world.pawns.values() if not (pawn.fights or pawn.enlisting or pawn.militia))
+    return Recruit("Enlist a soldier") if (pawn := next(civilians, None)) and arms_for_one_more(game, pawn) else None

@@ -32,8 +32,8 @@ def ending(game: Game) -> Ending:
     else:
         title, lines = "The hold is empty", [f"The last of its people was lost on day {day}."]
     if world.pawns:
-        newcomers = f", of whom {chronicle.arrivals} had come by the road" if chronicle.arrivals else ""
-        lines.append(f"It was home to {counted(len(world.pawns), 'person', 'people')}{newcomers}.")
+        newcomers = f"took in {counted(chronicle.arrivals, 'traveller')}, and " if chronicle.arrivals else ""
+        lines.append(f"It {newcomers}was home to {counted(len(world.pawns), 'person', 'people')} at the last.")
     if experts := sorted(
         (pawn for pawn in world.pawns.values() if pawn.rank and not pawn.fights), key=lambda pawn: -pawn.rank
     ):

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.model.actors import Pawn
+from game.content.grid import steps_apart
+from game.model.actors import Monster, Pawn
 from game.model.clock import day_of
 from game.rules.combat.raids import rank_on
+from game.rules.combat.ranges import ALARM_RANGE
+from game.rules.defence.muster import can_get_at, field_force
 from game.rules.game import Game
 
 # A raw soldier is a match for a band of this size.
@@ -22,6 +25,14 @@ def threat_of(game: Game, band: Iterable[str]) -> int:
 
 def outmatches(game: Game, band: Iterable[str], party: Iterable[Pawn]) -> bool:
     return threat_of(game, band) > THREAT_PER_RECRUIT * sum(_worth(game, pawn) for pawn in party)
+
+
+def hunt_in_words(game: Game, monster: Monster) -> str:
+    """The odds against it, and against those near enough to join in."""
+    near = (each for each in game.world.monsters.values() if steps_apart(each.cell, monster.cell) <= ALARM_RANGE)
+    rash = outmatches(game, [each.kind for each in near], field_force(game))
+    odds = "It would be risky: someone may fall." if rash else "They should win."
+    return odds if can_get_at(game, monster) else f"There is no way to it yet. Sent now, they go once there is. {odds}"
 
 
 def _worth(game: Game, pawn: Pawn) -> float:

@@ -19,7 +19,7 @@ _WORDS = {
     PostTime.NO_GOODS: ("want of {inputs}", "Make more, or raise this above whatever else takes them."),
     PostTime.AT_TARGET: ("the stock target", "There was enough. Raise the target to have more."),
     PostTime.FULL: ("a full yard", "Nobody took its goods away. A store nearby helps."),
-    PostTime.NOTHING_IN_RANGE: ("bare land", "What it works on had run out, or was still growing."),
+    PostTime.NOTHING_IN_RANGE: ("bare land", "What it works on had run out, or was still growing back or ripening."),
     PostTime.PAUSED: ("being paused", "It was paused, or marked to be pulled down."),
     PostTime.BROKEN: ("being broken", "The standing order to repair what breaks would shorten that."),
     PostTime.CUT_OFF: ("being cut off", "There was no way to its door."),

@@ -88,7 +88,7 @@ def _loss(kind: BuildingKind) -> str:
         (kind.fuel, "It cannot burn."),
         (kind.store, "It takes no goods in."),
         (kind.beds, "Nobody can sleep there."),
-        (kind.overhauls, "It allows no overhauls."),
+        (kind.overhauls, "Without a carpenter, what breaks can be patched but not overhauled."),
     )
     return " ".join(text for applies, text in losses if applies)
 

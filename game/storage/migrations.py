@@ -32,6 +32,8 @@ MIGRATIONS: dict[int, Migration] = {
     3: Migration(),
     # New, and each with a default: timesheets, a fire's fuel, thieves who escape, and the top bar's wares.
     4: Migration(),
+    # A pawn may be in the militia, and a history may hold the commands `militia`, `hunt` and `let_be`.
+    5: Migration(),
 }
 
 

@@ -121,7 +121,7 @@ class _Inspection:
         _exist("task", [pawn.task, pawn.pinned_to], world.tasks)
         _require(not pawn.task or pawn.id in world.tasks[pawn.task].assignees, f"task {pawn.task} does not list it")
         _exist("building", [pawn.bed, pawn.inside, pawn.making_way_for, pawn.piece], world.buildings)
-        _exist("weapon", [pawn.weapon, pawn.enlisting], content.weapons)
+        _exist("weapon", [pawn.weapon, pawn.enlisting, pawn.militia], content.weapons)
         _exist("ware", [pawn.dressing], content.wares)
         _exist("ability", pawn.abilities, content.abilities)
         _exist("kind of level", pawn.levels, AXES)

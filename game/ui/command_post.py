@@ -17,6 +17,8 @@ class CommandPost:
         self.supposing: Cell | None = None
         self._auto_round: int | None = None
         self._warned_at: object = None
+        # Those for whose sake the automatic fight has stopped once already.
+        self._risked: set[int] = set()
         # With the round, and whether they had acted when they were chosen.
         self._chosen: tuple[int, int, bool] | None = None
         self._threats: Latest[list[Threat]] = Latest()
@@ -72,7 +74,23 @@ class CommandPost:
     def auto_turn(self) -> None:
         self._auto_round = self._round
 
+    def hand_back(self) -> str:
+        """Stops an automatic fight the first time that each fighter could be killed, and says why."""
+        if not self.auto_fight or any(turn.acted or turn.moved for _, turn in fight.fighters(self._sim)):
+            return ""
+        known = fight.threats(self._sim)
+        at_risk = [
+            pawn for pawn, _ in fight.fighters(self._sim) if fight.damage_due(self._sim, pawn, known) >= pawn.health
+        ]
+        if (pawn := next((each for each in at_risk if each.id not in self._risked), None)) is None:
+            return ""
+        self._risked.update(each.id for each in at_risk)
+        self.auto_fight = False
+        self.choose(pawn)
+        return f"Auto fight has stopped, as {fight.called(self._sim, pawn)} could fall. Give orders, or click it again."
+
     def reset(self) -> None:
+        self._risked.clear()
         self.auto_fight, self._auto_round, self._chosen = False, None, None
 
     def _state(self) -> object:

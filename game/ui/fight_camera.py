@@ -58,8 +58,16 @@ class FightCamera:
             case events.CrawlLine(tone=Tone.PROMPT) if self._sim.world.encounter:
                 closer = self._camera.zoom == self._zoom < self._best_zoom()
                 figures = self._camera.rect_in_window(self._extent().inflate(-2 * TILE, -TILE))
-                return closer or not self._stage().contains(figures)
+                return closer or not self._stage().contains(figures) or self._moves_are_cut_off()
         return False
+
+    def _moves_are_cut_off(self) -> bool:
+        """Whether framing the view anew would show more of the cells that the fighters can move to."""
+        camera, stage = self._camera, self._stage().inflate(0, HUD_ABOVE // 2)
+        cells = {cell for pawn, _ in fight.fighters(self._sim) for cell in fight.moves(self._sim, pawn)}
+        points = [Vector2(camera.to_window(cell_centre(cell))) for cell in cells]
+        shift = (camera.centre - self._best_centre()) * camera.unit_zoom
+        return sum(stage.collidepoint(each + shift) for each in points) > sum(map(stage.collidepoint, points))
 
     def _stage(self) -> Rect:
         width, height = self._camera.room
@@ -75,7 +83,7 @@ class FightCamera:
 
     def _matters(self, actor: Pawn | Monster) -> bool:
         if isinstance(actor, Monster) or actor.fights or not fight.fighters(self._sim):
-            return True
+            return not fight.is_coming(self._sim, actor)
         return any(steps_apart(actor.cell, foe.cell) <= IN_DANGER_CELLS for foe in fight.foes(self._sim))
 
     def _best_centre(self) -> Vector2:

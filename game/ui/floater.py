@@ -64,6 +64,8 @@ class Floater:
         return not self._lines
 
     def add(self, line: CrawlLine | Line, *, brisk: bool) -> None:
+        if self._lines and self._lines[-1].summary:
+            self._lines.append(_Line("", Tone.PLAIN))
         self._lines.append(_Line(line.text, line.tone))
         self._still_to_rise = min(self._still_to_rise + self._lines[-1].height, 90)
         self._showing_for = (LINE_SECONDS if line.text else BLANK_SECONDS) * (BRISK if brisk else 1)
@@ -93,8 +95,11 @@ class Floater:
         if not self._lines:
             return
         presence, window = min(1, self._linger), canvas.surface
-        shade = _shade((round((WIDTH + 90) * canvas.scale), window.height), round(10 * presence))
-        window.blit(shade, shade.get_rect(right=window.width), special_flags=pygame.BLEND_RGB_MULT)
+        # The tale and its shade go first, and leave the summary alone on the map.
+        tale = max(0, min(1, self._linger - (SUMMARY_SECONDS - LINGER_SECONDS) * self._lines[-1].summary))
+        if tale:
+            shade = _shade((round((WIDTH + 90) * canvas.scale), window.height), round(10 * tale))
+            window.blit(shade, shade.get_rect(right=window.width), special_flags=pygame.BLEND_RGB_MULT)
         y = bottom + round(self._still_to_rise)
         for line in reversed(self._lines):
             y -= line.height
@@ -103,10 +108,10 @@ class Floater:
             if line.summary and presence == 1:
                 canvas.fill(theme.INK, (canvas.rect.width - WIDTH, y, WIDTH - 8, line.height))
                 canvas.fill(theme.GOLD, (canvas.rect.width - WIDTH, y, 3, line.height))
-            if line.text:
+            if line.text and (line.summary or tale):
                 entering = 1 - max(0, y + line.height - bottom) / line.height
                 words = line.words
-                leaving = 1 if line.summary else 0.1 + (y - top) / 150
+                leaving = 1 if line.summary else min(tale, 0.1 + (y - top) / 150)
                 words.image.set_alpha(round(255 * presence * max(0, min(entering, leaving, 1))))
                 canvas.blit(words, (canvas.rect.width - WIDTH + 10, y))
                 # Lettering is shared.

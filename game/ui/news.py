@@ -8,7 +8,7 @@ from game.model import events
 from game.model.clock import time_of_day
 from game.model.upkeep import OrderKind, Tier
 from game.model.world import Outcome
-from game.queries import upkeep, work
+from game.queries import people, upkeep, work
 from game.queries.wording import wares_in_words, with_article
 from game.simulation import Simulation
 
@@ -98,7 +98,7 @@ def news_of(sim: Simulation, event: events.Event) -> News | None:
             return News(
                 "swap", f"{event.pawn} relieves {event.relieved}", f"At {event.target}.", place_of(event.target)
             )
-        case events.Enlisted():
+        case events.Enlisted() if not people.is_militia(sim, event.pawn):
             return News(
                 "shield",
                 f"{event.pawn} has taken up arms",

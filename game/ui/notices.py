@@ -11,6 +11,7 @@ REFUSAL_SECONDS = 3
 MOST_NEWS = 3
 # Once a kind of everyday news has come in a flood, more of it is saved up for so long.
 HUSH_SECONDS = 90
+ABOUT_CONDITION = (events.TierChanged, events.LightningStruck, events.Mended)
 
 
 @dataclass
@@ -63,6 +64,8 @@ class Notices:
 
     def _post(self, news: News) -> None:
         """The third of a kind is gathered with the other two, and everyday news never pushes out any other."""
+        if news.topic in ABOUT_CONDITION:
+            self.news = [each for each in self.news if not _is_outdated(each, news)]
         if hush := self._hushes.get(news.topic):
             hush.saved.append(news)
             return
@@ -94,3 +97,7 @@ class Notices:
         for topic in [topic for topic, hush in self._hushes.items() if hush.seconds_left <= 0]:
             if saved := self._hushes.pop(topic).saved:
                 self._post(gathered(saved) if len(saved) > 1 else saved[0])
+
+
+def _is_outdated(older: News, news: News) -> bool:
+    return older.topic in ABOUT_CONDITION and older.place == news.place and not older.gathered

@@ -7,9 +7,10 @@ from game.commands.building import Cancel, Gather, GatherNearest
 from game.commands.colony import Pause, SetFuel, SetStockTarget
 from game.commands.defence import SetMuster
 from game.commands.labour import Pin, SendPawn, SetPriority, SetSlots
-from game.commands.upkeep import FileOrder, SetStandingOrder
+from game.commands.upkeep import FileOrder, LetBe, SetStandingOrder
 from game.model.upkeep import StandingOrder
 from game.queries import remedies, work
+from game.queries.bridges import gaps_between
 from game.queries.remedies import Remedy
 from game.ui.keys import Key
 from game.ui.session import Board, Session
@@ -20,6 +21,7 @@ from game.ui.widgets.button import Button, Look
 
 _TOOLTIPS: dict[type, str] = {
     remedies.Build: "Then click where it should go.",
+    remedies.Span: "Marks the water that still lacks a bridge. Then drag one over it.",
     remedies.ClearAWay: "Then drag a box over what is in the way.",
     remedies.GatherByHand: "Marks the nearest, at High. It is slow, but needs no building.",
     remedies.Hurry: "It then takes hands and goods from work of a lower priority.",
@@ -31,14 +33,16 @@ _TOOLTIPS: dict[type, str] = {
     remedies.Send: "They are pinned there, until you unpin them.",
     remedies.CallOff: "Nothing is lost: what was delivered is put on the ground.",
     remedies.Mend: "Files the order. The Orders board lists it.",
+    remedies.Ignore: "This alert and standing orders pass them by. You can still give an order in a building's panel.",
     remedies.StandBy: "From now on, what breaks is repaired and what is worn is tuned.",
     remedies.Muster: "The Warden and the soldiers gather there for a raid.",
-    remedies.Recruit: "Opens the People board. Click Spear or Bow beside whoever can be spared.",
+    remedies.Recruit: "Opens the People board. Click Militia, Spear or Bow beside whoever can be spared.",
 }
 
 
 def remedy_button(session: Session, remedy: Remedy, name: str = "remedy", key: Key | None = None) -> Button:
-    return Button(name, remedy.label, partial(_apply, session, remedy), _TOOLTIPS[type(remedy)], key, Look.GO)
+    look = Look.PLAIN if isinstance(remedy, remedies.Ignore) else Look.GO
+    return Button(name, remedy.label, partial(_apply, session, remedy), _TOOLTIPS[type(remedy)], key, look)
 
 
 def _apply(session: Session, remedy: Remedy) -> None:
@@ -46,6 +50,11 @@ def _apply(session: Session, remedy: Remedy) -> None:
         case remedies.Build():
             session.board, session.build_group = None, session.sim.content.buildings[remedy.kind].group
             session.hold(PlaceTool(remedy.kind))
+        case remedies.Span():
+            gaps = gaps_between(session.sim, remedy.start, remedy.end)
+            session.board, session.build_group = None, session.sim.content.buildings[remedy.kind].group
+            session.look_at(gaps[0] if gaps else remedy.end)
+            session.hold(PlaceTool(remedy.kind, suggested=gaps))
         case remedies.GatherByHand():
             if session.send(GatherNearest(remedy.ware, remedy.near, remedy.count)):
                 session.look_at(work.newest_mark(session.sim) or remedy.near)
@@ -74,6 +83,9 @@ def _apply(session: Session, remedy: Remedy) -> None:
         case remedies.Mend():
             for name in remedy.buildings:
                 session.send(FileOrder(name, priority=remedy.priority))
+        case remedies.Ignore():
+            for name in remedy.buildings:
+                session.send(LetBe(name))
         case remedies.StandBy():
             for kind in StandingOrder:
                 session.send(SetStandingOrder(kind))

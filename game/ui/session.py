@@ -263,6 +263,8 @@ class Session:
         if self.sim.world.crawl:
             self._take_record()
             return True
+        if danger := self.command_post.hand_back():
+            self.notices.refuse(danger)
         return self.command_post.automatic and self.send(next_command(self.sim))
 
     def _hand_cursor_on(self) -> None:

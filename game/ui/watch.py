@@ -74,6 +74,8 @@ class Watch:
         known = {(alert.name, alert.urgency) for alert in self.alerts}
         present = {(alert.name, alert.urgency) for alert in alerts}
         self._being_read = reading.name if (reading := self._most_pressing()) else None
+        if news := next((each for each in alerts if each.is_news and (each.name, each.urgency) not in known), None):
+            self._being_read, self._chosen = news.name, None
         self.alerts = alerts
         self._folded &= present
         self._visited = {name: self._visited[name] for name, _ in present if name in self._visited}

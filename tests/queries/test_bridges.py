@@ -3,6 +3,7 @@
 from game.content.scenario import Goal
 from game.queries import goals, goods, people
 from game.queries.alerts import alerts
+from game.queries.bridges import gaps_between
 from game.queries.forecast import forecast
 from tests.scenes import Scene
 
@@ -72,7 +73,19 @@ def test_the_goal_falls_behind_once_a_full_crew_could_not_build_it_in_time():
     scene.run(700)
     assert not goals.current(scene)[0].outlook.behind
     scene.run(100)
-    assert goals.current(scene)[0].outlook.text.endswith("of one person's work, and there is not time for it.")
+    assert goals.current(scene)[0].outlook.text.count("before tomorrow 06:32, which is too late.")
+
+
+def test_the_first_bridge_is_not_told_to_wait_for_a_bridge_to_its_own_planks():
+    scene = Scene.draw(RIVER, piles=[((14, 4), "plank", 9)])
+    assert scene.why(scene.place("bridge", (6, 4), to=(11, 4))).remedy.label == "Build a sawmill"
+
+
+def test_a_stretch_that_is_adrift_shows_the_cells_that_would_join_it_up():
+    scene = river()
+    scene.place("bridge", (6, 4), to=(7, 4))
+    remedy = scene.why(scene.place("bridge", (10, 4), to=(11, 4))).remedy
+    assert gaps_between(scene, remedy.start, remedy.end) == [(8, 4), (9, 4)]
 
 
 def test_no_default_target_stops_the_planks_for_a_bridge_that_a_goal_needs():

@@ -53,8 +53,14 @@ def test_every_link_leads_somewhere_in_every_scenario():
 def test_no_fact_of_a_topic_is_lost_or_left_unfilled(manual):
     for name, topic in written_topics().items():
         facts = told(manual, f"topic:{name}")
-        assert topic.facts.keys() - facts.keys() <= {"No newcomers"}
+        assert topic.facts.keys() - facts.keys() <= {"No newcomers", "No winter", "This game"}
         assert not re.search(r"[][{}]", "".join(facts.values()))
+
+
+def test_a_game_of_one_season_says_so():
+    content = load_content()
+    facts = told(Manual(content, read_scenario(shipped_maps()["ruin"].with_suffix(".toml"), content)), "topic:seasons")
+    assert facts["This game"].startswith("It is autumn throughout.") and not {"The year", "Winter"} & facts.keys()
 
 
 def test_the_topics_type_no_figure_and_name_no_key():

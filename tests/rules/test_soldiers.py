@@ -111,7 +111,10 @@ def test_the_dead_are_mourned_by_name_and_leave_their_arms():
     while "Gil" in scene.layout.actor_named:
         turn(scene)
     (mourning,) = [each for each in alerts(scene) if each.name == "mourning"]
-    assert (mourning.title, mourning.advice) == ("The hold mourns Gil", "Gil, slain by the troll on day 1.")
+    assert (mourning.title, mourning.advice) == (
+        "The hold mourns Gil",
+        "Gil, slain by the troll on day 1. Grief slows nobody.",
+    )
     assert goods.all_wares(scene) == {"arms": 1}
 
 

@@ -95,6 +95,17 @@ def test_the_save_of_version_4_opens_with_its_timesheets_and_earlier_ones_begin_
     assert all(timesheets.shares(older.sim, each) for each in older.sim.layout.workplaces.values() if each.built)
 
 
+def test_the_save_of_version_5_opens_with_its_militia_and_replays_its_orders():
+    recording = read(FIXTURES / "5-militia.save")
+    playback = Playback.of(recording)
+    playback.finish()
+    for sim in (recording.game.sim, playback.game.sim):
+        assert sim.layout.actor_named["Ada"].militia == "bow" and sim.layout.building_named["ruin"].declined
+        assert [each.at_large for each in sim.world.monsters.values()] == [True]
+    play(recording.game, 300)
+    check_invariants(recording.game.sim)
+
+
 def shape(kind, records):
     """In words, with each record that it mentions added to `records`."""
     match kind:

@@ -3,8 +3,10 @@
 import pytest
 
 from game.queries.alerts import Alert, Urgency, alerts
+from game.queries.alerts.defence import LAST_CHANCE_TO_ARM
 from game.ui import watch
 from tests.scenes import Scene
+from tests.storage.games import HAMLET
 
 
 def raising(monkeypatch, player, *troubles):
@@ -20,6 +22,26 @@ def test_a_new_warning_does_not_fold_the_one_that_is_open_but_a_danger_does(play
     assert player.session.watch.unfolded.name == "raid"
     raising(monkeypatch, player, ("fuel", Urgency.DANGER), raid)
     assert player.session.watch.unfolded.name == "fuel"
+
+
+def test_a_raid_that_is_announced_takes_the_place_of_the_warning_that_is_open(player, monkeypatch):
+    ruins, raid = (
+        Alert("broken", Urgency.WARNING, "moon", "Ruins", ""),
+        next(each for each in alerts(awaiting_slimes()) if each.name == "raid"),
+    )
+    for found, shown in (([ruins], "broken"), ([ruins, raid], "raid")):
+        monkeypatch.setattr(watch, "look_round", lambda _, found=found: iter(found))
+        player.wait(1)
+        assert player.session.watch.unfolded.name == shown
+
+
+def test_a_risky_raid_becomes_a_danger_while_there_is_still_time_to_arm():
+    scene = Scene.draw(HAMLET.replace("s", "."), {"arms": 1, "log": 60, "bread": 60}, barrows=["pink_slime"])
+    scene.pawn("Warden").health, urgencies = 2, []
+    for ticks in (LAST_CHANCE_TO_ARM - 1, 1):
+        scene.run(ticks)
+        urgencies += [each.urgency for each in alerts(scene) if each.name == "raid"]
+    assert urgencies == [Urgency.WARNING, Urgency.DANGER]
 
 
 def test_the_least_of_many_alerts_share_a_row_and_open_with_a_click(player, monkeypatch):

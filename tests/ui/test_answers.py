@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.commands.debug import GiveWares
+from game.commands.debug import Damage, GiveWares
 from game.content.grid import Area, Feature
 from game.content.loading import load_content
 from game.content.paths import find_map
@@ -12,7 +12,7 @@ from game.model.places import Growth
 from game.queries import goods
 from game.ui.camera import area_rect
 from game.ui.notices import Notices
-from tests.scenes import Scene
+from tests.scenes import YARD, Scene, draw_map
 from tests.ui.driver import street
 from tests.ui.proofreader import words_in
 
@@ -140,3 +140,32 @@ def test_a_bare_bush_says_when_it_bears_again(player):
     player.hover((44, 22))
     player.wait(0.1)
     assert f"Picked bare. It bears again in {24 * player.world.dials.berry_days:.0f} hours" in words_in(player)
+
+
+def test_a_monster_is_attacked_from_its_panel(at_title):
+    player = at_title.start(draw_map("W" + "." * 16 + "#p\n" + "." * 19))
+    player.click("pause")
+    player.session.show(player.sim.monster("pink_slime").id)
+    player.wait(0.1)
+    player.click("hunt")
+    assert player.sim.monster("pink_slime").at_large and "Call the fighters off" in words_in(player)
+
+
+def test_ruins_that_are_let_be_raise_no_alert_until_something_else_breaks(at_title):
+    ruins = {"Old kiln": ("kiln", (6, 0), 0.3, True), "Saw": ("sawmill", (12, 0))}
+    player = at_title.start(draw_map(YARD, {"bread": 90}, buildings=ruins))
+    player.click("alert_dismissal")
+    player.wait(1)
+    assert "alert:broken" not in player.controls
+    player.session.send(Damage("Saw"))
+    player.wait(1)
+    assert "Saw is broken" in player.controls["alert:broken"].tooltip + " ".join(words_in(player))
+    assert player.session.watch.unfolded.places == (player.sim.layout.building_named["Saw"].id,)
+
+
+def test_the_militia_is_joined_and_armed_from_the_people_board(at_title):
+    player = at_title.start(draw_map(YARD, {"arms": 1}))
+    player.click("board:people", "militia:Ada", "enlist:Ada:bow")
+    assert (player.sim.pawn("Ada").militia, player.sim.pawn("Ada").enlisting) == ("bow", None)
+    player.click("militia:Ada")
+    assert player.sim.pawn("Ada").militia is None

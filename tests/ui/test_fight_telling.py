@@ -130,3 +130,19 @@ def test_a_monster_round_a_corner_says_why_it_cannot_strike(at_title):
     player = meet(at_title, ".pp..\n~W~~~\n~.~~~")
     player.hover((2, 0))
     assert any("no blow passes the corner between them" in text for text in words_in(player))
+
+
+def test_an_automatic_fight_is_handed_back_once_when_someone_could_fall(at_title):
+    player = meet(at_title, ".....\n.tW..\n.....")
+    player.sim.pawn("Warden").health = 2
+    player.click("auto")
+    player.wait(1)
+    assert player.session.notices.refusal.startswith("Auto fight has stopped, as the Warden could fall.")
+    assert (player.world.encounter.round, player.session.command_post.auto_fight) == (1, False)
+    player.click("auto")
+    player.wait_until(lambda: not player.world.encounter)
+
+
+def test_a_fight_says_who_is_missing_from_it(at_title):
+    player = meet(at_title, ".pW" + "." * 30 + "s")
+    assert "Gil: too far off" in words_in(player)

@@ -208,7 +208,8 @@ def test_aiming_a_bow(at_title, looks_like):
 
 def test_a_fight_in_mid_crawl(at_title, looks_like):
     player = at_title.meet_a_mixed_raid()
-    player.click("auto")
+    # Ivy could fall, so it has to be asked for twice.
+    player.click("auto", "auto")
     player.wait_until(lambda: player.world.log[-1].text.startswith("A hit! The troll"))
     player.wait(0.3)
     assert player.world.crawl

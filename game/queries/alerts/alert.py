@@ -34,6 +34,10 @@ class Alert(NamedTuple):
     places: tuple[int | Cell, ...] = ()
     # The advice and the remedy for each of those, where they differ.
     accounts: tuple[tuple[str, Remedy | None], ...] = ()
+    # A way to be rid of it without mending anything.
+    dismissal: Remedy | None = None
+    # As it first appears, it takes the place of whichever is being read.
+    is_news: bool = False
 
     def about(self, place: int | Cell | None) -> "Alert":
         if not self.accounts or place is None or place not in self.places:

@@ -1,16 +1,20 @@
 """Alerts about raids, the march on a barrow, the wounded and the dead."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from game.model.clock import NIGHTFALL, TICKS_PER_DAY, since_dawn
+from game.model.actors import Pawn
+from game.model.clock import NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR, since_dawn
 from game.queries import defence, remedies
 from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_in_brief
 from game.queries.strength import THREAT_PER_RECRUIT, outmatches, threat_of
-from game.queries.wording import counted
+from game.queries.wording import counted, listed
 from game.rules.combat.raids import rank_on
 from game.rules.defence.sealing import objection
 from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
+
+# 18:00.
+LAST_CHANCE_TO_ARM = NIGHTFALL - 4 * TICKS_PER_HOUR
 
 
 def raid(game: Game) -> Iterator[Alert]:
@@ -20,31 +24,34 @@ def raid(game: Game) -> Iterator[Alert]:
     if (tonight := defence.raid_tonight(game)) is None or since_dawn(game.world.tick) >= NIGHTFALL:
         return
     what, band = "A great raid" if tonight.great else "A raid", defence.band_in_words(game, tonight.kinds)
-    soldiers = sum(bool(pawn.weapon) for pawn in game.layout.fighters.values())
     title = f"{what} from the {defence.direction_of(game, tonight.barrow)} at 22:00"
-    warden = defence.warden_of(game)
-    army = counted(soldiers, "soldier") if soldiers else "no soldiers"
-    if warden:
-        health = f", at {warden.health} health of {game.stats_of(warden).health},"
-        army = f"the Warden{health if defence.wounds_of(game, warden) else ''} and {army}"
-    advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have {army}."
+    force = [*game.layout.fighters.values(), *defence.still_to_arm(game)]
+    advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have {_force_in_words(game, force)}."
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # It errs towards arming, as a raid cannot be put off.
-    outmatched = threat_of(game, tonight.kinds) > THREAT_PER_RECRUIT * (soldiers + bool(warden))
+    outmatched = threat_of(game, tonight.kinds) > THREAT_PER_RECRUIT * len(force)
     # A city is too wide to be held from its beacon, and thieves never go there.
     wide, thieving = is_crowded(game), any(game.content.monsters[kind].steals for kind in tonight.kinds)
     muster = remedies.muster_against(game, tonight.barrow) if wide or thieving else None
-    enlist = remedies.enlist(game) if outmatched else None
+    risky = outmatches(game, tonight.kinds, force)
+    enlist = remedies.enlist(game) if outmatched or risky else None
     remedy = (muster or enlist) if wide else (enlist or muster)
-    advice += f" {_odds(game, tonight.kinds, outmatched)}"
-    advice += " Thieves make for the stores." * thieving
-    yield Alert("raid", Urgency.WARNING, "moon", title, advice, tonight.barrow.id, remedy)
+    odds = "You should hold, but it may be close." if outmatched else "You should hold."
+    advice += f" {'That is risky: someone may fall.' if risky else odds}{' Thieves make for the stores.' * thieving}"
+    last_chance = risky and enlist and since_dawn(game.world.tick) >= LAST_CHANCE_TO_ARM
+    urgency = Urgency.DANGER if last_chance else Urgency.WARNING
+    yield Alert("raid", urgency, "moon", title, advice, tonight.barrow.id, remedy, is_news=True)
 
 
-def _odds(game: Game, band: Sequence[str], close: bool) -> str:
-    if outmatches(game, band, game.layout.fighters.values()):
-        return "That is risky: someone may fall."
-    return "You should hold, but it may be close." if close else "You should hold."
+def _force_in_words(game: Game, force: list[Pawn]) -> str:
+    militia = sum(bool(pawn.militia) for pawn in force)
+    soldiers = sum(not (pawn.warden or pawn.militia) for pawn in force)
+    parts = [counted(soldiers, "soldier")] * bool(soldiers) + [f"{militia} of the militia"] * bool(militia)
+    parts = parts or ["no soldiers"]
+    if warden := defence.warden_of(game):
+        health = f", at {warden.health} health of {game.stats_of(warden).health},"
+        return f"the Warden{health if defence.wounds_of(game, warden) else ''} and {' and '.join(parts)}"
+    return listed(parts)
 
 
 def sealing(game: Game) -> Iterator[Alert]:
@@ -90,5 +97,5 @@ def mourning(game: Game) -> Iterator[Alert]:
     if dead := [each for each in game.world.chronicle.deaths if game.world.tick - each.tick < TICKS_PER_DAY]:
         title = f"The hold mourns {names_in_brief([each.name for each in dead])}"
         graves = tuple(dict.fromkeys(each.cell for each in dead))
-        epitaphs = " ".join(map(defence.epitaph, dead[:MOST_NAMES]))
+        epitaphs = " ".join(map(defence.epitaph, dead[:MOST_NAMES])) + " Grief slows nobody."
         yield Alert("mourning", Urgency.NOTE, "skull", title, epitaphs, dead[0].cell, None, graves)

@@ -37,9 +37,19 @@ def broken(game: Game) -> Iterator[Alert]:
         yield Alert("beacon", Urgency.DANGER, "damaged", "The beacon is broken", advice, beacon.id, remedy)
     damaged = (each for each in game.world.buildings.values() if each.damaged and each.id not in game.layout.beacons)
     if found := sorted(_unattended(game, damaged), key=lambda each: (not each.entrance, not game.kind_of(each).pool)):
-        advice = f"{upkeep.effect(game, found[0])} Repairs wait for your order."
+        advice = f"{found[0].name}: {upkeep.effect(game, found[0])} Repairs wait for your order."
         title, remedy = f"{_who_is(found)} broken", remedies.mend(found)
-        yield Alert("broken", Urgency.WARNING, "damaged", title, advice, found[0].id, remedy, ids_of(found))
+        yield Alert(
+            "broken",
+            Urgency.WARNING,
+            "damaged",
+            title,
+            advice,
+            found[0].id,
+            remedy,
+            ids_of(found),
+            dismissal=remedies.ignore(found),
+        )
 
 
 def siege(game: Game) -> Iterator[Alert]:
@@ -59,7 +69,17 @@ def worn(game: Game) -> Iterator[Alert]:
     if found := _unattended(game, tired):
         advice = f"{found[0].name}: {upkeep.effect(game, found[0])} Tuning takes only labour, and beats new."
         title, remedy = f"{_who_is(found)} worn", remedies.mend(found)
-        yield Alert("worn", Urgency.NOTE, "worn", title, advice, found[0].id, remedy, ids_of(found))
+        yield Alert(
+            "worn",
+            Urgency.NOTE,
+            "worn",
+            title,
+            advice,
+            found[0].id,
+            remedy,
+            ids_of(found),
+            dismissal=remedies.ignore(found),
+        )
 
 
 def backlog(game: Game) -> Iterator[Alert | None]:

@@ -12,10 +12,13 @@ from game.queries.help.page import Shelf, Text, joined
 from game.queries.help.phrases import named, stats_in_words
 from game.queries.wording import listed, span, with_article
 from game.rules.colony.arrivals import APPLICANTS
+from game.rules.colony.outings import FIELDS_PER_POST
 from game.rules.combat.abilities import OFFERED
 from game.rules.combat.odds import GUARD_BLOCKS
 from game.rules.combat.raids import FIRST_REGULAR_DAY
 from game.rules.combat.ranges import ENCOUNTER_RANGE
+from game.rules.combat.reinforcements import EARSHOT
+from game.rules.defence.militia import CALL_UP
 from game.rules.labour.stretches import STRETCH_UNITS
 
 
@@ -42,7 +45,12 @@ def figures(content: Content, scenario: Scenario) -> dict[str, object]:
         "arrivals": dials if scenario.arrivals else None,
         "no_arrivals": None if scenario.arrivals else "Nobody",
         "winter": clock.day_of(clock.ticks_to_winter(0, scenario)) if Season.WINTER in scenario.seasons else None,
-        "seasons": listed(scenario.seasons),
+        "seasons": listed(scenario.seasons) if len(set(scenario.seasons)) > 1 else None,
+        "only_season": scenario.seasons[0].value if len(set(scenario.seasons)) == 1 else None,
+        "no_winter": None if Season.WINTER in scenario.seasons else "No winter",
+        "fields": FIELDS_PER_POST,
+        "call_up": CALL_UP,
+        "earshot": EARSHOT,
         "load": LOAD_UNITS,
         "stretch": STRETCH_UNITS,
         "clearing": joined(f"{span(each.work_ticks)} for {with_article(each.label)}" for each in obstacles),

@@ -21,11 +21,11 @@ from game.model.reasons import (
 from game.model.tasks import LOAD_UNITS, AnyTask, ClearTask, ConstructionTask, HaulTask, Post, Purpose, WorkTask
 from game.queries import remedies
 from game.queries.bridges import is_beyond_a_planned_bridge
-from game.queries.remedies import Build, CallOff, ClearAWay, RaiseTarget, Remedy, Resume
+from game.queries.remedies import Build, CallOff, ClearAWay, OpenSlot, RaiseTarget, Remedy, Resume
 from game.queries.why.answers import Why, because
 from game.queries.wording import whole_hours, with_article
 from game.queries.work import cell_of
-from game.rules.colony.outings import range_of
+from game.rules.colony.outings import FIELDS_PER_POST, range_of, suitable
 from game.rules.economy.needs import MAX_STOCK_TARGET, restart_level, stock_target
 from game.rules.game import Game
 
@@ -72,7 +72,8 @@ def _way_through(game: Game, cell: Cell, task: AnyTask) -> Remedy | None:
         if game.land.obstacle_at((x, y)):
             return ClearAWay("Clear a way", (x, y))
         if game.routes.terrain[x, y] == Terrain.WATER and not game.routes.pawns.is_open((x, y)):
-            return remedies.build(game, "bridge")
+            bridge = remedies.build(game, "bridge")
+            return remedies.Span("Show where to bridge", bridge.kind, start, cell) if bridge else None
         if (wall := game.layout.building_at.get((x, y))) and wall.usable and wall.kind == "wall":
             return remedies.build(game, "gate")
     job = game.world.tasks[task.parent] if task.parent else task
@@ -138,6 +139,10 @@ def barren(game: Game, task: WorkTask, reason: NothingInRange | OutOfSeason) -> 
         area = range_of(game, building)
         cells = ((area.x + x, area.y + y) for x, y in np.argwhere(np.isin(growth, cures)).tolist())
         soonest = min(plot.ticks_needed - plot.ticks_grown for plot in filter(None, map(game.land.plot_at, cells)))
+        if Growth.CROP in cures and suitable(game, Outing.SOW, area).any():
+            text = f"{building.name} has sown its {FIELDS_PER_POST} fields for each open slot"
+            more = OpenSlot("Open a slot, for more fields", task.id) if task.open_slots < task.max_workers else None
+            return because(reason, f"{text}. The first ripens in {whole_hours(soonest)}", building.id, more)
         return because(reason, f"{building.name} has {want} {until}, in {whole_hours(soonest)}", building.id)
     if reason.outing is Outing.PLANT:
         return because(reason, f"{building.name} has {want}", building.id)

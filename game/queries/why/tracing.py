@@ -170,7 +170,9 @@ def _withheld(game: Game, task: AnyTask, ware: str, asker: Building) -> Why | No
     if supplies and all(supply.region not in sides for supply in supplies):
         unreached = causes.cut_off(game, f"there is no route to the {many}", supplies[0].cell, task)
         # Those that can be had some other way are not worth a road.
-        return None if has_maker(game, ware) else unreached
+        # Nor can a bridge be made of what only a bridge would reach.
+        circular = isinstance(unreached.remedy, remedies.Span) and unreached.remedy.kind == asker.kind
+        return None if has_maker(game, ware) or circular else unreached
     return None
 
 

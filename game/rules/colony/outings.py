@@ -66,7 +66,7 @@ def next_cell(game: Game, building: Building, outing: Outing, open_posts: int) -
     for x, y in taken:
         found[x - area.x, y - area.y] = False
     if outing is Outing.SOW:
-        found, door = _fields_first(game, area, found, door, FIELDS_PER_POST * open_posts - len(taken))
+        found, door = _fields_first(game, area, found, door, _most_fields(game, building, open_posts) - len(taken))
     xs, ys = found.nonzero()
     if not len(xs):
         return None
@@ -131,6 +131,13 @@ def _cells_in_hand(game: Game, outing: Outing, area: Area) -> list[Cell]:
         for cycle in game.tasks.work_at(other.id).cycles
         if cycle.cell and work.recipes[cycle.recipe].outing is outing
     ]
+
+
+def _most_fields(game: Game, farm: Building, open_posts: int) -> int:
+    """In its range, where the fields of its neighbours may lie too."""
+    others = (game.world.buildings[each] for each in game.layout.ranges.touching(range_of(game, farm)))
+    neighbours = (each for each in others if each is not farm and each.kind == farm.kind and each.usable)
+    return FIELDS_PER_POST * (open_posts + sum(game.tasks.work_at(each.id).open_slots for each in neighbours))
 
 
 def _fields_first(game: Game, area: Area, found: Mask, door: Cell, most: int) -> tuple[Mask, Cell]:

@@ -8,6 +8,7 @@ from game.model.fights import Aim, Encounter, Intent
 from game.rules.combat.mischief import is_at, is_possible
 from game.rules.combat.purposes import errand_of, purpose_of
 from game.rules.combat.ranges import ALARM_RANGE, Field, beside
+from game.rules.combat.reinforcements import is_on_the_way
 from game.rules.combat.sight import can_hit, is_in_the_open
 from game.rules.game import Game
 from game.rules.routes.flood import Path
@@ -24,7 +25,7 @@ class Chooser:
     def __init__(self, game: Game, encounter: Encounter) -> None:
         self._game, self._encounter, self._field = game, encounter, Field(game)
         present = (game.world.pawns.get(each) for each in (*encounter.fighters, *encounter.others))
-        self._people = [pawn for pawn in present if pawn]
+        self._people = [pawn for pawn in present if pawn and not is_on_the_way(game, encounter, pawn)]
         self._sides: dict[tuple[int, bool], int] = {}
         self._marked: Counter[int] = Counter()
 

@@ -65,9 +65,9 @@ class Field:
         stops = (cell for ring in range(steps + 1) for cell in self.bitmap.cells(flood.ring(ring) & free))
         return {cell: flood.path_to(self.bitmap.bits([cell]), steps) or () for cell in stops}
 
-    def towards(self, actor: Fighter, goals: int) -> Path:
-        """This turn's part of the way. If people bar it or fill the goal, as far as they allow."""
-        move, free, flood = self._game.stats_of(actor).move, self.free_for(actor), self.flood(actor)
+    def towards(self, actor: Fighter, goals: int, steps: int = 0) -> Path:
+        """This turn's part of the way, or so many steps. If people bar it or fill the goal, as far as they allow."""
+        move, free, flood = steps or self._game.stats_of(actor).move, self.free_for(actor), self.flood(actor)
         path = flood.path_to(goals & free, 2 * ALARM_RANGE)
         if path is None:
             path = Flood(network_of(self._game, actor).bitmap, actor.cell).path_to(goals, LONGEST_APPROACH) or ()

@@ -8,6 +8,7 @@ from game.rules.colony.routine import leave_work
 from game.rules.combat.blows import BLANK, sentence
 from game.rules.combat.intents import Chooser
 from game.rules.combat.ranges import ALARM_RANGE, ENCOUNTER_RANGE, Field, contacts
+from game.rules.combat.reinforcements import running_round, within_call
 from game.rules.combat.rounds import flight_round, guards_round, monster_round
 from game.rules.combat.sight import is_in_the_open, tower_of
 from game.rules.game import Game
@@ -55,6 +56,8 @@ def take_turn(game: Game, encounter: Encounter, actor_id: int) -> None:
             world.crawl += guards_round(game, actor, [world.monsters[each] for each in encounter.intents])
         elif not actor.fights:
             world.crawl += flight_round(game, actor, [world.monsters[each] for each in encounter.intents])
+        else:
+            world.crawl += running_round(game, actor, [world.monsters[each] for each in encounter.intents])
     queue_next_actor(game, encounter)
 
 
@@ -86,7 +89,10 @@ def _begin_round(game: Game, encounter: Encounter) -> None:
     encounter.flares = [flare for flare in encounter.flares if flare.last_round >= encounter.round]
     encounter.fighters = {pawn.id: FighterTurn() for pawn in pawns if pawn.fights and pawn.exposed}
     rest = sorted((pawn for pawn in pawns if pawn.id not in encounter.fighters), key=lambda pawn: not pawn.fights)
-    encounter.others = [each.id for each in (*rest, *monsters)]
+    comers = within_call(game, pawns, monsters)
+    for pawn in (each for each in comers if each.id not in encounter.others):
+        game.world.crawl += [Line(sentence(game, "{actor} is on the way.", pawn), Tone.GOOD), BLANK]
+    encounter.others = [each.id for each in (*rest, *comers, *monsters)]
     chooser = Chooser(game, encounter)
     encounter.intents = {monster.id: chooser.choose(monster) for monster in monsters}
     if encounter.fighters:

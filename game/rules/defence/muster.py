@@ -51,9 +51,13 @@ def watch_cell(game: Game, post: Building) -> Cell:
 
 
 def quarry_of(game: Game, pawn: Pawn) -> Monster | None:
-    """The nearest monster that has begun its mischief, and that the fighter could get at."""
+    """The nearest monster that is at large, and that the fighter could get at."""
     found = (each for each in game.world.monsters.values() if each.at_large and _way_to(game, pawn, each))
     return min(found, key=lambda each: distance(pawn.cell, each.cell), default=None)
+
+
+def can_get_at(game: Game, monster: Monster) -> bool:
+    return any(_way_to(game, pawn, monster) for pawn in field_force(game))
 
 
 def _way_to(game: Game, pawn: Pawn, monster: Monster) -> Cell | None:

@@ -4,6 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.model.actors import Monster, Pawn
+from game.queries import fight
 from game.ui import theme
 from game.ui.camera import TILE
 from game.ui.draw.health_pips import draw_health
@@ -43,9 +44,12 @@ class FightMarks:
         ringed = self._concerned_with(chosen) if chosen else self._told_of() if session.sim.world.crawl else {}
         dimmed = self.standings.keys() - ringed.keys() if ringed else set()
         in_command = post.current[0].id if post.current and not (telling or post.automatic) else None
-        if in_command and not (chosen and isinstance(pointed_at, Pawn)):
+        if in_command and isinstance(pointed_at, Monster):
+            # They would be the one to strike it.
             dimmed.discard(in_command)
-            ringed.setdefault(in_command, theme.GOLD)
+        gilded = in_command if len(fight.fighters(session.sim)) > 1 and in_command not in dimmed else None
+        if gilded:
+            ringed.setdefault(gilded, theme.GOLD)
         draw_spotlight(hud, session, dimmed, ringed)
         draw_doomed_ground(hud, session)
         self.arrows = [] if telling or post.automatic else arrows_of(session, self.standings, chosen)
@@ -55,7 +59,7 @@ class FightMarks:
         for actor, _, _, _, bar, chip in self.standings.values():
             draw_insignia(hud, session, actor, bar)
             draw_health(hud, session, actor, bar)
-            if actor.id == in_command:
+            if actor.id == gilded:
                 hud.rectangle(theme.GOLD, bar.inflate(4, 4), 2)
             if chip:
                 draw_chip(hud, session, threats.get(actor.id), chip)

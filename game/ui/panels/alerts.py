@@ -84,6 +84,8 @@ def _unfolded(hud: Hud, session: Session, alert: Alert, y: int) -> None:
     fold = hud.text("\N{EN DASH}", (rect.right - 14, y + 13), Type.FIGURE, theme.STRAW, anchor="center")
     hud.hotspot("fold", fold.inflate(14, 0), session.watch.fold, "Fold it up.")
     buttons = [remedy_button(session, alert.remedy, "alert_remedy")] if alert.remedy else []
+    if alert.dismissal:
+        buttons.append(remedy_button(session, alert.dismissal, "alert_dismissal"))
     if many:
         position = session.watch.position_in(alert)
         label = f"{f'{position}/' * bool(position)}{len(alert.places)}  \N{RIGHTWARDS ARROW}"

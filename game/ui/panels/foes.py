@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.commands.defence import Retreat, Seal
+from game.commands.defence import Hunt, Retreat, Seal
 from game.model.actors import Monster
 from game.model.clock import day_of
 from game.model.places import Barrow
 from game.queries import defence
-from game.queries.strength import outmatches
+from game.queries.strength import hunt_in_words, outmatches
 from game.queries.wording import counted
 from game.ui import theme
 from game.ui.draw.actors import portrait
@@ -33,6 +33,18 @@ def fill_monster_card(card: Card, session: Session, monster: Monster) -> None:
     card.paragraph(kind.about)
     card.paragraph(kind.answer, theme.LEAF)
     card.wares(monster.loot, sim.content.wares)
+    if not sim.world.encounter:
+        _hunt_button(card, session, monster)
+
+
+def _hunt_button(card: Card, session: Session, monster: Monster) -> None:
+    sim, hunt = session.sim, Hunt(monster.name, not monster.at_large)
+    refusal, tooltip = sim.check(hunt), "The Warden and every soldier who holds no tower drop their work and go."
+    if monster.at_large:
+        tooltip = "They set out again if it steals, drinks or breaks anything."
+    label, look = ("Call the fighters off", Look.PLAIN) if monster.at_large else ("Send the fighters", Look.GO)
+    card.buttons([Button("hunt", label, partial(session.send, hunt), tooltip, look=Look.SPENT if refusal else look)])
+    card.paragraph(refusal.reason if refusal else hunt_in_words(sim, monster), theme.STRAW, small=True)
 
 
 def fill_barrow_card(card: Card, session: Session, barrow: Barrow) -> None:

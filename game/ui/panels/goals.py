@@ -8,6 +8,7 @@ from game.queries import goals
 from game.queries.goals import Standing, State
 from game.simulation import Simulation
 from game.ui import theme
+from game.ui.camera import area_rect
 from game.ui.lettering import height_of, lettering, shortened, width_of
 from game.ui.session import Board, Session
 from game.ui.theme import Color, Type
@@ -90,6 +91,12 @@ def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
         tooltip = f"{'A harder goal, which a win does not need. ' * standing.goal.optional}{standing.in_full}"
         hud.hotspot(f"goal:{place}", Rect(rect.x, y, rect.width, words.height + 2), show, tooltip)
         y += words.height + 2
+
+
+def name_places_to_reach(hud: Hud, session: Session) -> None:
+    for name, area in goals.places_to_reach(session.sim).items():
+        if hud.rect.collidepoint(foot := session.camera.rect_in_window(area_rect(area)).midbottom):
+            hud.note(name, foot, "midtop", theme.GOLD)
 
 
 def _briefing(sim: Simulation) -> str:

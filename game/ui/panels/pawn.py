@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.commands.defence import Discharge, Enlist
+from game.commands.defence import Discharge, Enlist, SetMilitia
 from game.commands.labour import Pin, TakeOff
 from game.content.definitions import Trait
 from game.model.actors import Pawn
@@ -27,6 +27,7 @@ from game.ui.widgets.hud import Hud
 
 MOST_TRADES = 3
 TRAIT_INDENT = 20
+MILITIA = "They work by day, take up arms at 19:00 before a raid, and lay them down at dawn. They get no training."
 
 
 def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
@@ -75,7 +76,24 @@ def _soldiering(card: Card, session: Session, pawn: Pawn) -> None:
 
 
 def arms_buttons(session: Session, pawn: Pawn) -> list[Button]:
-    """One for each weapon. The one that the pawn has or is fetching discharges them."""
+    """One for each weapon, and one for the militia."""
+    weapons = session.sim.content.weapons
+    join = SetMilitia(pawn.name, None if pawn.militia else pawn.weapon or pawn.enlisting or next(iter(weapons)))
+    look = Look.CHOSEN if pawn.militia else Look.SPENT if session.sim.check(join) else Look.PLAIN
+    toggle = Button(f"militia:{pawn.name}", "Militia", partial(session.send, join), MILITIA, look=look)
+    return [*(_militia_weapons if pawn.militia else _soldiers_weapons)(session, pawn), toggle]
+
+
+def _militia_weapons(session: Session, pawn: Pawn) -> list[Button]:
+    return [
+        Button(f"enlist:{pawn.name}:{name}", weapon.label, partial(session.send, SetMilitia(pawn.name, name)),
+               weapon.about, look=Look.CHOSEN if name == pawn.militia else Look.PLAIN)
+        for name, weapon in session.sim.content.weapons.items()
+    ]  # fmt: skip
+
+
+def _soldiers_weapons(session: Session, pawn: Pawn) -> list[Button]:
+    """The one that the pawn has or is fetching discharges them."""
     buttons = []
     for name, weapon in session.sim.content.weapons.items():
         if name in (pawn.weapon, pawn.enlisting):

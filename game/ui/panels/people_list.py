@@ -25,7 +25,7 @@ ROW_HEIGHT = 26
 # Where the name, the trade, the traits and the work begin. A city's people have surnames.
 COLUMNS, ROOMY_COLUMNS, CITY_COLUMNS = (30, 96, 236, 372), (30, 116, 256, 440), (30, 166, 296, 396)
 ROOMY_WIDTH = 840
-PIN_WIDTH, ARMS_WIDTH = 50, 112
+PIN_WIDTH, ARMS_WIDTH = 50, 164
 FOOT_HEIGHT = 22
 
 

@@ -8,6 +8,7 @@ from game.content.definitions import Pool
 from game.model.upkeep import Tier
 from game.queries import upkeep
 from game.queries.upkeep import TIER_LABELS, PoolState
+from game.queries.wording import listed
 from game.ui import theme
 from game.ui.draw.badges import badge
 from game.ui.session import Board, Session
@@ -15,8 +16,8 @@ from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
 
 HEIGHT = 24
+TIERS = "Nominal is 100%. Tuned is better, and worn is worse."
 # From this width a pool has room for its name.
-TIERS = "Nominal is normal: tuned is better, and worn is worse."
 NAMED_WIDTH = 120
 _ICONS = {
     Pool.FOOD: "icon.food",
@@ -47,7 +48,10 @@ def _pool(hud: Hud, session: Session, state: PoolState, rect: Rect) -> None:
     ).right
     if shown is not Tier.NOMINAL:
         hud.icon(badge(shown, hud.theme), (right + 7, rect.centery), scale=1)
-    counts = ", ".join(f"{count} {TIER_LABELS[tier].lower()}" for tier, count in state.tiers.items())
-    about = f"how well its buildings work, for their wear. {counts}. {TIERS}" if counts else "nothing is built yet."
-    tooltip = f"{name}: {about}"
+    counts = [
+        f"{count} {'is' if count == 1 else 'are'} {TIER_LABELS[tier].lower()}" for tier, count in state.tiers.items()
+    ]
+    tooltip = f"No {state.pool} building stands yet."
+    if counts:
+        tooltip = f"Your {state.pool} buildings work at {figure}, given their wear: {listed(counts)}. {TIERS}"
     hud.hotspot(f"pool:{state.pool}", rect, partial(setattr, session, "board", Board.ORDERS), tooltip)

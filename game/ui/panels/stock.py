@@ -50,7 +50,8 @@ def draw_target(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
         button = Button(f"target:{ware}:{way}", sign, partial(session.send, SetStockTarget(ware, wanted)), tooltip)
         button.draw(hud, Rect(x, rect.centery - 12, 24, 24))
     color = theme.PARCHMENT if is_default else theme.GOLD
-    hud.text(str(count), (rect.right - TARGET_WIDTH // 2, rect.centery), Type.STRONG, color, anchor="center")
+    figure = hud.text(str(count), (rect.right - TARGET_WIDTH // 2, rect.centery), Type.STRONG, color, anchor="center")
+    hud.hotspot(f"target:{ware}", figure, tooltip=tooltip)
 
 
 def _row(hud: Hud, session: Session, roomy: bool, ware: str, rect: Rect) -> None:

@@ -101,9 +101,10 @@ def _calendar(hud: Hud, session: Session) -> None:
     hud.text(time_of_day(world.tick), (152, 12), Type.STRONG, anchor="center")
     hud.text(world.season.title(), (152, 28), Type.SMALL, theme.STRAW, anchor="center")
     left = -(-(next_season_begins(world.tick, world.scenario) - world.tick) // TICKS_PER_DAY)
-    tooltip = (
-        f"{counted(left, 'day')} of {world.season} left. People work from 06:00 to 22:00, and a day ends at 06:00."
-    )
+    season = f"{counted(left, 'day')} of {world.season} left."
+    if len(set(world.scenario.seasons)) == 1:
+        season = f"It is {world.season} for the whole of this game."
+    tooltip = f"{season} People work from 06:00 to 22:00, and a day ends at 06:00."
     hud.hotspot("calendar", Rect(0, 0, 186, HEIGHT), tooltip=tooltip)
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.content.grid import steps_apart
 from game.model.actors import Monster, Pawn
 from game.model.fights import Encounter
 from game.queries import fight
@@ -17,7 +18,7 @@ from game.ui.widgets.hud import Hud
 
 TOP, HEIGHT = 52, 116
 PITCH = 62
-MOST_SHOWN = 5
+MOST_SHOWN, MOST_ABSENT = 5, 3
 
 
 def below(hud: Hud) -> tuple[int, int]:
@@ -42,15 +43,19 @@ def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
             name, doing = session.sim.content.monsters[actor.kind].label.split()[-1].title(), threats.get(actor.id, "")
             hud.box(frame, theme.WINE, theme.CRIMSON)
         else:
-            name, doing = (
-                actor.name,
-                "Shoots from the tower, at what it can kill." if actor.fights else "Runs for shelter.",
-            )
+            name, doing = actor.name, _part_of(session, actor)
             hud.box(frame, theme.DEEP_WATER, theme.SHALLOWS)
         hud.icon(portrait(actor), (frame.centerx, frame.centery + 2))
         hud.text(name, frame.midbottom, Type.SMALL, theme.PARCHMENT, anchor="midtop", fit=PITCH)
         tooltip = f"{actor.name}: {actor.health} health. {doing}"
         hud.hotspot(f"actor:{actor.name}", frame, partial(session.look_at, actor.cell), tooltip)
+
+
+def _part_of(session: Session, pawn: Pawn) -> str:
+    if fight.is_coming(session.sim, pawn):
+        steps = min((steps_apart(pawn.cell, foe.cell) for foe in fight.foes(session.sim)), default=0)
+        return f"Runs to the fight, from {steps} cells off, and takes your orders once near."
+    return "Shoots from the tower, at what it can kill." if pawn.fights else "Runs for shelter."
 
 
 def draw_party(hud: Hud, session: Session) -> None:
@@ -87,6 +92,17 @@ def draw_party(hud: Hud, session: Session) -> None:
         )
         hud.hotspot(f"fighter:{pawn.name}", frame, partial(_choose, session, pawn), tooltip)
     hud.hotspot("next_fighter", Rect(), partial(_choose, session, None), key=Key.NEXT_FIGHTER)
+
+
+def draw_absentees(hud: Hud, session: Session) -> None:
+    sim, party = session.sim, hud.rect_of("party")
+    if not (missing := fight.absentees(sim)):
+        return
+    lines = [f"{pawn.name}: {fight.why_absent(sim, pawn)}" for pawn in missing[:MOST_ABSENT]]
+    lines += [f"And {len(missing) - MOST_ABSENT} more"] * (len(missing) > MOST_ABSENT)
+    rect = hud.note("\n".join(lines), (8, party.bottom + 4 if party else TOP), "topleft")
+    tooltip = "The clock has stopped. Fighters who are called out and within earshot run here, and join once near."
+    hud.hotspot("absentees", rect, partial(session.look_at, missing[0].cell), tooltip)
 
 
 def _choose(session: Session, pawn: Pawn | None) -> None:

@@ -9,9 +9,9 @@ from game.commands.upkeep import FileOrder, KeepTuned
 from game.model.places import Building
 from game.model.tasks import OrderTask
 from game.model.upkeep import OrderKind
-from game.queries import upkeep, work
+from game.queries import goods, upkeep, work
 from game.queries.upkeep import TIER_LABELS, Offer
-from game.queries.wording import span, wares_in_words
+from game.queries.wording import listed, span, wares_in_words
 from game.ui import theme
 from game.ui.draw.badges import badge
 from game.ui.keys import Key
@@ -25,6 +25,7 @@ from game.ui.widgets.button import Button, Look
 from game.ui.widgets.card import INNER, Card
 from game.ui.widgets.wear_bar import draw_wear_bar
 
+BECOMES_A_REPAIR = "It orders no repair, but a tuning order on a building that breaks turns into one."
 _KEYS = {OrderKind.REPAIR: Key.TUNE, OrderKind.MAINTAIN: Key.TUNE, OrderKind.OVERHAUL: Key.OVERHAUL}
 _ABOUT = {
     OrderKind.REPAIR: "A field patch, with plain materials.",
@@ -44,6 +45,9 @@ def add_gauge(card: Card, session: Session, building: Building) -> None:
         if not building.damaged:
             draw_wear_bar(hud, dials, upkeep.wear_of(building), Rect(rect.right - 100, rect.y + 4, 100, 16))
             limits = f"Tuned up to {dials.tuned_threshold:.0%}, and worn from {dials.worn_threshold:.0%}."
+            limits += " That changes the speed of its work, and not of the walking between." * bool(
+                work.post_at(sim, building.id)
+            )
             hud.hotspot("wear", rect, tooltip=f"Wear: {upkeep.wear_of(building):.1%}. {limits}")
 
     card.row(24, draw)
@@ -63,7 +67,7 @@ def add_upkeep(card: Card, session: Session, building: Building) -> None:
     if upkeep.overhaul_lacks_carpenter(sim, building):
         card.paragraph("With a carpenter and tools it could be overhauled instead.", theme.STRAW, small=True)
     if upkeep.is_passed_by(sim, building):
-        card.paragraph("You cancelled its order, so standing orders pass it by for now.", theme.STRAW, small=True)
+        card.paragraph("You have let it be, so standing orders pass it by for now.", theme.STRAW, small=True)
     if upkeep.is_system(sim, building):
         card.buttons([_keep_tuned(session, building)], Type.SMALL)
 
@@ -74,6 +78,11 @@ def add_order_keys(card: Card, session: Session, building: Building) -> None:
         card.hud.hotspot(
             f"key:{offer.kind}", Rect(), partial(_file, session, building, offer.kind), key=_KEYS[offer.kind]
         )
+    card.hud.hotspot("key:keep_tuned", Rect(), partial(_switch_keeping, session, building), key=Key.KEEP_TUNED)
+
+
+def _switch_keeping(session: Session, building: Building) -> None:
+    session.upkeep_page |= session.send(KeepTuned(building.name, not building.keep_tuned))
 
 
 def _file(session: Session, building: Building, kind: OrderKind) -> None:
@@ -82,7 +91,12 @@ def _file(session: Session, building: Building, kind: OrderKind) -> None:
 
 def _cost(session: Session, offer: Offer) -> str:
     labour = f"{span(offer.work_ticks)} of work"
-    return f"Takes {wares_in_words(session.sim.content, offer.materials, labour)}."
+    sim = session.sim
+    short = [
+        sim.content.wares[ware].many for ware, count in offer.materials.items() if goods.in_stock(sim, ware) < count
+    ]
+    wait = f" It would wait for {listed(short)}." if short else ""
+    return f"Takes {wares_in_words(sim.content, offer.materials, labour)}.{wait}"
 
 
 def _offer(card: Card, session: Session, building: Building, offer: Offer) -> None:
@@ -106,7 +120,7 @@ def _offer(card: Card, session: Session, building: Building, offer: Offer) -> No
 
 def _keep_tuned(session: Session, building: Building, label: str = "") -> Button:
     on = building.keep_tuned
-    tooltip = "A standing order: whenever it is no longer tuned, tuning is ordered at Normal."
+    tooltip = f"A standing order: whenever it is no longer tuned, tuning is ordered at Normal. {BECOMES_A_REPAIR}"
     switch = partial(session.send, KeepTuned(building.name, not on))
     label = label or f"Keep tuned: {'on' if on else 'off'}"
     return Button("keep_tuned", label, switch, tooltip, Key.KEEP_TUNED, Look.CHOSEN if on else Look.PLAIN)

@@ -24,7 +24,7 @@ from game.ui.panels.alerts import draw_alerts
 from game.ui.panels.boards import POOLS, draw_board, draw_tabs
 from game.ui.panels.build_bar import draw_build_bar
 from game.ui.panels.debug import draw_debug_panel
-from game.ui.panels.goals import draw_current_goals
+from game.ui.panels.goals import draw_current_goals, name_places_to_reach
 from game.ui.panels.handy import Dialogs, draw_handy_row
 from game.ui.panels.messages import draw_messages
 from game.ui.panels.minimap import Minimap
@@ -152,6 +152,7 @@ class ColonyScreen(GameScreen):
             self._lenses.draw(hud)
         self._overlays.draw(hud)
         if not encounter:
+            name_places_to_reach(hud, session)
             self._job_marks.draw(hud)
             self._lenses.draw_labels(hud, self._job_marks.layout)
         draw_cursor(hud, session)
@@ -165,6 +166,7 @@ class ColonyScreen(GameScreen):
         if encounter:
             hud.keep("turn_order", session.sim.revision, lambda: turn_order.draw_turn_order(hud, session, encounter))
             turn_order.draw_party(hud, session)
+            turn_order.draw_absentees(hud, session)
             self._draw_orders(hud)
         else:
             self._draw_panels(hud)

@@ -104,8 +104,6 @@ class TimelineScreen(Screen):
         right = Rect(left.right + 14, left.y, rect.right - left.right - 32, left.height)
         happenings, heading = self.chosen.happenings, ((f"Day {self.chosen.number}", 8),)
         draw_table(hud, "happenings", right, heading, happenings, ROW_HEIGHT, partial(self._draw_happening, hud))
-        if not happenings:
-            hud.text("Nothing of note.", (right.x + 8, right.y + 30), color=theme.PALE_STONE)
         draw_in_a_row(
             hud, self._buttons(), Rect(rect.x + 24, rect.bottom - 62, rect.width - 48, 40), Type.STRONG, gap=8
         )

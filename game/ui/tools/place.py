@@ -1,6 +1,6 @@
 """The placement ghost. It asks the same command that the click will send."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import pygame
@@ -30,8 +30,9 @@ FEW = 6
 
 
 class PlaceTool(Tool):
-    def __init__(self, kind: str, facing: Facing = Facing.SOUTH) -> None:
+    def __init__(self, kind: str, facing: Facing = Facing.SOUTH, suggested: Sequence[Cell] = ()) -> None:
         self.name = kind
+        self._suggested = suggested
         self._facing = facing
         self._dragging_from: Cell | None = None
         # Where a run has just ended. It would be called in its own way, so there is no ghost until the pointer leaves.
@@ -58,6 +59,9 @@ class PlaceTool(Tool):
             self._dragging_from = None
 
     def figures(self, session: Session, point: Point | None) -> Iterator[Figure]:
+        for cell in self._suggested:
+            if cell not in session.sim.layout.building_at:
+                yield tinted_cell(cell, theme.GOLD, 150, on_top=True)
         if point is None or self._is_resting(session, point):
             return
         sim, command = session.sim, self._command(session, point)

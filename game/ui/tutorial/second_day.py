@@ -22,7 +22,7 @@ UNDER_PLAQUE = 2
 HOUSE, ROAD = "house", "road"
 # What is said of each lesson while its result is watched.
 _MORALS = {
-    Deed.POST: "The slot stays open until you close it. When hands run short, that frees one for other work.",
+    Deed.POST: "A workplace's slots stay open until you close one. That frees a worker when hands run short.",
     Deed.SEND: "Whoever you send is pinned. Unpin, in their panel, lets the colony move them again.",
     Deed.PRIORITY: "Work, at the top left, lists every job with its priority, its workers and why it waits.",
     Deed.TUNE: "Tuning starts at Low, so it waits for idle hands. Orders, at the top left, can order it for you.",
