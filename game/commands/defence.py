@@ -52,7 +52,9 @@ def _check_recruit(game: Game, pawn: Pawn, weapon: str, can_be_armed: bool) -> N
     if pawn.warden:
         raise Refusal(Cause.NOT_ALLOWED, sentence(game, "{actor} fights already.", pawn))
     if not can_be_armed:
-        raise Refusal(Cause.NOT_ALLOWED, "There is no set of arms to spare. A smithy forges them.")
+        region, sets = game.routes.pawns.region(pawn.cell), game.goods.supplies(game.content.colony.arms)
+        cure = "Some lie out of reach." if any(each.region != region for each in sets) else "A smithy forges them."
+        raise Refusal(Cause.NOT_ALLOWED, f"There is no set of arms to spare. {cure}")
 
 
 class Discharge(Command, frozen=True, tag="discharge"):

@@ -95,7 +95,8 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     done = _after_work(game.world.tick, -(-hours // MOST_BUILDERS))
     late = goal.by_day is not None and day_of(done - 1) > goal.by_day
     soonest = f"{moment(done, game.world.tick)}{', which is too late' * late}"
-    work = f"{MOST_BUILDERS} builders could not finish before {soonest}. Carrying and walking add to that."
+    crew = f"{'Even with the goods in hand, ' if short else 'A crew of '}{MOST_BUILDERS} builders"
+    work = f"{crew} could not finish before {soonest}. Carrying and walking add to that."
     way = "The way by your sites" if any(cell in game.layout.building_at for cell in water) else "The shortest way"
     text = f"{way} lacks {counted(len(water), 'cell')} of bridge{more}. {work} {pace.text}"
     return Outlook(text.strip(), pace.behind or late)

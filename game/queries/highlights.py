@@ -5,7 +5,7 @@ from enum import StrEnum
 import msgspec
 
 from game.model import events
-from game.model.upkeep import Tier
+from game.model.upkeep import OrderKind, Tier
 from game.queries.people import is_militia
 from game.queries.wording import counted, with_article
 from game.rules.game import Game
@@ -49,6 +49,8 @@ def _misfortune(game: Game, event: events.Event) -> tuple[Mark, str] | None:
             return Mark.RAID, f"{counted(event.monsters, 'monster')} from {event.barrow}"
         case events.TierChanged(tier=Tier.DAMAGED):
             return Mark.HARM, f"{event.target} was broken"
+        case events.LightningStruck():
+            return Mark.STORM, f"Lightning struck {event.target}"
         case events.GotAway():
             return Mark.HARM, "A thief got away"
         case events.SortieFailed():
@@ -66,6 +68,10 @@ def _progress(game: Game, event: events.Event) -> tuple[Mark, str] | None:
             return Mark.TRIUMPH, f"Goal met: {event.text}"
         case events.Built() if not game.content.buildings[event.kind].dragged:
             return Mark.BUILT, f"{event.target} was finished"
+        case events.Mended(kind=OrderKind.REPAIR | OrderKind.OVERHAUL) if game.layout.building_named[
+            event.target
+        ].entrance:
+            return Mark.BUILT, f"{event.target} was {'patched' if event.kind is OrderKind.REPAIR else 'overhauled'}"
         case events.Arrived():
             return Mark.PEOPLE, f"{event.pawn} joined"
         case events.Enlisted() if not is_militia(game, event.pawn):

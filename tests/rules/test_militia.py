@@ -106,3 +106,7 @@ def test_a_fighter_who_is_far_off_runs_to_the_fight_and_then_takes_orders():
         turn(scene)
     assert said == ["on the way"] * 3 and warden.id in scene.world.encounter.fighters
     assert [line.text for line in scene.world.log].count("The Warden is on the way.") == 1
+
+
+def test_arms_across_the_water_are_said_to_be_out_of_reach():
+    assert Scene.draw(ISLET, piles=[((9, 0), "arms", 1)]).refuses(Enlist("Ada")).reason.endswith("out of reach.")

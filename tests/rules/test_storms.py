@@ -9,6 +9,7 @@ from game.model.clock import TICKS_PER_DAY, day_of, time_of_day
 from game.model.upkeep import StandingOrder, Tier
 from game.queries import remedies, upkeep
 from game.queries.alerts import alerts
+from game.queries.highlights import highlight_of
 from tests.scenes import PLENTY, Scene, yard
 
 KILNS = {f"kiln {place}": ("kiln", (5 + 3 * place, 0), 0.45) for place in range(5)}
@@ -95,3 +96,12 @@ def test_standing_orders_bring_a_colony_through_a_storm_with_no_other_command():
     scene.until(lambda: scene.world.storm is None and not upkeep.orders(scene))
     assert {each.tier for each in scene.seen(events.TierChanged)} == {Tier.WORN, Tier.DAMAGED, Tier.TUNED}
     assert {upkeep.tier_of(scene, each) for each in scene.world.buildings.values()} == {Tier.NOMINAL, Tier.TUNED}
+
+
+def test_the_timeline_tells_what_lightning_broke_and_that_it_was_patched():
+    scene = yard(buildings={"Saw": ("sawmill", (6, 0))}, dials=CALM | {"lightning_percent": 100})
+    scene.do(SetStandingOrder(StandingOrder.REPAIR))
+    weathered(scene).until(lambda: scene.seen(events.Mended))
+    told = [each.text for event in scene.events if (each := highlight_of(scene, event))]
+    (struck,) = scene.seen(events.LightningStruck)
+    assert {f"Lightning struck {struck.target}", f"{struck.target} was patched"} <= set(told)
