@@ -92,6 +92,8 @@ class Simulation(Game):
         lead_sortie(self)
         call_to_arms(self)
         match_gifts_to_posts(self)
+        # What is on offer must allow for whatever the phases above have reserved.
+        self.settle()
         dispatch(self)
         keep_exchanges(self)
         fill_garrisons(self)

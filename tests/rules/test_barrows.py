@@ -206,3 +206,11 @@ def test_the_relics_of_the_night():
 
     assert "The arrow flies on at the troll." in shot("quiver") and "Gil drinks, and heals 1." in shot("chalice")
     assert len(shot("crown")) == 3
+
+
+def test_the_stone_that_the_warden_sets_out_for_is_not_also_given_to_a_hauler():
+    scene = Scene.draw(VALE.replace("sa", "@."), piles=[((8, 6), "emberstone", 1)], barrows=["goblin"])
+    scene.do(Seal("Barrow 1"))
+    scene.step()
+    (pile,) = scene.world.piles
+    assert scene.goods.free(pile, "emberstone") == 0
