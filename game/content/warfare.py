@@ -85,6 +85,10 @@ class MonsterKind(Entry, frozen=True):
     summons: str | None = None
     sends: tuple[str, ...] = ()
 
+    @property
+    def renown(self) -> int:
+        return max(1, self.threat)
+
 
 class Effect(StrEnum):
     CLEAVE = "cleave"

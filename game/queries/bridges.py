@@ -63,12 +63,19 @@ def _unfinished_bridges(game: Game) -> Iterator[Building]:
 
 
 def materials_for(game: Game, water: list[Cell]) -> Counter[str]:
-    """What bridging those cells still takes, beyond what has been brought to their sites."""
+    """What bridging those cells still takes, beyond what has been brought to their sites or is being carried there."""
     kind = _bridge_kind(game)
     needed = Counter({ware: count * len(water) for ware, count in kind.cost.items()} if kind else {})
     for site in filter(None, map(game.layout.building_at.get, water)):
         needed.subtract(site.stock)
+    cells = set(water)
+    for load in (each for each in game.world.transfers.values() if each.materials and each.picked_up):
+        needed[load.ware] -= load.count * _is_for(game, load.destination, cells)
     return +needed
+
+
+def _is_for(game: Game, site: int | None, water: set[Cell]) -> bool:
+    return site is not None and game.world.buildings[site].area.centre in water
 
 
 def building_ticks(game: Game, cells: int) -> int:

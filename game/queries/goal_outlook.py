@@ -56,6 +56,8 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
 def _at_this_pace(game: Game, goal: Goal, wants: list[_Want]) -> Outlook:
     if not wants or day_of(game.world.tick) == 1 or any(want.a_day <= 0 for want in wants):
         return Outlook()
+    if idle := next((want.ware for want in wants if _is_unmade(game, want.ware)), None):
+        return Outlook(f"Whatever makes {game.content.wares[idle].many} is paused or broken.")
     slowest = max(wants, key=lambda want: want.lacking / want.a_day)
     when, behind = _when(game, goal, slowest.lacking / slowest.a_day)
     if behind and not _has_a_whole_day(game, slowest.ware):
@@ -66,6 +68,11 @@ def _at_this_pace(game: Game, goal: Goal, wants: list[_Want]) -> Outlook:
         when, behind = _when(game, goal, slowest.lacking / (slowest.a_day + more))
         return Outlook(f"{text} Today's crews could make {more} more a day, and have enough {when}.", behind)
     return Outlook(text, behind, in_time=not behind)
+
+
+def _is_unmade(game: Game, ware: str) -> bool:
+    makers = [each for kind in game.content.makers[ware] for each in game.layout.of_kind[kind].values()]
+    return bool(makers) and all(each.paused or each.damaged for each in makers)
 
 
 def _when(game: Game, goal: Goal, days: float) -> tuple[str, bool]:
@@ -94,11 +101,9 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     hours = building_ticks(game, len(water))
     done = _after_work(game.world.tick, -(-hours // MOST_BUILDERS))
     late = goal.by_day is not None and day_of(done - 1) > goal.by_day
-    soonest = f"{moment(done, game.world.tick)}{', which is too late' * late}"
-    crew = f"{'Even with the goods in hand, ' if short else 'A crew of '}{MOST_BUILDERS} builders"
-    work = f"{crew} could not finish before {soonest}. Carrying and walking add to that."
+    work = f"Even {MOST_BUILDERS} builders could not finish before {moment(done, game.world.tick)}. " * late
     way = "The way by your sites" if any(cell in game.layout.building_at for cell in water) else "The shortest way"
-    text = f"{way} lacks {counted(len(water), 'cell')} of bridge{more}. {work} {pace.text}"
+    text = f"{way} lacks {counted(len(water), 'cell')} of bridge{more}. {work}{pace.text}"
     return Outlook(text.strip(), pace.behind or late)
 
 

@@ -42,7 +42,7 @@ def post_of(game: Game, pawn: Pawn) -> WorkTask | None:
 
 
 def title_of(game: Game, person: Pawn | Applicant) -> str:
-    if isinstance(person, Pawn) and person.weapon:
+    if isinstance(person, Pawn) and person.weapon and not person.militia:
         return f"{game.content.weapons[person.weapon].soldier}, level {person.level}"
     if isinstance(person, Pawn) and person.warden:
         return f"Warden, level {game.content.colony.level_at(person.renown)}"

@@ -32,7 +32,10 @@ def hunt_in_words(game: Game, monster: Monster) -> str:
     near = (each for each in game.world.monsters.values() if steps_apart(each.cell, monster.cell) <= ALARM_RANGE)
     rash = outmatches(game, [each.kind for each in near], field_force(game))
     odds = "It would be risky: someone may fall." if rash else "They should win."
-    return odds if can_get_at(game, monster) else f"There is no way to it yet. Sent now, they go once there is. {odds}"
+    if can_get_at(game, monster):
+        return f"{'They are on their way. ' * monster.at_large}{odds}"
+    wait = "They will go" if monster.at_large else "Sent now, they go"
+    return f"There is no way to it yet. {wait} once there is, and whoever builds it will have to run. {odds}"
 
 
 def _worth(game: Game, pawn: Pawn) -> float:

@@ -30,6 +30,10 @@ def snapshot_of(world: World) -> bytes:
     return compress(msgspec.json.encode(world))
 
 
+def copy_of(sim: Simulation) -> Simulation:
+    return Simulation(msgspec.json.decode(msgspec.json.encode(sim.world), type=World), sim.content)
+
+
 def json_in(snapshot: bytes) -> bytes:
     return unpack(snapshot, MAX_WORLD_MB << 20)
 

@@ -6,13 +6,14 @@ from enum import StrEnum
 from functools import partial
 
 from game.bot.fighter import next_command
+from game.bot.foresight import Foresight
 from game.commands.building import Cancel
 from game.commands.command import Command
 from game.commands.labour import OpenSlotEverywhere, SetSlots
 from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
 from game.model import events
-from game.model.clock import NIGHTFALL, since_dawn
+from game.model.clock import NIGHTFALL, day_of, since_dawn
 from game.model.tasks import AnyCrewTask, AnyTask, ConstructionTask, GarrisonTask, HaulTask, OrderTask, Post, WorkTask
 from game.queries import defence, fight, upkeep, work
 from game.queries.forecast import Forecast, forecast
@@ -101,6 +102,7 @@ class Session:
         self._selected_task = 0
         self._commands_sent = 0
         self._forecast: Latest[Forecast | None] = Latest()
+        self._foresight: Latest[Foresight] = Latest()
         self.fight_camera = FightCamera(sim, self.camera)
         self.teller = FightTeller(sim, self.floater, self.command_post)
 
@@ -155,6 +157,11 @@ class Session:
         if not isinstance(task, AnyCrewTask | WorkTask):
             return None
         return self._forecast.get((task.id, task.status, self.beat(10)), partial(forecast, self.sim, task))
+
+    @property
+    def foresight(self) -> Foresight:
+        """The same orders bring the same days, so it holds until another is given."""
+        return self._foresight.get((self._commands_sent, day_of(self.sim.world.tick)), partial(Foresight, self.sim))
 
     @property
     def panel_left(self) -> int:
@@ -252,6 +259,8 @@ class Session:
             if not self._fight_on():
                 break
         self._hand_cursor_on()
+        if self.board is Board.GOALS:
+            self.foresight.look_further()
 
     def join_fight(self) -> None:
         """One that was under way when the game was saved."""

@@ -73,7 +73,7 @@ def test_the_goal_falls_behind_once_a_full_crew_could_not_build_it_in_time():
     scene.run(700)
     assert not goals.current(scene)[0].outlook.behind
     scene.run(100)
-    assert goals.current(scene)[0].outlook.text.count("before tomorrow 06:32, which is too late.")
+    assert goals.current(scene)[0].outlook.text.endswith("could not finish before tomorrow 06:32.")
 
 
 def test_the_first_bridge_is_not_told_to_wait_for_a_bridge_to_its_own_planks():
@@ -86,6 +86,15 @@ def test_a_stretch_that_is_adrift_shows_the_cells_that_would_join_it_up():
     scene.place("bridge", (6, 4), to=(7, 4))
     remedy = scene.why(scene.place("bridge", (10, 4), to=(11, 4))).remedy
     assert gaps_between(scene, remedy.start, remedy.end) == [(8, 4), (9, 4)]
+
+
+def test_planks_that_are_being_carried_to_the_bridge_are_not_called_lacking():
+    buildings, goal = {"Ferry": ("house", (13, 0))}, (Goal(text="Cross", reach="Ferry"),)
+    scene = Scene.draw(RIVER, {"plank": 12, "bread": 20}, buildings=buildings, goals=goal)
+    scene.place("bridge", (6, 4), to=(11, 4))
+    for _ in range(120):
+        scene.step()
+        assert "planks" not in goals.current(scene)[0].outlook.text
 
 
 def test_no_default_target_stops_the_planks_for_a_bridge_that_a_goal_needs():

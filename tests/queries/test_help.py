@@ -8,7 +8,7 @@ from game.content.mods import read_mod
 from game.content.paths import SHIPPED_MODS, shipped_maps
 from game.content.scenario import Condition, free_play, read_scenario
 from game.content.seasons import Season
-from game.queries.help.manual import Manual
+from game.queries.help.manual import Manual, answers_first
 from game.queries.help.page import plain
 from game.queries.help.topics import written_topics
 from game.rules.combat.odds import odds
@@ -61,6 +61,12 @@ def test_a_game_of_one_season_says_so():
     content = load_content()
     facts = told(Manual(content, read_scenario(shipped_maps()["ruin"].with_suffix(".toml"), content)), "topic:seasons")
     assert facts["This game"].startswith("It is autumn throughout.") and not {"The year", "Winter"} & facts.keys()
+
+
+def test_a_search_brings_the_fact_that_answers_it_to_the_top(manual):
+    page = manual.pages["topic:wear"]
+    assert answers_first(page, "gust").facts[0].label == "Storms"
+    assert answers_first(page, "repair").facts == answers_first(page, "").facts == page.facts
 
 
 def test_the_topics_type_no_figure_and_name_no_key():

@@ -2,17 +2,19 @@
 
 import pygame
 
+from game.commands.building import Place
 from game.commands.debug import Damage, GiveWares
 from game.content.grid import Area, Feature
 from game.content.loading import load_content
 from game.content.paths import find_map
+from game.content.scenario import Goal
 from game.content.tiled import load_map
 from game.model import events
 from game.model.places import Growth
 from game.queries import goods
 from game.ui.camera import area_rect
 from game.ui.notices import Notices
-from tests.scenes import YARD, Scene, draw_map
+from tests.scenes import PLENTY, YARD, Scene, draw_map
 from tests.ui.driver import street
 from tests.ui.proofreader import words_in
 
@@ -169,3 +171,12 @@ def test_the_militia_is_joined_and_armed_from_the_people_board(at_title):
     assert (player.sim.pawn("Ada").militia, player.sim.pawn("Ada").enlisting) == ("bow", None)
     player.click("militia:Ada")
     assert player.sim.pawn("Ada").militia is None
+
+
+def test_the_goals_board_looks_ahead_and_looks_again_after_an_order(at_title):
+    player = at_title.start(draw_map(YARD, PLENTY | {"bread": 90}, goals=(Goal(text="Roof", built={"house": 1}),)))
+    player.click("pause", "board:goals")
+    assert "Looking ahead\N{HORIZONTAL ELLIPSIS}" in words_in(player)
+    player.session.send(Place("house", (8, 5)))
+    player.wait(3)
+    assert any(text.startswith("With no more orders, it is met: 1") for text in words_in(player))

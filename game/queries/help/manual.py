@@ -40,9 +40,7 @@ class Manual:
 
     def search(self, typed: str) -> list[Page]:
         """The pages that have every typed word, those that it names first. Failing any, those that have the most."""
-        words = _words(typed)
-        wanted = [word for word in words if not IDLE_WORD.fullmatch(word)] or words
-        missing, ranks = {}, {}
+        wanted, missing, ranks = _wanted(typed), {}, {}
         for topic, tiers in self._words.items():
             places = [_place_of(word, tiers) for word in wanted]
             # "pin" means pinning, whatever the pink slime's name begins with.
@@ -52,6 +50,26 @@ class Manual:
         fewest = min(missing.values())
         found = (topic for topic in ranks if missing[topic] == fewest < len(wanted))
         return [self.pages[topic] for topic in sorted(found, key=ranks.__getitem__)]
+
+
+def answers_first(page: Page, typed: str) -> Page:
+    """The facts that have most of the typed words lead, unless the page is named for them."""
+    wanted, groups = _wanted(typed), list[list[Fact]]()
+    for each in page.facts:
+        groups += [[]] * bool(each.label or not groups)
+        groups[-1].append(each)
+
+    def lacking(words: str) -> int:
+        return sum(_place_of(word, (" " + " ".join(_words(words)),)) for word in wanted)
+
+    if lacking(page.title):
+        groups.sort(key=lambda group: lacking(" ".join(f"{label} {plain(spans)}" for label, spans in group)))
+    return page._replace(facts=[each for group in groups for each in group])
+
+
+def _wanted(typed: str) -> list[str]:
+    words = _words(typed)
+    return [word for word in words if not IDLE_WORD.fullmatch(word)] or words
 
 
 def _with_titles(page: Page) -> Page:

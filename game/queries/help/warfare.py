@@ -20,6 +20,7 @@ def monster_page(content: Content, scenario: Scenario, name: str) -> Page:
         *fact("How to beat it", kind.answer),
         *fact("Figures", stats_in_words(kind.stats)),
         *facts("To kill it takes", _blows_to_kill(content, scenario, kind)),
+        *fact("Renown", WARDEN, f" gains {kind.renown} by being in the fight where it dies."),
         *facts("Beware", _powers(content, kind)),
         *facts("Comes", _origins(content, scenario, name)),
         *_ranks(content, scenario, kind),

@@ -36,7 +36,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
 
     # Work is handed out as a tick begins, so an order given while paused has to wait for one.
     if any(is_idle(game, pawn) and is_able(pawn) for pawn in pawns if pawn.task is None):
-        return because(reason, f"someone sets out for {_what(game, task)} as soon as time moves", place)
+        return because(reason, f"someone is about to set out for {_what(game, task)}", place)
     for pawn in map(game.world.pawns.__getitem__, task.barred):
         if is_idle(game, pawn) and could_be_sent(pawn):
             return taken_off(game, task, pawn)
@@ -67,7 +67,7 @@ def short_of_soldiers(game: Game, task: GarrisonTask) -> Why:
     reason, text = NobodyFree(), f"{task.target} has no soldier"
     able = [pawn for pawn in game.layout.fighters.values() if can_fill(game, task, pawn)]
     if any(pawn.task is None for pawn in able):
-        return because(reason, f"someone sets out for {task.target} as soon as time moves", task.building)
+        return because(reason, f"someone is about to set out for {task.target}", task.building)
     if not task.trains and any((post := posted_at(game, pawn)) and post.trains for pawn in able):
         return because(reason, "every soldier is at another post", None, remedies.hurry(game, task)).behind(
             text, task.building

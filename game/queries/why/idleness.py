@@ -29,7 +29,7 @@ def why_idle(game: Game, pawn: Pawn) -> Why | None:
         return None
     reason, idle = NobodyFree(), f"{pawn.name} is idle"
     if game.tasks.next_for(pawn):
-        return because(reason, f"{pawn.name} sets out as soon as time moves", pawn.id)
+        return because(reason, f"{pawn.name} is about to set out", pawn.id)
     jobs = work.jobs(game)
     if len(jobs) > MOST_JOBS:
         jobs = nsmallest(MOST_JOBS, jobs, key=lambda task: distance(pawn.cell, cell_of(game, task)))

@@ -106,7 +106,7 @@ def _fall(game: Game, encounter: Encounter, actor: Pawn | Monster, killer: str) 
         for ware, count in actor.loot.items():
             game.goods.drop(actor.cell, ware, count)
         for warden in (world.pawns[each] for each in encounter.fighters if world.pawns[each].warden):
-            gain_renown(game, warden, game.content.monsters[actor.kind].threat)
+            gain_renown(game, warden, game.content.monsters[actor.kind].renown)
     elif actor.warden:
         game.events.append(events.Fell(world.tick, actor.name))
         game.tasks.release_pawn(actor)

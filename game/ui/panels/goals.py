@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.bot.foresight import Foresight
 from game.queries import goals
 from game.queries.goals import Standing, State
 from game.simulation import Simulation
@@ -17,19 +18,26 @@ from game.ui.widgets.hud import Hud
 
 FREE_PLAY = "This map has no scenario: there is nothing to win, and nobody will come to join."
 LINE, INDENT = 22, 34
-RELICS_HEIGHT = 28
+RELICS_HEIGHT, FORESIGHT_HEIGHT = 28, 19
+FORESIGHT = "The game is played ahead as it stands, with no traveller taken in and every fight on Auto."
 
 
-def draw_goals(hud: Hud, sim: Simulation, rect: Rect) -> None:
+def draw_goals(hud: Hud, sim: Simulation, rect: Rect, foresight: Foresight | None = None) -> None:
     """What does not fit scrolls."""
     top = hud.text(sim.world.scenario.title, rect.topleft, Type.TITLE, fit=rect.width).bottom + 6
     body = Rect(rect.x, top, rect.width, rect.bottom - top - RELICS_HEIGHT * bool(sim.world.relics))
-    hidden = -(-(goals_height(sim, rect.width) - (top - rect.y) - body.height) // LINE)
+    foreseen = [(each, foresight.of(each) if foresight else "") for each in goals.standings(sim)]
+    height = goals_height(sim, rect.width) + FORESIGHT_HEIGHT * sum(bool(words) for _, words in foreseen)
+    hidden = -(-(height - (top - rect.y) - body.height) // LINE)
     y = top - LINE * (lines := hud.scrolled("briefing", rect, hidden))
     hud.clip(body)
     y = hud.text(_briefing(sim), (rect.x, y), color=theme.PARCHMENT, wrap=rect.width).bottom + 12
-    for standing in goals.standings(sim):
+    for standing, words in foreseen:
         y = draw_standing(hud, standing, Rect(rect.x, y, rect.width, 0))
+        if words:
+            line = hud.text(words, (rect.x + INDENT, y - 6), Type.SMALL, theme.CYAN, fit=rect.width - INDENT)
+            hud.hotspot(f"foresight:{standing.goal.text}", line.clip(body), tooltip=FORESIGHT)
+            y += FORESIGHT_HEIGHT
     hud.clip(None)
     if hidden > 0:
         label, change = ("More below", hidden) if lines < hidden else ("Back to the top", -hidden)
@@ -89,14 +97,15 @@ def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
         hud.blit(words, (rect.x + 28, y))
         hud.text(figures, (rect.right - 8, y), Type.SMALL, _time_color(standing, theme.GOLD), anchor="topright")
         tooltip = f"{'A harder goal, which a win does not need. ' * standing.goal.optional}{standing.in_full}"
+        tooltip += " Click to see when it would be met." * bool(standing.parts)
         hud.hotspot(f"goal:{place}", Rect(rect.x, y, rect.width, words.height + 2), show, tooltip)
         y += words.height + 2
 
 
 def name_places_to_reach(hud: Hud, session: Session) -> None:
     for name, area in goals.places_to_reach(session.sim).items():
-        if hud.rect.collidepoint(foot := session.camera.rect_in_window(area_rect(area)).midbottom):
-            hud.note(name, foot, "midtop", theme.GOLD)
+        if hud.rect.collidepoint(roof := session.camera.rect_in_window(area_rect(area)).midtop):
+            hud.note(name, roof, "midbottom", theme.GOLD)
 
 
 def _briefing(sim: Simulation) -> str:

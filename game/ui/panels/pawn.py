@@ -27,6 +27,7 @@ from game.ui.widgets.hud import Hud
 
 MOST_TRADES = 3
 TRAIT_INDENT = 20
+PROMOTION = "Working at the trade fills it. Each rank is faster at that trade, and is kept for good."
 MILITIA = "They work by day, take up arms at 19:00 before a raid, and lay them down at dawn. They get no training."
 
 
@@ -49,7 +50,9 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
         rank = pawn.ranks.get(trade, 0)
         to_go = people.ticks_to_rank(sim, pawn, trade, rank + 1)
         next_rank = f"next in {days(to_go)}" if to_go else ""
-        card.bar(people.progress_in(sim, pawn, trade), sim.content.rank(trade, rank).label, next_rank, theme.MOSS)
+        card.bar(
+            people.progress_in(sim, pawn, trade), sim.content.rank(trade, rank).label, next_rank, theme.MOSS, PROMOTION
+        )
     if not pawn.weapon:
         where = "the post" if people.post_of(sim, pawn) else "building"
         card.label(f"Speed at {where}", f"{people.speed_percent(sim, pawn)}%")
@@ -66,7 +69,8 @@ def _soldiering(card: Card, session: Session, pawn: Pawn) -> None:
     sim, colony = session.sim, session.sim.content.colony
     if pawn.warden:
         needed = next((each for each in colony.warden_levels if each > pawn.renown), pawn.renown)
-        card.bar(pawn.renown / max(1, needed), "Renown, from kills", f"{pawn.renown}/{needed}", theme.CRIMSON)
+        tooltip = "Each kill in the Warden's fights adds 1 or more. A full bar is a level, with a new ability."
+        card.bar(pawn.renown / max(1, needed), "Renown, from kills", f"{pawn.renown}/{needed}", theme.CRIMSON, tooltip)
         if pawn.abilities:
             card.paragraph(f"Knows {listed(sim.content.abilities[each].label for each in pawn.abilities)}.", small=True)
         return

@@ -8,7 +8,7 @@ from game.content.definitions import Pool
 from game.model.upkeep import Tier
 from game.queries import upkeep
 from game.queries.upkeep import TIER_LABELS, PoolState
-from game.queries.wording import listed
+from game.queries.wording import counted, listed
 from game.ui import theme
 from game.ui.draw.badges import badge
 from game.ui.session import Board, Session
@@ -16,7 +16,7 @@ from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
 
 HEIGHT = 24
-TIERS = "Nominal is 100%. Tuned is better, and worn is worse."
+TIERS = "Wear decides it: tuned is better than nominal, and worn is worse."
 # From this width a pool has room for its name.
 NAMED_WIDTH = 120
 _ICONS = {
@@ -48,10 +48,8 @@ def _pool(hud: Hud, session: Session, state: PoolState, rect: Rect) -> None:
     ).right
     if shown is not Tier.NOMINAL:
         hud.icon(badge(shown, hud.theme), (right + 7, rect.centery), scale=1)
-    counts = [
-        f"{count} {'is' if count == 1 else 'are'} {TIER_LABELS[tier].lower()}" for tier, count in state.tiers.items()
-    ]
+    counts = [counted(count, f"{TIER_LABELS[tier].lower()} building") for tier, count in state.tiers.items()]
     tooltip = f"No {state.pool} building stands yet."
     if counts:
-        tooltip = f"Your {state.pool} buildings work at {figure}, given their wear: {listed(counts)}. {TIERS}"
+        tooltip = f"{name} works at {figure}, from {listed(counts)}. {TIERS}"
     hud.hotspot(f"pool:{state.pool}", rect, partial(setattr, session, "board", Board.ORDERS), tooltip)

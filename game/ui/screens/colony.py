@@ -39,7 +39,7 @@ from game.ui.screens.rename import RenameScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.story import EndingScreen
 from game.ui.screens.travellers import TravellersScreen
-from game.ui.session import Session
+from game.ui.session import Board, Session
 from game.ui.steering import Steering
 from game.ui.tools.fight import FightTool, actor_under
 from game.ui.tools.select import SelectTool
@@ -202,7 +202,8 @@ class ColonyScreen(GameScreen):
                 lambda: self._open(AbilitiesScreen(self._screens, session)),
             )
         if session.board:
-            hud.keep("board", session.beat(5, 4), lambda: draw_board(hud, session, self._open_find))
+            looking_ahead = session.board is Board.GOALS and session.foresight.looking
+            hud.keep("board", (session.beat(5, 4), looking_ahead), lambda: draw_board(hud, session, self._open_find))
         shows = (session.beat(2, 1), session.selected, session.selected_task is None, session.following)
         hud.keep("selection", shows, lambda: draw_selection(hud, session, self._dialogs))
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.content.definitions import Content
 from game.content.scenario import Scenario
-from game.queries.help.manual import Manual
+from game.queries.help.manual import Manual, answers_first
 from game.queries.help.page import Page, Shelf
 from game.queries.wording import counted
 from game.ui import theme
@@ -80,7 +80,7 @@ class HelpScreen(Screen):
         if self._sought and not self._found:
             hud.text(NOTHING_FOUND, right.center, color=theme.PALE_STONE, anchor="center", fit=right.width)
             return
-        draw_page(hud, right, self._manual, self.page, self._follow)
+        draw_page(hud, right, self._manual, answers_first(self.page, self._sought), self._follow)
 
     def _draw_top(self, hud: Hud, rect: Rect) -> None:
         hud.text("Help", rect.midleft, Type.TITLE, anchor="midleft")

@@ -64,7 +64,7 @@ def days_in(chapters: list[Chapter]) -> list[Day]:
     for index, chapter in enumerate(chapters):
         day = days.setdefault(day_of(chapter.tick), Day(day_of(chapter.tick), index))
         if chapter.fight:
-            day.happenings.append(Happening(chapter.tick, None, "A fight began", index))
+            day.happenings.append(Happening(chapter.tick, None, "There was a fight", index))
         day.happenings += (Happening(each.tick, each.mark, each.text) for each in chapter.highlights)
     return list(days.values())
 

@@ -37,7 +37,7 @@ class DayLessons:
         yield from self._slot()
         why = "Everyone eats every day. The first figure in the top bar is your food, and it will not last."
         yield from self._build("forager", "Food", why, "by the berry bushes")
-        why = "People work better for a night in a bed, and a spare bed draws travellers."
+        why = "Travellers will ask to join while a bed is spare. The hall has six, and a house adds three."
         yield from self._build("house", "A roof", why, "near the beacon")
         yield from self._second_slot()
         yield from self._fuel()
@@ -81,7 +81,7 @@ class DayLessons:
         house = next(iter(self._sim.layout.of_kind["house"].values()), None)
         task = work.job_at(self._sim, house.id) if house and self._sim.world.tick < NIGHTFALL else None
         if house and isinstance(task, ConstructionTask) and task.open_slots == 1:
-            why = "Travellers come at dawn if a bed is spare by then. See how much sooner a second worker would finish."
+            why = "Nothing hurries unless you say so. See how much sooner a second worker would finish."
             yield self._opening_slot(house, "Before nightfall", why)
 
     def _opening_slot(self, building: Building, title: str, why: str) -> Step:

@@ -71,7 +71,7 @@ class SecondDayLessons:
 
     def _another_house(self) -> Iterator[Step]:
         """It gives the next two lessons a job that matters."""
-        sim, why = self._sim, "Only one traveller comes for each spare bed, and you will soon want more hands."
+        sim, why = self._sim, "You can take in a traveller every dawn, so beds run out fast. Build ahead of them."
         if len(sim.layout.of_kind[HOUSE]) > 1 or land.prohibition(sim, HOUSE):
             return
         kind = sim.content.buildings[HOUSE]

@@ -64,9 +64,11 @@ class Card:
         image = lettering(text, Type.SMALL if small else Type.BODY, color, INNER)
         self.row(image.height, lambda rect: self.hud.blit(image, rect))
 
-    def bar(self, part: float, left: str, right: str = "", color: Color = theme.OAK) -> None:
+    def bar(self, part: float, left: str, right: str = "", color: Color = theme.OAK, tooltip: str = "") -> None:
         def draw(rect: Rect) -> None:
             self.hud.bar(rect, part, color)
+            if tooltip:
+                self.hud.hotspot(f"bar:{left}", rect, tooltip=tooltip)
             end = self.hud.text(right, (rect.right - 6, rect.centery), Type.SMALL, anchor="midright", outlined=True)
             at, room = (rect.x + 6, rect.centery), end.left - rect.x - 8
             self.hud.text(left, at, Type.SMALL, anchor="midleft", fit=room, outlined=True)

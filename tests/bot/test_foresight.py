@@ -1,0 +1,35 @@
+"""What the Goals board foresees is what then happens."""
+
+from game.bot.foresight import Foresight
+from game.content.scenario import Goal
+from game.model import events
+from game.model.clock import time_of_day
+from game.queries import goals
+from tests.queries.test_bridges import RIVER
+from tests.scenes import Scene
+
+
+def river(**goal):
+    wanted = (Goal(text="Cross", reach="Ferry", **goal), Goal(text="Last", day=9))
+    return Scene.draw(RIVER, {"plank": 20, "bread": 40}, buildings={"Ferry": ("house", (13, 0))}, goals=wanted)
+
+
+def foreseen(scene):
+    foresight = Foresight(scene)
+    while foresight.looking:
+        foresight.look_further()
+    return [foresight.of(each) for each in goals.standings(scene)]
+
+
+def test_a_goal_is_met_at_the_minute_that_was_foreseen_and_looking_changes_nothing():
+    scene = river()
+    scene.place("bridge", (6, 4), to=(11, 4))
+    before, said = scene.world.state_hash(), foreseen(scene)
+    assert scene.world.state_hash() == before
+    scene.until(lambda: scene.world.goals_met)
+    assert said == [f"With no more orders, it is met: {time_of_day(scene.seen(events.GoalMet)[0].tick)}.", ""]
+
+
+def test_a_goal_that_nothing_is_being_done_about_is_foreseen_to_be_unmet_or_missed():
+    assert foreseen(river())[0] == "With no more orders, it is not met by the end of day 4."
+    assert foreseen(river(by_day=2))[0] == "With no more orders, it is missed."
