@@ -73,7 +73,11 @@ class Standing(NamedTuple):
         if goal.day:
             parts.append(f"on day {goal.day}" if goal.day == goal.by_day else f"when day {goal.day} has dawned")
         if goal.most_dead is not None:
-            parts.append(f"at most {goal.most_dead} dead ({self.dead} so far)" if goal.most_dead else "nobody dead")
+            parts.append(
+                f"at most {goal.most_dead} dead ({self.dead}{' so far' * (not ended)})"
+                if goal.most_dead
+                else "nobody dead"
+            )
         if goal.by_day and goal.by_day > (goal.day or 0):
             parts.append(f"by the end of day {goal.by_day}")
         return capitalised(", ".join(parts))

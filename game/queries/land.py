@@ -25,6 +25,7 @@ HIDDEN_BY_ROOF, HIDDEN_BY_BEACON = 2, 5
 ENOUGH_AT_HAND, AT_HAND = 4, 4
 # So many trees last a camp for long, and so many more are worth one more cell of walking.
 ENOUGH_TREES, TREES_A_CELL = 60, 4
+LEAST_LOSS = 10
 RUN_LENGTH = 4
 _YIELDS = {
     Outing.FELL: "trees",
@@ -115,7 +116,11 @@ def good_run(game: Game, kind: str, start: Building) -> Area | None:
 
     def is_free(cell: Cell) -> bool:
         refused = placement.objection(game, game.content.buildings[kind], cell, Facing.SOUTH)
-        return not refused and game.routes.pawns.is_open(cell) and not game.land.gatherable_at(cell)
+        return (
+            not refused
+            and game.routes.pawns.is_open(cell)
+            and not (game.land.gatherable_at(cell) or game.land.plot_at(cell))
+        )
 
     runs = (Area.between((x, y), end) for end in sorted(ends, key=lambda end: math.dist(end, heart)))
     return next((run for run in runs if all(map(is_free, run.cells()))), None)
@@ -130,6 +135,12 @@ def to_clear(game: Game, areas: Iterable[Area]) -> str:
     what = listed(counted(count, kind.label.lower(), kind.plural) for kind, count in found.items())
     hours = span(sum(kind.work_ticks * count for kind, count in found.items()))
     return f"{what} to clear first: {hours} of work"
+
+
+def what_it_would_bar(game: Game, kind: BuildingKind, footprint: Area) -> str:
+    """A wall is meant to, and a corner of a few cells is no loss."""
+    cells = game.enclosures.cells_parted_by(footprint) if kind.entrance else 0
+    return f"It would block the only way to {cells} cells of land." if cells >= LEAST_LOSS else ""
 
 
 def regrowth_at(game: Game, cell: Cell) -> str:

@@ -39,6 +39,8 @@ def ending(game: Game) -> Ending:
     ):
         names = [f"{pawn.name} the {people.title_of(game, pawn).lower()}" for pawn in experts]
         lines.append(f"Among them: {_some_of(names)}.")
+    if soldiers := sorted((pawn for pawn in world.pawns.values() if pawn.weapon), key=lambda pawn: -pawn.level):
+        lines.append(f"Under arms: {_some_of([pawn.name for pawn in soldiers])}.")
     if sealed := sum(barrow.sealed for barrow in world.barrows.values()):
         lines.append(f"It slew {counted(chronicle.kills, 'monster')}, and sealed {counted(sealed, 'barrow')}.")
     elif chronicle.kills:

@@ -160,8 +160,10 @@ def news_of(sim: Simulation, event: events.Event) -> News | None:
 
 
 def _condition_news(sim: Simulation, name: str, title: str) -> News | None:
-    """A wall's cells would crowd out all other news."""
+    """A wall's cells would crowd out all other news, so only a monster's breach is told."""
     building = sim.layout.building_named.get(name)
+    if building and building.damaged and sim.world.monsters and sim.kind_of(building).dragged:
+        return News(Tier.DAMAGED, "There is a breach", upkeep.effect(sim, building), building.id)
     if building is None or sim.kind_of(building).dragged:
         return None
     return News(upkeep.tier_of(sim, building), title, upkeep.effect(sim, building) or "It is whole again.", building.id)

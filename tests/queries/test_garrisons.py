@@ -1,8 +1,11 @@
 """A yard says why no lesson is on, and a slot at a yard or a tower says what it would buy."""
 
+from game.commands.colony import Pause
+from game.commands.defence import SetPolicy
 from game.commands.labour import SetSlots
 from game.model import events
 from game.model.clock import NIGHTFALL
+from game.model.defence import Policy
 from game.queries.alerts import alerts
 from game.queries.garrisons import lesson_in_words, one_more_slot
 from game.rules.defence.garrisons import garrison_at
@@ -59,3 +62,13 @@ def test_the_food_alert_counts_what_lessons_take():
     for kind, said in (("training_yard", "eats 6 a day. Lessons take up to 8 more. "), ("tower", "eats 6 a day. N")):
         scene, _ = camp(kind, bread=10)
         assert said in next(each.advice for each in alerts(scene) if each.name == "food")
+
+
+def test_a_rookies_tower_takes_a_raw_trainee_before_a_free_veteran():
+    places = {"school": ("training_yard", (12, 0)), "keep": ("tower", (7, 0))}
+    scene = Scene.draw(CAMP.replace("s", ".", 1), {"bread": 20}, buildings=places, pawns={"Gil": {"levels": (2, 2, 2)}})
+    scene.do(Pause("keep"), SetPolicy("keep", Policy.ROOKIES))
+    scene.run(2)
+    scene.do(Pause("keep", False))
+    scene.run(2)
+    assert scene.world.tasks[scene.pawn("Hal").task].target == "keep"

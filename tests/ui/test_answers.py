@@ -180,3 +180,15 @@ def test_the_goals_board_looks_ahead_and_looks_again_after_an_order(at_title):
     player.session.send(Place("house", (8, 5)))
     player.wait(3)
     assert any(text.startswith("With no more orders, it is met: 1") for text in words_in(player))
+
+
+def test_the_ghost_warns_before_a_building_blocks_a_ford(at_title):
+    player = at_title.start(
+        draw_map("\n".join(["." * 14 + "~~...."] * 4 + [".@" + "." * 12 + "==...."] + ["." * 14 + "~~...."] * 4))
+    )
+    player.choose("forager")
+    warned = []
+    for cell in ((13, 4), (6, 4)):
+        player.hover(cell)
+        warned.append(any("block the only way to 38 cells" in text for text in words_in(player)))
+    assert warned == [True, False]

@@ -50,16 +50,21 @@ class Enclosures:
         """A building whose entrance, or another site all of whose sides, would be shut in."""
         return self._look(site)[1]
 
+    def cells_parted_by(self, footprint: Area) -> int:
+        """How much ground a building there would part from the rest."""
+        enclosure = self._enclosure(footprint, built=False)[0]
+        return sum(map(enclosure.look.sizes.item, enclosure.pockets)) if enclosure.look else 0
+
     def _look(self, site: Building) -> tuple[Enclosure, Building | None]:
         if site.id not in self._known:
-            enclosure, window = self._enclosure(site)
+            enclosure, window = self._enclosure(site.area, built=site.built)
             self._known[site.id] = enclosure, self._find_trapped(site, enclosure)
             self._looked_at.place(site.id, window.grown(NEIGHBOUR_REACH))
         return self._known[site.id]
 
-    def _enclosure(self, site: Building) -> tuple[Enclosure, Area]:
+    def _enclosure(self, area: Area, *, built: bool) -> tuple[Enclosure, Area]:
         """With the part of the map that decides it."""
-        area, network = site.area, self._network
+        network = self._network
         if not network.could_split(area):
             return Enclosure(area), area.grown(1)
         for look in looks_around(network.cost, area, closed=True):
@@ -67,9 +72,9 @@ class Enclosures:
             kept = max(pieces, key=look.sizes.item)
             if len(pieces) == 1:
                 return Enclosure(area), look.window
-            if not site.built and look.unbounded.intersection(pieces) <= {kept}:
+            if not built and look.unbounded.intersection(pieces) <= {kept}:
                 break
-        if site.built:
+        if built:
             # A bridge often leads to a wilderness larger than the colony, so there the side with more doors is kept.
             homely = Counter(look.piece_at(cell) for cell, owners in self._layout.entrances.items() if owners)
             kept = max(pieces, key=lambda piece: (homely[piece], look.sizes.item(piece)))

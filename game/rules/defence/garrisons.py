@@ -6,7 +6,7 @@ from game.model.places import Building
 from game.model.reasons import Condemned, NoSupply, Obstacle
 from game.model.tasks import GarrisonTask, HaulTask
 from game.rules.colony.workplaces import plain_halt
-from game.rules.economy.staffing import best_worker, can_fill
+from game.rules.economy.staffing import best_worker, can_fill, requirement_of
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
@@ -83,7 +83,11 @@ def next_for(game: Game, task: GarrisonTask, free: list[Pawn]) -> Pawn | None:
         for each in all_garrisons(game)
         if each.trains and (each.priority, False) < (task.priority, not task.trains)
     )
-    trainees = (game.world.pawns[each] for yard in lesser for each in yard.assignees)
-    return best_worker(game, task, (pawn for pawn in free if pawn.pinned_to is None)) or best_worker(
-        game, task, (pawn for pawn in trainees if not pawn.pinned)
-    )
+    trainees = [pawn for yard in lesser for each in yard.assignees if not (pawn := game.world.pawns[each]).pinned]
+    unpinned = [pawn for pawn in free if pawn.pinned_to is None]
+    if not task.trains and requirement_of(game, task).bias:
+        # A choosy tower weighs them all together. Of equals, it leaves the trainees be.
+        drawback = requirement_of(game, task).drawback
+        bests = (best_worker(game, task, group) for group in (unpinned, trainees))
+        return min(filter(None, bests), key=drawback, default=None)
+    return best_worker(game, task, unpinned) or best_worker(game, task, trainees)

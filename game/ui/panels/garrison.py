@@ -11,6 +11,7 @@ from game.model.reasons import NoSupply
 from game.model.tasks import GarrisonTask
 from game.queries import defence, garrisons
 from game.queries.why import why_unfed
+from game.queries.wording import counted
 from game.ui import theme
 from game.ui.lettering import lettering
 from game.ui.panels.priority import add_priority
@@ -28,9 +29,9 @@ _AXES = {
     "defence": ("icon.shield", "Defence: 10 off a monster's chance to hit, a level."),
 }
 _POLICIES = {
-    Policy.EVEN: "It takes and teaches the least trained, and swaps its best for anyone rawer outside.",
+    Policy.EVEN: "It teaches the least trained, and swaps its best for anyone rawer outside but a tower's only guard.",
     Policy.HEROES: "It teaches its best, and keeps them until they are fully trained.",
-    Policy.ANY: "Whoever is nearest. A yard may swap a guard for a better one.",
+    Policy.ANY: "Whoever is nearest. With two guards or more, a yard may swap the rawest for a better one.",
     Policy.VETERANS: "The best trained. A better one who is free relieves the worst.",
     Policy.ROOKIES: "The least trained, to keep the best in the field. No yard swaps with it.",
 }
@@ -79,11 +80,15 @@ def _pips(hud: Hud, at: tuple[int, int], filled: int, count: int) -> None:
 
 def _counter(hud: Hud, session: Session, yard: GarrisonTask, rect: Rect) -> None:
     roster = defence.roster_of(session.sim, yard)
-    text = f"Lessons to a swap: {roster.counter} of {roster.max_counter}"
+    text = (
+        f"Next swap: after {counted(roster.max_counter - roster.counter, 'lesson')}"
+        if roster.policy is Policy.EVEN
+        else "Heroes are not swapped"
+    )
     ink = theme.PARCHMENT if roster.policy is Policy.EVEN else theme.STONE
     hud.text(text, rect.midleft, Type.SMALL, ink, anchor="midleft")
     _pips(hud, (rect.right - 9 * roster.max_counter - 1, rect.centery), roster.counter, roster.max_counter)
-    tooltip = "When it is full, an even yard seeks someone rawer outside, and it halves. New slots reset it."
+    tooltip = "Then an Even yard sends its best pupil out, if a less trained soldier can come in."
     hud.hotspot("counter", rect, tooltip=tooltip)
 
 

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.model.clock import NIGHTFALL
 from game.model.tasks import ConstructionTask
+from game.queries.wording import capitalised
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
 from game.ui.list_view import LONG
@@ -19,17 +20,19 @@ from game.ui.widgets.hud import Hud
 NEWS_WIDTH, NEWS_HEIGHT = 380, 58
 
 
-def draw_messages(hud: Hud, session: Session) -> None:
-    """Under the tutorial's card there is room only for the latest news."""
+def draw_messages(hud: Hud, session: Session, pointing_at: Rect | None) -> None:
+    """Under the tutorial's card there is room only for the latest news, and none near what it is pointing at."""
     lesson = hud.rect_of("tutorial")
     top, latest = (lesson.bottom + 32, session.notices.news[-1:]) if lesson else (50, session.notices.news)
     for place, news in enumerate(() if session.board or session.sim.world.encounter else latest):
         left = max(hud.rect.centerx - NEWS_WIDTH // 2, boards.TABS.right + 8)
         width = min(NEWS_WIDTH, hud.rect.right - card.WIDTH - 12 - left)
         rect = Rect(left, top + place * (NEWS_HEIGHT + 2), width, NEWS_HEIGHT)
+        if pointing_at and rect.inflate(0, 2 * NEWS_HEIGHT).colliderect(pointing_at):
+            continue
         hud.panel("news", rect)
         hud.icon(themed_icon(news.icon, hud.theme), (rect.x + 29, rect.centery))
-        hud.text(news.title, (rect.x + 52, rect.y + 9), Type.STRONG, fit=width - 66)
+        hud.text(capitalised(news.title), (rect.x + 52, rect.y + 9), Type.STRONG, fit=width - 66)
         hud.text(news.detail, (rect.x + 52, rect.y + 29), Type.SMALL, theme.STRAW, fit=width - 66)
         if news.place:
             hud.hotspot("news", rect, partial(_go_to, session, news), "Go to the next of them." * bool(news.gathered))

@@ -31,8 +31,8 @@ def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
     hud.panel("turn_order", rect)
     actors = [session.sim.world.actor(each) for each in encounter.others]
     if len(actors) > MOST_SHOWN:
-        # Those who only flee give up their places first.
-        actors.sort(key=lambda actor: isinstance(actor, Pawn) and not actor.fights)
+        # The monsters matter most, and those who only flee least.
+        actors.sort(key=lambda actor: (isinstance(actor, Pawn), isinstance(actor, Pawn) and not actor.fights))
     hud.text(f"Round {encounter.round}", (rect.x + 17, rect.y + 10), Type.HEADING)
     note = f"and {len(actors) - MOST_SHOWN} more" if len(actors) > MOST_SHOWN else "These act after you"
     hud.text(note, (rect.right - 17, rect.y + 15), Type.SMALL, theme.STRAW, anchor="topright")
@@ -87,9 +87,10 @@ def draw_party(hud: Hud, session: Session) -> None:
             fit=pitch,
         )
         left = " and ".join(part for part, spent in (("a move", turn.moved), ("an action", turn.acted)) if not spent)
-        tooltip = (
-            f"{pawn.name}: {pawn.health} health, with {left or 'nothing'} left.  [{hud.key_name(Key.NEXT_FIGHTER)}]"
-        )
+        danger = f" Up to {due} damage is coming." * bool(due)
+        danger += " The skull means that it could kill." * (due >= pawn.health)
+        tooltip = f"{pawn.name}: {pawn.health} health, with {left or 'nothing'} left.{danger}"
+        tooltip += f"  [{hud.key_name(Key.NEXT_FIGHTER)}]"
         hud.hotspot(f"fighter:{pawn.name}", frame, partial(_choose, session, pawn), tooltip)
     hud.hotspot("next_fighter", Rect(), partial(_choose, session, None), key=Key.NEXT_FIGHTER)
 

@@ -159,7 +159,8 @@ class ColonyScreen(GameScreen):
         if pointer:
             tool.outline(hud, session, pointer)
         self.fight_marks.draw(hud, actor_under(session, pointer) if pointer and encounter else None)
-        if self._screens[-1] is self or encounter:
+        # A panel would half cover what is left of the crawl.
+        if encounter or (self._screens[-1] is self and not (session.selected or session.many)):
             bar = fight_bar.HEIGHT + 48 if encounter else build_bar.HEIGHT + handy.HEIGHT + 8
             session.floater.draw(hud, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - bar)
         self._top_bar.draw(hud)
@@ -174,7 +175,7 @@ class ColonyScreen(GameScreen):
             draw_debug_panel(hud, session, self._screens.frame_seconds)
         if self.guide and self._screens[-1] is self and not session.debugging:
             self.guide.draw(hud)
-        draw_messages(hud, session)
+        draw_messages(hud, session, self.guide.pointing_at if self.guide else None)
         if pointer:
             tool.caption(hud, session, pointer)
 

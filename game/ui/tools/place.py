@@ -19,6 +19,7 @@ from game.ui.draw.figure import FLAT, Figure
 from game.ui.draw.overlays import draw_range
 from game.ui.draw.sprites import Sprite, faded, sprite
 from game.ui.keys import Key
+from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.tools.tool import Tool, beside_pointer
 from game.ui.widgets.hud import Hud
@@ -33,6 +34,7 @@ class PlaceTool(Tool):
     def __init__(self, kind: str, facing: Facing = Facing.SOUTH, suggested: Sequence[Cell] = ()) -> None:
         self.name = kind
         self._suggested = suggested
+        self._barred: Latest[str] = Latest()
         self._facing = facing
         self._dragging_from: Cell | None = None
         # Where a run has just ended. It would be called in its own way, so there is no ghost until the pointer leaves.
@@ -112,6 +114,11 @@ class PlaceTool(Tool):
             border = theme.CRIMSON if number < FEW else border
         if clearing := land.to_clear(sim, (kind.footprint(cell, self._facing) for cell in cells)):
             hint = f"{clearing}\n{hint}"
+        footprint = kind.footprint(command.at, self._facing)
+        if barred := self._barred.get(
+            (footprint, session.beat(30)), lambda: land.what_it_would_bar(sim, kind, footprint)
+        ):
+            hint, border = f"{barred}\n{hint}", theme.CRIMSON
         if short := [
             sim.content.wares[ware].many for ware, each in kind.cost.items() if goods.in_stock(sim, ware) < each * count
         ]:
