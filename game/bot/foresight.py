@@ -35,12 +35,15 @@ class Foresight:
                 met = (each for each in self._copy.take_events() if isinstance(each, events.GoalMet))
                 self._met_at |= {each.text: each.tick for each in met}
 
+    def sees_met(self, standing: goals.Standing) -> bool:
+        return standing.goal.text in self._met_at
+
     def of(self, standing: goals.Standing) -> str:
         """Nothing for a goal that only waits for its day."""
         goal, copy = standing.goal, self._copy
         if copy is None or standing.state is not goals.State.OPEN or not standing.parts:
             return ""
-        if goal.text in self._met_at:
+        if self.sees_met(standing):
             return f"With no more orders, it is met: {moment(self._met_at[goal.text], self._sim.world.tick)}."
         if self.looking:
             return "Looking ahead\N{HORIZONTAL ELLIPSIS}"

@@ -42,6 +42,25 @@ def _water_on_the_way(game: Game, start: Cell, end: Cell) -> list[Cell]:
     return [(x, y) for x, y in finder.path_to(end).tolist() if water[x, y] and not walkable[x, y]]
 
 
+def to_the_banks(game: Game, kind: str, start: Cell, end: Cell) -> tuple[Cell, Cell]:
+    """A straight bridge that stops one cell short of land, or of another bridge, is taken to mean that cell too."""
+    if game.content.buildings[kind].place is not Place.WATER or (start[0] == end[0]) == (start[1] == end[1]):
+        return start, end
+    dx, dy = np.sign(np.subtract(end, start)).tolist()
+
+    def is_water(cell: Cell) -> bool:
+        unbridged = game.world.bounds.holds(cell) and cell not in game.layout.building_at
+        return unbridged and game.routes.terrain[cell] == Terrain.WATER
+
+    def reaching(cell: Cell, way: int) -> Cell:
+        gap, bank = ((cell[0] + dx * way * steps, cell[1] + dy * way * steps) for steps in (1, 2))
+        return (
+            gap if is_water(cell) and is_water(gap) and game.world.bounds.holds(bank) and not is_water(bank) else cell
+        )
+
+    return reaching(start, -1), reaching(end, 1)
+
+
 def is_beyond_a_planned_bridge(game: Game, pieces: Iterable[int]) -> bool:
     """Whether people will get to one of these sites once the bridges that are ordered stand."""
     layout, by_region = game.layout, game.routes.pawns.by_region

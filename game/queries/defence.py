@@ -100,6 +100,11 @@ def raid_tonight(game: Game) -> Raid | None:
     return raid if raid and raid.day == day_of(game.world.tick) else None
 
 
+def marching_party(game: Game) -> list[Pawn]:
+    """The militia will have laid its arms down by the time that a march sets out."""
+    return [pawn for pawn in field_force(game) if not pawn.militia]
+
+
 def still_to_arm(game: Game) -> list[Pawn]:
     """Recruits who are fetching arms, and as many of the militia as there will be arms for."""
     members = militia.at_work(game)

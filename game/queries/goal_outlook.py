@@ -97,7 +97,7 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
         return Outlook()
     short = materials_for(game, water) - Counter({ware: goods.in_stock(game, ware) for ware in game.content.wares})
     pace = _at_this_pace(game, goal, [_Want(ware, n, _made_a_day(game, ware), False) for ware, n in short.items()])
-    more = f", and {wares_in_words(game.content, short)} more than are in reach" if short else ""
+    more = f", for which you are {wares_in_words(game.content, short)} short" if short else ""
     hours = building_ticks(game, len(water))
     done = _after_work(game.world.tick, -(-hours // MOST_BUILDERS))
     late = goal.by_day is not None and day_of(done - 1) > goal.by_day

@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 
 from game.content.definitions import BuildingKind, Outing, Place
-from game.content.grid import SIDES, Area, Cell, Facing, Feature
+from game.content.grid import SIDES, Area, Cell, Facing, Feature, Terrain
 from game.content.seasons import Season
 from game.model.places import Building, Growth
 from game.queries.defence import heart_of
@@ -26,6 +26,14 @@ ENOUGH_AT_HAND, AT_HAND = 4, 4
 # So many trees last a camp for long, and so many more are worth one more cell of walking.
 ENOUGH_TREES, TREES_A_CELL = 60, 4
 LEAST_LOSS = 10
+_GROUND = {
+    Terrain.GRASS: "Grass. It can be built on, sown or planted.",
+    Terrain.DIRT: "A track or bare ground. It is no faster than grass, and a road is.",
+    Terrain.SAND: "Sand. It is a little slower than grass.",
+    Terrain.FORD: "A ford. People wade it slowly.",
+    Terrain.WATER: "Water. It takes a bridge to cross, and a fisher can work it.",
+    Terrain.ROCK: "Rock. Nobody can cross it, and a quarry can work it.",
+}
 RUN_LENGTH = 4
 _YIELDS = {
     Outing.FELL: "trees",
@@ -141,6 +149,10 @@ def what_it_would_bar(game: Game, kind: BuildingKind, footprint: Area) -> str:
     """A wall is meant to, and a corner of a few cells is no loss."""
     cells = game.enclosures.cells_parted_by(footprint) if kind.entrance else 0
     return f"It would block the only way to {cells} cells of land." if cells >= LEAST_LOSS else ""
+
+
+def ground_at(game: Game, cell: Cell) -> str:
+    return _GROUND[Terrain(game.routes.terrain[cell])] if game.world.bounds.holds(cell) else ""
 
 
 def regrowth_at(game: Game, cell: Cell) -> str:

@@ -41,6 +41,8 @@ class Notices:
         match event:
             case events.Refused():
                 self.refuse(event.reason)
+            case events.StormBegan():
+                self.news = [each for each in self.news if each.topic is not events.StormAnnounced]
             case events.EncounterBegan():
                 self.news.clear()
             case events.Died(kind=None) if event.actor == self._starved:

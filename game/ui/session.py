@@ -308,6 +308,8 @@ class Session:
                 self.select(None)
             elif isinstance(event, events.TurnCompleted):
                 self.tool = None
+            elif isinstance(event, events.RaidAnnounced) and event.great:
+                self._heed_danger()
             elif isinstance(event, events.RaidBegan):
                 self.pace.slow_for_raid()
             elif isinstance(event, events.Sealed):

@@ -1,9 +1,11 @@
 """A river between the colony and its goal."""
 
+import pytest
+
 from game.content.scenario import Goal
 from game.queries import goals, goods, people
 from game.queries.alerts import alerts
-from game.queries.bridges import gaps_between
+from game.queries.bridges import gaps_between, to_the_banks
 from game.queries.forecast import forecast
 from tests.scenes import Scene
 
@@ -60,11 +62,11 @@ def test_the_goal_says_how_many_planks_are_still_to_be_made():
     goal = (Goal(text="Cross", reach="Ferry"),)
     scene = Scene.draw(RIVER, {"plank": 5, "bread": 20}, buildings={"Ferry": ("house", (13, 0))}, goals=goal)
     assert goals.current(scene)[0].outlook.text.startswith(
-        "The shortest way lacks 6 cells of bridge, and 7 planks more"
+        "The shortest way lacks 6 cells of bridge, for which you are 7 planks short"
     )
     job = scene.place("bridge", (6, 4), to=(11, 4))
     scene.until(lambda: not goods.in_stock(scene, "plank") and not scene.world.transfers)
-    assert job.children and "and 7 planks more than are in reach." in goals.current(scene)[0].outlook.text
+    assert job.children and "for which you are 7 planks short." in goals.current(scene)[0].outlook.text
 
 
 def test_the_goal_falls_behind_once_a_full_crew_could_not_build_it_in_time():
@@ -95,6 +97,20 @@ def test_planks_that_are_being_carried_to_the_bridge_are_not_called_lacking():
     for _ in range(120):
         scene.step()
         assert "planks" not in goals.current(scene)[0].outlook.text
+
+
+@pytest.mark.parametrize(
+    ("kind", "dragged", "meant"),
+    [
+        ("bridge", ((7, 2), (10, 2)), ((6, 2), (11, 2))),
+        ("bridge", ((10, 2), (8, 2)), ((11, 2), (8, 2))),
+        ("bridge", ((7, 2), (10, 3)), ((7, 2), (10, 3))),
+        ("bridge", ((7, 1), (7, 4)), ((7, 1), (7, 4))),
+        ("road", ((7, 2), (10, 2)), ((7, 2), (10, 2))),
+    ],
+)
+def test_a_bridge_dragged_one_cell_short_of_a_bank_reaches_it(kind, dragged, meant):
+    assert to_the_banks(river(), kind, *dragged) == meant
 
 
 def test_no_default_target_stops_the_planks_for_a_bridge_that_a_goal_needs():

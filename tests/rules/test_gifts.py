@@ -38,3 +38,12 @@ def test_someone_who_is_pinned_stays():
 
 def test_nobody_leaves_a_more_important_post_for_their_gift():
     assert posts_after_a_night("Ada", "Bo", SetPriority("camp", 80)) == {"camp": "Ada", "hut": "Bo"}
+
+
+def test_the_faster_of_two_miners_takes_the_richer_mine():
+    mines = {"adit": ("mine", (6, 1)), "shaft": ("deep_mine", (16, 1))}
+    chiefs = {"Ada": {"trade": "miner", "rank": 1}, "Bo": {"trade": "miner", "rank": 1, "traits": ("stoneborn",)}}
+    scene = Scene.draw(CLEARING, {"bread": 12}, buildings=mines, pawns=chiefs)
+    scene.do(SendPawn("Bo", "adit"), SendPawn("Ada", "shaft"), Pin("Ada", False), Pin("Bo", False))
+    scene.run(TICKS_PER_DAY + 1)
+    assert [post_of(scene, scene.pawn(name)).target for name in chiefs] == ["adit", "shaft"]

@@ -1,8 +1,10 @@
 """The militia works by day and is armed for a raid, and fighters who are elsewhere come to a fight."""
 
+import pytest
+
 from game.commands.building import Place
 from game.commands.defence import Discharge, Enlist, Hunt, SetMilitia
-from game.model.clock import NIGHTFALL, TICKS_PER_DAY
+from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY
 from game.queries import fight, goods
 from game.queries.alerts import alerts
 from game.queries.strength import hunt_in_words
@@ -104,9 +106,19 @@ def test_a_fighter_who_is_far_off_runs_to_the_fight_and_then_takes_orders():
         assert all(each.intent.target != warden.id for each in fight.threats(scene))
         scene.pawn("Gil").health = 8
         turn(scene)
-    assert said == ["on the way"] * 3 and warden.id in scene.world.encounter.fighters
+    assert said == ["on the way"] * 4 and warden.id in scene.world.encounter.fighters
     assert [line.text for line in scene.world.log].count("The Warden is on the way.") == 1
 
 
 def test_arms_across_the_water_are_said_to_be_out_of_reach():
     assert Scene.draw(ISLET, piles=[((9, 0), "arms", 1)]).refuses(Enlist("Ada")).reason.endswith("out of reach.")
+
+
+@pytest.mark.parametrize(("x", "at_work"), [(14, True), (40, False)])
+def test_a_warden_who_works_far_off_leaves_in_time_for_the_raid(x, at_work):
+    rows = ["S.......L" + "." * 40 + "X...", *["." * 53] * 5, ("." * x + "W").ljust(53, "."), "." * 53]
+    scene = Scene.draw("\n".join(rows), {"bread": 60}, barrows=["pink_slime"])
+    scene.run(DUSK - 10)
+    scene.place("road", (x, 7), to=(x + 6, 7))
+    scene.run(15)
+    assert bool(scene.pawn("Warden").task) is at_work

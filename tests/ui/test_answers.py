@@ -12,6 +12,7 @@ from game.content.tiled import load_map
 from game.model import events
 from game.model.places import Growth
 from game.queries import goods
+from game.ui import theme
 from game.ui.camera import area_rect
 from game.ui.notices import Notices
 from tests.scenes import PLENTY, YARD, Scene, draw_map
@@ -192,3 +193,22 @@ def test_the_ghost_warns_before_a_building_blocks_a_ford(at_title):
         player.hover(cell)
         warned.append(any("block the only way to 38 cells" in text for text in words_in(player)))
     assert warned == [True, False]
+
+
+def test_a_click_on_bare_ground_says_what_it_is_unless_it_only_closes_a_panel(at_title):
+    player = at_title.start(draw_map("@....=~\n......."))
+    player.click("pause", (0, 0), (5, 0))
+    assert not player.session.notices.confirmation
+    player.click((5, 0))
+    assert player.session.notices.confirmation.startswith("A ford.")
+
+
+def test_the_gap_in_a_bridge_is_signposted_wherever_the_pointer_is(at_title):
+    player = at_title.start(draw_map("S.....~~~~~~..\n" + "......~~~~~~..\n" * 3 + ".@....~~~~~~..", {"plank": 20}))
+    player.session.send(Place("bridge", (7, 4), to=(11, 4)))
+    player.session.show((8, 4))
+    player.wait(0.5)
+    player.click("remedy")
+    player.wait(1)
+    gap = player.session.camera.rect_in_window(area_rect(Area(6, 4)))
+    assert player.app.hud.surface.get_at((gap.centerx, gap.top - 3))[:3] == theme.WHITE

@@ -115,7 +115,7 @@ def test_anyone_with_a_job_is_pinned_from_the_people_list(at_title):
 
 def test_the_stock_board_sets_targets_and_leads_to_a_graph(player):
     player.click("ware:log", "target:iron:-1")
-    assert player.world.stock_targets == {"iron": 15}
+    assert player.world.stock_targets == {"iron": 14}
     player.click("target:iron:default", "stock:bread", "graph:fish")
     assert (player.world.stock_targets, player.session.board, player.session.graphed) == (
         {},

@@ -118,8 +118,12 @@ def test_whoever_has_the_orders_stands_out_in_a_row_of_their_like(at_title):
         assert gold_on(chosen) > 100 and gold_on(other) < 20
 
 
-def test_an_arrow_across_a_bystander_shows_only_when_one_of_its_ends_is_pointed_at(at_title):
-    marks = marks_of(at_title, ".......\n.Wp.k..\n.......")
+def test_among_a_few_monsters_no_blow_that_would_land_is_hidden(at_title):
+    assert len(marks_of(at_title, ".......\n.Wp.k..\n.......").arrows) == 2
+
+
+def test_in_a_crowd_an_arrow_across_a_bystander_shows_only_when_one_of_its_ends_is_pointed_at(at_title):
+    marks = marks_of(at_title, "......p\n.Wp.k.p\n......p")
     archer = at_title.sim.monster("skeleton_archer")
     assert [arrow.threat.monster.kind for arrow in marks.arrows] == ["pink_slime"]
     for cell in (archer.cell, (1, 1)):

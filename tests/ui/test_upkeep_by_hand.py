@@ -46,7 +46,12 @@ def test_a_chosen_pawn_is_sent_from_either_panel_and_taken_off(player):
     player.press(pygame.K_t, pygame.K_PAGEUP, pygame.K_PAGEUP)
     order = player.sim.order("Sawmill")
     player.click("call", "person:Edda")
-    player.click("board:people", "person:Rolf", "send", SAWMILL)
+    player.click("board:people", "person:Maren", "send", SAWMILL)
+    assert player.sim.pawn("Maren").pinned_to == player.sim.post("Sawmill").id
+    player.click("board:people", "person:Rolf", "send")
+    player.post(pygame.KEYDOWN, key=pygame.K_LSHIFT)
+    player.click(SAWMILL)
+    player.post(pygame.KEYUP, key=pygame.K_LSHIFT)
     assert ([pawn.name for pawn in player.sim.crew(order)], order.priority) == (["Edda", "Rolf"], 80)
     player.click(SAWMILL, "take_off:0")
     assert [pawn.name for pawn in player.sim.crew(order)] == ["Rolf"]

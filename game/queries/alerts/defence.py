@@ -8,7 +8,7 @@ from game.queries import defence, remedies
 from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_in_brief
 from game.queries.strength import THREAT_PER_RECRUIT, outmatches, threat_of
 from game.queries.wording import counted, listed
-from game.rules.combat.raids import rank_on
+from game.rules.combat.raids import rank_on, sealed_count
 from game.rules.defence.sealing import objection
 from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
@@ -56,14 +56,15 @@ def _force_in_words(game: Game, force: list[Pawn]) -> str:
 
 def sealing(game: Game) -> Iterator[Alert]:
     world = game.world
+    unmet = (goal for place, goal in enumerate(world.scenario.goals) if place not in world.goals_met)
     if world.sortie:
         barrow = world.barrows[world.sortie.barrow]
         advice = f"Its guardians are {defence.band_in_words(game, defence.guardians_of(game, barrow))}."
         yield Alert("sortie", Urgency.NOTE, "seal", f"Marching on {barrow.name}", advice, barrow.id)
-    elif world.scenario.goals and not any(goal.sealed for goal in world.scenario.goals):
+    elif world.scenario.goals and not any(goal.sealed and goal.sealed > sealed_count(game) for goal in unmet):
         return
     elif ready := [each for each in world.barrows.values() if not objection(game, each)]:
-        party = defence.field_force(game)
+        party = defence.marching_party(game)
         if weak := next(
             (each for each in ready if not outmatches(game, defence.guardians_of(game, each), party)), None
         ):

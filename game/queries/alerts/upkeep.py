@@ -38,18 +38,12 @@ def broken(game: Game) -> Iterator[Alert]:
     damaged = (each for each in game.world.buildings.values() if each.damaged and each.id not in game.layout.beacons)
     if found := sorted(_unattended(game, damaged), key=lambda each: (not each.entrance, not game.kind_of(each).pool)):
         advice = f"{found[0].name}: {upkeep.effect(game, found[0])} Repairs wait for your order."
-        title, remedy = f"{_who_is(found)} broken", remedies.mend(found)
-        yield Alert(
-            "broken",
-            Urgency.WARNING,
-            "damaged",
-            title,
-            advice,
-            found[0].id,
-            remedy,
-            ids_of(found),
-            dismissal=remedies.ignore(found),
-        )
+        yield _about(found, "broken", Urgency.WARNING, Tier.DAMAGED, advice)
+
+
+def _about(found: list[Building], state: str, urgency: Urgency, tier: Tier, advice: str) -> Alert:
+    title, mend, ignore = f"{_who_is(found)} {state}", remedies.mend(found), remedies.ignore(found)
+    return Alert(state, urgency, tier, title, advice, found[0].id, mend, ids_of(found), dismissal=ignore)
 
 
 def siege(game: Game) -> Iterator[Alert]:
@@ -68,18 +62,7 @@ def worn(game: Game) -> Iterator[Alert]:
     tired = (each for each in game.layout.systems.values() if upkeep.tier_of(game, each) is Tier.WORN)
     if found := _unattended(game, tired):
         advice = f"{found[0].name}: {upkeep.effect(game, found[0])} Tuning takes only labour, and beats new."
-        title, remedy = f"{_who_is(found)} worn", remedies.mend(found)
-        yield Alert(
-            "worn",
-            Urgency.NOTE,
-            "worn",
-            title,
-            advice,
-            found[0].id,
-            remedy,
-            ids_of(found),
-            dismissal=remedies.ignore(found),
-        )
+        yield _about(found, "worn", Urgency.NOTE, Tier.WORN, advice)
 
 
 def backlog(game: Game) -> Iterator[Alert | None]:

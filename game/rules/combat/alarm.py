@@ -1,5 +1,7 @@
 """Who drops their work for a monster: settlers to hide, and fighters to stand to arms."""
 
+from game.content.grid import steps_apart
+from game.model.actors import Pawn
 from game.model.clock import DUSK, day_of, is_night, since_dawn
 from game.rules.colony.shelter import nearest_refuge
 from game.rules.combat.raids import raid_on
@@ -12,6 +14,8 @@ HIDING_TICKS = 30
 ALARM_EVERY_TICKS = 5
 # A call to arms is renewed every tick.
 CALL_TICKS = 2
+# A Warden who is further than this from the muster would be late for the raid.
+FAR_STEPS = 12
 
 
 def raise_alarm(game: Game) -> None:
@@ -35,8 +39,23 @@ def call_to_arms(game: Game) -> None:
     raided = any(monster.raider for monster in world.monsters.values())
     expected = since_dawn(world.tick) >= DUSK and not is_night(world.tick) and raid_on(game, day_of(world.tick))
     for pawn in muster.field_force(game):
-        if sealing.is_marching(game) or muster.quarry_of(game, pawn) or raided or (pawn.weapon and expected):
+        if (
+            sealing.is_marching(game)
+            or muster.quarry_of(game, pawn)
+            or raided
+            or (expected and _leaves_at_dusk(game, pawn))
+        ):
             pawn.alarm_until = world.tick + CALL_TICKS
     for pawn in world.pawns.values() if raided else ():
         if not pawn.fights and not game.transfers.load_of(pawn):
             pawn.alarm_until = max(pawn.alarm_until, world.tick + CALL_TICKS)
+
+
+def _leaves_at_dusk(game: Game, pawn: Pawn) -> bool:
+    """The Warden works on until nightfall, unless that is far off and no load is in hand."""
+    if pawn.weapon or game.world.tick < pawn.alarm_until:
+        return True
+    post = muster.muster_post(game, pawn)
+    return (
+        post is not None and not game.transfers.load_of(pawn) and steps_apart(pawn.cell, post.area.centre) > FAR_STEPS
+    )

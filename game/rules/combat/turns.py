@@ -8,7 +8,7 @@ from game.rules.colony.routine import leave_work
 from game.rules.combat.blows import BLANK, sentence
 from game.rules.combat.intents import Chooser
 from game.rules.combat.ranges import ALARM_RANGE, ENCOUNTER_RANGE, Field, contacts
-from game.rules.combat.reinforcements import running_round, within_call
+from game.rules.combat.reinforcements import is_on_the_way, running_round, within_call
 from game.rules.combat.rounds import flight_round, guards_round, monster_round
 from game.rules.combat.sight import is_in_the_open, tower_of
 from game.rules.game import Game
@@ -83,7 +83,7 @@ def end_encounter(game: Game) -> None:
 
 
 def _begin_round(game: Game, encounter: Encounter) -> None:
-    pawns, monsters = _who_takes_part(game)
+    pawns, monsters = _who_takes_part(game, encounter)
     _spread_out(game, [*(pawn for pawn in pawns if pawn.exposed), *monsters])
     for pawn in pawns:
         leave_work(game, pawn)
@@ -103,15 +103,20 @@ def _begin_round(game: Game, encounter: Encounter) -> None:
         end_turn(game)
 
 
-def _who_takes_part(game: Game) -> tuple[list[Pawn], list[Monster]]:
-    """All who are in contact, and any fighter or monster near them, a wall between or not."""
+def _who_takes_part(game: Game, encounter: Encounter) -> tuple[list[Pawn], list[Monster]]:
+    """All who are in contact, and any fighter or monster near them, a wall between or not.
+
+    One who is running to the fight keeps on until the monsters themselves are near.
+    """
     pairs = contacts(game, ALARM_RANGE)
     engaged = {each.id for pair in pairs for each in pair}
     cells = {each.cell for pair in pairs for each in pair}
 
     def takes_part(actor: Pawn | Monster) -> bool:
         may_join = isinstance(actor, Monster) or (actor.fights and is_in_the_open(game, actor))
-        return actor.id in engaged or (may_join and any(steps_apart(actor.cell, cell) <= ALARM_RANGE for cell in cells))
+        running = isinstance(actor, Pawn) and is_on_the_way(game, encounter, actor)
+        marks = {monster.cell for monster, _ in pairs} if running else cells
+        return actor.id in engaged or (may_join and any(steps_apart(actor.cell, cell) <= ALARM_RANGE for cell in marks))
 
     pawns = sorted(filter(takes_part, game.world.pawns.values()), key=lambda pawn: not pawn.warden)
     return pawns, list(filter(takes_part, game.world.monsters.values()))

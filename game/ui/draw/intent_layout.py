@@ -28,7 +28,10 @@ class Arrow(NamedTuple):
 
 
 def arrows_of(session: Session, everyone: dict[int, Standing], singled_out: int | None) -> list[Arrow]:
-    """Those that concern whoever is singled out. Else all that cross nobody, and in a crowd only if they land."""
+    """Those that concern whoever is singled out. Else, to keep a crowd legible, only those that land and cross nobody.
+
+    Among a few, every blow that lands is shown, and one that falls short if it crosses nobody.
+    """
     threats, arrows = session.command_post.threats, []
     # Blows that land are drawn last.
     for threat in sorted(threats, key=lambda threat: threat.lands):
@@ -37,7 +40,8 @@ def arrows_of(session: Session, everyone: dict[int, Standing], singled_out: int 
             shown = singled_out in parties
         else:
             bystanders = (each for each in everyone.values() if each.actor.id not in parties)
-            shown = (threat.lands or len(threats) <= CROWD) and not any(_crosses(arc, each) for each in bystanders)
+            few, clear = len(threats) <= CROWD, not any(_crosses(arc, each) for each in bystanders)
+            shown = (few or clear) if threat.lands else (few and clear)
         if arc and shown:
             arrows.append(Arrow(threat, arc))
     return arrows

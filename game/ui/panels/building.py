@@ -141,7 +141,7 @@ def _workplace(card: Card, session: Session, building: Building, workplace: Work
     for recipe in workplace.recipes:
         if recipe.outputs:
             card.row(22, partial(_recipe, card, session, building, recipe))
-    needs = f"{sim.content.rank(post.trade, post.rank).label}s only" if post.rank else "This cycle"
+    needs = f"{sim.content.rank(post.trade, post.rank).label}s or better" if post.rank else "This cycle"
     card.bar(work.progress(sim, post), needs, land.what_is_left(sim, building))
     for ware in workplace.outputs:
         card.row(24, partial(_target, card, session, ware))

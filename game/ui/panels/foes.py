@@ -56,7 +56,13 @@ def fill_barrow_card(card: Card, session: Session, barrow: Barrow) -> None:
     if not barrow.sealed:
         _seal_button(card, session, barrow)
     if relic:
-        _entry(card, f"icon.{relic}", sim.content.relics[relic].label, sim.content.relics[relic].about, theme.VIOLET)
+        _entry(
+            card,
+            f"icon.{relic}",
+            f"Relic: {sim.content.relics[relic].label}",
+            sim.content.relics[relic].about,
+            theme.VIOLET,
+        )
     if barrow.sealed:
         return
     card.paragraph(
@@ -81,7 +87,7 @@ def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
         back = partial(session.send, Retreat())
         card.buttons([Button("retreat", "Call the march off", back, "The stone is kept.", Key.DELETE, Look.DANGER)])
         return
-    refusal, party = sim.check(Seal(barrow.name)), defence.field_force(sim)
+    refusal, party = sim.check(Seal(barrow.name)), defence.marching_party(sim)
     tooltip = "The Warden takes an emberstone, and every soldier who holds no tower. Its raids will end."
     march = partial(session.send, Seal(barrow.name))
     rash = outmatches(sim, defence.guardians_of(sim, barrow), party)
@@ -89,10 +95,12 @@ def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
     card.buttons([Button("seal", "March to seal it", march, tooltip, Key.MARCH, look)])
     hurt = sum(defence.needs_treatment(sim, pawn) for pawn in party)
     ready = f"The Warden and {counted(len(party) - 1, 'soldier')} would go{f', {hurt} of them hurt' * bool(hurt)}."
+    if len(party) == 1:
+        ready = f"The Warden would go alone{', and hurt' * hurt}."
     odds = (
         "The guardians are stronger: arm, train or heal first."
         if rash
-        else "They should win, though not all may return."
+        else "That should be enough, though nothing is sure."
     )
     card.paragraph(refusal.reason if refusal else f"{ready} {odds}", theme.STRAW, small=True)
 

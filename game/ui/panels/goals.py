@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.bot.foresight import Foresight
 from game.queries import goals
+from game.queries.goal_outlook import Outlook
 from game.queries.goals import Standing, State
 from game.simulation import Simulation
 from game.ui import theme
@@ -17,7 +18,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.hud import Hud
 
 FREE_PLAY = "This map has no scenario: there is nothing to win, and nobody will come to join."
-LINE, INDENT = 22, 34
+LINE, INDENT, ROW_GAP = 22, 34, 6
 RELICS_HEIGHT, FORESIGHT_HEIGHT = 28, 19
 FORESIGHT = "The game is played ahead as it stands, with no traveller taken in and every fight on Auto."
 
@@ -26,9 +27,10 @@ def draw_goals(hud: Hud, sim: Simulation, rect: Rect, foresight: Foresight | Non
     """What does not fit scrolls."""
     top = hud.text(sim.world.scenario.title, rect.topleft, Type.TITLE, fit=rect.width).bottom + 6
     body = Rect(rect.x, top, rect.width, rect.bottom - top - RELICS_HEIGHT * bool(sim.world.relics))
-    foreseen = [(each, foresight.of(each) if foresight else "") for each in goals.standings(sim)]
-    height = goals_height(sim, rect.width) + FORESIGHT_HEIGHT * sum(bool(words) for _, words in foreseen)
-    hidden = -(-(height - (top - rect.y) - body.height) // LINE)
+    foreseen = [_with_foresight(each, foresight) for each in goals.standings(sim)]
+    briefing = lettering(_briefing(sim), Type.BODY, theme.PARCHMENT, rect.width)
+    rows = sum(standing_height(each, rect.width) + FORESIGHT_HEIGHT * bool(words) for each, words in foreseen)
+    hidden = -(-(briefing.height + 12 + rows - ROW_GAP - body.height) // LINE)
     y = top - LINE * (lines := hud.scrolled("briefing", rect, hidden))
     hud.clip(body)
     y = hud.text(_briefing(sim), (rect.x, y), color=theme.PARCHMENT, wrap=rect.width).bottom + 12
@@ -47,6 +49,13 @@ def draw_goals(hud: Hud, sim: Simulation, rect: Rect, foresight: Foresight | Non
         relic, spot = sim.content.relics[name], Rect(rect.x + 34 * place, body.bottom + 2, 28, 26)
         hud.icon(f"icon.{name}", spot.center)
         hud.hotspot(f"relic:{name}", spot, tooltip=f"{relic.label}: {relic.about}")
+
+
+def _with_foresight(standing: Standing, foresight: Foresight | None) -> tuple[Standing, str]:
+    """Once it is known when the goal will be met, a guess from yesterday's pace would only contradict that."""
+    if foresight is None:
+        return standing, ""
+    return standing._replace(outlook=Outlook()) if foresight.sees_met(standing) else standing, foresight.of(standing)
 
 
 def goals_height(sim: Simulation, width: int) -> int:
@@ -97,7 +106,7 @@ def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
         hud.blit(words, (rect.x + 28, y))
         hud.text(figures, (rect.right - 8, y), Type.SMALL, _time_color(standing, theme.GOLD), anchor="topright")
         tooltip = f"{'A harder goal, which a win does not need. ' * standing.goal.optional}{standing.in_full}"
-        tooltip += " Click to see when it would be met." * bool(standing.parts)
+        tooltip += " Click for a closer look at when it would be met." * bool(standing.parts)
         hud.hotspot(f"goal:{place}", Rect(rect.x, y, rect.width, words.height + 2), show, tooltip)
         y += words.height + 2
 

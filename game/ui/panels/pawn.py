@@ -83,8 +83,10 @@ def arms_buttons(session: Session, pawn: Pawn) -> list[Button]:
     """One for each weapon, and one for the militia."""
     weapons = session.sim.content.weapons
     join = SetMilitia(pawn.name, None if pawn.militia else pawn.weapon or pawn.enlisting or next(iter(weapons)))
-    look = Look.CHOSEN if pawn.militia else Look.SPENT if session.sim.check(join) else Look.PLAIN
-    toggle = Button(f"militia:{pawn.name}", "Militia", partial(session.send, join), MILITIA, look=look)
+    refusal = session.sim.check(join)
+    look = Look.CHOSEN if pawn.militia else Look.SPENT if refusal else Look.PLAIN
+    tooltip = f"{MILITIA} {refusal.reason}" if refusal else MILITIA
+    toggle = Button(f"militia:{pawn.name}", "Militia", partial(session.send, join), tooltip, look=look)
     return [*(_militia_weapons if pawn.militia else _soldiers_weapons)(session, pawn), toggle]
 
 
@@ -108,11 +110,9 @@ def _soldiers_weapons(session: Session, pawn: Pawn) -> list[Button]:
             buttons.append(Button(f"discharge:{pawn.name}", "Discharge", act, tooltip, look=Look.SLOT))
         else:
             cost = "" if pawn.weapon else " It takes a set of arms, and a soldier does no other work."
-            act, look = (
-                partial(session.send, Enlist(pawn.name, name)),
-                Look.SPENT if session.sim.check(Enlist(pawn.name, name)) else Look.PLAIN,
-            )
-            buttons.append(Button(f"enlist:{pawn.name}:{name}", weapon.label, act, weapon.about + cost, look=look))
+            refusal, act = session.sim.check(Enlist(pawn.name, name)), partial(session.send, Enlist(pawn.name, name))
+            tooltip, look = (refusal.reason, Look.SPENT) if refusal else (weapon.about + cost, Look.PLAIN)
+            buttons.append(Button(f"enlist:{pawn.name}:{name}", weapon.label, act, tooltip, look=look))
     return buttons
 
 

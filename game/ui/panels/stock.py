@@ -45,7 +45,7 @@ def draw_target(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
     tooltip = "The whole colony's stock target." + " By default it grows with the people, and for a goal." * is_default
     for way, sign, x in ((-1, "-", rect.right - TARGET_WIDTH), (1, "+", rect.right - 24)):
         size = count if way > 0 else count - 1
-        step = 2 if size < 10 else 5 if size < 50 else 10 if size < 200 else 50 if size < 1000 else 500
+        step = 2 if size < 20 else 5 if size < 50 else 10 if size < 200 else 50 if size < 1000 else 500
         wanted = min(max(0, (size // step + (way > 0)) * step), goods.MAX_STOCK_TARGET)
         button = Button(f"target:{ware}:{way}", sign, partial(session.send, SetStockTarget(ware, wanted)), tooltip)
         button.draw(hud, Rect(x, rect.centery - 12, 24, 24))

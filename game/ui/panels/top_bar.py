@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.model.clock import TICKS_PER_DAY, day_of, is_night, next_season_begins, time_of_day
 from game.model.places import Building
-from game.queries import goods, people, work
+from game.queries import defence, goods, people, work
 from game.queries.garrisons import lessons_food_in_words
 from game.queries.wording import counted
 from game.ui import theme
@@ -66,10 +66,11 @@ class TopBar:
 def _count(session: Session) -> _Counts:
     sim, beacon = session.sim, goods.beacon_of(session.sim)
     beds, sleepers = people.beds_and_sleepers(sim)
+    bedless = ", and the Warden needs none" * bool(defence.warden_of(sim))
     return _Counts(
         figures=list(_figures(session)),
         idle=[pawn.id for pawn in sim.world.pawns.values() if work.is_idle(sim, pawn)] if sim.clock_runs else [],
-        housing=f"{sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}",
+        housing=f"{sleepers} of {beds} beds taken{bedless}. {people.prospect_of_arrivals(sim)}",
         nights_of_fuel=goods.nights_left(sim, beacon) if beacon else 0,
     )
 
@@ -199,5 +200,8 @@ def _beacon(hud: Hud, session: Session, beacon: Building, nights: float, x: int)
     pitch = 39 // world.dials.embers
     for ember in range(world.dials.embers):
         hud.icon("icon.ember" if ember < world.embers else "icon.ember_out", (bar.right + 9 + pitch * ember, MIDDLE), 1)
-    tooltip = f"How long the beacon would burn on all the fuel in stock. It has {counted(world.embers, 'ember')} left."
+    tooltip = (
+        f"How long the beacon would burn on all the fuel in stock. It has {counted(world.embers, 'ember')} left."
+        f" Each {world.dials.dark_hours_per_ember} dark hours cost one, and the last loses the game."
+    )
     hud.hotspot("beacon", Rect(x, 0, BEACON_WIDTH, HEIGHT), partial(session.show, beacon.id), tooltip)

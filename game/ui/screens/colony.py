@@ -156,6 +156,7 @@ class ColonyScreen(GameScreen):
             self._job_marks.draw(hud)
             self._lenses.draw_labels(hud, self._job_marks.layout)
         draw_cursor(hud, session)
+        tool.signpost(hud, session)
         if pointer:
             tool.outline(hud, session, pointer)
         self.fight_marks.draw(hud, actor_under(session, pointer) if pointer and encounter else None)

@@ -128,10 +128,11 @@ class EndingScreen(_StoryScreen):
     def _onward(self) -> list[Button]:
         if self._stage is None:
             return []
+        campaign = Button("campaign", "The campaign", self._open_campaign, "Choose a scenario, or see how each went.")
         if following := stage_after(self._stage):
             label, start = f"Next: {following.scenario.title}", partial(self._start, following)
-            return [Button("next", label, start, f"{following.question} {AFRESH}", Key.NEW)]
-        return [Button("next", "The campaign", self._open_campaign, "See how each scenario went.", Key.NEW)]
+            return [Button("next", label, start, f"{following.question} {AFRESH}", Key.NEW), campaign]
+        return [replace(campaign, name="next", key=Key.NEW)]
 
     def _start(self, stage: Stage) -> None:
         self.trouble = start_stage(self._keeper, stage)

@@ -9,7 +9,8 @@ from pygame import Vector2
 from game.commands.building import Place
 from game.content.grid import Area, Cell, Facing
 from game.queries import goods, land
-from game.queries.wording import wares_in_words
+from game.queries.bridges import to_the_banks
+from game.queries.wording import counted, wares_in_words
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
 from game.ui.draw import signs
@@ -83,6 +84,15 @@ class PlaceTool(Tool):
                 x, y = area.entrance(self._facing)
                 yield Figure(_entrance_arrow(self._facing), (x * TILE, y * TILE), 2 - FLAT, bright=True)
 
+    def signpost(self, hud: Hud, session: Session) -> None:
+        """A tint alone is lost, where the gap is of one cell."""
+        if gaps := [cell for cell in self._suggested if cell not in session.sim.layout.building_at]:
+            first = session.camera.rect_in_window(area_rect(Area(*gaps[0])))
+            hud.rectangle(theme.INK, first.inflate(10, 10), 5)
+            hud.rectangle(theme.WHITE, first.inflate(8, 8), 3)
+            words = f"\N{UPWARDS ARROW} {counted(len(gaps), 'cell')} to bridge"
+            hud.note(words, (first.centerx - 14, first.bottom + 8), "topleft", theme.GOLD)
+
     def outline(self, hud: Hud, session: Session, point: Point) -> None:
         kind = session.sim.content.buildings[self.name]
         draw_range(hud, session, kind, kind.footprint(self._command(session, point).at, self._facing))
@@ -138,7 +148,8 @@ class PlaceTool(Tool):
         bounds = session.sim.world.bounds
         if self._dragging_from:
             to = (max(0, min(x, bounds.width - 1)), max(0, min(y, bounds.height - 1)))
-            return Place(self.name, self._dragging_from, self._facing, to)
+            at, to = to_the_banks(session.sim, self.name, self._dragging_from, to)
+            return Place(self.name, at, self._facing, to)
         area = session.sim.content.buildings[self.name].footprint((0, 0), self._facing)
         return Place(self.name, (x - area.width // 2, y - area.height // 2), self._facing)
 

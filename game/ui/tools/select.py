@@ -4,9 +4,12 @@ from pygame import Vector2
 
 from game.commands.labour import SendPawn
 from game.content.grid import Area, Cell
-from game.model.tasks import OrderTask
+from game.model.actors import Pawn
+from game.model.tasks import AnyTask, OrderTask, WorkTask
+from game.model.upkeep import OrderKind
 from game.queries import land, work
 from game.queries.alerts.alert import names_in_brief
+from game.queries.forecast import daily_output
 from game.queries.wording import wares_in_words
 from game.ui.camera import TILE, Point
 from game.ui.draw.overlays import draw_box
@@ -33,6 +36,7 @@ class SelectTool(Tool):
     def __init__(self) -> None:
         self._dragging_from: Vector2 | None = None
         self._pressed_at: Point = (0, 0)
+        self._on_bare_ground = False
 
     def press(self, session: Session, point: Point, shift: bool) -> None:
         subject, world = subject_under(session, point), session.sim.world
@@ -43,6 +47,7 @@ class SelectTool(Tool):
         else:
             # Selecting may slide the view from under the pointer, which is no drag.
             self._dragging_from, self._pressed_at = session.camera.to_world(point), point
+            self._on_bare_ground = subject is None and not (session.selected or session.many)
             session.select(subject)
 
     def release(self, session: Session, point: Point) -> None:
@@ -51,6 +56,8 @@ class SelectTool(Tool):
             people = [pawn.id for pawn in sim.world.pawns.values() if pawn.exposed and area.holds(pawn.cell)]
             buildings = [each.id for each in sim.layout.buildings_touching(area)]
             session.select_many(buildings if session.selected in sim.world.buildings or not people else people)
+        elif self._dragging_from is not None and self._on_bare_ground:
+            session.notices.confirm(land.ground_at(session.sim, session.camera.cell_at(point)))
         self._dragging_from = None
 
     def outline(self, hud: Hud, session: Session, point: Point) -> None:
@@ -77,12 +84,8 @@ class SendTool(Tool):
         self._names = names
 
     def press(self, session: Session, point: Point, shift: bool) -> None:
-        building = session.sim.layout.building_at.get(session.camera.cell_at(point))
-        subjects = filter(None, (building.id if building else None, subject_under(session, point)))
-        task = next(filter(None, (work.job_at(session.sim, subject) for subject in subjects)), None)
-        if shift and isinstance(task, OrderTask):
-            task = work.post_at(session.sim, task.building) or task
-        if task is None:
+        jobs = _jobs_under(session, point)
+        if (task := jobs[-1 if shift else 0] if jobs else None) is None:
             session.notices.refuse("There is no job there. Click a site, a workplace, an order, a mark or a pile.")
         elif self._send(session, task.id):
             session.hold(None)
@@ -92,12 +95,23 @@ class SendTool(Tool):
         return bool(session.send_all([first, *others])) if others else send_one(session, first)
 
     def caption(self, hud: Hud, session: Session, point: Point) -> None:
-        task = work.job_at(session.sim, subject) if (subject := subject_under(session, point)) else None
-        text = f"Click the job to send {names_in_brief([*self._names])} to."
-        if isinstance(task, OrderTask):
-            text = f"Send {names_in_brief([*self._names])} to {work.name_of(task)}."
-            text += " With Shift, to a post there." * bool(work.post_at(session.sim, task.building))
+        sim, who, jobs = session.sim, names_in_brief([*self._names]), _jobs_under(session, point)
+        text = f"Send {who}: {work.describe_task(sim, jobs[0])}." if jobs else f"Click the job to send {who} to."
+        pawn = sim.layout.actor_named.get(who)
+        if jobs and isinstance(jobs[0], WorkTask) and isinstance(pawn, Pawn):
+            text += f" Up to {daily_output(sim, jobs[0], [pawn])} a day."
+        text += "".join(f"\nWith Shift: {work.describe_task(sim, other)}." for other in jobs[1:])
         hud.note(text, beside_pointer(point), "topleft")
+
+
+def _jobs_under(session: Session, point: Point) -> list[AnyTask]:
+    """The likeliest to be meant first. Work goes on during tuning, so there that is the post."""
+    sim, building = session.sim, session.sim.layout.building_at.get(session.camera.cell_at(point))
+    subjects = filter(None, (building.id if building else None, subject_under(session, point)))
+    task = next(filter(None, (work.job_at(sim, subject) for subject in subjects)), None)
+    if isinstance(task, OrderTask) and (post := work.post_at(sim, task.building)):
+        return [post, task] if task.work is OrderKind.MAINTAIN else [task, post]
+    return [task] if task else []
 
 
 class CallTool(Tool):

@@ -38,6 +38,9 @@ class Tool:
         """Ghosts and tints to draw in the scene."""
         return ()
 
+    def signpost(self, hud: Hud, session: Session) -> None:
+        """Drawn wherever the pointer is."""
+
     def outline(self, hud: Hud, session: Session, point: Point) -> None:
         """Lines over the map, and under the panels."""
 
