@@ -16,9 +16,8 @@ def at_work(game: Game) -> list[Pawn]:
 
 
 def arms_for_one_more(game: Game, pawn: Pawn) -> bool:
-    return bool(pawn.weapon or pawn.enlisting or pawn.militia) or soldiers.arms_to_spare(game, pawn) > len(
-        at_work(game)
-    )
+    has_a_set = bool(pawn.weapon or pawn.enlisting or pawn.militia)
+    return has_a_set or soldiers.arms_to_spare(game, pawn) > len(at_work(game))
 
 
 def call_up_militia(game: Game) -> None:
