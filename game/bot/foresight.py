@@ -1,10 +1,15 @@
-"""Plays a copy of the game ahead with no further orders, to tell when each goal would be met."""
+"""Plays copies of the game ahead, to tell when each goal would be met, and whether more slots would save a late one."""
+
+from collections.abc import Iterable
 
 from game.bot.fighter import fight_to_the_end
+from game.commands.command import Command
+from game.commands.labour import SetSlots
 from game.model import events
 from game.model.clock import TICKS_PER_DAY, day_of, next_dawn
+from game.model.tasks import ConstructionTask, WorkTask
 from game.model.world import Outcome
-from game.queries import goals, people
+from game.queries import goals, people, work
 from game.queries.wording import moment
 from game.simulation import Simulation
 from game.storage.snapshots import copy_of
@@ -12,43 +17,81 @@ from game.storage.snapshots import copy_of
 # Today, and so many more.
 DAYS_AHEAD = 3
 TICKS_A_FRAME = 48
-# On a larger map, making the copy would hold a frame up.
+# On a larger map, making a copy would hold a frame up.
 MOST_CELLS = 128 * 128
+# What is tried in turn for a deadline that would be missed: the jobs at which every slot is opened.
+TRIALS = {
+    "your sites": (ConstructionTask,),
+    "your workplaces": (WorkTask,),
+    "sites and workplaces": (ConstructionTask, WorkTask),
+}
+
+
+class _Future:
+    def __init__(self, sim: Simulation, orders: Iterable[Command] = ()) -> None:
+        self.sim, self.until = copy_of(sim), next_dawn(sim.world.tick) + DAYS_AHEAD * TICKS_PER_DAY
+        # By the goal's text.
+        self.met_at: dict[str, int] = {}
+        for order in orders:
+            self.sim.apply(order)
+
+    @property
+    def unfolding(self) -> bool:
+        return self.sim.clock_runs and self.sim.world.tick < self.until
+
+    def unfold(self) -> None:
+        for _ in range(TICKS_A_FRAME):
+            if self.unfolding:
+                self.sim.step()
+                fight_to_the_end(self.sim)
+                met = (each for each in self.sim.take_events() if isinstance(each, events.GoalMet))
+                self.met_at |= {each.text: each.tick for each in met}
+
+    def misses(self, standing: goals.Standing) -> bool:
+        goal, is_open = standing.goal, standing.state is goals.State.OPEN
+        return is_open and goal.text not in self.met_at and 0 < (goal.by_day or 0) < day_of(self.sim.world.tick)
 
 
 class Foresight:
     def __init__(self, sim: Simulation) -> None:
-        self._sim, self._until = sim, next_dawn(sim.world.tick) + DAYS_AHEAD * TICKS_PER_DAY
         small = not people.is_crowded(sim) and sim.routes.terrain.size <= MOST_CELLS
-        self._copy = copy_of(sim) if small and sim.clock_runs and not goals.is_won(sim) else None
-        self._met_at: dict[str, int] = {}
-
-    @property
-    def looking(self) -> bool:
-        return self._copy is not None and self._copy.clock_runs and self._copy.world.tick < self._until
+        self._sim, self._as_it_is = sim, _Future(sim) if small and sim.clock_runs and not goals.is_won(sim) else None
+        self._untried, self._tried = dict(TRIALS), dict[str, _Future]()
+        self.looking = self._as_it_is is not None
 
     def look_further(self) -> None:
-        for _ in range(TICKS_A_FRAME):
-            if self._copy and self.looking:
-                self._copy.step()
-                fight_to_the_end(self._copy)
-                met = (each for each in self._copy.take_events() if isinstance(each, events.GoalMet))
-                self._met_at |= {each.text: each.tick for each in met}
+        if not self.looking or self._as_it_is is None:
+            return
+        futures = [self._as_it_is, *self._tried.values()]
+        if futures[-1].unfolding:
+            futures[-1].unfold()
+        elif self._untried and any(all(each.misses(goal) for each in futures) for goal in goals.standings(self._sim)):
+            where = next(iter(self._untried))
+            jobs = [task for task in work.jobs(self._sim) if isinstance(task, self._untried[where])]
+            self._tried[where] = _Future(self._sim, (SetSlots(task.id, task.max_workers) for task in jobs))
+            del self._untried[where]
+        else:
+            self.looking = False
 
-    def sees_met(self, standing: goals.Standing) -> bool:
-        return standing.goal.text in self._met_at
+    def is_sure_of(self, standing: goals.Standing) -> bool:
+        """Whether it knows when the goal is met, as things stand or with more slots."""
+        return any(standing.goal.text in each.met_at for each in (self._as_it_is, *self._tried.values()) if each)
 
     def of(self, standing: goals.Standing) -> str:
         """Nothing for a goal that only waits for its day."""
-        goal, copy = standing.goal, self._copy
-        if copy is None or standing.state is not goals.State.OPEN or not standing.parts:
+        future, text, now = self._as_it_is, standing.goal.text, self._sim.world.tick
+        if future is None or standing.state is not goals.State.OPEN or not standing.parts:
             return ""
-        if self.sees_met(standing):
-            return f"With no more orders, it is met: {moment(self._met_at[goal.text], self._sim.world.tick)}."
+        if text in future.met_at:
+            return f"With no more orders, it is met: {moment(future.met_at[text], now)}."
         if self.looking:
             return "Looking ahead\N{HORIZONTAL ELLIPSIS}"
-        if goal.by_day and goal.by_day < day_of(copy.world.tick):
-            return "With no more orders, it is missed."
-        if copy.world.outcome is Outcome.PLAYING:
-            return f"With no more orders, it is not met by the end of day {day_of(self._until) - 1}."
-        return f"With no more orders, the game is {copy.world.outcome} first, on day {day_of(copy.world.tick)}."
+        if future.misses(standing):
+            for where, trial in self._tried.items():
+                if text in trial.met_at:
+                    met = moment(trial.met_at[text], now)
+                    return f"With no more orders, it is missed. Open every slot at {where}, and it is met: {met}."
+            return "With no more orders it is missed, and more slots alone would not save it."
+        if (world := future.sim.world).outcome is Outcome.PLAYING:
+            return f"With no more orders, it is not met by the end of day {day_of(future.until) - 1}."
+        return f"With no more orders, the game is {world.outcome} first, on day {day_of(world.tick)}."

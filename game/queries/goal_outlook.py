@@ -102,7 +102,11 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     done = _after_work(game.world.tick, -(-hours // MOST_BUILDERS))
     late = goal.by_day is not None and day_of(done - 1) > goal.by_day
     work = f"Even {MOST_BUILDERS} builders could not finish before {moment(done, game.world.tick)}. " * late
-    way = "The way by your sites" if any(cell in game.layout.building_at for cell in water) else "The shortest way"
+    way = (
+        "The way that you have laid out"
+        if any(cell in game.layout.building_at for cell in water)
+        else "The shortest way"
+    )
     text = f"{way} lacks {counted(len(water), 'cell')} of bridge{more}. {work}{pace.text}"
     return Outlook(text.strip(), pace.behind or late)
 

@@ -81,7 +81,7 @@ def lasting_yield(game: Game, kind: BuildingKind, footprint: Area) -> str:
     most = land_yields(game, kind, footprint)
     if most is None or not kind.work or not kind.work.outputs:
         return ""
-    return f": at most {game.content.wares[kind.work.outputs[0]].counted(round(most))} a day"
+    return f", for at most {game.content.wares[kind.work.outputs[0]].counted(round(most))} a day"
 
 
 def seams(game: Game, kind: BuildingKind) -> list[Cell]:

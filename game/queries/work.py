@@ -109,9 +109,11 @@ def next_step_of_run(game: Game, task: AnyTask) -> str:
     if not isinstance(task, ConstructionTask) or len(task.effort) < 2 or not lacking:
         return ""
     cells = counted(stretch_length(game.kind_of(pieces(game, task)[0])), "cell")
-    short = f"Goods are short, so it is built {cells} at a time. " * (not is_all_asked_for(game, task))
+    short = f"Goods are short, so it is built {cells} at a time. "
+    if is_all_asked_for(game, task):
+        short = "There are goods for all that is left, so they are all brought first. "
     verb = "goes on" if task.pieces_done else "begins"
-    return f"{short}Building {verb} after {wares_in_words(game.content, lacking)} more."
+    return f"{short}Building {verb} on delivery of {wares_in_words(game.content, lacking)} more."
 
 
 def describe_task(game: Game, task: AnyTask) -> str:

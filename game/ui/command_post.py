@@ -56,7 +56,11 @@ class CommandPost:
     def second_thought(self) -> str:
         """A reason not to end the turn yet. It is given once, so that asking again goes ahead."""
         first, self._warned_at = self._warned_at != self._state(), self._state()
-        return fight.left_undone(self._sim) if first and not self._sim.world.crawl else ""
+        if not first or self._sim.world.crawl:
+            return ""
+        # The key that ends a turn also pauses, and may have been meant for that.
+        untouched = self._round == 1 and not any(turn.moved or turn.acted for _, turn in fight.fighters(self._sim))
+        return fight.left_undone(self._sim) or "Nobody has moved or acted yet." * untouched
 
     def choose(self, fighter: Pawn) -> None:
         self.supposing = None

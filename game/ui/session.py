@@ -15,7 +15,7 @@ from game.content.map_art import MapArt
 from game.model import events
 from game.model.clock import NIGHTFALL, day_of, since_dawn
 from game.model.tasks import AnyCrewTask, AnyTask, ConstructionTask, GarrisonTask, HaulTask, OrderTask, Post, WorkTask
-from game.queries import defence, fight, upkeep, work
+from game.queries import defence, fight, work
 from game.queries.forecast import Forecast, forecast
 from game.queries.garrisons import one_more_slot
 from game.simulation import Simulation
@@ -172,7 +172,7 @@ class Session:
         self.selected, self._selected_task, self._many, self.following = subject, 0, [], False
         self._selected_task = task.id if (task := self.selected_task) else 0
         if isinstance(subject, int) and (building := self.sim.world.buildings.get(subject)):
-            self.upkeep_page = building.damaged or upkeep.order_on(self.sim, building) is not None
+            self.upkeep_page = building.damaged
             self.camera.keep_left_of(area_rect(in_view or building.area), self.panel_left)
 
     def select_many(self, subjects: list[int]) -> None:

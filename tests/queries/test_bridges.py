@@ -21,7 +21,9 @@ def test_the_goal_counts_down_the_cells_of_bridge_as_they_are_finished():
     scene, told = river(), []
     scene.place("bridge", (6, 4), to=(11, 4))
     while not scene.world.goals_met:
-        told.append(goals.current(scene)[0].outlook.text.removeprefix("The way by your sites lacks ").split()[0])
+        told.append(
+            goals.current(scene)[0].outlook.text.removeprefix("The way that you have laid out lacks ").split()[0]
+        )
         scene.run(20)
     assert list(dict.fromkeys(told)) == list("654321")
 

@@ -63,7 +63,7 @@ def test_a_neighbour_at_work_takes_half():
 def test_the_ghost_says_what_is_left_for_it():
     scene = worked(BUSHES, "forager")
     kind = scene.content.buildings["forager"]
-    assert land.lasting_yield(scene, kind, kind.footprint((10, 4), Facing.SOUTH)) == ": at most 4 berries a day"
+    assert land.lasting_yield(scene, kind, kind.footprint((10, 4), Facing.SOUTH)) == ", for at most 4 berries a day"
 
 
 def test_no_worker_is_recommended_for_land_that_is_picked_clean():

@@ -53,7 +53,7 @@ def test_a_chosen_pawn_is_sent_from_either_panel_and_taken_off(player):
     player.click(SAWMILL)
     player.post(pygame.KEYUP, key=pygame.K_LSHIFT)
     assert ([pawn.name for pawn in player.sim.crew(order)], order.priority) == (["Edda", "Rolf"], 80)
-    player.click(SAWMILL, "take_off:0")
+    player.click(SAWMILL, "page:upkeep", "take_off:0")
     assert [pawn.name for pawn in player.sim.crew(order)] == ["Rolf"]
 
 

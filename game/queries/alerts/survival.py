@@ -31,6 +31,8 @@ from game.rules.labour.task_index import Filed
 
 # Stocks that would last fewer days than this are worth a warning, and so is a winter that is as near.
 WARNING_DAYS = 3
+# Below so many nights of fuel there is a warning even while more is being made.
+LOW_NIGHTS = 1.5
 # 14:00. Later than this, felling by hand would hardly be done by nightfall.
 LAST_CHANCE = 8 * TICKS_PER_HOUR
 # Of the workplaces that make food and stand idle, so many are asked why.
@@ -63,7 +65,7 @@ def fuel(game: Game) -> Iterator[Alert]:
         remedy = None if is_night(world.tick) else by_hand or why.remedy
         advice = f"The beacon needs {_fuels(game, beacon)}. {why.sentence} {cost}"
         yield Alert("fuel", Urgency.DANGER, "flame", title, advice, beacon.id, remedy)
-    elif why.stuck or nights < 1:
+    elif why.stuck or nights < LOW_NIGHTS:
         unmade = not goods.has_maker(game, ware)
         remedy = (remedies.build(game, *game.content.makers[ware]) if unmade else None) or why.remedy
         title = f"Fuel for {counted(int(nights), 'night')}" if nights >= 1 else "Tonight's fuel is not in yet"

@@ -50,5 +50,9 @@ def _standing(session: Session, actor: Pawn | Monster) -> Standing:
     if isinstance(actor, Monster):
         shape = PERSON.union(sprite(f"{actor.kind}.idle.0").bounds)
         chip = Rect(bar.x, bar.bottom - CHIP, CHIP - 2, CHIP)
-        bar = Rect(chip.right, bar.y, bar.right - chip.right, BAR)
+        if bar.width > NARROWEST:
+            bar = Rect(chip.right, bar.y, bar.right - chip.right, BAR)
+        else:
+            # Side by side, the bar would be a dot.
+            chip.bottom = bar.top + 2
     return Standing(actor, bool(perch), Vector2(x, y), camera.rect_in_window(shape.move(place)), bar, chip)

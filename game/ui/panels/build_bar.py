@@ -9,7 +9,7 @@ from game.commands.building import CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
 from game.content.definitions import BuildingKind
 from game.queries import goods, land
-from game.queries.wording import wares_in_words
+from game.queries.wording import listed, wares_in_words
 from game.ui import keys, theme
 from game.ui.draw.sprites import faded, sprite
 from game.ui.keys import Key
@@ -93,13 +93,21 @@ def _tabs(hud: Hud, session: Session, rect: Rect) -> None:
     draw_in_a_row(hud, tools, Rect(rect.right - TOOLS_WIDTH, rect.y, TOOLS_WIDTH, rect.height), Type.SMALL, gap=0)
 
 
+def shortages(session: Session) -> list[bool]:
+    """Which costs are shown in red. The bar is redrawn as they change, or at speed it would contradict the top bar."""
+    kinds = (each for each in session.sim.content.buildings.values() if each.group == session.build_group)
+    return [goods.in_stock(session.sim, ware) < count for kind in kinds for ware, count in kind.cost.items()]
+
+
 def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: Key | None) -> None:
     sim, kind, held = session.sim, session.sim.content.buildings[name], _is_held(session, name)
     barred, cost = land.prohibition(sim, name), wares_in_words(sim.content, kind.cost)
     take = (
         partial(session.notices.refuse, barred) if barred else partial(_take, session, partial(PlaceTool, name), held)
     )
-    tooltip = "\n".join(filter(None, (kind.about, barred or (cost and f"It costs {cost}."))))
+    short = [sim.content.wares[ware].many for ware, count in kind.cost.items() if goods.in_stock(sim, ware) < count]
+    lack = f" You are short of {listed(short)}, so it would wait for more." if short else ""
+    tooltip = "\n".join(filter(None, (kind.about, barred or (cost and f"It costs {cost}.{lack}"))))
     Button(f"tool:{name}", "", take, tooltip, key, Look.SLOT).draw(hud, slot)
     # The rim parts one slot's cost from the next one's.
     hud.fill(theme.DEEP_SLATE, (slot.x, slot.y + 56, slot.width, slot.height - 58))

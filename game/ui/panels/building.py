@@ -211,6 +211,8 @@ def _beds(card: Card, session: Session, house: Building) -> None:
     beds, sleepers = people.beds_and_sleepers(sim)
     card.rule()
     card.label("Beds in the colony", f"{sleepers} of {beds} taken")
+    if defence.warden_of(sim):
+        card.paragraph("The Warden keeps watch, and needs none.", small=True)
     if names:
         more = [f"{len(names) - MOST_NAMES} more"] if len(names) > MOST_NAMES else []
         card.paragraph(f"Here: {listed([*names[:MOST_NAMES], *more])}", theme.WHITE, small=True)
@@ -227,7 +229,7 @@ def _actions(session: Session, building: Building) -> list[Button]:
     if not kind.work and kind.passage is not Passage.ALL:
         chosen = sim.world.muster == building.id
         gather = partial(session.send, SetMuster(None if chosen else building.name))
-        tooltip = "The Warden and the soldiers gather here for a raid. With no place chosen, at the beacon."
+        tooltip = "The Warden and the soldiers gather before its door for a raid. With no place chosen, at the beacon."
         buttons.append(Button("muster", "Muster", gather, tooltip, Key.MUSTER, Look.CHOSEN if chosen else Look.PLAIN))
     if not kind.permanent:
         back = wares_in_words(sim.content, work.salvage(sim, building))

@@ -198,7 +198,7 @@ def _strike(session: Session, fighter: Pawn, turn: FighterTurn) -> None:
 def draw_crawl_controls(hud: Hud, session: Session, open_log: Action) -> None:
     x, y, telling = hud.rect.right - floater.WIDTH + 10, hud.rect.bottom - HEIGHT - 40, bool(session.sim.world.crawl)
     if telling:
-        hud.text("Monsters wait until the tale is told", (x, y + 14), Type.SMALL, theme.PALE_STONE, anchor="midleft")
+        hud.text("Orders wait until the tale is told", (x, y + 14), Type.SMALL, theme.PALE_STONE, anchor="midleft")
     look = Look.PLAIN if telling else Look.SPENT
     tooltip = "Settle the whole fight at once." if session.command_post.auto_fight else "Tell the rest at once."
     hurry = Button("hurry", "Hurry", session.drain_crawl, tooltip, Key.CONFIRM, look)

@@ -55,7 +55,7 @@ def _with_foresight(standing: Standing, foresight: Foresight | None) -> tuple[St
     """Once it is known when the goal will be met, a guess from yesterday's pace would only contradict that."""
     if foresight is None:
         return standing, ""
-    return standing._replace(outlook=Outlook()) if foresight.sees_met(standing) else standing, foresight.of(standing)
+    return standing._replace(outlook=Outlook()) if foresight.is_sure_of(standing) else standing, foresight.of(standing)
 
 
 def goals_height(sim: Simulation, width: int) -> int:

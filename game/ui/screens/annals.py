@@ -143,7 +143,7 @@ def _draw_night(hud: Hud, game: Playthrough, day: Day, rect: Rect) -> None:
     night = Day(day.number, day.chapter, [each for each in marked if is_night(each.tick)])
     gravest = night.headline.mark if night.headline else None
     fell = day.number < day_of(world.tick) or since_dawn(world.tick) >= NIGHTFALL
-    by_night = _told(night.happenings) or ("A quiet night." if fell else "The story ends before nightfall.")
+    by_night = _told(night.happenings) or ("No raid came." if fell else "The story ends before nightfall.")
     by_day = _told([each for each in day.happenings if not is_night(each.tick)])
     hud.icon(f"icon.{season_at(chapter.tick, world.scenario)}", (rect.x + 16, rect.centery), scale=1)
     hud.text(str(day.number), (rect.x + 30, rect.centery), Type.HEADING, anchor="midleft")

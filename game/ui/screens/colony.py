@@ -17,6 +17,7 @@ from game.ui.draw.overlays import Overlays
 from game.ui.keeper import GameScreen, Keeper
 from game.ui.keyboard_pointer import SHIFT_KEYS
 from game.ui.keys import Key
+from game.ui.latest import Latest
 from game.ui.laurels import Laurels
 from game.ui.list_view import ListView
 from game.ui.panels import build_bar, fight_bar, handy, turn_order
@@ -67,6 +68,7 @@ class ColonyScreen(GameScreen):
         self._job_marks, self._lenses, self._minimap = JobMarks(session), Lenses(session), Minimap(session)
         self._top_bar = TopBar(session, self._open_menu)
         self._overlays, self.fight_marks, self._laurels = Overlays(session), FightMarks(session), Laurels(game.sim)
+        self._shortages: Latest[list[bool]] = Latest()
         # A replay's session gives no hints.
         self.guide = Guide(session, game.colony) if game.sim.world.scenario.tutorial and session.hinting else None
 
@@ -176,7 +178,8 @@ class ColonyScreen(GameScreen):
             draw_debug_panel(hud, session, self._screens.frame_seconds)
         if self.guide and self._screens[-1] is self and not session.debugging:
             self.guide.draw(hud)
-        draw_messages(hud, session, self.guide.pointing_at if self.guide else None)
+        if session.sim.world.outcome is Outcome.PLAYING or self._screens[-1] is self:
+            draw_messages(hud, session, self.guide.pointing_at if self.guide else None)
         if pointer:
             tool.caption(hud, session, pointer)
 
@@ -185,7 +188,8 @@ class ColonyScreen(GameScreen):
         if session.sim.world.encounter:
             fight_bar.draw_fight_bar(hud, session, self._open_log)
         else:
-            hud.keep("build_bar", (session.beat(10, 3), session.tool), lambda: draw_build_bar(hud, session))
+            short = self._shortages.get((session.beat(2), session.build_group), lambda: build_bar.shortages(session))
+            hud.keep("build_bar", (session.beat(10, 3), session.tool, short), lambda: draw_build_bar(hud, session))
             draw_handy_row(hud, session, build_bar.place_in(hud, build_bar.HEIGHT), self._dialogs)
 
     def _draw_panels(self, hud: Hud) -> None:

@@ -120,7 +120,8 @@ class PlaceTool(Tool):
         if found := land.prospects(sim, kind, kind.footprint(command.at, self._facing)):
             what, number = found
             lasting = land.lasting_yield(sim, kind, kind.footprint(command.at, self._facing)) if number else ""
-            hint = f"{f'Only {number}' if 0 < number < FEW else number or 'No'} {what} in range{lasting}\n{hint}"
+            count_in_words = f"only {number}" if 0 < number < FEW else number or "none"
+            hint = f"{what.capitalize()} in range: {count_in_words}{lasting}\n{hint}"
             border = theme.CRIMSON if number < FEW else border
         if clearing := land.to_clear(sim, (kind.footprint(cell, self._facing) for cell in cells)):
             hint = f"{clearing}\n{hint}"
