@@ -185,6 +185,11 @@ class Session:
             self.select(place if isinstance(place, int) else self._thing_at(cell))
             self.look_at(cell)
 
+    def show_task(self, task: AnyTask) -> None:
+        """On the page of its building that it belongs to."""
+        self.show(work.place_of(self.sim, task))
+        self.upkeep_page |= isinstance(task, OrderTask)
+
     def _thing_at(self, cell: Cell) -> int | Cell:
         building = self.sim.layout.building_at.get(cell)
         return building.id if building and not work.job_at(self.sim, cell) else cell

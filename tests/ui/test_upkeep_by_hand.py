@@ -113,3 +113,12 @@ def test_a_selected_order_whose_building_goes_leaves_no_panel(player):
     player.sim.until(lambda: "Sawmill" not in player.sim.layout.building_named)
     player.wait(0.5)
     assert "card" not in player.controls
+
+
+def test_a_workplace_that_is_being_tuned_opens_on_its_work_and_its_order_on_its_upkeep(player):
+    player.click(SAWMILL)
+    player.press(pygame.K_t, pygame.K_ESCAPE)
+    player.click(SAWMILL)
+    assert not player.session.upkeep_page
+    player.click("board:orders", f"task:{player.sim.order('Sawmill').id}")
+    assert player.session.upkeep_page

@@ -112,7 +112,7 @@ class MarkLayout:
         self.blits.append((plaque.image.image, rect))
         if plaque.mark:
             self.blits.append(_mark(plaque.mark, (rect.left - 13, rect.bottom - 2), 2))
-        self._add_hotspot(plaque.name, claimed, partial(self._session.select, plaque.subject), plaque.tooltip)
+        self._add_hotspot(plaque.name, claimed, partial(_select, self._session, plaque.subject, True), plaque.tooltip)
 
 
 def _select(session: Session, building: int, upkeep_page: bool) -> None:

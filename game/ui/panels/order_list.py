@@ -95,9 +95,7 @@ def _row(hud: Hud, session: Session, extra: int, order: OrderTask, rect: Rect) -
         theme.LEAF if not why else theme.PINK if why.stuck else theme.PALE_STONE,
     )
     who = why.sentence if why else listed(sim.world.pawns[each].name for each in order.assignees)
-    hud.hotspot(
-        f"task:{order.id}", rect, partial(session.show, building.id), f"{work.describe_task(sim, order)}. {who}"
-    )
+    hud.hotspot(f"task:{order.id}", rect, partial(session.show_task, order), f"{work.describe_task(sim, order)}. {who}")
     hud.icon(badge(upkeep.tier_of(sim, building), hud.theme), (rect.x + 12, rect.centery), scale=1)
     room = KIND + extra - TARGET - 4
     hud.text(building.name, (rect.x + TARGET, rect.centery), Type.SMALL, anchor="midleft", fit=room)

@@ -143,7 +143,7 @@ def _doing(card: Card, session: Session, pawn: Pawn) -> None:
     def draw(rect: Rect) -> None:
         card.hud.blit(image, rect)
         if task := session.sim.world.tasks.get(pawn.task or 0):
-            card.hud.hotspot("job", rect, partial(session.show, work.place_of(session.sim, task)), "Go to the job.")
+            card.hud.hotspot("job", rect, partial(session.show_task, task), "Go to the job.")
 
     card.row(image.height, draw)
 

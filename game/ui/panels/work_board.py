@@ -54,7 +54,7 @@ def _row(hud: Hud, session: Session, title_width: int, as_tree: bool, task: AnyT
     why, ink = why_waiting(sim, task), theme.PARCHMENT if depth else theme.WHITE
     state = why.sentence if why else listed(sim.world.pawns[each].name for each in task.assignees)
     title, indent = work.describe_task(sim, task), 6 + 14 * depth * as_tree
-    hud.hotspot(f"task:{task.id}", rect, partial(session.show, work.place_of(sim, task)), f"{title}. {state}")
+    hud.hotspot(f"task:{task.id}", rect, partial(session.show_task, task), f"{title}. {state}")
     hud.text(title, (rect.x + indent, rect.centery), Type.SMALL, ink, anchor="midleft", fit=title_width - indent - 4)
     draw_priority(hud, session, task, rest, fixed=bool(depth))
     draw_slots(hud, session, task, rest.move(WORKERS, 0), fixed=bool(depth))
