@@ -1,5 +1,6 @@
 """Plays copies of the game ahead, to tell when each goal would be met, and whether more slots would save a late one."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from game.bot.fighter import fight_to_the_end
@@ -10,13 +11,15 @@ from game.model.clock import TICKS_PER_DAY, day_of, next_dawn
 from game.model.tasks import ConstructionTask, WorkTask
 from game.model.world import Outcome
 from game.queries import goals, people, work
-from game.queries.wording import moment
+from game.queries.hold_ups import Spent, state_of_building_work
+from game.queries.wording import listed, moment
 from game.simulation import Simulation
 from game.storage.snapshots import copy_of
 
 # Today, and so many more.
 DAYS_AHEAD = 3
-TICKS_A_FRAME = 48
+TICKS_A_FRAME = 96
+SAMPLE_EVERY_TICKS = 20
 # On a larger map, making a copy would hold a frame up.
 MOST_CELLS = 128 * 128
 # What is tried in turn for a deadline that would be missed: the jobs at which every slot is opened.
@@ -28,8 +31,10 @@ TRIALS = {
 
 
 class _Future:
-    def __init__(self, sim: Simulation, orders: Iterable[Command] = ()) -> None:
-        self.sim, self.until = copy_of(sim), next_dawn(sim.world.tick) + DAYS_AHEAD * TICKS_PER_DAY
+    def __init__(self, sim: Simulation, until: int, orders: Iterable[Command] = ()) -> None:
+        self.sim, self.until = copy_of(sim), until
+        # What the building work was doing, at each look.
+        self.sites: Counter[Spent] = Counter()
         # By the goal's text.
         self.met_at: dict[str, int] = {}
         for order in orders:
@@ -44,6 +49,8 @@ class _Future:
             if self.unfolding:
                 self.sim.step()
                 fight_to_the_end(self.sim)
+                if self.sim.world.tick % SAMPLE_EVERY_TICKS == 0 and (state := state_of_building_work(self.sim)):
+                    self.sites[state] += 1
                 met = (each for each in self.sim.take_events() if isinstance(each, events.GoalMet))
                 self.met_at |= {each.text: each.tick for each in met}
 
@@ -55,7 +62,9 @@ class _Future:
 class Foresight:
     def __init__(self, sim: Simulation) -> None:
         small = not people.is_crowded(sim) and sim.routes.terrain.size <= MOST_CELLS
-        self._sim, self._as_it_is = sim, _Future(sim) if small and sim.clock_runs and not goals.is_won(sim) else None
+        until = next_dawn(sim.world.tick) + DAYS_AHEAD * TICKS_PER_DAY
+        self._sim = sim
+        self._as_it_is = _Future(sim, until) if small and sim.clock_runs and not goals.is_won(sim) else None
         self._untried, self._tried = dict(TRIALS), dict[str, _Future]()
         self.looking = self._as_it_is is not None
 
@@ -65,17 +74,23 @@ class Foresight:
         futures = [self._as_it_is, *self._tried.values()]
         if futures[-1].unfolding:
             futures[-1].unfold()
-        elif self._untried and any(all(each.misses(goal) for each in futures) for goal in goals.standings(self._sim)):
+        elif self._untried and (last_day := self._last_day_missed(futures)):
             where = next(iter(self._untried))
             jobs = [task for task in work.jobs(self._sim) if isinstance(task, self._untried[where])]
-            self._tried[where] = _Future(self._sim, (SetSlots(task.id, task.max_workers) for task in jobs))
+            orders = (SetSlots(task.id, task.max_workers) for task in jobs)
+            self._tried[where] = _Future(self._sim, last_day * TICKS_PER_DAY, orders)
             del self._untried[where]
         else:
             self.looking = False
 
+    def _last_day_missed(self, futures: list[_Future]) -> int:
+        missed = (each for each in goals.standings(self._sim) if all(future.misses(each) for future in futures))
+        return max((each.goal.by_day or 0 for each in missed), default=0)
+
     def is_sure_of(self, standing: goals.Standing) -> bool:
-        """Whether it knows when the goal is met, as things stand or with more slots."""
-        return any(standing.goal.text in each.met_at for each in (self._as_it_is, *self._tried.values()) if each)
+        """Whether it knows when the goal is met, or that it is missed."""
+        future = self._as_it_is
+        return future is not None and (standing.goal.text in future.met_at or future.misses(standing))
 
     def of(self, standing: goals.Standing) -> str:
         """Nothing for a goal that only waits for its day."""
@@ -91,7 +106,17 @@ class Foresight:
                 if text in trial.met_at:
                     met = moment(trial.met_at[text], now)
                     return f"With no more orders, it is missed. Open every slot at {where}, and it is met: {met}."
-            return "With no more orders it is missed, and more slots alone would not save it."
+            return f"With no more orders it is missed, and more slots alone would not save it.{self._cause(standing)}"
         if (world := future.sim.world).outcome is Outcome.PLAYING:
             return f"With no more orders, it is not met by the end of day {day_of(future.until) - 1}."
         return f"With no more orders, the game is {world.outcome} first, on day {day_of(world.tick)}."
+
+    def _cause(self, standing: goals.Standing) -> str:
+        """For a goal that is met by building: where the time goes, even with every slot open."""
+        sites = list(self._tried.values())[-1].sites
+        if not (standing.goal.reach or standing.goal.built):
+            return f" {standing.outlook.text}".rstrip()
+        if not sites:
+            return " No building work is ordered."
+        shares = listed(f"{count / sites.total():.0%} {state.words}" for state, count in sites.most_common())
+        return f" Even then, the time goes: {shares}. {sites.most_common()[0][0].advice}"

@@ -28,7 +28,7 @@ ENOUGH_TREES, TREES_A_CELL = 60, 4
 LEAST_LOSS = 10
 _GROUND = {
     Terrain.GRASS: "Grass. It can be built on, sown or planted.",
-    Terrain.DIRT: "A track or bare ground. It is no faster than grass, and a road is.",
+    Terrain.DIRT: "A track, paving or a jetty. People walk it no faster than grass, and a road is faster.",
     Terrain.SAND: "Sand. It is a little slower than grass.",
     Terrain.FORD: "A ford. People wade it slowly.",
     Terrain.WATER: "Water. It takes a bridge to cross, and a fisher can work it.",

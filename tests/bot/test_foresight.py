@@ -1,5 +1,7 @@
 """What the Goals board foresees is what then happens."""
 
+import re
+
 from game.bot.foresight import Foresight
 from game.commands.labour import SetSlots
 from game.content.scenario import Goal
@@ -33,7 +35,7 @@ def test_a_goal_is_met_at_the_minute_that_was_foreseen_and_looking_changes_nothi
 
 def test_a_goal_that_nothing_is_being_done_about_is_foreseen_to_be_unmet_or_missed():
     assert foreseen(river())[0] == "With no more orders, it is not met by the end of day 4."
-    assert foreseen(river(by_day=2))[0] == "With no more orders it is missed, and more slots alone would not save it."
+    assert foreseen(river(by_day=2))[0].endswith("would not save it. No building work is ordered.")
 
 
 def test_a_deadline_that_more_builders_would_save_says_so_and_they_then_do():
@@ -45,3 +47,11 @@ def test_a_deadline_that_more_builders_would_save_says_so_and_they_then_do():
     scene.until(lambda: scene.world.goals_met)
     met = time_of_day(scene.seen(events.GoalMet)[0].tick)
     assert said == f"With no more orders, it is missed. Open every slot at your sites, and it is met: {met}."
+
+
+def test_a_deadline_that_no_slot_would_save_says_where_the_time_goes():
+    scene = river(by_day=1)
+    scene.run(650)
+    scene.place("bridge", (6, 4), to=(11, 4))
+    shares = dict(map(reversed, re.findall(r"(\d+)% on (building|carrying)", foreseen(scene)[0])))
+    assert shares.keys() == {"building", "carrying"} and 90 <= sum(map(int, shares.values())) <= 101

@@ -66,7 +66,10 @@ def complete_round(game: Game, encounter: Encounter) -> None:
         ending = "It is over, and the loot is gone." if encounter.loot_lost else "The fight is won."
         text = "The fight breaks off." if encounter.intents else ending
         if encounter.intents:
-            game.world.crawl += [Line("Neither side can get at the other. The clock runs until one can."), BLANK]
+            game.world.crawl += [
+                Line("They are too far apart now, or walled off. The clock runs until they meet."),
+                BLANK,
+            ]
         game.world.crawl.append(Line(text, Tone.PROMPT, EndEncounter()))
     elif encounter.round - encounter.last_damage_round >= STALEMATE_ROUNDS:
         game.world.crawl.append(Line("Neither side can land a blow.", Tone.PROMPT, EndEncounter()))

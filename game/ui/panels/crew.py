@@ -8,6 +8,7 @@ from game.commands.labour import SetSlots, TakeOff
 from game.model.actors import Pawn
 from game.model.tasks import AnyTask, WorkTask
 from game.queries.forecast import Forecast
+from game.queries.people import title_of
 from game.queries.why import why_unfilled, why_waiting
 from game.ui import theme
 from game.ui.draw.actors import portrait
@@ -111,7 +112,12 @@ def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> 
     hud.icon(portrait(pawn), (rect.centerx, rect.centery), scale=3)
     name = _to_fit(pawn.name, rect)
     hud.text(name, (rect.centerx, rect.bottom - 1), Type.SMALL, theme.PARCHMENT, anchor="midtop", fit=rect.width)
-    hud.hotspot(f"slot:{slot}", rect, partial(session.select, pawn.id), f"Select {pawn.name}.")
+    hud.hotspot(
+        f"slot:{slot}",
+        rect,
+        partial(session.select, pawn.id),
+        f"Select {pawn.name}, {title_of(session.sim, pawn).lower()}.",
+    )
     if pawn.pinned:
         hud.icon("icon.pin", (rect.x + 9, rect.y + 11), scale=1)
     if pawn.rank:

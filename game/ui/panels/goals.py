@@ -19,32 +19,35 @@ from game.ui.widgets.hud import Hud
 
 FREE_PLAY = "This map has no scenario: there is nothing to win, and nobody will come to join."
 LINE, INDENT, ROW_GAP = 22, 34, 6
-RELICS_HEIGHT, FORESIGHT_HEIGHT = 28, 19
+RELICS_HEIGHT, MORE_WIDTH = 28, 120
 FORESIGHT = "The game is played ahead as it stands, with no traveller taken in and every fight on Auto."
 
 
 def draw_goals(hud: Hud, sim: Simulation, rect: Rect, foresight: Foresight | None = None) -> None:
     """What does not fit scrolls."""
-    top = hud.text(sim.world.scenario.title, rect.topleft, Type.TITLE, fit=rect.width).bottom + 6
+    top = hud.text(sim.world.scenario.title, rect.topleft, Type.TITLE, fit=rect.width - MORE_WIDTH - 30).bottom + 6
     body = Rect(rect.x, top, rect.width, rect.bottom - top - RELICS_HEIGHT * bool(sim.world.relics))
     foreseen = [_with_foresight(each, foresight) for each in goals.standings(sim)]
     briefing = lettering(_briefing(sim), Type.BODY, theme.PARCHMENT, rect.width)
-    rows = sum(standing_height(each, rect.width) + FORESIGHT_HEIGHT * bool(words) for each, words in foreseen)
+    notes = [lettering(words, Type.SMALL, theme.CYAN, rect.width - INDENT) if words else None for _, words in foreseen]
+    rows = sum(standing_height(each, rect.width) for each, _ in foreseen) + sum(each.height for each in notes if each)
     hidden = -(-(briefing.height + 12 + rows - ROW_GAP - body.height) // LINE)
     y = top - LINE * (lines := hud.scrolled("briefing", rect, hidden))
     hud.clip(body)
-    y = hud.text(_briefing(sim), (rect.x, y), color=theme.PARCHMENT, wrap=rect.width).bottom + 12
-    for standing, words in foreseen:
+    # Once play has begun, the figures matter more than the tale.
+    tale, y = (y + rows + 6, y) if foresight else (y, y + briefing.height + 12)
+    hud.text(_briefing(sim), (rect.x, tale), color=theme.PARCHMENT, wrap=rect.width)
+    for (standing, words), note in zip(foreseen, notes, strict=True):
         y = draw_standing(hud, standing, Rect(rect.x, y, rect.width, 0))
-        if words:
-            line = hud.text(words, (rect.x + INDENT, y - 6), Type.SMALL, theme.CYAN, fit=rect.width - INDENT)
+        if note:
+            line = hud.text(words, (rect.x + INDENT, y - 6), Type.SMALL, theme.CYAN, wrap=rect.width - INDENT)
             hud.hotspot(f"foresight:{standing.goal.text}", line.clip(body), tooltip=FORESIGHT)
-            y += FORESIGHT_HEIGHT
+            y += note.height
     hud.clip(None)
     if hidden > 0:
         label, change = ("More below", hidden) if lines < hidden else ("Back to the top", -hidden)
         more = Button("more_goals", label, partial(hud.scroll, "briefing", change), "Or use the wheel.")
-        more.draw(hud, Rect(rect.right - 120, rect.bottom - 2, 120, 20), Type.SMALL)
+        more.draw(hud, Rect(rect.right - MORE_WIDTH - 24, rect.y + 6, MORE_WIDTH, 22), Type.SMALL)
     for place, name in enumerate(sim.world.relics):
         relic, spot = sim.content.relics[name], Rect(rect.x + 34 * place, body.bottom + 2, 28, 26)
         hud.icon(f"icon.{name}", spot.center)
@@ -52,7 +55,7 @@ def draw_goals(hud: Hud, sim: Simulation, rect: Rect, foresight: Foresight | Non
 
 
 def _with_foresight(standing: Standing, foresight: Foresight | None) -> tuple[Standing, str]:
-    """Once it is known when the goal will be met, a guess from yesterday's pace would only contradict that."""
+    """Once it is known how the goal will end, a guess from yesterday's pace would only contradict that."""
     if foresight is None:
         return standing, ""
     return standing._replace(outlook=Outlook()) if foresight.is_sure_of(standing) else standing, foresight.of(standing)
