@@ -12,6 +12,7 @@ from game.model.tasks import ConstructionTask, WorkTask
 from game.model.world import Outcome
 from game.queries import goals, people, work
 from game.queries.hold_ups import Spent, state_of_building_work
+from game.queries.story import how_it_was_lost
 from game.queries.wording import listed, moment
 from game.simulation import Simulation
 from game.storage.snapshots import copy_of
@@ -109,7 +110,8 @@ class Foresight:
             return f"With no more orders it is missed, and more slots alone would not save it.{self._cause(standing)}"
         if (world := future.sim.world).outcome is Outcome.PLAYING:
             return f"With no more orders, it is not met by the end of day {day_of(future.until) - 1}."
-        return f"With no more orders, the game is {world.outcome} first, on day {day_of(world.tick)}."
+        cause = f" {how_it_was_lost(future.sim)[1]}" if world.outcome is Outcome.LOST else ""
+        return f"With no more orders, the game is {world.outcome} first, on day {day_of(world.tick)}.{cause}"
 
     def _cause(self, standing: goals.Standing) -> str:
         """For a goal that is met by building: where the time goes, even with every slot open."""

@@ -19,18 +19,10 @@ class Ending(NamedTuple):
 
 def ending(game: Game) -> Ending:
     world, chronicle, day = game.world, game.world.chronicle, day_of(game.world.tick)
-    if world.outcome is not Outcome.LOST:
-        title, lines = "The hold stands", [f"By day {day} the colony had done what it set out to do."]
-    elif world.pawns and world.embers and (missed := _missed_goal(game)):
-        late = missed.days_left is not None and missed.days_left < 1
-        title = "Too late" if late else "Too many lost"
-        when = f"Day {missed.goal.by_day} ended with" if late else f"The deaths by day {day} left"
-        lines = [f"{when} a goal unmet: {missed.goal.text}."]
-    elif world.pawns:
-        title = "The beacon has gone out"
-        lines = [f"Its last ember died at {time_of_day(world.tick)} on the night of day {day}, for want of fuel."]
-    else:
-        title, lines = "The hold is empty", [f"The last of its people was lost on day {day}."]
+    title, opening = "The hold stands", f"By day {day} the colony had done what it set out to do."
+    if world.outcome is Outcome.LOST:
+        title, opening = how_it_was_lost(game)
+    lines = [opening]
     if world.pawns:
         newcomers = f"took in {counted(chronicle.arrivals, 'traveller')}, and " if chronicle.arrivals else ""
         lines.append(f"It {newcomers}was home to {counted(len(world.pawns), 'person', 'people')} at the last.")
@@ -49,6 +41,19 @@ def ending(game: Game) -> Ending:
         f"It mourned {_some_of([each.name for each in chronicle.deaths])}." if chronicle.deaths else "Nobody died."
     )
     return Ending(title, " ".join(lines), "" if world.outcome is Outcome.LOST else world.scenario.epilogue)
+
+
+def how_it_was_lost(game: Game) -> tuple[str, str]:
+    """As a title, and as a sentence."""
+    world, day = game.world, day_of(game.world.tick)
+    if not world.pawns:
+        return "The hold is empty", f"The last of its people was lost on day {day}."
+    if world.embers and (missed := _missed_goal(game)):
+        late = missed.days_left is not None and missed.days_left < 1
+        when = f"Day {missed.goal.by_day} ended with" if late else f"The deaths by day {day} left"
+        return "Too late" if late else "Too many lost", f"{when} a goal unmet: {missed.goal.text}."
+    when = f"at {time_of_day(world.tick)} on the night of day {day}"
+    return "The beacon has gone out", f"The beacon's last ember died {when}, for want of fuel."
 
 
 def _missed_goal(game: Game) -> goals.Standing | None:

@@ -55,3 +55,8 @@ def test_a_deadline_that_no_slot_would_save_says_where_the_time_goes():
     scene.place("bridge", (6, 4), to=(11, 4))
     shares = dict(map(reversed, re.findall(r"(\d+)% on (building|carrying)", foreseen(scene)[0])))
     assert shares.keys() == {"building", "carrying"} and 90 <= sum(map(int, shares.values())) <= 101
+
+
+def test_a_loss_that_is_foreseen_comes_with_its_cause():
+    scene = Scene.draw("L....\n.....\n.....\n.....\n.@...", goals=(Goal(text="Grow", people=5),))
+    assert re.fullmatch(r".* lost first, on day 1\. The beacon's last ember .* for want of fuel\.", foreseen(scene)[0])

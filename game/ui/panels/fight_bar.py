@@ -22,6 +22,8 @@ from game.ui.widgets.hud import Action, Hud
 
 NOBODY_IN_REACH = " Nobody is in its reach from here. No blow passes a corner of water, a wall or a tree."
 HEIGHT = 76
+# Any order takes the question away sooner.
+SECOND_THOUGHT_SECONDS = 60
 BUTTON_WIDTH = 122
 FIGHTER_WIDTH = 236
 ABILITY_SIZE = (108, 44)
@@ -164,7 +166,7 @@ def _use(session: Session, fighter: Pawn, name: str) -> None:
 
 def _end_turn(session: Session) -> None:
     if reason := session.command_post.second_thought():
-        session.notices.refuse(f"{reason} End the turn again to go ahead.")
+        session.notices.refuse(f"{reason} End the turn again to go ahead.", SECOND_THOUGHT_SECONDS)
     else:
         session.send(EndTurn())
 
