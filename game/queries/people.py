@@ -7,7 +7,7 @@ from game.model.actors import Applicant, Pawn
 from game.model.clock import is_night, time_of_day
 from game.model.tasks import WorkTask
 from game.model.transfers import Use
-from game.queries import defence, work
+from game.queries import defence, goods, work
 from game.rules.colony import arrivals, beds, skills
 from game.rules.colony.arrivals import Deterrent
 from game.rules.forecast.cast import is_crowded as is_crowded
@@ -77,8 +77,11 @@ def beds_and_sleepers(game: Game) -> tuple[int, int]:
 
 def prospect_of_arrivals(game: Game) -> str:
     food_days = game.world.dials.arrival_food_days
+    # Supper comes out of the stock before dawn does.
+    needed = round((food_days + (not is_night(game.world.tick))) * goods.food_per_day(game))
+    proviso = f", if food reaches {needed} by supper" * (goods.food_in_stock(game) < needed)
     return {
-        None: "Travellers will ask to join at dawn.",
+        None: f"Travellers will ask to join at dawn{proviso}.",
         Deterrent.NO_ROAD: "No travellers come this way.",
         Deterrent.WINTER: "Nobody travels in winter.",
         Deterrent.NO_BED: "Nobody will ask to join until there is a free bed.",

@@ -8,7 +8,7 @@ from game.commands.defence import SetMuster
 from game.commands.labour import Pin, SetPriority, SetSlots
 from game.content.scenario import Goal
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
-from game.queries import defence, goals, goods, remedies
+from game.queries import defence, goals, goods, people, remedies
 from game.queries.alerts import alerts
 from game.queries.forecast import forecast
 from game.queries.strength import outmatches
@@ -189,3 +189,11 @@ def test_someone_who_is_promised_to_one_site_is_not_called_free_for_another():
     scene.do(SetSlots("first", 2))
     second = scene.place("house", (12, 5))
     assert len(first.expected) == 2 and forecast(scene, second).costs.endswith("comes, unless first is ready first.")
+
+
+@pytest.mark.parametrize(("bread", "told"), [(5, "dawn, if food reaches 6 by supper."), (6, "at dawn.")])
+def test_the_promise_of_travellers_allows_for_supper(bread, told):
+    scene = yard(1, {"bread": bread}, buildings={"home": ("house", (8, 0))}, arrivals=True)
+    assert people.prospect_of_arrivals(scene).endswith(told)
+    scene.run(TICKS_PER_DAY)
+    assert bool(scene.world.applicants) == (told == "at dawn.")

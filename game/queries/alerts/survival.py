@@ -110,6 +110,8 @@ def food(game: Game) -> Iterator[Alert]:
             None,
         )
         title = f"{who} {'starving' if starving else 'hungry'}"
+        if goods.food_in_stock(game) >= len(hungry):
+            harm += " They missed supper, and go to eat when no load is in hand and they can reach the food."
         yield Alert(
             "food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy, ids_of(hungry)
         )

@@ -159,7 +159,7 @@ def _ware(hud: Hud, session: Session, figure: _Figure, x: int) -> None:
         hud.text(text, (right + 2, MIDDLE + 1), Type.SMALL, color, anchor="midleft")
     elif text:
         hud.icon("icon.up" if figure.change > 0 else "icon.down", (right + 8, MIDDLE), scale=1)
-    trend = f" {text} over the last day." if text else ""
+    trend = f" {text} in the last 24 hours." if text else ""
     show = partial(setattr, session, "board", Board.STOCK)
     hud.hotspot(
         f"ware:{figure.name}",

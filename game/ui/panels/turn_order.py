@@ -8,6 +8,7 @@ from game.content.grid import steps_apart
 from game.model.actors import Monster, Pawn
 from game.model.fights import Encounter
 from game.queries import fight
+from game.queries.alerts.alert import names_in_brief
 from game.ui import floater, theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
@@ -35,7 +36,9 @@ def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
         actors.sort(key=lambda actor: (isinstance(actor, Pawn), isinstance(actor, Pawn) and not actor.fights))
     hud.text(f"Round {encounter.round}", (rect.x + 17, rect.y + 10), Type.HEADING)
     note = f"and {len(actors) - MOST_SHOWN} more" if len(actors) > MOST_SHOWN else "These act after you"
-    hud.text(note, (rect.right - 17, rect.y + 15), Type.SMALL, theme.STRAW, anchor="topright")
+    words = hud.text(note, (rect.right - 17, rect.y + 15), Type.SMALL, theme.STRAW, anchor="topright")
+    unshown = [actor.name for actor in actors[MOST_SHOWN:]]
+    hud.hotspot("more_actors", words, tooltip=f"Also acting: {names_in_brief(unshown)}." if unshown else "")
     threats = {each.monster.id: fight.describe(session.sim, each) for each in session.command_post.threats}
     for place, actor in enumerate(actors[:MOST_SHOWN]):
         frame = Rect(rect.x + 17 + place * PITCH, rect.y + 39, PITCH - 4, 48)

@@ -113,6 +113,7 @@ class FightTool(Tool):
             lines.append(
                 f"{under.name}: {under.health}/{sim.stats_of(under).health}. {_danger(post.damage_due(under))}"
             )
+            lines += ["Caught out of doors, and runs for shelter after your turn."] * (not under.fights)
         if post.supposing:
             lines.append(f"There: {_danger(post.damage_due(current[0])).lower()}")
         if any(lines):
