@@ -69,7 +69,13 @@ def match(requests, supplies):
             shares.setdefault(request.haul, []).append((best.holder, count))
             left[best], wanted = left[best] - count, wanted - count
 
-    for (_, precedence), equals in groupby(sorted(requests), key=lambda request: request[:2]):
+    def lifted(request):
+        rivals = [each.rank for each in requests if (each.ware, each.precedence) == (request.ware, Precedence.UPKEEP)]
+        if request.precedence is Precedence.BEACON and min(rivals, default=0) < request.rank:
+            return request._replace(rank=min(rivals), precedence=Precedence.RESERVE)
+        return request
+
+    for (_, precedence), equals in groupby(sorted(map(lifted, requests)), key=lambda request: request[:2]):
         starved = []
         for job in (list(loads) for _, loads in groupby(equals, key=lambda request: request.job)):
             if precedence is Precedence.SITE and not can_be_met(job):

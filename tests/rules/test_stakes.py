@@ -61,6 +61,14 @@ def test_neither_a_workshop_nor_a_site_takes_tonights_fuel():
     assert (scene.world.dark_ticks, len(scene.seen(events.Burnt))) == (0, 6)
 
 
+@pytest.mark.parametrize("priority", [Priority.HIGH, Priority.CRITICAL])
+def test_a_hurried_workshop_takes_only_what_the_beacon_can_spare_tonight(priority):
+    scene = hold({"log": 9}, 4, {"saw": ("sawmill", (14, 0))})
+    scene.do(SetPriority("saw", priority))
+    scene.run(TICKS_PER_DAY)
+    assert (scene.world.dark_ticks, scene.world.chronicle.made) == (0, {"plank": 3})
+
+
 def test_each_two_dark_hours_cost_an_ember_and_a_fully_lit_night_restores_one():
     scene = hold({"log": 3})
     scene.run(TICKS_PER_DAY)

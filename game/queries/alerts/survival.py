@@ -63,7 +63,7 @@ def fuel(game: Game) -> Iterator[Alert]:
         marked = any(isinstance(task, ClearTask) and task.priority > Priority.NORMAL for task in world.tasks.values())
         by_hand = None if marked or why.reason == NobodyFree() else remedies.gather(game, ware, near)
         remedy = None if is_night(world.tick) else by_hand or why.remedy
-        advice = f"The beacon needs {_fuels(game, beacon)}. {why.sentence} {cost}"
+        advice = f"The beacon needs {_fuels(game, beacon)}. {why.sentence}{_rivals(game, ware, beacon)} {cost}"
         yield Alert("fuel", Urgency.DANGER, "flame", title, advice, beacon.id, remedy)
     elif why.stuck or nights < LOW_NIGHTS:
         unmade = not goods.has_maker(game, ware)

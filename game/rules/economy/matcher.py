@@ -1,6 +1,7 @@
 """The one matcher: decides which supply answers which request."""
 
-from collections.abc import Callable, Iterable, Mapping
+from bisect import insort
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -10,7 +11,7 @@ from game.rules.economy.requests import Precedence, Request
 
 
 def match(
-    requests: Iterable[Request], jobs: Mapping[int, Mapping[int, Request]], pool: Callable[[int, str], Pool]
+    requests: Sequence[Request], jobs: Mapping[int, Mapping[int, Request]], pool: Callable[[int, str], Pool]
 ) -> list[tuple[Request, Shares]]:
     """Higher priority first. Among equals, jobs that can be supplied in full go first, oldest first.
 
@@ -25,7 +26,7 @@ def match(
             if draw.total >= request.least:
                 shares.append((request, draw.take(request.count_wanted, cell)))
 
-    for (rank, precedence), equals in groupby(sorted(requests), key=attrgetter("rank", "precedence")):
+    for (rank, precedence), equals in groupby(_in_order(requests), key=attrgetter("rank", "precedence")):
         starved: list[Request] = []
         for job, loads in groupby(equals, key=attrgetter("job")):
             # Workshops take turns, oldest request first, however little there is.
@@ -35,6 +36,17 @@ def match(
                 starved += loads
         serve(starved)
     return shares
+
+
+def _in_order(requests: Sequence[Request]) -> list[Request]:
+    """Tonight's fuel goes before a workshop of any priority: nobody who hurries a sawmill means the beacon to fail."""
+    ordered = sorted(requests)
+    for fuel in [each for each in ordered if each.precedence is Precedence.BEACON]:
+        rivals = (each for each in ordered if each.ware == fuel.ware and each.precedence is Precedence.UPKEEP)
+        if (rank := next(rivals, fuel).rank) < fuel.rank:
+            ordered.remove(fuel)
+            insort(ordered, fuel._replace(rank=rank, precedence=Precedence.RESERVE))
+    return ordered
 
 
 class _Draws(dict[tuple[int, str], Draw]):

@@ -53,11 +53,12 @@ class Sharing:
         return changed
 
     def take_back(self, wares: Iterable[str]) -> bool:
-        """Free one reservation that a more important request lacks, if its goods are not yet in hand."""
+        """Free one reservation that a more important request lacks, unless it is in hand or is the beacon's."""
         game, lesser = self._game, []
         lacked = {ware: found for ware in wares if (found := self._lacking(ware))}
         for pawn_id, transfer in self._world.transfers.items() if lacked else ():
-            if not transfer.picked_up and transfer.ware in lacked:
+            for_the_beacon = transfer.bound_for_stock in game.layout.beacons
+            if not transfer.picked_up and transfer.ware in lacked and not for_the_beacon:
                 pawn, region = self._world.pawns[pawn_id], game.routes.pawns.region(game.goods.cell_of(transfer.source))
                 if pawn.task and not pawn.pinned:
                     priority = self._world.tasks[pawn.task].priority
