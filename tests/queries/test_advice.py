@@ -197,3 +197,15 @@ def test_the_promise_of_travellers_allows_for_supper(bread, told):
     assert people.prospect_of_arrivals(scene).endswith(told)
     scene.run(TICKS_PER_DAY)
     assert bool(scene.world.applicants) == (told == "at dawn.")
+
+
+@pytest.mark.parametrize(("trees", "planted", "warned"), [(3, False, True), (3, True, False), (9, False, False)])
+def test_a_woodcutter_is_warned_of_before_its_last_trees_unless_they_are_replanted(trees, planted, warned):
+    buildings = {"camp": ("woodcutter", (5, 0))} | ({"nursery": ("forester", (10, 0))} if planted else {})
+    picture = "\n".join(["S" + "." * 15, *["." * 16] * 3, ".@.@" + "." * 12, "." * 16, ("T" * trees).ljust(16, ".")])
+    scene = Scene.draw(picture, {"log": 4, "bread": 40}, buildings=buildings)
+    scene.until(lambda: scene.staff("camp"))
+    warning = alert(scene, "timber")
+    assert (warning is not None) is warned
+    if warned:
+        assert warning.title == "camp has 3 trees left" and warning.remedy

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from game.queries.alerts import deadlines, defence, labour, stalls, survival, upkeep
+from game.queries.alerts import deadlines, defence, labour, stalls, survival, timber, upkeep
 from game.queries.alerts.alert import MANY, Alert, Urgency
 from game.rules.game import Game
 
@@ -11,7 +11,7 @@ __all__ = ["MANY", "Alert", "Urgency", "alerts", "look_round", "most_urgent_firs
 _SOURCES: tuple[Callable[[Game], Iterator[Alert | None]], ...] = (
     *(survival.fuel, upkeep.siege, defence.raid, survival.food, upkeep.broken, stalls.stalls, survival.beds),
     *(deadlines.deadlines, survival.winter, upkeep.storm, defence.sealing, defence.mourning, defence.wounded),
-    *(upkeep.worn, upkeep.backlog, labour.idle_hands),
+    *(timber.last_trees, upkeep.worn, upkeep.backlog, labour.idle_hands),
 )
 
 

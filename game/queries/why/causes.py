@@ -1,7 +1,6 @@
 """Root causes that lie in the map or in a workplace itself."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.content.definitions import Outing
 from game.content.grid import Cell, Terrain, distance
@@ -150,13 +149,11 @@ def barren(game: Game, task: WorkTask, reason: NothingInRange | OutOfSeason) -> 
         return because(reason, f"{forester.name} is not finished yet", forester.id).behind(
             f"{building.name} has {want}", building.id
         )
-    remedy = (
-        _more_trees(game, building, growth) if reason.outing is Outing.FELL else remedies.build(game, building.kind)
-    )
+    remedy = more_trees(game, building) if reason.outing is Outing.FELL else remedies.build(game, building.kind)
     return because(reason, f"{building.name} has {want}", building.id, remedy, stuck=True)
 
 
-def _more_trees(game: Game, camp: Building, growth: NDArray[np.uint8]) -> Remedy | None:
+def more_trees(game: Game, camp: Building) -> Remedy | None:
     """By hand if nothing can be built, a forester for a felled wood if there is time, and else another camp."""
     ware, cost = next(iter(game.kind_of(camp).cost.items()), ("", 0))
     by_hand = remedies.gather(game, ware, camp.area.centre)
@@ -164,6 +161,6 @@ def _more_trees(game: Game, camp: Building, growth: NDArray[np.uint8]) -> Remedy
         return by_hand
     today = day_of(game.world.tick)
     hurried = any(0 <= goal.by_day - today < DAYS_TO_GROW for goal in game.world.scenario.goals if goal.by_day)
-    if by_hand and (hurried or Growth.STUMP not in growth):
+    if by_hand and (hurried or Growth.STUMP not in game.land.growth[range_of(game, camp).slices]):
         return Build(f"Build {with_article(game.kind_of(camp).label)} by the trees", camp.kind)
     return remedies.build(game, "forester")
