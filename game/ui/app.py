@@ -226,8 +226,7 @@ class App:
             return ReplayScreen(self.keeper, playback, session)
 
     def _draw(self) -> None:
-        self.hud.fit_to(self.hud.surface)
-        self.hud.hotspots, self.hud.lettered = [], []
+        self.hud.begin_frame()
         lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         with self._showing():
             self.hud.theme = theme_named(self.screens.settings.values.theme, mods_on_show())

@@ -54,22 +54,24 @@ class FightCamera:
         match event:
             case events.Walked():
                 near = Rect(cell_centre(event.path[-1]), (0, 0)).inflate(TILE, TILE)
-                return self._extent().contains(near) and not self._stage().contains(self._camera.rect_in_window(near))
+                return self._extent().contains(near) and not self.stage.contains(self._camera.rect_in_window(near))
             case events.CrawlLine(tone=Tone.PROMPT) if self._sim.world.encounter:
                 closer = self._camera.zoom == self._zoom < self._best_zoom()
                 figures = self._camera.rect_in_window(self._extent().inflate(-2 * TILE, -TILE))
-                return closer or not self._stage().contains(figures) or self._moves_are_cut_off()
+                return closer or not self.stage.contains(figures) or self._moves_are_cut_off()
         return False
 
     def _moves_are_cut_off(self) -> bool:
         """Whether framing the view anew would show more of the cells that the fighters can move to."""
-        camera, stage = self._camera, self._stage().inflate(0, HUD_ABOVE // 2)
+        camera, stage = self._camera, self.stage.inflate(0, HUD_ABOVE // 2)
         cells = {cell for pawn, _ in fight.fighters(self._sim) for cell in fight.moves(self._sim, pawn)}
         points = [Vector2(camera.to_window(cell_centre(cell))) for cell in cells]
         shift = (camera.centre - self._best_centre()) * camera.unit_zoom
         return sum(stage.collidepoint(each + shift) for each in points) > sum(map(stage.collidepoint, points))
 
-    def _stage(self) -> Rect:
+    @property
+    def stage(self) -> Rect:
+        """The part of the window that is clear of the bars and the crawl."""
         width, height = self._camera.room
         return Rect(0, HUD_ABOVE, width - floater.WIDTH, height - HUD_ABOVE - HUD_BELOW)
 
@@ -88,7 +90,7 @@ class FightCamera:
 
     def _best_centre(self) -> Vector2:
         """With any room to spare shown above the fight, where the buildings behind it rise."""
-        camera, stage, extent = self._camera, self._stage(), self._extent()
+        camera, stage, extent = self._camera, self.stage, self._extent()
         spare = max(0, stage.height / camera.unit_zoom - extent.height)
         centre = extent.center - Vector2(0, spare / 5)
         shown = Rect((0, 0), Vector2(stage.size) / camera.unit_zoom).move_to(center=centre)
@@ -100,7 +102,7 @@ class FightCamera:
 
     def _best_zoom(self) -> int:
         """Closest for a melee that leaves room to step out of it. It then stays so while the fight fits."""
-        camera, extent, stage = self._camera, self._extent(), self._stage()
+        camera, extent, stage = self._camera, self._extent(), self.stage
 
         def fitting(rect: Rect) -> int:
             return int(camera.scale * min(stage.width / rect.width, stage.height / rect.height))

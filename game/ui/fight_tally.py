@@ -43,6 +43,10 @@ class FightTally:
             case events.TierChanged(tier=Tier.DAMAGED):
                 self._broken.append(event.target)
 
+    @property
+    def is_eventful(self) -> bool:
+        return any((self._killed, self._hurt, self._stolen, self._broken))
+
     def lines(self) -> list[Line]:
         kills = [with_article(label) if count == 1 else counted(count, label) for label, count in self._killed.items()]
         loot = sum(map(Counter, self._stolen.values()), Counter[str]())

@@ -43,7 +43,8 @@ class FightTeller:
             case events.EncounterBegan():
                 self._tally, self._commanded, self._aftermath = FightTally(self._sim), False, 0
             case events.EncounterEnded() if self._tally:
-                self._floater.sum_up(self._tally.lines())
+                if self._tally.is_eventful:
+                    self._floater.sum_up(self._tally.lines())
                 self._tally = None
                 self._aftermath = AFTERMATH_SECONDS if self._commanded and not self._post.auto_fight else 0
             case events.CrawlLine():

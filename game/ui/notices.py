@@ -45,6 +45,9 @@ class Notices:
                 self.news = [each for each in self.news if each.topic is not events.StormAnnounced]
             case events.EncounterBegan():
                 self.news.clear()
+            case events.GotAway() if sim.world.encounter:
+                # The fight's summary tells of it.
+                pass
             case events.Died(kind=None) if event.actor == self._starved:
                 pass
             case events.TierChanged() if self.news and self.news[-1].title == f"Lightning has broken {event.target}":

@@ -8,6 +8,8 @@ from game.simulation import Simulation
 
 # A frame's share of a look round the colony. A village's is done in one, and a city's takes a second or so.
 SECONDS_A_FRAME = 0.0007
+# Of play, after which a warning that unfolded by itself gives the map back.
+SECONDS_UNFOLDED = 15
 
 
 class Watch:
@@ -21,8 +23,9 @@ class Watch:
         self._being_read: str | None = None
         # By an alert's name, the last of its places that the player was shown.
         self._visited: dict[str, int | Cell] = {}
-        # Folded by the player. One that grows more urgent, or clears and comes back, unfolds again.
+        # One that grows more urgent, or clears and comes back, unfolds again.
         self._folded: set[tuple[str, Urgency]] = set()
+        self._shown_for: dict[tuple[str, Urgency], float] = {}
 
     @property
     def unfolded(self) -> Alert | None:
@@ -34,6 +37,14 @@ class Watch:
         """The one that is being read gives way only to something more urgent."""
         pressing = (each for each in self.alerts if each.urgency and (each.name, each.urgency) not in self._folded)
         return max(pressing, key=lambda each: (each.urgency, each.name == self._being_read), default=None)
+
+    def age(self, seconds: float) -> None:
+        """A danger stays open, and so does whatever the player has opened."""
+        if self._chosen is None and (alert := self._most_pressing()) and alert.urgency is Urgency.WARNING:
+            shown = alert.name, alert.urgency
+            self._shown_for[shown] = self._shown_for.get(shown, 0) + seconds
+            if self._shown_for[shown] >= SECONDS_UNFOLDED:
+                self._folded.add(shown)
 
     def unfold(self, alert: Alert) -> None:
         self._chosen = alert.name
@@ -78,6 +89,7 @@ class Watch:
             self._being_read, self._chosen = news.name, None
         self.alerts = alerts
         self._folded &= present
+        self._shown_for = {each: self._shown_for[each] for each in present & self._shown_for.keys()}
         self._visited = {name: self._visited[name] for name, _ in present if name in self._visited}
         danger = any(urgency is Urgency.DANGER for _, urgency in present - known)
         if danger or all(name != self._chosen for name, _ in present):

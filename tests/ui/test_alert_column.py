@@ -69,3 +69,26 @@ def test_the_warning_of_a_raid_gives_the_odds(health, odds):
     scene = awaiting_slimes()
     next(iter(scene.world.pawns.values())).health = health
     assert odds in next(each for each in alerts(scene) if each.name == "raid").advice
+
+
+@pytest.mark.parametrize(("urgency", "stays"), [(Urgency.WARNING, False), (Urgency.DANGER, True)])
+def test_a_warning_folds_itself_after_a_while_of_play_and_a_danger_does_not(player, monkeypatch, urgency, stays):
+    player.session.pace.choose(1)
+    raising(monkeypatch, player, ("fuel", urgency))
+    player.session.pace.paused = False
+    player.wait(watch.SECONDS_UNFOLDED - 2)
+    assert "alert" in player.controls
+    player.wait(3)
+    assert ("alert" in player.controls) is stays
+    assert "alert:fuel" in player.controls
+
+
+@pytest.mark.parametrize("how", ["paused", "pointed at", "opened"])
+def test_a_warning_that_is_being_read_stays_open(player, monkeypatch, how):
+    raising(monkeypatch, player, ("fuel", Urgency.WARNING))
+    player.session.pace.paused = how == "paused"
+    if how == "opened":
+        player.click("alert:fuel")
+    player.hover("alert" if how == "pointed at" else "menu")
+    player.wait(watch.SECONDS_UNFOLDED + 1)
+    assert "alert" in player.controls

@@ -146,3 +146,23 @@ def test_an_automatic_fight_is_handed_back_once_when_someone_could_fall(at_title
 def test_a_fight_says_who_is_missing_from_it(at_title):
     player = meet(at_title, ".pW" + "." * 30 + "s")
     assert "Gil: too far off" in words_in(player)
+
+
+def test_a_fight_in_which_settlers_only_ran_has_no_summary(at_title):
+    player = at_title.start(draw_map("p.....@" + "." * 20))
+    player.wait_until(lambda: player.world.encounter)
+    player.wait_until(lambda: not player.world.encounter)
+    assert crawl(player) and not any(line.startswith("It took") for line in crawl(player))
+
+
+def test_a_monster_out_of_sight_has_a_marker_that_leads_to_it(at_title):
+    player = meet(at_title, "\n".join(["." * 60] * 20 + ["." * 30 + "pW" + "." * 28] + ["." * 60] * 20))
+    (slime,) = player.world.monsters.values()
+    marker = f"out_of_sight:{slime.name}"
+    assert marker not in player.controls
+    player.session.look_at((55, 20))
+    player.wait(2)
+    assert player.controls[marker].rect.left < 20
+    player.click(marker)
+    player.wait(2)
+    assert marker not in player.controls

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.commands.naming import Rename
 from game.queries import goods
 from game.ui import theme
 from game.ui.draw.land_preview import MARKS, draw_mark
@@ -57,3 +58,20 @@ def test_a_menu_is_left_out_beneath_the_dialog_that_it_opens(player, monkeypatch
     said.clear()
     player.wait(0.1)
     assert "Crawl speed" in said and "Controls" not in said
+
+
+def test_words_that_were_cut_short_are_given_whole_under_the_pointer(player):
+    player.session.send(Rename(player.sim.layout.actor_named["Warden"].name, whole := "W" * 16))
+    player.click("board:people")
+    player.wait(0)
+    rect = next(rect for rect, text in player.app.hud.cut_short if text == whole)
+    assert whole not in words_in(player)
+    player.hover(rect)
+    assert any(text.startswith(whole) for text in words_in(player))
+
+
+def test_words_under_a_dialog_are_not_given(player):
+    player.click("board:stock")
+    assert player.app.hud.cut_short
+    player.click("menu")
+    assert not player.app.hud.cut_short

@@ -153,7 +153,8 @@ def _acting(actor: Actor, motions: Motions) -> Sprite | None:
 
 
 def pawn_stance(sim: Simulation, pawn: Pawn, tick: float, fighting: bool) -> Stance:
-    transfer = goods.load_of(sim, pawn)
+    # A fighter keeps the load, but needs both hands.
+    transfer = None if fighting and pawn.fights else goods.load_of(sim, pawn)
     load = sprite(f"load.{transfer.ware}") if transfer else None
 
     def stance(facing: Facing, motion: str, per_tick: float = 0, per_second: float = 0) -> Stance:

@@ -79,7 +79,7 @@ def _recent_output(card: Card, session: Session, building: Building, workplace: 
 
     if workplace.outputs:
         yesterday, today = upkeep.recent_output(session.sim, building)
-        label = f"Made {yesterday} yesterday, and {today} today"
+        label = f"Made {yesterday} yesterday, and {today} today" if yesterday else f"Made {today} today"
         card.row(40, partial(_output_and_loss, card.hud, label, timesheets.shares(session.sim, building), show_graph))
 
 

@@ -29,6 +29,7 @@ from game.ui.panels.goals import draw_current_goals, name_places_to_reach
 from game.ui.panels.handy import Dialogs, draw_handy_row
 from game.ui.panels.messages import draw_messages
 from game.ui.panels.minimap import Minimap
+from game.ui.panels.out_of_sight import mark_monsters_out_of_sight
 from game.ui.panels.pools import draw_pools
 from game.ui.panels.selection import draw_selection
 from game.ui.panels.top_bar import TopBar
@@ -140,6 +141,8 @@ class ColonyScreen(GameScreen):
         session.update(seconds)
         self._steering.update(seconds, hud, session)
         follow_cursor(session, hud)
+        is_being_read = (alert := hud.rect_of("alert")) is None or alert.collidepoint(hud.pointer)
+        session.watch.age(0 if session.pace.paused or is_being_read else seconds)
         self._pointer_on_map = hud.rect.collidepoint(hud.pointer) and not hud.hotspot_at(hud.pointer)
 
     def draw(self, hud: Hud) -> None:
@@ -172,6 +175,7 @@ class ColonyScreen(GameScreen):
             turn_order.draw_party(hud, session)
             turn_order.draw_absentees(hud, session)
             self._draw_orders(hud)
+            mark_monsters_out_of_sight(hud, session)
         else:
             self._draw_panels(hud)
         if session.debugging and not session.board:

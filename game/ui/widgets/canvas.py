@@ -26,6 +26,8 @@ class Canvas:
         self.surface = Surface((1, 1))
         self.scale = 1.0
         self._size = (1, 1)
+        # Where words did not fit, and the whole of them.
+        self.cut_short: list[tuple[Rect, str]] = []
 
     @classmethod
     def off_screen(cls, size: Point) -> Self:
@@ -128,6 +130,8 @@ class Canvas:
         words = lettering(shortened(text, style, fit) if fit else text, style, color, wrap, outlined)
         rect = Rect(0, 0, words.width, words.height)
         setattr(rect, anchor, at)
+        if words.text != text:
+            self.cut_short.append((rect, text))
         return self.blit(words, rect)
 
     def crisp(self, picture: Sprite, scale: int) -> Sprite:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import attrgetter
 
@@ -55,6 +55,7 @@ class _Kept:
     pointer: Point
     hotspots: list[Hotspot]
     lettered: list[Rect]
+    cut_short: list[tuple[Rect, str]]
     rect: Rect
     picture: Picture
 
@@ -85,6 +86,10 @@ class Hud(Canvas):
     @property
     def pointer_or_middle(self) -> Point:
         return self.pointer if self.rect.collidepoint(self.pointer) else self.rect.center
+
+    def begin_frame(self) -> None:
+        self.fit_to(self.surface)
+        self.hotspots, self.lettered, self.cut_short = [], [], []
 
     def fit_to(self, surface: Surface) -> None:
         """The window may have been resized, or the player have chosen another scale."""
@@ -148,15 +153,24 @@ class Hud(Canvas):
             self.blit(kept.picture, kept.rect)
             self.hotspots += kept.hotspots
             self.lettered += kept.lettered
+            self._cover(kept.rect)
+            self.cut_short += kept.cut_short
             return
-        first, first_words = len(self.hotspots), len(self.lettered)
+        first, first_words, beneath = len(self.hotspots), len(self.lettered), self.cut_short
+        self.cut_short = []
         draw()
+        cut_short, self.cut_short = self.cut_short, beneath
         added = self.hotspots[first:]
         rect = max((spot.rect for spot in added), key=lambda each: each.width, default=Rect()).clip(self.rect)
         image = self.surface.subsurface(self.surface.get_rect().clip(self.to_pixels(rect))).copy()
         self._kept[name] = _Kept(
-            key, self.pointer, added, self.lettered[first_words:], rect, Picture(image, *rect.size)
+            key, self.pointer, added, self.lettered[first_words:], cut_short, rect, Picture(image, *rect.size)
         )
+        self._cover(rect)
+        self.cut_short += cut_short
+
+    def _cover(self, rect: Rect) -> None:
+        self.cut_short = [each for each in self.cut_short if not rect.colliderect(each[0])]
 
     def forget_panels(self) -> None:
         """They show a game that has gone."""
@@ -188,6 +202,7 @@ class Hud(Canvas):
     def panel(self, name: str, rect: Rect) -> None:
         """By default plum in a timber frame, with brass corners."""
         colors = self.theme.colors
+        self._cover(rect)
         for inset, color in ((0, theme.INK), (2, colors.frame), (6, theme.INK)):
             self.rectangle(color, rect.inflate(-2 * inset, -2 * inset), 4)
         self.rectangle(colors.frame_light, (rect.x + 2, rect.y + 2, rect.width - 4, 2))
@@ -201,7 +216,7 @@ class Hud(Canvas):
     def dialog(self, name: str, size: Point) -> Rect:
         """A panel in the middle of the window, over a dimmed and deadened rest."""
         self.surface.blit(_dimmer(self.surface.size), special_flags=pygame.BLEND_RGB_MULT)
-        self.hotspots = []
+        self.hotspots, self.cut_short = [], []
         rect = Rect((0, 0), size)
         rect.center = self.rect.center
         self.panel(name, rect)
@@ -231,8 +246,8 @@ class Hud(Canvas):
         self._clicked_at = None
         if spot is None or spot.name != self._hushed:
             self._hushed = ""
-        if spot and spot.tooltip and not self._hushed:
-            text = spot.tooltip + (f"  [{self.key_name(spot.key)}]" if spot.key else "")
+        if spot and not self._hushed and (tooltip := self._with_what_was_cut(spot)):
+            spot, text = tooltip, tooltip.tooltip + (f"  [{self.key_name(spot.key)}]" if spot.key else "")
             card = next((each.rect for each in self.hotspots if each.name == "card"), None)
             if card and card.contains(spot.rect):
                 # Beside the panel, where it hides none of what the click changes.
@@ -243,6 +258,13 @@ class Hud(Canvas):
                 self.note(text, (spot.rect.centerx, spot.rect.bottom + 8), "midtop")
             else:
                 self.note(text, (spot.rect.centerx, spot.rect.top - 8), "midbottom")
+
+    def _with_what_was_cut(self, spot: Hotspot) -> Hotspot | None:
+        """Words that end in an ellipsis are given whole, above the tooltip. None if there is nothing to say."""
+        for rect, whole in self.cut_short:
+            if rect.collidepoint(self.pointer) and whole.lower() not in spot.tooltip.lower():
+                return replace(spot, rect=rect, tooltip=f"{whole}\n{spot.tooltip}".strip())
+        return spot if spot.tooltip else None
 
 
 @lru_cache(maxsize=16)
