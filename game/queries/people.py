@@ -49,6 +49,13 @@ def title_of(game: Game, person: Pawn | Applicant) -> str:
     return game.content.rank(person.trade, person.rank).label if person.trade else "Settler"
 
 
+def worth_of_trade(game: Game, person: Applicant) -> str:
+    if not (person.trade and person.rank):
+        return "Can fill any post that needs no rank, and gets faster with practice."
+    rank = game.content.rank(person.trade, person.rank)
+    return f"{rank.speed_percent - 100}% faster than a novice at that trade, and like anyone else at other work."
+
+
 def is_militia(game: Game, name: str) -> bool:
     return isinstance(pawn := game.layout.actor_named.get(name), Pawn) and pawn.militia is not None
 

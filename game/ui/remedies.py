@@ -3,6 +3,7 @@
 from functools import partial
 from typing import assert_never
 
+from game.bot.siting import best_site
 from game.commands.building import Cancel, Gather, GatherNearest
 from game.commands.colony import Pause, SetFuel, SetStockTarget
 from game.commands.defence import SetMuster
@@ -12,6 +13,7 @@ from game.model.upkeep import StandingOrder
 from game.queries import remedies, work
 from game.queries.bridges import gaps_between
 from game.queries.remedies import Remedy
+from game.queries.survey import outing_of
 from game.ui.keys import Key
 from game.ui.session import Board, Session
 from game.ui.tools.area import AreaTool
@@ -48,8 +50,7 @@ def remedy_button(session: Session, remedy: Remedy, name: str = "remedy", key: K
 def _apply(session: Session, remedy: Remedy) -> None:
     match remedy:
         case remedies.Build():
-            session.board, session.build_group = None, session.sim.content.buildings[remedy.kind].group
-            session.hold(PlaceTool(remedy.kind))
+            _hold_over_a_good_place(session, remedy.kind)
         case remedies.Span():
             gaps = gaps_between(session.sim, remedy.start, remedy.end)
             session.board, session.build_group = None, session.sim.content.buildings[remedy.kind].group
@@ -95,3 +96,15 @@ def _apply(session: Session, remedy: Remedy) -> None:
             session.board = Board.PEOPLE
         case _:
             assert_never(remedy)
+
+
+def _hold_over_a_good_place(session: Session, name: str) -> None:
+    """One is marked only for what works the land, where the place makes the yield."""
+    kind = session.sim.content.buildings[name]
+    session.board, session.build_group = None, kind.group
+    if outing_of(kind) and (site := best_site(session.sim, name)):
+        footprint = kind.footprint(site.at, site.facing)
+        session.look_at(footprint.centre)
+        session.hold(PlaceTool(name, site.facing, [*footprint.cells()]))
+    else:
+        session.hold(PlaceTool(name))

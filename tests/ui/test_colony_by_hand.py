@@ -213,3 +213,16 @@ def test_every_panel_and_board_fits_the_window(size):
         ]
         assert all(window.contains(rect) and len(rect.collidelistall(panels)) == 1 for rect in panels)
     player.app.window.destroy()
+
+
+def test_advice_to_build_a_forager_marks_a_place_by_the_berries(at_title):
+    rows = ["S" + "." * 39, *["." * 40] * 3, ".@.@" + "." * 36, *["." * 34 + "b.b.b."] * 4, "." * 40]
+    player = at_title.start(draw_map("\n".join(rows), {"log": 20, "berries": 4}))
+    player.wait(1)
+    player.click("alert:food", "alert_remedy")
+    player.wait(2)
+    marked = player.session.tool._suggested
+    assert len(marked) == 4 and all(x > 25 for x, _ in marked)
+    player.click(marked[-1])
+    (site,) = player.sim.layout.of_kind["forager"].values()
+    assert [*site.area.cells()] == marked

@@ -68,7 +68,8 @@ def fuel(game: Game) -> Iterator[Alert]:
     elif why.stuck or nights < LOW_NIGHTS:
         unmade = not goods.has_maker(game, ware)
         remedy = (remedies.build(game, *game.content.makers[ware]) if unmade else None) or why.remedy
-        title = f"Fuel for {counted(int(nights), 'night')}" if nights >= 1 else "Tonight's fuel is not in yet"
+        gauge = goods.nights_left(game, beacon)
+        title = f"Fuel for {gauge:.1f} nights" if nights >= 1 else "Tonight's fuel is not in yet"
         advice = f"The beacon burns {_fuels(game, beacon)}. {why.sentence}{_rivals(game, ware, beacon)}"
         yield Alert("fuel", Urgency.WARNING, "flame", title, advice, _root(why) or beacon.id, remedy)
 

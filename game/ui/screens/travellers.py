@@ -52,9 +52,10 @@ class TravellersScreen(Screen):
         hud.icon(f"{settler_look(applicant.look)}.portrait", frame.center, scale=4)
         hud.text(applicant.name, (rect.centerx, frame.bottom + 2), Type.HEADING, anchor="midtop", fit=rect.width - 16)
         color = theme.GOLD if applicant.rank else theme.STRAW
-        y = hud.text(
-            people.title_of(sim, applicant), (rect.centerx, frame.bottom + 28), Type.SMALL, color, anchor="midtop"
-        ).bottom
+        title = people.title_of(sim, applicant)
+        line = hud.text(title, (rect.centerx, frame.bottom + 28), Type.SMALL, color, anchor="midtop")
+        hud.hotspot(f"trade:{choice}", line, tooltip=people.worth_of_trade(sim, applicant))
+        y = line.bottom
         for trait in map(sim.content.traits.__getitem__, applicant.traits):
             row = Rect(rect.x + 12, y + 8, rect.width - 20, trait_height(trait, rect.width - 20))
             draw_trait(hud, trait, row)

@@ -86,12 +86,13 @@ class PlaceTool(Tool):
 
     def signpost(self, hud: Hud, session: Session) -> None:
         """A tint alone is lost, where the gap is of one cell."""
-        if gaps := [cell for cell in self._suggested if cell not in session.sim.layout.building_at]:
-            first = session.camera.rect_in_window(area_rect(Area(*gaps[0])))
-            hud.rectangle(theme.INK, first.inflate(10, 10), 5)
-            hud.rectangle(theme.WHITE, first.inflate(8, 8), 3)
-            words = f"\N{UPWARDS ARROW} {counted(len(gaps), 'cell')} to bridge"
-            hud.note(words, (first.centerx - 14, first.bottom + 8), "topleft", theme.GOLD)
+        if free := [cell for cell in self._suggested if cell not in session.sim.layout.building_at]:
+            is_run = session.sim.content.buildings[self.name].dragged
+            marked = session.camera.rect_in_window(area_rect(Area.between(free[0], free[0 if is_run else -1])))
+            hud.rectangle(theme.INK, marked.inflate(10, 10), 5)
+            hud.rectangle(theme.WHITE, marked.inflate(8, 8), 3)
+            words = f"{counted(len(free), 'cell')} to bridge" if is_run else "A good place"
+            hud.note(f"\N{UPWARDS ARROW} {words}", (marked.centerx - 14, marked.bottom + 8), "topleft", theme.GOLD)
 
     def outline(self, hud: Hud, session: Session, point: Point) -> None:
         kind = session.sim.content.buildings[self.name]
