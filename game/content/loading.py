@@ -190,7 +190,7 @@ def _check_recipe(content: Content, work: kinds.Workplace, recipe: kinds.Recipe)
 
 
 def _check_monster(content: Content, name: str, kind: warfare.MonsterKind) -> None:
-    _all_known("monster", [kind.splits_into, kind.summons, *kind.sends], content.monsters)
+    _all_known("monster", [kind.splits_into, kind.summons, *kind.sends, *kind.guarded_by], content.monsters)
     _all_known("relic", [kind.relic], content.relics)
     if loop := _loop_from(name, {each: other.splits_into for each, other in content.monsters.items()}):
         raise BadInputError(f"it would split for ever: {loop}")

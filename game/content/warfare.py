@@ -84,6 +84,7 @@ class MonsterKind(Entry, frozen=True):
     splits_into: str | None = None
     summons: str | None = None
     sends: tuple[str, ...] = ()
+    guarded_by: tuple[str, ...] = ()
 
     @property
     def renown(self) -> int:

@@ -1,5 +1,8 @@
 """Monsters in real time: they come into the world, prowl towards what they want, and do their mischief."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from game.content.grid import Area, Cell, distance, steps_apart
 from game.model.actors import Monster
 from game.model.fights import Aim, Intent
@@ -37,7 +40,11 @@ def add_monster(game: Game, kind: str, cell: Cell, name: str = "", *, raider: bo
 def add_band(game: Game, kinds: list[str], near: Cell, rank: int, *, raider: bool = False) -> list[Monster]:
     """Each on a free cell of its own, for as many as there is room."""
     taken = {actor.cell for actor in game.layout.actor_named.values()}
-    room = (cell for cell in game.layout.spread_from(near) if game.routes.walkers.is_open(cell) and cell not in taken)
+    cells = game.layout.spread_from(near)
+    room: Iterator[Cell] = (cell for cell in cells if game.routes.walkers.is_open(cell) and cell not in taken)
+    if not raider:
+        # Those who wait to be fought stand like a chequerboard, where each can be seen.
+        room = iter(sorted(islice(room, 3 * len(kinds)), key=lambda cell: (sum(cell) - sum(near)) % 2))
     return [add_monster(game, kind, cell, raider=raider, rank=rank) for kind, cell in zip(kinds, room, strict=False)]
 
 

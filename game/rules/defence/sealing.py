@@ -38,12 +38,12 @@ def relic_of(game: Game, barrow: Barrow) -> str | None:
 
 def guardians_of(game: Game, barrow: Barrow) -> list[str]:
     """A king stands for all that the seals would add."""
-    raids, royal = game.world.scenario.raids, is_royal(game, barrow)
-    size = raids.guardians + (0 if royal else raids.guardians_per_seal * sealed_count(game))
-    band = band_of(
-        game, list(kinds_sent(game, barrow))[: 1 if royal else None], -(-size * barrow.strength_percent // 100)
-    )
-    return [barrow.monster, *band] if royal and barrow.monster else band
+    raids, kinds = game.world.scenario.raids, kinds_sent(game, barrow)
+    king = barrow.monster if is_royal(game, barrow) else None
+    size = raids.guardians + (0 if king else raids.guardians_per_seal * sealed_count(game))
+    kinds = (game.content.monsters[king].guarded_by or kinds[:1]) if king else kinds
+    band = band_of(game, list(kinds), -(-size * barrow.strength_percent // 100))
+    return [king, *band] if king else band
 
 
 def objection(game: Game, barrow: Barrow) -> str | None:
@@ -140,7 +140,8 @@ def _wake_when_gathered(game: Game, sortie: Sortie, warden: Pawn) -> None:
         or world.tick - sortie.arrived_at >= PATIENCE_TICKS
     ):
         sortie.woke_guardians = True
-        for guardian in add_band(game, guardians_of(game, barrow), mouth_of(barrow), rank_on(game, day_of(world.tick))):
+        rank = rank_on(game, day_of(world.tick))
+        for guardian in add_band(game, guardians_of(game, barrow), mouth_of(barrow), rank):
             guardian.guards = barrow.id
 
 
