@@ -10,7 +10,7 @@ from game.model import events
 from game.model.clock import TICKS_PER_DAY, day_of, next_dawn
 from game.model.tasks import ConstructionTask, WorkTask
 from game.model.world import Outcome
-from game.queries import goals, people, work
+from game.queries import goals, goods, people, work
 from game.queries.hold_ups import Spent, state_of_building_work
 from game.queries.story import how_it_was_lost
 from game.queries.wording import listed, moment
@@ -99,7 +99,8 @@ class Foresight:
         if future is None or standing.state is not goals.State.OPEN or not standing.parts:
             return ""
         if text in future.met_at:
-            return f"With no more orders, it is met: {moment(future.met_at[text], now)}."
+            # One that waits for a day is met as the last tick before its dawn ends.
+            return f"With no more orders, it is met: {moment(future.met_at[text] + bool(standing.goal.day), now)}."
         if self.looking:
             return "Looking ahead\N{HORIZONTAL ELLIPSIS}"
         if future.misses(standing):
@@ -109,7 +110,10 @@ class Foresight:
                     return f"With no more orders, it is missed. Open every slot at {where}, and it is met: {met}."
             return f"With no more orders it is missed, and more slots alone would not save it.{self._cause(standing)}"
         if (world := future.sim.world).outcome is Outcome.PLAYING:
-            return f"With no more orders, it is not met by the end of day {day_of(future.until) - 1}."
+            last_day = day_of(future.until) - 1
+            if (standing.goal.day or 0) > last_day + 1:
+                return f"With no more orders, day {last_day} ends with {_state_of(future.sim, standing)}."
+            return f"With no more orders, it is not met by the end of day {last_day}."
         cause = f" {how_it_was_lost(future.sim)[1]}" if world.outcome is Outcome.LOST else ""
         return f"With no more orders, the game is {world.outcome} first, on day {day_of(world.tick)}.{cause}"
 
@@ -122,3 +126,14 @@ class Foresight:
             return " No building work is ordered."
         shares = listed(f"{count / sites.total():.0%} {state.words}" for state, count in sites.most_common())
         return f" Even then, the time goes: {shares}. {sites.most_common()[0][0].advice}"
+
+
+def _state_of(sim: Simulation, standing: goals.Standing) -> str:
+    """For a goal whose day is further off than can be seen: what it counts, and what a colony lasts on."""
+    then = next(each for each in goals.standings(sim) if each.goal == standing.goal)
+    parts = list(map(goals.progress_of, then.parts))
+    if not standing.goal.optional:
+        parts.append(f"food for {goods.days_of_food(sim):.1f} days")
+        if beacon := goods.beacon_of(sim):
+            parts.append(f"fuel for {goods.nights_left(sim, beacon):.1f} nights")
+    return listed(parts)

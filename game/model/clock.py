@@ -37,6 +37,12 @@ def ticks_to_winter(tick: int, scenario: Scenario) -> int:
     return max(0, next(winters, NEVER) - tick)
 
 
+def after_work(tick: int, work_ticks: int) -> int:
+    """When so much of the working day will have passed."""
+    days, rest = divmod(min(since_dawn(tick), WORK_TICKS_PER_DAY) + work_ticks - 1, WORK_TICKS_PER_DAY)
+    return tick - since_dawn(tick) + days * TICKS_PER_DAY + rest + 1
+
+
 def _season_ticks(scenario: Scenario) -> int:
     return scenario.dials.season_days * TICKS_PER_DAY
 

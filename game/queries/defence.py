@@ -57,7 +57,11 @@ def heart_of(game: Game) -> Cell:
 
 
 def direction_of(game: Game, barrow: Barrow) -> str:
-    (x, y), (from_x, from_y) = barrow.area.centre, heart_of(game)
+    return bearing(heart_of(game), barrow.area.centre)
+
+
+def bearing(start: Cell, end: Cell) -> str:
+    (from_x, from_y), (x, y) = start, end
     return COMPASS[round(math.atan2(y - from_y, x - from_x) / math.tau * len(COMPASS)) % len(COMPASS)]
 
 

@@ -9,7 +9,7 @@ from game.content.grid import distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import WORK_TICKS_PER_DAY
 from game.model.tasks import AnyCrewTask, ClearTask, HaulTask, Priority, WorkTask
-from game.queries.wording import moment, span
+from game.queries.wording import counted, moment, span
 from game.queries.work import is_idle, name_of
 from game.queries.yields import land_yields
 from game.rules.colony.sites import effort_needed
@@ -82,11 +82,22 @@ def most_a_day(game: Game, post: WorkTask, workers: list[Pawn]) -> float:
 
 
 def daily_output(game: Game, post: WorkTask, workers: list[Pawn]) -> str:
-    return f"{max(1, round(most_a_day(game, post, workers)))} {output_a_day(game, post, workers)[1]}"
+    return _so_much(game, post, max(1, round(most_a_day(game, post, workers))))
 
 
-def has_room_to_grow(game: Game, post: WorkTask, slots: int | None = None) -> bool:
-    return _room_on_the_land(game, post, slots) >= 1
+def _so_much(game: Game, post: WorkTask, count: int) -> str:
+    wares = [game.content.wares[ware] for ware in workplace_of(game, post).outputs]
+    names = " or ".join(ware.one if count == 1 else ware.many for ware in wares)
+    return f"{count} {names}" if names else counted(count, "planting")
+
+
+def has_room_to_grow(game: Game, post: WorkTask) -> bool:
+    return _room_on_the_land(game, post) >= 1
+
+
+def is_worth_a_worker(game: Game, post: WorkTask, slots: int | None = None) -> bool:
+    """Whether the land would keep one more busy for a third of the day."""
+    return _room_on_the_land(game, post, slots) >= max(1, output_a_day(game, post, [None])[0] / 3)
 
 
 def would_be_filled(game: Game, post: WorkTask, priority: int) -> bool:
@@ -143,7 +154,7 @@ def _for_post(game: Game, post: WorkTask) -> Forecast:
     if post.obstacle or not isinstance(next_step(game, post), Step):
         return Forecast("Another worker would have nothing to do just now.")
     if not has_room_to_grow(game, post):
-        gives = f"{round(_land_limit(game, post))} {output_a_day(game, post, [])[1]}"
+        gives = _so_much(game, post, round(_land_limit(game, post)))
         return Forecast("Another worker would add nothing.", f"The land in range gives only {gives} a day.")
     pawns = [
         pawn
@@ -159,9 +170,9 @@ def _for_post(game: Game, post: WorkTask) -> Forecast:
         return Forecast(
             "It would stand empty.", f"{whom} is free. A higher priority would take someone from other work."
         )
-    count, what = output_a_day(game, post, [pawn])
-    gain = max(1, round(min(count, _room_on_the_land(game, post))))
-    return Forecast(f"Up to {gain} {what} more a day.", _cost(game, pawn), pawn)
+    gain = max(1, round(min(output_a_day(game, post, [pawn])[0], _room_on_the_land(game, post))))
+    limit = "" if is_worth_a_worker(game, post) else ": the land gives no more"
+    return Forecast(f"Up to {_so_much(game, post, gain)} more a day{limit}.", _cost(game, pawn), pawn)
 
 
 def _next_for_post(game: Game, post: WorkTask, pawns: list[Pawn]) -> Pawn | None:

@@ -35,7 +35,7 @@ def lessons_food_in_words(game: Game) -> str:
     yards, dials = (each for each in all_garrisons(game) if each.trains and each.assignees), game.world.dials
     lessons = sum(efficiency(game, game.world.buildings[each.building]) for each in yards) * WORK_TICKS_PER_DAY
     most = round(lessons / dials.lesson_minutes * dials.lesson_food)
-    return f" Lessons take up to {most} more." * bool(most)
+    return f" Lessons take up to {most} more, unless you pause them." * bool(most)
 
 
 def one_more_slot(game: Game, task: GarrisonTask) -> Forecast | None:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from game.content.scenario import Goal
 from game.model.chronicle import Output
-from game.model.clock import TICKS_PER_DAY, WORK_TICKS_PER_DAY, day_of, since_dawn
+from game.model.clock import WORK_TICKS_PER_DAY, after_work, day_of, since_dawn
 from game.queries import goods
 from game.queries.bridges import building_ticks, materials_for, water_between
 from game.queries.forecast import most_a_day
+from game.queries.why import why_lacking
 from game.queries.wording import counted, moment, wares_in_words
 from game.rules.colony.workplaces import workplace_of
+from game.rules.combat.raids import sealed_count
 from game.rules.game import Game
 
 # On a larger map the search for a way would hold a frame up.
@@ -48,6 +50,8 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
     if unmade := next((want.ware for want in wants if not goods.has_maker(game, want.ware)), None):
         soon = goal.by_day is not None and goal.by_day - day_of(tick) < DAYS_TO_BEGIN
         return Outlook(f"No workplace makes {wares[unmade].many} yet.", soon)
+    if goal.sealed and not wants:
+        return _stones_for(game, goal.sealed)
     if goal.reach and not wants:
         return _way_to(game, goal, goal.reach)
     return _at_this_pace(game, goal, wants)
@@ -91,6 +95,15 @@ def _crews_could_make(game: Game, ware: str) -> int:
     return round(sum(most_a_day(game, post, [game.world.pawns[each] for each in post.assignees]) for post in raw))
 
 
+def _stones_for(game: Game, barrows: int) -> Outlook:
+    stone, sortie = game.content.colony.seal, game.world.sortie
+    lacking = barrows - sealed_count(game) - goods.in_stock(game, stone) - bool(sortie and sortie.has_stone)
+    if lacking <= 0 or (asker := goods.beacon_of(game)) is None:
+        return Outlook()
+    why = why_lacking(game, stone, asker)
+    return Outlook(f"You are {game.content.wares[stone].counted(lacking)} short. {why.sentence}")
+
+
 def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     start = next((pawn.cell for pawn in game.world.pawns.values()), None)
     if start is None or game.routes.terrain.size > MOST_CELLS or not (water := water_between(game, start, name)):
@@ -99,7 +112,7 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     pace = _at_this_pace(game, goal, [_Want(ware, n, _made_a_day(game, ware), False) for ware, n in short.items()])
     more = f", for which you are {wares_in_words(game.content, short)} short" if short else ""
     hours = building_ticks(game, len(water))
-    done = _after_work(game.world.tick, -(-hours // MOST_BUILDERS))
+    done = after_work(game.world.tick, -(-hours // MOST_BUILDERS))
     late = goal.by_day is not None and day_of(done - 1) > goal.by_day
     work = f"Even {MOST_BUILDERS} builders could not finish before {moment(done, game.world.tick)}. " * late
     way = (
@@ -109,12 +122,6 @@ def _way_to(game: Game, goal: Goal, name: str) -> Outlook:
     )
     text = f"{way} lacks {counted(len(water), 'cell')} of bridge{more}. {work}{pace.text}"
     return Outlook(text.strip(), pace.behind or late)
-
-
-def _after_work(tick: int, work_ticks: int) -> int:
-    """When so much of the working day will have passed."""
-    days, rest = divmod(min(since_dawn(tick), WORK_TICKS_PER_DAY) + work_ticks - 1, WORK_TICKS_PER_DAY)
-    return tick - since_dawn(tick) + days * TICKS_PER_DAY + rest + 1
 
 
 def _wants(game: Game, goal: Goal) -> list[_Want]:

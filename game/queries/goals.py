@@ -131,7 +131,7 @@ def progress_of(part: Tally) -> str:
 
 
 def _fraction(part: Tally) -> str:
-    return f"{min(part.reached, part.needed)}/{part.needed}"
+    return f"{part.reached}/{part.needed}"
 
 
 def is_won(game: Game) -> bool:

@@ -2,11 +2,12 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.content.definitions import Content
 from game.model.actors import Pawn
-from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, season_at, since_dawn
+from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, day_of, is_night, season_at, since_dawn
 from game.model.places import Building, Pile
 from game.model.tasks import OrderTask, WorkTask
 from game.model.transfers import Transfer
@@ -112,6 +113,25 @@ def food_in_stock(game: Game) -> int:
 
 def food_per_day(game: Game) -> float:
     return meals.food_per_day(game)
+
+
+def food_made_in_words(game: Game) -> str:
+    """To follow what the colony eats in a day."""
+    made = game.world.chronicle.output.get(day_of(game.world.tick) - 1, {})
+    count = sum(output.made for ware, output in made.items() if ware in game.content.foods)
+    return f" Workplaces made {count} yesterday." * (day_of(game.world.tick) > 1)
+
+
+def food_worth(content: Content, kinds: Collection[str]) -> dict[str, float]:
+    """Of a unit of each ware that is food, or that those workplaces can turn into it. Fuel is no ingredient."""
+    worth = dict.fromkeys(content.foods, 1.0)
+    for ware in (chain := list(worth)):
+        works = (content.buildings[kind].work for kind in content.makers[ware] if kind in kinds)
+        for recipe in (each for work in works if work for each in work.recipes if ware in each.outputs):
+            if ingredient := next((each for each in recipe.inputs if each not in (*content.fuels, *worth)), None):
+                worth[ingredient] = worth[ware] * recipe.outputs[ware] / recipe.inputs[ingredient]
+                chain.append(ingredient)
+    return worth
 
 
 def days_of_food(game: Game) -> float:

@@ -8,10 +8,10 @@ from itertools import chain
 import numpy as np
 
 from game.content.definitions import BuildingKind, Outing, Place
-from game.content.grid import SIDES, Area, Cell, Facing, Feature, Terrain
+from game.content.grid import SIDES, Area, Cell, Facing, Feature, Terrain, nearest_in, steps_apart
 from game.content.seasons import Season
 from game.model.places import Building, Growth
-from game.queries.defence import heart_of
+from game.queries.defence import bearing, heart_of
 from game.queries.survey import outing_of
 from game.queries.wording import counted, listed, span, whole_hours
 from game.queries.yields import harvest_in, land_yields
@@ -88,6 +88,14 @@ def seams(game: Game, kind: BuildingKind) -> list[Cell]:
     """The ore that a mine could stand on."""
     found = np.argwhere(game.routes.features == Feature.ORE).tolist() if kind.place is Place.ORE else []
     return [(x, y) for x, y in found]
+
+
+def way_to_a_seam(game: Game, kind: BuildingKind, start: Cell) -> str:
+    """Nothing if one is close enough to be seen."""
+    nearest = nearest_in(game.routes.features == Feature.ORE, start) if kind.place is Place.ORE else None
+    if nearest is None or (steps := steps_apart(start, nearest)) <= AT_HAND:
+        return ""
+    return f"The nearest seam is {steps} cells to the {bearing(start, nearest)}."
 
 
 def good_spot(game: Game, kind: BuildingKind) -> Area | None:

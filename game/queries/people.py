@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from game.content.grid import Area
 from game.model.actors import Applicant, Pawn
-from game.model.clock import is_night, time_of_day
+from game.model.clock import after_work, day_of, is_night, time_of_day
 from game.model.tasks import WorkTask
 from game.model.transfers import Use
-from game.queries import defence, goods, work
+from game.queries import defence, goods, timesheets, work
 from game.rules.colony import arrivals, beds, skills
 from game.rules.colony.arrivals import Deterrent
 from game.rules.forecast.cast import is_crowded as is_crowded
@@ -69,6 +69,17 @@ def speed_percent(game: Game, pawn: Pawn) -> int:
 def ticks_to_rank(game: Game, pawn: Pawn, trade: str, rank: int) -> int:
     lacking = (skills.experience_for(game, trade, rank) or 0) - pawn.experience.get(trade, 0)
     return max(0, lacking // skills.learning_rate(game, pawn))
+
+
+def when_promoted(game: Game, pawn: Pawn, trade: str, rank: int) -> str:
+    """If they keep their post. Only time at the bench teaches, so walking and carrying put it off."""
+    post, ticks, now = post_of(game, pawn), ticks_to_rank(game, pawn, trade, rank), game.world.tick
+    if post is None or post.trade != trade or not ticks:
+        return ""
+    share = timesheets.share_at_the_bench(game, game.world.buildings[post.building])
+    due = after_work(now, round(ticks / (share or 1)))
+    when = f"today at {time_of_day(-(-due // 30) * 30)}" if day_of(due) == day_of(now) else f"on day {day_of(due)}"
+    return f"{when} at this pace" if share else f"{when} at the soonest"
 
 
 def progress_in(game: Game, pawn: Pawn, trade: str) -> float:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from game.content.grid import Cell, distance
 from game.model.places import Barrow, Building
 from game.model.tasks import LOAD_UNITS, AnyTask, HaulTask, OrderTask, Priority, WorkTask, bump
-from game.queries.forecast import has_room_to_grow, would_be_filled
+from game.queries.dead_ends import dead_end
+from game.queries.forecast import has_room_to_grow, is_worth_a_worker, would_be_filled
 from game.queries.goods import first_fuel
 from game.queries.wording import with_article
 from game.rules.colony.outings import nearest_gatherable
@@ -78,6 +79,8 @@ class BurnInstead(_Remedy):
 class RaiseTarget(_Remedy):
     ware: str
     count: int
+    # Something goes short for want of it.
+    needed: bool = True
 
 
 @dataclass(frozen=True)
@@ -150,8 +153,9 @@ def going_up(game: Game, kind: str) -> Building | None:
 
 
 def build(game: Game, *kinds: str) -> Build | None:
-    """The first of the kinds that may be placed, unless one of them is already going up."""
-    allowed = [kind for kind in kinds if kind in game.content.buildings and not prohibition(game, kind)]
+    """The first of the kinds that may be placed and could work, unless one of them is already going up."""
+    known = (kind for kind in kinds if kind in game.content.buildings)
+    allowed = [kind for kind in known if not prohibition(game, kind) and not dead_end(game, kind)]
     if any(game.content.buildings[kind].entrance and going_up(game, kind) for kind in allowed):
         return None
     return next((Build(f"Build {with_article(game.content.buildings[kind].label)}", kind) for kind in allowed), None)
@@ -174,8 +178,8 @@ def hurry(game: Game, task: AnyTask) -> Hurry | None:
 
 
 def open_slot(game: Game, task: AnyTask) -> OpenSlot | None:
-    """Never one that would stand empty, or whose worker would find the land already picked clean."""
-    if task.open_slots >= task.max_workers or (isinstance(task, WorkTask) and not has_room_to_grow(game, task)):
+    """Never one that would stand empty, or whose worker would find the land nearly picked clean."""
+    if task.open_slots >= task.max_workers or (isinstance(task, WorkTask) and not is_worth_a_worker(game, task)):
         return None
     label = f"Open a slot {f'at {name}' if (name := _briefly(task)) else 'there'}"
     if not isinstance(task, WorkTask) or would_be_filled(game, task, task.priority):

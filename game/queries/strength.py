@@ -16,6 +16,8 @@ THREAT_PER_RANK = 0.15
 # Each in raw soldiers.
 WARDEN_WORTH = 2.5
 LEVEL_WORTH = 0.22
+# From so many times the guardians' strength, no warning is given.
+AMPLE = 1.5
 
 
 def threat_of(game: Game, band: Iterable[str]) -> int:
@@ -24,7 +26,22 @@ def threat_of(game: Game, band: Iterable[str]) -> int:
 
 
 def outmatches(game: Game, band: Iterable[str], party: Iterable[Pawn]) -> bool:
-    return threat_of(game, band) > THREAT_PER_RECRUIT * sum(_worth(game, pawn) for pawn in party)
+    return threat_of(game, band) > might_of(game, party)
+
+
+def might_of(game: Game, party: Iterable[Pawn]) -> float:
+    return THREAT_PER_RECRUIT * sum(_worth(game, pawn) for pawn in party)
+
+
+def balance_in_words(game: Game, band: Iterable[str], party: Iterable[Pawn]) -> str:
+    return f"Your strength is {int(might_of(game, party))} to their {threat_of(game, band)}"
+
+
+def prospect_of_a_march(game: Game, band: list[str], party: list[Pawn]) -> str:
+    if outmatches(game, band, party):
+        return f"{balance_in_words(game, band, party)}: arm, train or heal first."
+    ample = might_of(game, party) >= AMPLE * threat_of(game, band)
+    return f"{balance_in_words(game, band, party)}: {'ample' if ample else 'enough, but someone may fall'}."
 
 
 def hunt_in_words(game: Game, monster: Monster) -> str:

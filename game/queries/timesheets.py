@@ -9,6 +9,8 @@ from game.rules.game import Game
 
 # A smaller share is no cause of anything.
 LEAST_PERCENT = 5
+# A shorter record is mostly the first walk to work.
+LEAST_TICKS = 150
 
 _WORDS = {
     PostTime.WORKING: ("working", ""),
@@ -35,16 +37,27 @@ class Share(NamedTuple):
 
 def shares(game: Game, workplace: Building) -> list[Share]:
     """The largest first."""
-    ticks: Counter[PostTime] = Counter()
-    for sheets in game.world.chronicle.timesheets.values():
-        ticks.update(sheets.get(workplace.id, {}))
-    work = game.kind_of(workplace).work
+    ticks, work = _ticks(game, workplace), game.kind_of(workplace).work
     taken = dict.fromkeys(ware for recipe in (work.recipes if work else ()) for ware in recipe.inputs)
     inputs = " or ".join(game.content.wares[ware].many for ware in taken) or "goods"
     return [
         Share(use, _WORDS[use][0].format(inputs=inputs), round(100 * count / ticks.total()), _WORDS[use][1])
         for use, count in ticks.most_common()
     ]
+
+
+def share_at_the_bench(game: Game, workplace: Building) -> float | None:
+    """Of the time for which its posts were held."""
+    ticks = _ticks(game, workplace)
+    held = sum(ticks[use] for use in (PostTime.WORKING, PostTime.WALKING, PostTime.CARRYING, PostTime.AWAY))
+    return ticks[PostTime.WORKING] / held if ticks[PostTime.WORKING] >= LEAST_TICKS else None
+
+
+def _ticks(game: Game, workplace: Building) -> Counter[PostTime]:
+    ticks: Counter[PostTime] = Counter()
+    for sheets in game.world.chronicle.timesheets.values():
+        ticks.update(sheets.get(workplace.id, {}))
+    return ticks if ticks.total() >= LEAST_TICKS else Counter()
 
 
 def greatest_loss(found: list[Share]) -> Share | None:

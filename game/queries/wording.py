@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from game.content.definitions import Content
-from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, WORK_TICKS_PER_DAY, day_of, time_of_day
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, WORK_TICKS_PER_DAY, day_of, since_dawn, time_of_day
+
+MIDNIGHT = 18 * TICKS_PER_HOUR
 
 
 def listed(items: Iterable[str]) -> str:
@@ -44,7 +46,10 @@ def days(work_ticks: int) -> str:
 
 
 def moment(tick: int, now: int) -> str:
+    """The date turns at dawn, so the small hours are told by the night that they belong to."""
     ahead = day_of(tick) - day_of(now)
+    if ahead > 0 and since_dawn(tick) >= MIDNIGHT:
+        return f"{'tomorrow night' if ahead == 1 else f'the night of day {day_of(tick)}'}, {time_of_day(tick)}"
     return f"{'' if ahead == 0 else 'tomorrow ' if ahead == 1 else f'day {day_of(tick)}, '}{time_of_day(tick)}"
 
 

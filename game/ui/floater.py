@@ -109,7 +109,7 @@ class Floater:
                 canvas.fill(theme.INK, (canvas.rect.width - WIDTH, y, WIDTH - 8, line.height))
                 canvas.fill(theme.GOLD, (canvas.rect.width - WIDTH, y, 3, line.height))
             if line.text and (line.summary or tale):
-                entering = 1 - max(0, y + line.height - bottom) / line.height
+                entering = 1 - 2 * max(0, y + line.height - bottom) / line.height
                 words = line.words
                 leaving = 1 if line.summary else min(tale, 0.1 + (y - top) / 150)
                 words.image.set_alpha(round(255 * presence * max(0, min(entering, leaving, 1))))

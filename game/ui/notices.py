@@ -25,6 +25,8 @@ class Notices:
         self.news: list[News] = []
         self.refusal = ""
         self.confirmation = ""
+        # The confirmation is about a pause, and ends with it.
+        self.until_the_clock_runs = False
         self._seconds_left = 0.0
         self._hushes: dict[type, _Hush] = {}
         self._starved = ""
@@ -34,6 +36,11 @@ class Notices:
 
     def confirm(self, done: str, seconds: float = REFUSAL_SECONDS) -> None:
         self.refusal, self.confirmation, self._seconds_left = "", done, seconds
+        self.until_the_clock_runs = False
+
+    def clock_has_run(self) -> None:
+        if self.until_the_clock_runs:
+            self.confirm("")
 
     def notice(self, sim: Simulation, event: events.Event) -> None:
         if isinstance(event, events.Died | events.GotAway):

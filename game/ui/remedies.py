@@ -43,8 +43,13 @@ _TOOLTIPS: dict[type, str] = {
 
 
 def remedy_button(session: Session, remedy: Remedy, name: str = "remedy", key: Key | None = None) -> Button:
-    look = Look.PLAIN if isinstance(remedy, remedies.Ignore) else Look.GO
+    look = Look.PLAIN if isinstance(remedy, remedies.Ignore) or _is_only_an_option(remedy) else Look.GO
     return Button(name, remedy.label, partial(_apply, session, remedy), _TOOLTIPS[type(remedy)], key, look)
+
+
+def _is_only_an_option(remedy: Remedy) -> bool:
+    """Green would urge the player to heap up what there is plenty of."""
+    return isinstance(remedy, remedies.RaiseTarget) and not remedy.needed
 
 
 def _apply(session: Session, remedy: Remedy) -> None:

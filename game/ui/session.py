@@ -14,6 +14,7 @@ from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
 from game.model import events
 from game.model.clock import NIGHTFALL, day_of, since_dawn
+from game.model.fights import Line, Tone
 from game.model.tasks import AnyCrewTask, AnyTask, ConstructionTask, GarrisonTask, HaulTask, OrderTask, Post, WorkTask
 from game.queries import defence, fight, work
 from game.queries.forecast import Forecast, forecast
@@ -240,13 +241,16 @@ class Session:
 
     def step(self) -> None:
         self.sim.step()
+        self.notices.clock_has_run()
         self._show_events()
 
     def drain_crawl(self) -> None:
         """An automatic fight is played to its end."""
         while self.sim.world.crawl or (self.command_post.auto_fight and self.sim.world.encounter):
             if not self._fight_on():
-                return
+                break
+        # They would all rise at once, in a heap.
+        self.scene.motions.numbers.clear()
 
     def update(self, seconds: float) -> None:
         world = self.sim.world
@@ -278,7 +282,7 @@ class Session:
             self._take_record()
             return True
         if danger := self.command_post.hand_back():
-            self.notices.refuse(danger)
+            self.floater.add(Line(danger, Tone.BAD), brisk=True)
         return self.command_post.automatic and self.send(next_command(self.sim))
 
     def _hand_cursor_on(self) -> None:

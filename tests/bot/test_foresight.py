@@ -9,7 +9,7 @@ from game.model import events
 from game.model.clock import time_of_day
 from game.queries import goals
 from tests.queries.test_bridges import RIVER
-from tests.scenes import Scene
+from tests.scenes import Scene, yard
 
 
 def river(**goal):
@@ -60,3 +60,8 @@ def test_a_deadline_that_no_slot_would_save_says_where_the_time_goes():
 def test_a_loss_that_is_foreseen_comes_with_its_cause():
     scene = Scene.draw("L....\n.....\n.....\n.....\n.@...", goals=(Goal(text="Grow", people=5),))
     assert re.fullmatch(r".* lost first, on day 1\. The beacon's last ember .* for want of fuel\.", foreseen(scene)[0])
+
+
+def test_a_goal_whose_day_is_too_far_off_gives_the_state_of_the_colony():
+    said = foreseen(yard(2, {"bread": 40}, goals=(Goal(text="Last", day=21, people=2),)))
+    assert said == ["With no more orders, day 4 ends with 2 people (2/2) and food for 6.0 days."]

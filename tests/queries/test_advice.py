@@ -2,16 +2,18 @@
 
 import pytest
 
-from game.commands.colony import SetFuel
+from game.commands.colony import Pause, SetFuel
 from game.commands.debug import AddPawn, SkipToDusk
-from game.commands.defence import SetMuster
+from game.commands.defence import SetMilitia, SetMuster
 from game.commands.labour import Pin, SetPriority, SetSlots
 from game.content.scenario import Goal
-from game.model.clock import NIGHTFALL, TICKS_PER_DAY
+from game.model.clock import NIGHTFALL, TICKS_PER_DAY, day_of
 from game.queries import defence, goals, goods, people, remedies
 from game.queries.alerts import alerts
+from game.queries.dead_ends import dead_end
 from game.queries.forecast import forecast
 from game.queries.strength import outmatches
+from game.queries.wording import moment
 from tests.scenes import Scene, yard
 
 SAWS = {"saw": ("sawmill", (5, 0)), "other saw": ("sawmill", (10, 0))}
@@ -209,3 +211,45 @@ def test_a_woodcutter_is_warned_of_before_its_last_trees_unless_they_are_replant
     assert (warning is not None) is warned
     if warned:
         assert warning.title == "camp has 3 trees left" and warning.remedy
+
+
+def test_nothing_is_advised_that_the_map_has_no_ground_for():
+    scene = yard(1)
+    assert dead_end(scene, "mine") == "This map has no ore seam."
+    assert dead_end(scene, "smithy") == "It needs iron, and this map has no ore seam."
+    assert remedies.build(scene, "smithy", "fisher", "house").kind == "house"
+    assert not dead_end(yard(1, {"ore": 2}), "smithy")
+    assert not dead_end(Scene.draw("S...o\n.....\n.....\n@...."), "smithy")
+
+
+def test_a_tower_that_waits_for_the_militia_says_so():
+    scene = yard(2, {"arms": 1, "bread": 20}, buildings={"tower": ("tower", (8, 0))})
+    scene.do(SetMilitia("Ada"))
+    scene.run(1)
+    why = scene.why(defence.garrison_at(scene, scene.building("tower").id))
+    assert why.sentence.endswith("the militia man it from 19:00 before a raid.") and why.remedy is None
+
+
+def test_a_raids_alert_offers_to_resume_a_paused_tower():
+    scene = Scene.draw(WARBAND, {"bread": 20}, buildings={"tower": ("tower", (8, 0))}, barrows=["pink_slime"])
+    scene.do(Pause("tower"))
+    assert alert(scene, "raid").remedy.label == "Resume tower"
+
+
+def test_a_promotion_comes_on_the_day_that_was_given():
+    scene = Scene.draw(SHORE, {"bread": 99}, buildings={"jetty": ("fisher", (11, 0))}, dials={"fish_days": 0.1})
+    scene.run(600)
+    pawn = scene.pawn(scene.staff("jetty")[0])
+    scene.do(Pin(pawn.name))
+    said = people.when_promoted(scene, pawn, "fisher", 1)
+    scene.until(lambda: pawn.ranks.get("fisher"), 6 * TICKS_PER_DAY)
+    assert said == f"on day {day_of(scene.world.tick)} at this pace"
+
+
+def test_the_small_hours_are_told_by_their_night():
+    assert [moment(tick, 0) for tick in (1300, 1500, 2800, 4300)] == [
+        "03:40",
+        "tomorrow 07:00",
+        "tomorrow night, 04:40",
+        "the night of day 3, 05:40",
+    ]

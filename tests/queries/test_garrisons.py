@@ -59,7 +59,10 @@ def test_a_towers_next_slot_names_the_soldier_who_then_fills_it():
 
 
 def test_the_food_alert_counts_what_lessons_take():
-    for kind, said in (("training_yard", "eats 6 a day. Lessons take up to 8 more. "), ("tower", "eats 6 a day. N")):
+    for kind, said in (
+        ("training_yard", "eats 6 a day. Lessons take up to 8 more, unless you pause them. "),
+        ("tower", "eats 6 a day. N"),
+    ):
         scene, _ = camp(kind, bread=10)
         assert said in next(each.advice for each in alerts(scene) if each.name == "food")
 

@@ -65,7 +65,7 @@ def test_a_circular_need_ends_in_a_plain_sentence_and_a_way_out():
 
 
 def test_a_workplace_that_stalls_in_six_ways_gives_six_messages_each_with_a_remedy_and_gone_once_mended():
-    picture = "\n".join(["." * 9 + "w" + "." * 9] * 9)
+    picture = "\n".join(["." * 9 + "w" + "." * 9] * 8 + ["o" + "." * 8 + "w" + "." * 9])
     scene = Scene.draw(picture, buildings={"deep": ("deep_mine", (1, 0)), "furnace": ("smelter", (5, 0))})
     scene.do(AddPawn((15, 5)))
     (pawn,) = scene.world.pawns.values()
@@ -132,7 +132,8 @@ def test_what_is_broken_or_worn_has_an_alert_until_it_has_an_order():
 def test_a_post_that_needs_a_rank_names_who_is_learning():
     scene = yard(1, {}, buildings={"deep": ("deep_mine", (12, 0)), "pit": ("mine", (6, 0))})
     scene.run(500)
-    assert scene.why(scene.post("deep")).links[-1] == ("Ada will be one after 1.5 days of work", scene.pawn("Ada").id)
+    said = "Ada will be one after 1.5 days of work, on day 3 at this pace"
+    assert scene.why(scene.post("deep")).links[-1] == (said, scene.pawn("Ada").id)
 
 
 def test_an_idle_pawn_points_to_a_slot_a_stall_or_something_to_build():
@@ -200,6 +201,16 @@ def test_winter_is_announced_three_days_ahead_with_the_food_that_it_will_take():
     scene.run(TICKS_PER_DAY)
     assert (alert(scene, "winter").title, alert(scene, "winter").urgency) == ("Winter comes in 3 days", Urgency.WARNING)
     assert "take 16 food; 15 is in stock" in alert(scene, "winter").advice
+
+
+def test_winters_alert_counts_grain_that_can_be_baked_and_the_beacons_fuel():
+    chain = {"mill": ("mill", (5, 0)), "oven": ("bakery", (9, 0)), "fire": ("beacon", (14, 0))}
+    scene = yard(2, {"bread": 5, "grain": 10, "log": 60}, buildings=chain)
+    scene.do(Pause("mill"), SkipToSeason(), SkipToSeason())
+    scene.run(TICKS_PER_DAY)
+    winter = alert(scene, "winter")
+    assert "1 is in stock, and your grain would make 20 more. The beacon will burn 36 logs or 12" in winter.advice
+    assert (winter.urgency, winter.remedy) == (Urgency.NOTE, None)
 
 
 def test_no_remedy_offers_what_is_already_going_up():

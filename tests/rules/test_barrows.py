@@ -11,6 +11,8 @@ from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.world import Outcome
 from game.queries import goods, people
 from game.queries.alerts import alerts
+from game.queries.goals import standings
+from game.queries.marching import arrival_in_words, ticks_to_arrive
 from game.rules.colony.skills import effort_by_hand, effort_in_building
 from game.rules.combat.raids import raid_on
 from game.rules.routes.walking import ticks_to_walk
@@ -214,3 +216,31 @@ def test_the_stone_that_the_warden_sets_out_for_is_not_also_given_to_a_hauler():
     scene.step()
     (pile,) = scene.world.piles
     assert scene.goods.free(pile, "emberstone") == 0
+
+
+def test_a_march_gets_there_when_the_panel_said():
+    scene = vale()
+    barrow = next(iter(scene.world.barrows.values()))
+    due = scene.world.tick + ticks_to_arrive(scene, barrow)
+    scene.do(Seal(barrow.name))
+    scene.until(lambda: scene.world.monsters)
+    assert abs(scene.world.tick - due) <= 15
+
+
+def test_a_march_that_night_would_overtake_says_so():
+    scene = vale()
+    scene.run(NIGHTFALL - 30)
+    assert "cannot get there by nightfall" in arrival_in_words(scene, next(iter(scene.world.barrows.values())))
+
+
+def test_guardians_do_not_stand_behind_one_another():
+    scene = vale()
+    scene.do(Seal("Barrow 1"))
+    scene.until(lambda: scene.world.monsters)
+    cells = {each.haunt for each in scene.world.monsters.values()}
+    assert len(cells) == 8 and not any((x, y + 1) in cells for x, y in cells)
+
+
+def test_a_goal_of_seals_says_what_the_stones_wait_for():
+    scene = vale(stock={"emberstone": 1}, goals=(Goal(text="Seal", sealed=2),))
+    assert standings(scene)[0].outlook.text.startswith("You are 1 emberstone short. Nothing in the colony makes")

@@ -91,7 +91,7 @@ def test_the_save_of_version_4_opens_with_its_timesheets_and_earlier_ones_begin_
     check_invariants(game.sim)
     older = read(FIXTURES / "1-mid-game.save").game
     assert not older.sim.world.chronicle.timesheets
-    play(older, 60)
+    play(older, 200)
     assert all(timesheets.shares(older.sim, each) for each in older.sim.layout.workplaces.values() if each.built)
 
 

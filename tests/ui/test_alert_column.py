@@ -64,7 +64,9 @@ def test_the_warning_of_a_raid_says_that_the_warden_is_hurt():
     assert "health" not in whole.advice and f"the Warden, at 5 health of {full}, and no soldiers" in hurt.advice
 
 
-@pytest.mark.parametrize(("health", "odds"), [(14, "You should hold"), (2, "That is risky: someone may fall.")])
+@pytest.mark.parametrize(
+    ("health", "odds"), [(14, "5 to their 2, so you should hold"), (2, "0 to their 2, so someone may fall")]
+)
 def test_the_warning_of_a_raid_gives_the_odds(health, odds):
     scene = awaiting_slimes()
     next(iter(scene.world.pawns.values())).health = health

@@ -136,8 +136,8 @@ def test_an_automatic_fight_is_handed_back_once_when_someone_could_fall(at_title
     player = meet(at_title, ".....\n.tW..\n.....")
     player.sim.pawn("Warden").health = 2
     player.click("auto")
-    player.wait(1)
-    assert player.session.notices.refusal.startswith("Auto fight has stopped, as the Warden could fall.")
+    player.wait(30)
+    assert crawl(player)[-1].startswith("Auto fight has stopped, as the Warden could fall.")
     assert (player.world.encounter.round, player.session.command_post.auto_fight) == (1, False)
     player.click("auto")
     player.wait_until(lambda: not player.world.encounter)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from game.queries.alerts import deadlines, defence, labour, stalls, survival, timber, upkeep
+from game.queries.alerts import deadlines, defence, labour, stalls, survival, timber, upkeep, winter
 from game.queries.alerts.alert import MANY, Alert, Urgency
 from game.rules.game import Game
 
@@ -10,7 +10,7 @@ __all__ = ["MANY", "Alert", "Urgency", "alerts", "look_round", "most_urgent_firs
 
 _SOURCES: tuple[Callable[[Game], Iterator[Alert | None]], ...] = (
     *(survival.fuel, upkeep.siege, defence.raid, survival.food, upkeep.broken, stalls.stalls, survival.beds),
-    *(deadlines.deadlines, survival.winter, upkeep.storm, defence.sealing, defence.mourning, defence.wounded),
+    *(deadlines.deadlines, winter.winter, upkeep.storm, defence.sealing, defence.mourning, defence.wounded),
     *(timber.last_trees, upkeep.worn, upkeep.backlog, labour.idle_hands),
 )
 

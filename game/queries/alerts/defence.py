@@ -6,7 +6,8 @@ from game.model.actors import Pawn
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR, since_dawn
 from game.queries import defence, remedies
 from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_in_brief
-from game.queries.strength import THREAT_PER_RECRUIT, outmatches, threat_of
+from game.queries.marching import arrival_in_words
+from game.queries.strength import THREAT_PER_RECRUIT, balance_in_words, outmatches, threat_of
 from game.queries.wording import counted, listed
 from game.rules.combat.raids import rank_on, sealed_count
 from game.rules.defence.sealing import objection
@@ -35,9 +36,11 @@ def raid(game: Game) -> Iterator[Alert]:
     muster = remedies.muster_against(game, tonight.barrow) if wide or thieving else None
     risky = outmatches(game, tonight.kinds, force)
     enlist = remedies.enlist(game) if outmatched or risky else None
-    remedy = (muster or enlist) if wide else (enlist or muster)
-    odds = "You should hold, but it may be close." if outmatched else "You should hold."
-    advice += f" {'That is risky: someone may fall.' if risky else odds}{' Thieves make for the stores.' * thieving}"
+    remedy: remedies.Remedy | None = (muster or enlist) if wide else (enlist or muster)
+    odds = f"{balance_in_words(game, tonight.kinds, force)}, so {'someone may fall' if risky else 'you should hold'}."
+    advice += f" {odds}{' Thieves make for the stores.' * thieving}"
+    if idle := next((each for each in game.layout.towers.values() if each.paused and each.usable), None):
+        advice, remedy = f"{advice} {idle.name} is paused.", remedies.Resume(f"Resume {idle.name}", idle.name)
     last_chance = risky and enlist and since_dawn(game.world.tick) >= LAST_CHANCE_TO_ARM
     urgency = Urgency.DANGER if last_chance else Urgency.WARNING
     yield Alert("raid", urgency, "moon", title, advice, tonight.barrow.id, remedy, is_news=True)
@@ -60,6 +63,7 @@ def sealing(game: Game) -> Iterator[Alert]:
     if world.sortie:
         barrow = world.barrows[world.sortie.barrow]
         advice = f"Its guardians are {defence.band_in_words(game, defence.guardians_of(game, barrow))}."
+        advice = f"{advice} {arrival_in_words(game, barrow)}".strip()
         yield Alert("sortie", Urgency.NOTE, "seal", f"Marching on {barrow.name}", advice, barrow.id)
     elif world.scenario.goals and not any(goal.sealed and goal.sealed > sealed_count(game) for goal in unmet):
         return

@@ -6,19 +6,16 @@ from game.content.grid import Cell
 from game.content.seasons import Season
 from game.model.clock import (
     NIGHTFALL,
-    TICKS_PER_DAY,
     TICKS_PER_HOUR,
     is_night,
-    next_season_begins,
     since_dawn,
-    ticks_to_winter,
 )
 from game.model.places import Building
 from game.model.reasons import NobodyFree
 from game.model.tasks import ClearTask, Priority
 from game.queries import goods, people, remedies
 from game.queries.alerts.alert import Alert, Urgency, ids_of, names_in_brief
-from game.queries.forecast import has_room_to_grow
+from game.queries.forecast import is_worth_a_worker
 from game.queries.garrisons import lessons_food_in_words
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
@@ -29,7 +26,7 @@ from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
 
-# Stocks that would last fewer days than this are worth a warning, and so is a winter that is as near.
+# Stocks that would last fewer days than this are worth a warning.
 WARNING_DAYS = 3
 # Below so many nights of fuel there is a warning even while more is being made.
 LOW_NIGHTS = 1.5
@@ -132,11 +129,12 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     kinds = [kind for ware in game.content.foods for kind in game.content.makers[ware]]
     posts = [game.tasks.work_at(each.id) for kind in kinds for each in game.layout.of_kind[kind].values() if each.built]
     eaten = f"The colony eats {round(goods.food_per_day(game))} a day.{lessons_food_in_words(game)}"
+    eaten += goods.food_made_in_words(game)
     for post in [each for each in posts if not each.assignees][:MOST_TRACES]:
         if (why := why_waiting(game, post)) and why.stuck:
             return f"{eaten} {why.sentence}", _root(why), why.remedy
     vacant = (post for post in posts if post.has_free_slot and not post.obstacle and not is_night(game.world.tick))
-    for post in (each for each in vacant if not each.assignees or has_room_to_grow(game, each, len(each.assignees))):
+    for post in (each for each in vacant if not each.assignees or is_worth_a_worker(game, each, len(each.assignees))):
         if (why := why_waiting(game, post) or why_unfilled(game, post)) and why.remedy:
             return f"{eaten} A post at {post.target} stands empty.", post.building, why.remedy
         return f"{eaten} A post at {post.target} has been opened.", post.building, None
@@ -166,20 +164,4 @@ def beds(game: Game) -> Iterator[Alert]:
             advice,
             None,
             remedies.build(game, "house"),
-        )
-
-
-def winter(game: Game) -> Iterator[Alert]:
-    world = game.world
-    days = -(-ticks_to_winter(world.tick, world.scenario) // TICKS_PER_DAY)
-    if 0 < days <= WARNING_DAYS:
-        begins = world.tick + ticks_to_winter(world.tick, world.scenario)
-        lasts = (next_season_begins(begins, world.scenario) - begins) // TICKS_PER_DAY
-        needed, have = round(goods.food_per_day(game) * lasts), goods.food_in_stock(game)
-        more_fuel = world.dials.winter_fuel_percent - 100
-        advice = f"Nothing grows, and fires burn {more_fuel}% more. It will take {needed} food; {have} is in stock."
-        short = have < needed
-        title = "Winter comes tomorrow" if days == 1 else f"Winter comes in {days} days"
-        yield Alert(
-            "winter", Urgency(short), "winter", title, advice, None, remedies.build(game, "fisher") if short else None
         )

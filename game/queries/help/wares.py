@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.definitions import Content
 from game.content.scenario import Scenario
-from game.queries.goods import purposes
+from game.queries.goods import food_worth, purposes
 from game.queries.help.buildings import users_of
 from game.queries.help.page import Page, Shelf, Text, fact, facts, link, text
 from game.queries.help.phrases import named, recipe_in_words, see_also, title_of
@@ -19,6 +19,7 @@ def ware_page(content: Content, scenario: Scenario, name: str) -> Page:
     found = [
         *facts("Made by", list(_sources(content, name)) or ["Nothing. There is only what the map holds."]),
         *facts("Used by", _uses(content, scenario, name)),
+        *fact("As food", _as_food(content, name)),
         *fact("Builds", named(content, Shelf.BUILDING, *built)),
         *fact("Unlocks", named(content, Shelf.BUILDING, *opened)),
         *fact("Stock target", f"At first {kind.target}{per_head}"),
@@ -26,6 +27,15 @@ def ware_page(content: Content, scenario: Scenario, name: str) -> Page:
     ]
     return Page(
         Shelf.WARE, name, title_of(content, Shelf.WARE, name), f"ware.{name}", _about(content, name), found, kind.one
+    )
+
+
+def _as_food(content: Content, name: str) -> str:
+    worth = food_worth(content, content.buildings).get(name)
+    return (
+        f"One makes {worth:.3g} food in the end. It cannot be eaten as it is."
+        if worth and name not in content.foods
+        else ""
     )
 
 

@@ -111,7 +111,9 @@ def halted(game: Game, task: Post, reason: Paused | Condemned | TargetReached | 
         more = min(max(target, game.goods.in_stock(reason.ware)) + max(3 * LOAD_UNITS, target // 2), MAX_STOCK_TARGET)
         restart = f", and restarts at {restart_level(target)}" if target else ""
         text = f"{name} has reached the stock target of {ware.counted(target)}{restart}"
-        return because(reason, text, place, RaiseTarget(f"Raise the target to {more}", reason.ware, more), stuck=missed)
+        return because(
+            reason, text, place, RaiseTarget(f"Raise the target to {more}", reason.ware, more, missed), stuck=missed
+        )
     if game.economy.nearest_store(place):
         return because(
             reason, f"{name} is full of {ware.many} that wait for a hauler", place, remedies.hurry(game, task)

@@ -1,15 +1,16 @@
 """Why work that could start has nobody on it."""
 
 from game.model.actors import Pawn
-from game.model.clock import is_night
+from game.model.clock import is_night, time_of_day
 from game.model.reasons import Condemned, NobodyFree, NobodyOfRank, OutputFull, Paused, TargetReached
 from game.model.tasks import AnyTask, ClearTask, GarrisonTask, HaulTask, WorkTask
 from game.queries import people, remedies
-from game.queries.remedies import Send, Unpin
+from game.queries.remedies import Recruit, Send, Unpin
 from game.queries.why.answers import Why, because
 from game.queries.why.causes import halted
 from game.queries.wording import days, with_article
 from game.queries.work import is_idle, name_of, place_of
+from game.rules.defence import militia
 from game.rules.defence.garrisons import posted_at
 from game.rules.economy.staffing import can_fill, requirement_of
 from game.rules.game import Game
@@ -77,6 +78,12 @@ def short_of_soldiers(game: Game, task: GarrisonTask) -> Why:
             "every soldier is fully trained, or at another post" if task.trains else "every soldier is at another post"
         )
         return because(reason, cause, None, remedies.enlist(game)).behind(text, task.building)
+    if militia.at_work(game):
+        hour = time_of_day(militia.CALL_UP)
+        cause = "the militia get no training" if task.trains else f"the militia man it from {hour} before a raid"
+        return because(reason, cause, None, Recruit("Make one a soldier") if task.trains else None).behind(
+            text, task.building
+        )
     remedy = remedies.enlist(game)
     cause = "nobody has been enlisted" if remedy else "there is no set of arms to enlist anyone with"
     return because(
@@ -130,9 +137,9 @@ def _no_expert(game: Game, post: WorkTask, busy: Pawn | None = None) -> Why:
             ((people.ticks_to_rank(game, each, post.trade, post.rank), each) for each in learners),
             key=lambda pair: pair[0],
         )
-        return because(reason, f"{pawn.name} will be one after {days(ticks)} of work", pawn.id).behind(
-            text, post.building
-        )
+        when = people.when_promoted(game, pawn, post.trade, post.rank)
+        learning = f"{pawn.name} will be one after {days(ticks)} of work{f', {when}' * bool(when)}"
+        return because(reason, learning, pawn.id).behind(text, post.building)
     content = game.content
     schools = [
         name

@@ -16,7 +16,7 @@ from game.queries.why import why_waiting
 from game.ui import theme
 from game.ui.camera import TILE, area_rect
 from game.ui.draw.badges import badge
-from game.ui.draw.mark_layout import PLAQUE_SIZE, Badge, Badges, Mark, MarkLayout, Plaque
+from game.ui.draw.mark_layout import Badge, Badges, Mark, MarkLayout, Plaque
 from game.ui.draw.sprites import Sprite, sprite
 from game.ui.draw.vicinity import roughly, within
 from game.ui.gradual import Gradual
@@ -28,6 +28,9 @@ from game.ui.themes import DEFAULT, theme_named
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.hud import Hud
 
+PLAQUE_SIZE, SLIM_SIZE = (92, 28), (32, 8)
+# Zoomed out further than this, a whole plaque would be wider than its site and hide the next.
+LEAST_ZOOM_FOR_WORDS = 1.5
 _WITH_PLAQUES = {ConstructionTask, DeconstructionTask}
 _BADGES: dict[type, str] = {type(None): "nobody", Paused: "paused", TargetReached: "full", OutputFull: "full"}
 
@@ -45,7 +48,7 @@ class JobMarks:
 
     def draw(self, hud: Hud) -> None:
         session, camera, self._colors = self._session, self._session.camera, hud.theme
-        key = (session.beat(3, 1), roughly(camera.view))
+        key = (session.beat(3, 1), roughly(camera.view), camera.zoom)
         marks = (
             self._on_buildings.get(key, hud.inputs),
             self._to_clear.get(key, self._marks_to_clear),
@@ -118,19 +121,19 @@ class JobMarks:
     def _plaque_of(self, task: AnyTask, site: Rect) -> Plaque:
         session, why = self._session, why_waiting(self._session.sim, task)
         done = work.progress(session.sim, task)
-        image = _plaque(
-            sprite("icon.people"),
-            len(task.assignees),
-            task.open_slots,
-            int(100 * done),
-            task is session.selected_task,
-            type_scale(),
+        selected, percent = task is session.selected_task, int(100 * done)
+        slim = session.camera.unit_zoom < LEAST_ZOOM_FOR_WORDS and not selected
+        crew = len(task.assignees), task.open_slots
+        image = (
+            _slim(percent, type_scale())
+            if slim
+            else _plaque(sprite("icon.people"), *crew, percent, selected, type_scale())
         )
         return Plaque(
             name=f"plaque:{task.target}",
             image=image,
             foot=(site.centerx, site.top - (12 if done else 3)),
-            mark=("blocked" if why.stuck else "waiting") if why else "",
+            mark="" if why is None else "blocked" if why.stuck else "" if slim else "waiting",
             subject=next(iter(task.effort)),
             tooltip=why.sentence if why else work.describe_task(session.sim, task),
         )
@@ -145,4 +148,12 @@ def _plaque(icon: Sprite, workers: int, slots: int, percent: int, selected: bool
     canvas.text(f"{percent}%", (rect.right - 5, 11), Type.SMALL, theme.GOLD, anchor="midright")
     canvas.fill(theme.DEEP_SLATE, bar := Rect(5, rect.bottom - 8, rect.width - 10, 4))
     canvas.fill(theme.GOLD, (*bar.topleft, bar.width * percent // 100, bar.height))
+    return canvas.as_picture()
+
+
+@lru_cache(maxsize=128)
+def _slim(percent: int, scale: float) -> Picture:
+    canvas = Canvas.off_screen(SLIM_SIZE)
+    canvas.box(canvas.rect, theme.DEEP_SLATE)
+    canvas.fill(theme.GOLD, (2, 2, (SLIM_SIZE[0] - 4) * percent // 100, SLIM_SIZE[1] - 4))
     return canvas.as_picture()

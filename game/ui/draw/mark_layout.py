@@ -15,7 +15,6 @@ from game.ui.lettering import Picture, type_scale
 from game.ui.session import Session
 from game.ui.widgets.hud import Action, Hotspot
 
-PLAQUE_SIZE = (92, 28)
 BADGE_ROOM = 25
 BADGE_PITCH = 14
 # Most roofs end about this far above their footprint. A badge stands there, where it hides no hole.
@@ -103,12 +102,12 @@ class MarkLayout:
             self._add_hotspot(f"{each.name}:{name}", shown.bounds.move(at), select, each.tooltip)
 
     def _add_plaque(self, plaque: Plaque) -> None:
-        rect = Rect((0, 0), PLAQUE_SIZE).move_to(midbottom=self._in_window(*plaque.foot))
+        rect = Rect(0, 0, plaque.image.width, plaque.image.height).move_to(midbottom=self._in_window(*plaque.foot))
         claimed = rect.union(rect.move(-BADGE_ROOM if plaque.mark else 0, 0))
         for _ in range(MOST_NUDGES):
             if claimed.collidelist(self._taken) < 0:
                 break
-            rect.y = claimed.y = rect.y - PLAQUE_SIZE[1] // 2 - 1
+            rect.y = claimed.y = rect.y - rect.height // 2 - 1
         self.blits.append((plaque.image.image, rect))
         if plaque.mark:
             self.blits.append(_mark(plaque.mark, (rect.left - 13, rect.bottom - 2), 2))

@@ -9,6 +9,7 @@ from game.commands.building import CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
 from game.content.definitions import BuildingKind
 from game.queries import goods, land
+from game.queries.dead_ends import dead_end
 from game.queries.wording import listed, wares_in_words
 from game.ui import keys, theme
 from game.ui.draw.sprites import faded, sprite
@@ -107,17 +108,18 @@ def _slot(hud: Hud, session: Session, name: str, slot: Rect, key: Key | None) ->
     )
     short = [sim.content.wares[ware].many for ware, count in kind.cost.items() if goods.in_stock(sim, ware) < count]
     lack = f" You are short of {listed(short)}, so it would wait for more." if short else ""
-    tooltip = "\n".join(filter(None, (kind.about, barred or (cost and f"It costs {cost}.{lack}"))))
+    useless = dead_end(sim, name)
+    tooltip = "\n".join(filter(None, (kind.about, barred or useless or (cost and f"It costs {cost}.{lack}"))))
     Button(f"tool:{name}", "", take, tooltip, key, Look.SLOT).draw(hud, slot)
     # The rim parts one slot's cost from the next one's.
     hud.fill(theme.DEEP_SLATE, (slot.x, slot.y + 56, slot.width, slot.height - 58))
     hud.fill(theme.INK, (slot.x + 1, slot.y + 56, slot.width - 2, slot.height - 58))
     picture = sprite(f"icon.{name}")
-    hud.icon(faded(picture, 90) if barred else picture, (slot.centerx, slot.y + 30), scale=1)
+    hud.icon(faded(picture, 90) if barred or useless else picture, (slot.centerx, slot.y + 30), scale=1)
     if barred:
         hud.icon("icon.lock", (slot.right - 11, slot.y + 13), scale=1)
     hud.text(hud.key_name(key) if key else "", (slot.x + 6, slot.y + 2), Type.SMALL, theme.STRAW, fit=slot.width - 26)
-    ink = theme.GOLD if held else theme.STONE if barred else theme.PARCHMENT
+    ink = theme.GOLD if held else theme.STONE if barred or useless else theme.PARCHMENT
     hud.text(kind.label, (slot.centerx, slot.y + 55), Type.SMALL, ink, anchor="midtop", fit=slot.width - 4)
     _cost(hud, session, kind.cost, slot)
     if held:

@@ -90,7 +90,7 @@ def _output_and_loss(hud: Hud, made: str, shares: list[timesheets.Share], show_g
     lost, ink = (f"{loss.percent}% lost to {loss.words}", theme.GOLD) if loss else ("No time lost", theme.LEAF)
     for y, text, color in (
         (12, made, theme.PARCHMENT),
-        (28, lost if shares else "It has had no hours yet", ink if shares else theme.STONE),
+        (28, lost if shares else "Too new to judge", ink if shares else theme.STONE),
     ):
         hud.text(text, (rect.centerx, rect.y + y), Type.SMALL, color, anchor="center", fit=rect.width - 8)
 

@@ -116,7 +116,7 @@ def _autos(session: Session) -> list[Button]:
             "auto",
             "Auto fight",
             toggle,
-            "They fight the rest of it alone, until you switch this off. Hurry then settles it at once.",
+            "They fight on alone, and stop to ask the first time that each could fall. Hurry then settles it at once.",
             Key.AUTO_FIGHT,
             look,
         ),

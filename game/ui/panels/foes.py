@@ -9,7 +9,8 @@ from game.model.actors import Monster
 from game.model.clock import day_of
 from game.model.places import Barrow
 from game.queries import defence
-from game.queries.strength import hunt_in_words, outmatches
+from game.queries.marching import arrival_in_words
+from game.queries.strength import hunt_in_words, outmatches, prospect_of_a_march
 from game.queries.wording import counted
 from game.ui import theme
 from game.ui.draw.actors import portrait
@@ -97,12 +98,9 @@ def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
     ready = f"The Warden and {counted(len(party) - 1, 'soldier')} would go{f', {hurt} of them hurt' * bool(hurt)}."
     if len(party) == 1:
         ready = f"The Warden would go alone{', and hurt' * hurt}."
-    odds = (
-        "The guardians are stronger: arm, train or heal first."
-        if rash
-        else "That should be enough, though nothing is sure."
-    )
-    card.paragraph(refusal.reason if refusal else f"{ready} {odds}", theme.STRAW, small=True)
+    odds = prospect_of_a_march(sim, defence.guardians_of(sim, barrow), party)
+    words = f"{refusal.reason} {odds}" if refusal else f"{ready} {odds} {arrival_in_words(sim, barrow)}"
+    card.paragraph(words.strip(), theme.STRAW, small=True)
 
 
 def _entry(card: Card, picture: str, title: str, text: str, ink: Color) -> None:

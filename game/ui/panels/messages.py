@@ -9,6 +9,7 @@ from game.model.tasks import ConstructionTask
 from game.queries.wording import capitalised
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
+from game.ui.lettering import lettering
 from game.ui.list_view import LONG
 from game.ui.news import News
 from game.ui.panels import boards, build_bar, fight_bar, handy, turn_order
@@ -24,16 +25,18 @@ def draw_messages(hud: Hud, session: Session, pointing_at: Rect | None) -> None:
     """Under the tutorial's card there is room only for the latest news, and none near what it is pointing at."""
     lesson = hud.rect_of("tutorial")
     top, latest = (lesson.bottom + 32, session.notices.news[-1:]) if lesson else (50, session.notices.news)
-    for place, news in enumerate(() if session.board or session.sim.world.encounter else latest):
+    for news in () if session.board or session.sim.world.encounter else latest:
         left = max(hud.rect.centerx - NEWS_WIDTH // 2, boards.TABS.right + 8)
         width = min(NEWS_WIDTH, hud.rect.right - card.WIDTH - 12 - left)
-        rect = Rect(left, top + place * (NEWS_HEIGHT + 2), width, NEWS_HEIGHT)
+        detail = lettering(news.detail, Type.SMALL, theme.STRAW, width - 66)
+        rect = Rect(left, top, width, max(NEWS_HEIGHT, detail.height + 40))
+        top = rect.bottom + 2
         if pointing_at and rect.inflate(0, 2 * NEWS_HEIGHT).colliderect(pointing_at):
             continue
         hud.panel("news", rect)
         hud.icon(themed_icon(news.icon, hud.theme), (rect.x + 29, rect.centery))
         hud.text(capitalised(news.title), (rect.x + 52, rect.y + 9), Type.STRONG, fit=width - 66)
-        hud.text(news.detail, (rect.x + 52, rect.y + 29), Type.SMALL, theme.STRAW, fit=width - 66)
+        hud.blit(detail, (rect.x + 52, rect.y + 29))
         if news.place:
             hud.hotspot("news", rect, partial(_go_to, session, news), "Go to the next of them." * bool(news.gathered))
     bar_height = fight_bar.HEIGHT if session.sim.world.encounter else build_bar.HEIGHT + handy.HEIGHT

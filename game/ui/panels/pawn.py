@@ -27,7 +27,7 @@ from game.ui.widgets.hud import Hud
 
 MOST_TRADES = 3
 TRAIT_INDENT = 20
-PROMOTION = "Working at the trade fills it. Each rank is faster at that trade, and is kept for good."
+PROMOTION = "Work at the trade fills it, but not walking or carrying. Each rank is faster there, and is kept for good."
 MILITIA = "They work by day, take up arms at 19:00 before a raid, and lay them down at dawn. They get no training."
 
 
@@ -49,9 +49,10 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
     for trade in sorted(pawn.experience, key=lambda each: -pawn.experience[each])[:MOST_TRADES]:
         rank = pawn.ranks.get(trade, 0)
         to_go = people.ticks_to_rank(sim, pawn, trade, rank + 1)
-        next_rank = f"next in {days(to_go)}" if to_go else ""
+        next_rank, when = f"{days(to_go)} to go" * bool(to_go), people.when_promoted(sim, pawn, trade, rank + 1)
+        tooltip = f"{PROMOTION}{f' The next comes {when}.' * bool(when)}"
         card.bar(
-            people.progress_in(sim, pawn, trade), sim.content.rank(trade, rank).label, next_rank, theme.MOSS, PROMOTION
+            people.progress_in(sim, pawn, trade), sim.content.rank(trade, rank).label, next_rank, theme.MOSS, tooltip
         )
     if not pawn.weapon:
         where = "the post" if people.post_of(sim, pawn) else "building"

@@ -26,7 +26,9 @@ class AbilitiesScreen(Screen):
     def draw(self, hud: Hud) -> None:
         offered = defence.ability_choice(self._session.sim)
         rect = hud.dialog("abilities", (3 * (CARD_SIZE[0] + 10) + 42, CARD_SIZE[1] + 152))
-        hud.text("The Warden has gained a level", (rect.centerx, rect.y + 18), Type.TITLE, anchor="midtop")
+        warden = defence.warden_of(self._session.sim)
+        title = f"The Warden's ability for level {len(warden.abilities) + 2 if warden else ''}"
+        hud.text(title, (rect.centerx, rect.y + 18), Type.TITLE, anchor="midtop")
         text = "Choose an ability. In a fight it takes the place of a strike."
         hud.text(text, (rect.centerx, rect.y + 54), color=theme.PARCHMENT, anchor="midtop")
         for place, name in enumerate(offered):

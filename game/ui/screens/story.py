@@ -44,6 +44,12 @@ class _StoryScreen(Screen):
 
 
 class BriefingScreen(_StoryScreen):
+    def __init__(self, keeper: Keeper, colony: GameScreen) -> None:
+        """No deadline runs while the player is still looking at the map."""
+        super().__init__(keeper, colony)
+        self._timed = any(goal.by_day and not goal.optional for goal in self._session.sim.world.scenario.goals)
+        self._session.pace.paused |= self._timed
+
     def draw(self, hud: Hud) -> None:
         height = min(TALLEST, goals_height(self._session.sim, BRIEFING_WIDTH - 60) + 104)
         rect = hud.dialog("briefing", (BRIEFING_WIDTH, height))
@@ -53,11 +59,10 @@ class BriefingScreen(_StoryScreen):
         hud.hotspot("skip", Rect(), partial(self._begin, hud), key=Key.BACK)
 
     def _begin(self, hud: Hud) -> None:
-        """No deadline runs while the player is still looking at the map."""
         self._screens.close_top()
-        if any(goal.by_day and not goal.optional for goal in self._session.sim.world.scenario.goals):
-            self._session.pace.paused = True
+        if self._timed:
             self._session.notices.confirm(f"The clock waits while you plan. {hud.key_name(Key.PAUSE)} starts it.", 12)
+            self._session.notices.until_the_clock_runs = True
 
 
 class EndingScreen(_StoryScreen):

@@ -10,6 +10,7 @@ from game.commands.building import Place
 from game.content.grid import Area, Cell, Facing
 from game.queries import goods, land
 from game.queries.bridges import to_the_banks
+from game.queries.dead_ends import dead_end
 from game.queries.wording import counted, wares_in_words
 from game.ui import theme
 from game.ui.camera import TILE, Point, area_rect
@@ -105,7 +106,11 @@ class PlaceTool(Tool):
         if self._is_resting(session, point):
             return
         if refusal := sim.check(command):
-            hud.note(refusal.reason, beside_pointer(point), "topleft", theme.CRIMSON)
+            # A click has the same words shown above the bar.
+            said = "" if session.notices.refusal == refusal.reason else refusal.reason
+            where = dead_end(sim, self.name) or land.way_to_a_seam(sim, sim.content.buildings[self.name], command.at)
+            if words := f"{said} {where}".strip():
+                hud.note(words, beside_pointer(point), "topleft", theme.CRIMSON)
             return
         kind = sim.content.buildings[self.name]
         count = len(cells := [cell for cell, reason in command.objections(sim).items() if not reason])
@@ -135,6 +140,8 @@ class PlaceTool(Tool):
             sim.content.wares[ware].many for ware, each in kind.cost.items() if goods.in_stock(sim, ware) < each * count
         ]:
             hint = f"Not enough {' or '.join(short)}: it would wait for more.\n{hint}"
+        if useless := dead_end(sim, self.name):
+            hint, border = f"{useless}\n{hint}", theme.CRIMSON
         corner = session.camera.to_window(Vector2(command.at) * TILE + Vector2(max(kind.size) + 1, 1) * TILE)
         hud.note(
             f"{cost or 'Only labour'}\n{hint}", beside_pointer(point) if kind.dragged else corner, "topleft", border

@@ -26,8 +26,6 @@ ARROW = ((0, 0), (15, -17), (6, -17), (6, -33), (-6, -33), (-6, -17), (-15, -17)
 ARROWHEAD = (*ARROW[:2], ARROW[-1])
 GAP, BOB_PIXELS, BOBS_PER_SECOND = 7, 7, 1.2
 SMALL_ARROW = 0.6
-# A control of this height has room for the arrow within it.
-TALL = 56
 
 
 class _Arrow(NamedTuple):
@@ -175,9 +173,9 @@ def _arrows_at(hud: Hud, rect: Rect) -> Iterator[_Arrow]:
     for size in (1, SMALL_ARROW):
         for turn in sorted(sides, key=lambda turn: turn != usual):
             yield _Arrow(sides[turn], turn, size)
-    # One that is hemmed in by labels is pointed at from over its own picture.
-    if spot and rect.height > TALL:
-        yield _Arrow((rect.centerx + 4, rect.y + TALL), 0, 1)
+    # A building in the bar is hemmed in by labels, so it is pointed at from above the tabs.
+    if (bar := hud.rect_of("build_bar")) and bar.contains(rect):
+        yield _Arrow((rect.centerx, bar.top + GAP), 0, 1)
     for turn, tip in sides.items():
         yield _Arrow(tip, turn, SMALL_ARROW, ARROWHEAD)
         # Astride the ring.

@@ -1,0 +1,52 @@
+"""The alert that winter is near, with all that it will take and all that has been laid in."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from game.content.seasons import Season
+from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, next_season_begins, ticks_to_winter
+from game.queries import goods, remedies
+from game.queries.alerts.alert import Alert, Urgency
+from game.queries.remedies import RaiseTarget, Remedy
+from game.queries.wording import listed
+from game.rules.colony.lights import burn_rate
+from game.rules.economy.needs import FUEL_SCALE
+from game.rules.game import Game
+
+WARNING_DAYS = 3
+
+
+def winter(game: Game) -> Iterator[Alert]:
+    world, wait = game.world, ticks_to_winter(game.world.tick, game.world.scenario)
+    if not 0 < (days := ceil(wait / TICKS_PER_DAY)) <= WARNING_DAYS:
+        return
+    lasts = (next_season_begins(world.tick + wait, world.scenario) - world.tick - wait) // TICKS_PER_DAY
+    needed, have = round(goods.food_per_day(game) * lasts), goods.food_in_stock(game)
+    worth = goods.food_worth(game.content, [kind for kind, built in game.layout.of_kind.items() if built])
+    raw = {ware: int(worth[ware] * goods.in_stock(game, ware)) for ware in worth if ware not in game.content.foods}
+    advice = f"Nothing grows for {lasts} days. It will take {needed} food; {have} is in stock"
+    if unmade := sum(raw.values()):
+        ingredients = listed(game.content.wares[ware].many for ware in raw if raw[ware])
+        advice += f", and your {ingredients} would make {unmade} more"
+    short = needed - have - unmade
+    title = "Winter comes tomorrow" if days == 1 else f"Winter comes in {days} days"
+    remedy = _lay_in_more(game, worth, short) if short > 0 else None
+    yield Alert("winter", Urgency(short > 0), "winter", title, f"{advice}. {_fuel(game, lasts)}".strip(), None, remedy)
+
+
+def _lay_in_more(game: Game, worth: dict[str, float], short: int) -> Remedy | None:
+    """A stock target that has stopped the harvest comes before any new building."""
+    if ware := next((each for each in reversed(worth) if each in game.world.plentiful), None):
+        count = min(goods.in_stock(game, ware) + ceil(short / worth[ware]), goods.MAX_STOCK_TARGET)
+        return RaiseTarget(f"Stock up to {game.content.wares[ware].counted(count)}", ware, count)
+    return remedies.build(game, "fisher")
+
+
+def _fuel(game: Game, nights: int) -> str:
+    if (beacon := goods.beacon_of(game)) is None:
+        return ""
+    due, fuels = nights * NIGHT_TICKS * burn_rate(game, Season.WINTER) / FUEL_SCALE, game.kind_of(beacon).fuel
+    amounts = (
+        game.content.wares[ware].counted(ceil(due / fuels[ware])) for ware in sorted(fuels, key=fuels.__getitem__)
+    )
+    return f"The beacon will burn {' or '.join(amounts)}, which can still be made in winter."
