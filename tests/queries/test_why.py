@@ -3,7 +3,7 @@
 from game.commands.building import DemolishArea, Gather, GatherNearest
 from game.commands.colony import Pause, SetStockTarget
 from game.commands.debug import AddPawn, Damage, GiveWares, Promote, SetWear, SkipToSeason
-from game.commands.labour import SetPriority, SetSlots
+from game.commands.labour import SendPawn, SetPriority, SetSlots
 from game.commands.upkeep import FileOrder
 from game.model import events
 from game.model.clock import TICKS_PER_DAY
@@ -127,6 +127,16 @@ def test_what_is_broken_or_worn_has_an_alert_until_it_has_an_order():
     ]
     scene.do(*(FileOrder(each.remedy.buildings[0]) for each in found))
     assert [bool(alert(scene, name)) for name in ("beacon", "broken", "worn")] == [True, False, False]
+
+
+def test_a_post_that_needs_a_rank_offers_to_send_whoever_is_nearest_to_it():
+    mines = {"ember": ("ember_mine", (12, 0)), "pit": ("mine", (6, 0))}
+    scene = yard(2, {"bread": 40}, buildings=mines, pawns={"Bo": {"trade": "miner", "rank": 1}})
+    scene.until(lambda: scene.staff("pit") == ["Ada"])
+    why = scene.why(scene.post("ember"))
+    assert why.links[-1].text == "Bo is nearest to it, by 4.0 days of work, but is not at the trade"
+    scene.do(SendPawn(why.remedy.pawn, why.remedy.task))
+    assert scene.why(scene.post("ember")).links[-1].text.startswith("Bo will be one after 4.0 days")
 
 
 def test_a_post_that_needs_a_rank_names_who_is_learning():

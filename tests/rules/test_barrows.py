@@ -244,3 +244,10 @@ def test_guardians_do_not_stand_behind_one_another():
 def test_a_goal_of_seals_says_what_the_stones_wait_for():
     scene = vale(stock={"emberstone": 1}, goals=(Goal(text="Seal", sealed=2),))
     assert standings(scene)[0].outlook.text.startswith("You are 1 emberstone short. Nothing in the colony makes")
+
+
+def test_fighters_who_muster_at_a_store_stand_on_the_side_of_the_raid():
+    scene = vale(buildings={"depot": ("storehouse", (20, 4))})
+    scene.do(SetMuster("depot"), SkipToDusk())
+    scene.run(NIGHTFALL + 20 - scene.world.tick)
+    assert scene.pawn("Warden").cell == (24, 4)

@@ -2,13 +2,12 @@
 
 from game.model.actors import Pawn
 from game.model.clock import is_night, time_of_day
-from game.model.reasons import Condemned, NobodyFree, NobodyOfRank, OutputFull, Paused, TargetReached
+from game.model.reasons import NobodyFree
 from game.model.tasks import AnyTask, ClearTask, GarrisonTask, HaulTask, WorkTask
-from game.queries import people, remedies
+from game.queries import remedies
 from game.queries.remedies import Recruit, Send, Unpin
 from game.queries.why.answers import Why, because
-from game.queries.why.causes import halted
-from game.queries.wording import days, with_article
+from game.queries.why.experts import no_expert
 from game.queries.work import is_idle, name_of, place_of
 from game.rules.defence import militia
 from game.rules.defence.garrisons import posted_at
@@ -22,7 +21,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     pawns, reason, place = game.world.pawns.values(), NobodyFree(), place_of(game, task)
     has_workers = any(not pawn.weapon for pawn in pawns)
     if isinstance(task, WorkTask) and task.rank and not any(map(requirement_of(game, task).admits, pawns)):
-        return _no_expert(game, task)
+        return no_expert(game, task)
     if is_night(game.world.tick) and has_workers:
         return because(reason, f"it is night, so {_waits(game, task)} until 06:00", place)
     places, region = game.tasks.index.places[task.id], game.routes.pawns.region
@@ -53,7 +52,7 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
         unpin = Unpin(f"Unpin {first.name}", first.name)
         return because(reason, f"{first.name} is pinned elsewhere", first.id, unpin, stuck=True).behind(text, place)
     if isinstance(task, WorkTask) and task.rank:
-        return _no_expert(game, task, first)
+        return no_expert(game, task, first)
     # A worker fetches and delivers for their own post, so such a load needs nobody else.
     chore = isinstance(task, HaulTask) and task.parent is None
     return because(reason, f"{text}: every hand holds a post", place, remedies.hurry(game, task), stuck=not chore)
@@ -122,41 +121,3 @@ def _is_needed_more(game: Game, pawn: Pawn, task: AnyTask) -> bool:
     """They would stay where they are even without their pin."""
     held = post_of(game, pawn)
     return isinstance(task, WorkTask) and held is not None and held.rank >= task.rank > 0
-
-
-def _no_expert(game: Game, post: WorkTask, busy: Pawn | None = None) -> Why:
-    """There is none, or only such as `busy`, who hold other posts."""
-    needed = with_article(game.content.rank(post.trade, post.rank).label)
-    elsewhere = post_of(game, busy) if busy else None
-    lack = f"{busy.name} is needed at {elsewhere.target}" if busy and elsewhere else "nobody has that rank"
-    text, reason = f"{post.target} needs {needed}, and {lack}", NobodyOfRank()
-    novices = (pawn for pawn in game.world.pawns.values() if pawn.ranks.get(post.trade, 0) < post.rank)
-    learners = [pawn for pawn in novices if (held := post_of(game, pawn)) and held.trade == post.trade]
-    if learners:
-        ticks, pawn = min(
-            ((people.ticks_to_rank(game, each, post.trade, post.rank), each) for each in learners),
-            key=lambda pair: pair[0],
-        )
-        when = people.when_promoted(game, pawn, post.trade, post.rank)
-        learning = f"{pawn.name} will be one after {days(ticks)} of work{f', {when}' * bool(when)}"
-        return because(reason, learning, pawn.id).behind(text, post.building)
-    content = game.content
-    schools = [
-        name
-        for name, kind in content.buildings.items()
-        if kind.work
-        and content.rungs[kind.work.worker].trade == post.trade
-        and not content.rungs[kind.work.worker].rank
-    ]
-    for school in (each for name in schools for each in game.layout.of_kind[name].values() if each.built):
-        task = game.tasks.work_at(school.id)
-        cause = because(
-            reason, f"nobody is learning the trade at {school.name}", school.id, remedies.hurry(game, task), stuck=True
-        )
-        if school.damaged and not game.tasks.has(school.id):
-            cause = because(reason, f"{school.name} is broken", school.id, remedies.mend([school]), stuck=True)
-        elif isinstance(task.obstacle, Paused | Condemned | TargetReached | OutputFull):
-            cause = halted(game, task, task.obstacle, missed=True).behind("nobody is learning the trade", school.id)
-        return cause.behind(text, post.building)
-    cause = because(reason, "there is nowhere to learn the trade", None, remedies.build(game, *schools), stuck=True)
-    return cause.behind(text, post.building)

@@ -4,7 +4,9 @@ from itertools import chain, islice
 
 from game.content.grid import Cell, distance, steps_apart
 from game.model.actors import Monster, Pawn
+from game.model.clock import day_of
 from game.model.places import Building
+from game.rules.combat.raids import raid_on
 from game.rules.defence.garrisons import posted_at
 from game.rules.game import Game
 from game.rules.routes.walking import pursued_cell, walk_to
@@ -36,8 +38,11 @@ def muster_post(game: Game, pawn: Pawn) -> Building | None:
 
 
 def watch_cell(game: Game, post: Building) -> Cell:
-    """Before its door. By a wall or a gate, the side that is towards the beacon."""
+    """Before its door. By a wall or a gate, the side towards the beacon, and by a store, the side towards the raid."""
     layout, centre = game.layout, post.area.centre
+    if post.id == game.world.muster and post.id in layout.stores and (raid := raid_on(game, day_of(game.world.tick))):
+        sides = (cell for cell in post.area.beside() if game.routes.walkers.connects(cell, layout.door(post)))
+        return min(sides, key=lambda cell: distance(cell, raid.barrow.cell), default=layout.door(post))
     heart = next((layout.door(each) for each in chain(layout.beacons.values(), layout.shelters.values())), centre)
     if post.entrance is None:
         return min(

@@ -196,7 +196,7 @@ def _beacon(hud: Hud, session: Session, beacon: Building, nights: float, x: int)
     hud.icon("icon.flame", (x + 13, MIDDLE))
     bar = Rect(x + 28, 8, 92, 23)
     hud.bar(bar, min(1, nights / 8), theme.EMBER if nights >= 2 else theme.CRIMSON)
-    text = f"{nights:.1f} nights" if nights < 10 else f"{int(nights)} nights"
+    text = f"{nights:.1f} nights" if nights < 10 else f"{nights:.0f} nights"
     hud.text(text, bar.center, Type.SMALL, anchor="center", outlined=True)
     pitch = 39 // world.dials.embers
     for ember in range(world.dials.embers):
