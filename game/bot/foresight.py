@@ -8,7 +8,7 @@ from game.commands.command import Command
 from game.commands.labour import SetSlots
 from game.model import events
 from game.model.clock import TICKS_PER_DAY, day_of, next_dawn
-from game.model.tasks import ConstructionTask, WorkTask
+from game.model.tasks import AnyTask, ConstructionTask, WorkTask
 from game.model.world import Outcome
 from game.queries import goals, goods, people, work
 from game.queries.hold_ups import Spent, state_of_building_work
@@ -38,6 +38,8 @@ class _Future:
         self.sites: Counter[Spent] = Counter()
         # By the goal's text.
         self.met_at: dict[str, int] = {}
+        # By the task's id.
+        self.done_at: dict[int, int] = {}
         for order in orders:
             self.sim.apply(order)
 
@@ -52,8 +54,11 @@ class _Future:
                 fight_to_the_end(self.sim)
                 if self.sim.world.tick % SAMPLE_EVERY_TICKS == 0 and (state := state_of_building_work(self.sim)):
                     self.sites[state] += 1
-                met = (each for each in self.sim.take_events() if isinstance(each, events.GoalMet))
-                self.met_at |= {each.text: each.tick for each in met}
+                for event in self.sim.take_events():
+                    if isinstance(event, events.GoalMet):
+                        self.met_at[event.text] = event.tick
+                    elif isinstance(event, events.TaskCompleted):
+                        self.done_at[event.task] = event.tick
 
     def misses(self, standing: goals.Standing) -> bool:
         goal, is_open = standing.goal, standing.state is goals.State.OPEN
@@ -64,7 +69,7 @@ class Foresight:
     def __init__(self, sim: Simulation) -> None:
         small = not people.is_crowded(sim) and sim.routes.terrain.size <= MOST_CELLS
         until = next_dawn(sim.world.tick) + DAYS_AHEAD * TICKS_PER_DAY
-        self._sim = sim
+        self._sim, self._last_task = sim, sim.world.last_task_id
         self._as_it_is = _Future(sim, until) if small and sim.clock_runs and not goals.is_won(sim) else None
         self._untried, self._tried = dict(TRIALS), dict[str, _Future]()
         self.looking = self._as_it_is is not None
@@ -83,6 +88,18 @@ class Foresight:
             del self._untried[where]
         else:
             self.looking = False
+
+    def look_for_the_end_of(self, task: AnyTask) -> str:
+        """A frame's worth further, until it is known."""
+        future, now = self._as_it_is, self._sim.world.tick
+        if future is None or task.id > self._last_task:
+            return ""
+        if task.id in future.done_at:
+            return f"With no more orders, it is done: {moment(future.done_at[task.id], now)}."
+        if future.unfolding:
+            future.unfold()
+            return "Looking ahead\N{HORIZONTAL ELLIPSIS}"
+        return f"With no more orders, it is not done by the end of day {day_of(future.sim.world.tick - 1)}."
 
     def _last_day_missed(self, futures: list[_Future]) -> int:
         missed = (each for each in goals.standings(self._sim) if all(future.misses(each) for future in futures))

@@ -138,7 +138,7 @@ def _work(game: Game, task: AnyCrewTask, crew: list[Pawn]) -> str:
 def _cost(game: Game, pawn: Pawn) -> str:
     task = game.world.tasks[pawn.task] if pawn.task else None
     if task is None and (first := next((each for each in game.world.tasks.values() if pawn.id in each.expected), None)):
-        return f"{pawn.name} comes, unless {name_of(first)} is ready first."
+        return f"{pawn.name} comes, but is promised to {name_of(first)} too."
     if task is None:
         return f"{pawn.name} is free, and would come."
     if isinstance(task, WorkTask):

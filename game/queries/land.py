@@ -109,6 +109,8 @@ def good_spot(game: Game, kind: BuildingKind) -> Area | None:
         behind = HIDDEN_BY_BEACON if building.id in game.layout.beacons else HIDDEN_BY_ROOF
         taken[Area(x - 1, y - behind, width + 2, height + behind + HIDDEN_BY_ROOF + 1).overlap(bounds).slices] = True
     taken |= routes.features != Feature.NONE
+    # A crown hides the cell behind its trunk.
+    taken[:, :-1] |= routes.features[:, 1:] == Feature.TREE
 
     def cost(area: Area) -> float:
         at_hand = min(ENOUGH_AT_HAND, int(work[area.grown(AT_HAND).overlap(bounds).slices].sum()))

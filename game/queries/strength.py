@@ -15,7 +15,7 @@ THREAT_PER_RECRUIT = 2.0
 THREAT_PER_RANK = 0.15
 # Each in raw soldiers.
 WARDEN_WORTH = 2.5
-LEVEL_WORTH = 0.22
+LEVEL_WORTH, WARDEN_LEVEL_WORTH = 0.22, 0.5
 # From so many times the guardians' strength, no warning is given.
 AMPLE = 1.5
 
@@ -56,5 +56,7 @@ def hunt_in_words(game: Game, monster: Monster) -> str:
 
 
 def _worth(game: Game, pawn: Pawn) -> float:
-    whole = WARDEN_WORTH if pawn.warden else 1 + LEVEL_WORTH * pawn.level
+    whole = 1 + LEVEL_WORTH * pawn.level
+    if pawn.warden:
+        whole = WARDEN_WORTH + WARDEN_LEVEL_WORTH * (game.content.colony.level_at(pawn.renown) - 1)
     return whole * pawn.health / game.stats_of(pawn).health

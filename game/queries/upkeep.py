@@ -101,10 +101,11 @@ def _gain(game: Game, building: Building, leaves: Tier) -> str:
 
 
 def _measure(game: Game, system: Building, tier: Tier) -> tuple[float, str]:
-    """The one figure that shows what a system does, in that tier. An empty workplace is taken to have one worker."""
+    """The one figure that shows what a system does, in that tier. A workplace's open posts are taken to be filled."""
     scale = worth(game.world.dials, tier)
     if post := work.post_at(game, system.id):
-        count, what = output_a_day(game, post, [game.world.pawns[each] for each in post.assignees] or [None], scale)
+        crew = [game.world.pawns[each] for each in post.assignees]
+        count, what = output_a_day(game, post, [*crew, *[None] * (post.open_slots - len(crew))], scale)
         return round(count, 1), f"{what} a day"
     if system.fire:
         return reach_of(game, system, scale), "cells of light"

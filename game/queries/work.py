@@ -101,6 +101,12 @@ def materials(game: Game, task: AnyTask) -> list[Material]:
     ]
 
 
+def awaited_at(game: Game, task: AnyTask) -> list[Pawn]:
+    """Those to whom a slot is promised, and last those who are pinned to it but elsewhere."""
+    pinned = [each.id for each in game.world.pawns.values() if each.pinned_to == task.id and each.task != task.id]
+    return [game.world.pawns[each] for each in (*(each for each in task.expected if each not in pinned), *pinned)]
+
+
 def next_step_of_run(game: Game, task: AnyTask) -> str:
     """What the builders of a dragged run are waiting for, if it is its goods."""
     lacking = Counter[str]()
@@ -108,12 +114,11 @@ def next_step_of_run(game: Game, task: AnyTask) -> str:
         lacking[haul.ware] += haul.count
     if not isinstance(task, ConstructionTask) or len(task.effort) < 2 or not lacking:
         return ""
-    cells = counted(stretch_length(game.kind_of(pieces(game, task)[0])), "cell")
-    short = f"Goods are short, so it is built {cells} at a time. "
+    wanted = wares_in_words(game.content, lacking)
     if is_all_asked_for(game, task):
-        short = "There are goods for all that is left, so they are all brought first. "
-    verb = "goes on" if task.pieces_done else "begins"
-    return f"{short}Building {verb} on delivery of {wares_in_words(game.content, lacking)} more."
+        return f"There are goods for all that is left, so it is all brought first. The builders wait for {wanted}."
+    cells = counted(stretch_length(game.kind_of(pieces(game, task)[0])), "cell")
+    return f"There are not goods for all of it, so it is built up to {cells} at a time. The next wait for {wanted}."
 
 
 def describe_task(game: Game, task: AnyTask) -> str:

@@ -6,14 +6,13 @@ from enum import StrEnum
 from functools import partial
 
 from game.bot.fighter import next_command
-from game.bot.foresight import Foresight
 from game.commands.building import Cancel
 from game.commands.command import Command
 from game.commands.labour import OpenSlotEverywhere, SetSlots
 from game.content.grid import Area, Cell
 from game.content.map_art import MapArt
 from game.model import events
-from game.model.clock import NIGHTFALL, day_of, since_dawn
+from game.model.clock import NIGHTFALL, since_dawn
 from game.model.fights import Line, Tone
 from game.model.tasks import AnyCrewTask, AnyTask, ConstructionTask, GarrisonTask, HaulTask, OrderTask, Post, WorkTask
 from game.queries import defence, fight, work
@@ -30,6 +29,7 @@ from game.ui.fight_teller import FightTeller
 from game.ui.floater import Floater
 from game.ui.latest import Latest
 from game.ui.list_view import ListView
+from game.ui.look_ahead import LookAhead
 from game.ui.notices import Notices
 from game.ui.pace import SPEEDS, Pace, Stopwatch
 from game.ui.tools.tool import Tool
@@ -103,7 +103,7 @@ class Session:
         self._selected_task = 0
         self._commands_sent = 0
         self._forecast: Latest[Forecast | None] = Latest()
-        self._foresight: Latest[Foresight] = Latest()
+        self.look_ahead = LookAhead(sim)
         self.fight_camera = FightCamera(sim, self.camera)
         self.teller = FightTeller(sim, self.floater, self.command_post)
 
@@ -160,11 +160,6 @@ class Session:
         return self._forecast.get((task.id, task.status, self.beat(10)), partial(forecast, self.sim, task))
 
     @property
-    def foresight(self) -> Foresight:
-        """The same orders bring the same days, so it holds until another is given."""
-        return self._foresight.get((self._commands_sent, day_of(self.sim.world.tick)), partial(Foresight, self.sim))
-
-    @property
     def panel_left(self) -> int:
         return self.camera.room[0] - card.WIDTH - 16
 
@@ -211,6 +206,7 @@ class Session:
             self._placed += (task.id for task in made if isinstance(task, ConstructionTask))
             self.notices.refusal = ""
             self._commands_sent += 1
+            self.look_ahead.notice_order()
             self.happenings.notice(command)
             self.teller.notice_order()
             self.hinting &= not isinstance(command, SetSlots | OpenSlotEverywhere)
@@ -268,8 +264,15 @@ class Session:
             if not self._fight_on():
                 break
         self._hand_cursor_on()
-        if self.board is Board.GOALS:
-            self.foresight.look_further()
+        self.look_ahead.update(goals=self.board is Board.GOALS, site=self._site_without_a_time())
+
+    def _site_without_a_time(self) -> AnyTask | None:
+        """While a run is being dragged out, the frames are needed for that."""
+        task = self.selected_task if self.selected and not self.tool and not self.sim.world.encounter else None
+        if not isinstance(task, ConstructionTask):
+            return None
+        known = self.forecast_for(task)
+        return None if known and known.done_at else task
 
     def join_fight(self) -> None:
         """One that was under way when the game was saved."""

@@ -3,10 +3,13 @@ from collections import Counter
 import pygame
 import pytest
 
+from game.commands.labour import Pin
 from game.content.grid import Facing
 from game.model.tasks import Status
 from game.queries import goods, work
+from game.queries.wording import moment
 from tests.scenes import YARD, draw_map
+from tests.ui.proofreader import words_in
 
 
 def test_place_a_house_open_two_slots_and_close_one(player):
@@ -142,3 +145,25 @@ def test_a_refused_click_is_answered_on_the_spot(at_title):
     assert pygame.image.tobytes(player.session.scene.middle, "RGB") != before
     player.wait(1)
     assert pygame.image.tobytes(player.session.scene.middle, "RGB") == before
+
+
+def test_a_site_that_waits_for_goods_to_be_made_is_done_when_its_panel_said(at_title):
+    player = at_title.start(
+        draw_map(YARD, {"log": 30, "stone": 2, "bread": 40}, buildings={"saw": ("sawmill", (6, 0))})
+    )
+    player.session.pace.paused = True
+    player.click("tool:house", (14, 7))
+    player.wait(3)
+    said = next(text for text in words_in(player) if text.startswith("With no more orders"))
+    site = player.session.selected_task
+    player.sim.until(lambda: site.finished)
+    assert said == f"With no more orders, it is done: {moment(player.world.tick - 1, 0)}."
+
+
+def test_someone_who_is_pinned_to_a_workplace_that_stands_still_keeps_their_face_in_its_slot(at_title):
+    player = at_title.start(draw_map(YARD, {"log": 1, "bread": 40}, buildings={"saw": ("sawmill", (6, 0))}))
+    player.sim.until(lambda: player.sim.staff("saw"))
+    player.sim.do(Pin(name := player.sim.staff("saw")[0]))
+    player.sim.until(lambda: not player.sim.staff("saw"))
+    player.click((7, 1))
+    assert player.controls["slot:0"].tooltip.startswith(f"{name} is pinned here")

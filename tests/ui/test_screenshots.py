@@ -394,5 +394,5 @@ def test_a_goal_with_its_outlook(at_title, looks_like):
     world.scenario, world.goals_met = amended(world.scenario, goals=goals), []
     at_title.click("board:goals")
     at_title.wait(1)
-    at_title.wait_until(lambda: not at_title.session.foresight.looking)
+    at_title.wait_until(lambda: not at_title.session.look_ahead.foresight.looking)
     looks_like(at_title, "board_goals")

@@ -10,7 +10,7 @@ from game.model import clock
 from game.model.tasks import LOAD_UNITS
 from game.queries.help.page import Shelf, Text, joined
 from game.queries.help.phrases import named, stats_in_words
-from game.queries.strength import THREAT_PER_RECRUIT
+from game.queries.strength import THREAT_PER_RECRUIT, WARDEN_WORTH
 from game.queries.wording import listed, span, with_article
 from game.rules.colony.arrivals import APPLICANTS
 from game.rules.colony.outings import FIELDS_PER_POST
@@ -50,6 +50,7 @@ def figures(content: Content, scenario: Scenario) -> dict[str, object]:
         "only_season": scenario.seasons[0].value if len(set(scenario.seasons)) == 1 else None,
         "no_winter": None if Season.WINTER in scenario.seasons else "No winter",
         "recruit_strength": round(THREAT_PER_RECRUIT),
+        "warden_strength": round(THREAT_PER_RECRUIT * WARDEN_WORTH),
         "fields": FIELDS_PER_POST,
         "call_up": CALL_UP,
         "earshot": EARSHOT,

@@ -35,7 +35,12 @@ ICON_WIDTH, LEAST_GAP, MOST_GAP = 15, 3, 7
 PADDING = 10
 MORE = "\N{HORIZONTAL ELLIPSIS}"
 _AREA_TOOLS = (
-    (Gather, "Gather", Key.GATHER, "Mark trees, boulders and berries for slow gathering by hand."),
+    (
+        Gather,
+        "Gather",
+        Key.GATHER,
+        "Mark trees, boulders and berries for slow gathering by hand. Each mark takes one idle person.",
+    ),
     (
         OrderArea,
         "Mend",

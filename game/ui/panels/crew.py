@@ -7,6 +7,7 @@ from pygame import Rect
 from game.commands.labour import SetSlots, TakeOff
 from game.model.actors import Pawn
 from game.model.tasks import AnyTask, WorkTask
+from game.queries import work
 from game.queries.forecast import Forecast
 from game.queries.people import title_of
 from game.queries.why import why_unfilled, why_waiting
@@ -86,13 +87,17 @@ def _face(card: Card, session: Session, task: AnyTask, slot: int, rect: Rect, fo
         hud.hotspot(f"slot:{slot}", rect, partial(_open_up_to, session, task, slot + 1, forecast), "Open this slot.")
     elif slot < len(task.assignees):
         _worker(card, session, pawns[task.assignees[slot]], slot, rect)
-    elif (awaited := slot - task.open_slots + len(task.expected)) >= 0:
-        pawn = pawns[list(task.expected)[awaited]]
+    elif (place := slot - task.open_slots + len(awaited := work.awaited_at(session.sim, task))) >= 0:
+        pawn = awaited[place]
         hud.box(rect, theme.DEEP_SLATE, theme.OAK)
         hud.icon(faded(portrait(pawn), 120), (rect.centerx, rect.centery), scale=3)
         hud.icon("icon.hourglass", (rect.right - 12, rect.y + 12), scale=1)
         hud.text(_to_fit(pawn.name, rect), below, Type.SMALL, theme.STRAW, anchor="midtop", fit=rect.width)
-        hud.hotspot(f"slot:{slot}", rect, partial(session.show, pawn.id), f"The slot is promised to {pawn.name}.")
+        tooltip = f"The slot is promised to {pawn.name}."
+        if pawn.pinned_to == task.id:
+            hud.icon("icon.pin", (rect.x + 9, rect.y + 11), scale=1)
+            tooltip = f"{pawn.name} is pinned here, and does other work until this can go on."
+        hud.hotspot(f"slot:{slot}", rect, partial(session.show, pawn.id), tooltip)
     else:
         hud.box(rect, theme.DEEP_SLATE, theme.OAK)
         hud.icon("icon.hourglass", rect.center)

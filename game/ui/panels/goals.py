@@ -115,7 +115,8 @@ def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
 
 
 def name_places_to_reach(hud: Hud, session: Session) -> None:
-    for name, area in goals.places_to_reach(session.sim).items():
+    """Not while a fight is still being summed up, over the map."""
+    for name, area in goals.places_to_reach(session.sim).items() if session.floater.empty else ():
         if hud.rect.collidepoint(roof := session.camera.rect_in_window(area_rect(area)).midtop):
             hud.note(name, roof, "midbottom", theme.GOLD)
 

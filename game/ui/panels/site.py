@@ -32,6 +32,8 @@ def fill_site_card(card: Card, session: Session, task: AnyTask) -> None:
     add_crew(card, session, task)
     if waiting_for := work.next_step_of_run(session.sim, task):
         card.paragraph(waiting_for, theme.STRAW, small=True)
+    if end := session.look_ahead.end_of_site:
+        card.paragraph(end, theme.CYAN, small=True)
 
 
 def add_materials(card: Card, session: Session, task: AnyTask) -> None:

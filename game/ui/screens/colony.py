@@ -5,6 +5,8 @@ from itertools import chain
 
 import pygame
 
+from game.model.actors import Monster
+from game.model.tasks import ConstructionTask
 from game.model.world import Outcome
 from game.storage.playthrough import Playthrough
 from game.ui.cursor import draw_cursor, follow_cursor, step_cursor
@@ -50,6 +52,8 @@ from game.ui.tutorial.guide import Guide
 from game.ui.widgets.hud import Hud
 
 TARGET_KEYS = {Key.PREVIOUS_TARGET: -1, Key.NEXT_TARGET: 1}
+# The crawl keeps clear of so much, while a monster is described above it.
+MONSTER_NOTE_HEIGHT = 150
 SPEED_KEYS = {Key.SLOWER: -1, Key.FASTER: 1}
 
 
@@ -149,7 +153,10 @@ class ColonyScreen(GameScreen):
         session, encounter, tool = self.session, self.session.sim.world.encounter, self._tool
         session.camera.window = hud.surface.size
         pointer = hud.pointer if self._pointer_on_map and self._screens[-1] is self else None
-        selected = session.selected if isinstance(session.selected, int) else None
+        selected, run = session.selected if isinstance(session.selected, int) else None, session.selected_task
+        if isinstance(run, ConstructionTask) and selected not in run.effort:
+            # The cell that was clicked is finished, and the panel is about the rest of its run.
+            selected = None
         session.command_post.supposing = tool.destination(session, pointer)
         ghosts = chain(tool.figures(session, pointer), ground_figures(session))
         session.scene.draw(hud.surface, session.camera, session.drawn_tick, session.beat(2), ghosts, selected)
@@ -164,11 +171,13 @@ class ColonyScreen(GameScreen):
         tool.signpost(hud, session)
         if pointer:
             tool.outline(hud, session, pointer)
-        self.fight_marks.draw(hud, actor_under(session, pointer) if pointer and encounter else None)
+        pointed_at = actor_under(session, pointer) if pointer and encounter else None
+        self.fight_marks.draw(hud, pointed_at)
         # A panel would half cover what is left of the crawl.
         if encounter or (self._screens[-1] is self and not (session.selected or session.many)):
             bar = fight_bar.HEIGHT + 48 if encounter else build_bar.HEIGHT + handy.HEIGHT + 8
-            session.floater.draw(hud, turn_order.TOP + turn_order.HEIGHT, hud.rect.bottom - bar)
+            card = MONSTER_NOTE_HEIGHT * (isinstance(pointed_at, Monster) and not session.sim.world.crawl)
+            session.floater.draw(hud, turn_order.TOP + turn_order.HEIGHT + card, hud.rect.bottom - bar)
         self._top_bar.draw(hud)
         if encounter:
             hud.keep("turn_order", session.sim.revision, lambda: turn_order.draw_turn_order(hud, session, encounter))
@@ -212,10 +221,12 @@ class ColonyScreen(GameScreen):
                 lambda: self._open(AbilitiesScreen(self._screens, session)),
             )
         if session.board:
-            looking_ahead = session.board is Board.GOALS and session.foresight.looking
+            looking_ahead = session.board is Board.GOALS and session.look_ahead.foresight.looking
             hud.keep("board", (session.beat(5, 4), looking_ahead), lambda: draw_board(hud, session, self._open_find))
         shows = (session.beat(2, 1), session.selected, session.selected_task is None, session.following)
-        hud.keep("selection", shows, lambda: draw_selection(hud, session, self._dialogs))
+        hud.keep(
+            "selection", (shows, session.look_ahead.end_of_site), lambda: draw_selection(hud, session, self._dialogs)
+        )
 
     def _key(self, key: Key, hud: Hud) -> None:
         session = self.session

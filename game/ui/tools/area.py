@@ -6,7 +6,7 @@ from game.commands.building import AreaCommand, CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
 from game.content.grid import Area, Cell
 from game.queries import upkeep, work
-from game.queries.wording import span, wares_in_words
+from game.queries.wording import counted, span, wares_in_words
 from game.ui.camera import Point
 from game.ui.draw.overlays import draw_box
 from game.ui.session import Session
@@ -51,7 +51,8 @@ class AreaTool(Tool):
 def _effect(session: Session, command: AreaCommand) -> str:
     match command:
         case Gather():
-            verb, count = "Gather", len(command.cells(session.sim))
+            count = len(command.cells(session.sim))
+            return f"Gather {count}: up to {counted(count, 'idle person', 'idle people')} will go" if count else ""
         case OrderArea():
             return _orders(session, command)
         case DemolishArea():

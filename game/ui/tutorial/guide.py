@@ -96,7 +96,8 @@ class Guide:
         # Once the player has started the clock, it is theirs.
         self._holding &= pace.paused
         session.unhurried = bool(step and step.target not in (None, BRISK) and not session.sim.world.encounter)
-        if step and session.unhurried and (not self._asked or self._asked.title != step.title):
+        # After a lesson that stops the clock, it goes on at the player's own speed.
+        if step and session.unhurried and not step.stops_clock and (not self._asked or self._asked.title != step.title):
             pace.slow_down()
 
     def _skip(self) -> None:
