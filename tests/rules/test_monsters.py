@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.commands.debug import CallRaid
 from game.commands.fighting import EndTurn, Guard, Move, Strike
 from game.model import events
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
@@ -47,6 +48,15 @@ def test_a_troll_breaks_a_wall_to_get_at_a_building_and_that_is_the_next_days_re
     scene = Scene.draw("H....w....t\n.....w.....\n.....w.....\n.....w.....")
     scene.until(lambda: scene.tier("House 1") is Tier.DAMAGED)
     assert [each.target[:4] for each in scene.seen(events.Struck)] == ["Wall"] * 3 + ["Hous"] * 3
+
+
+@pytest.mark.parametrize("wall", ["w.", "ww"])
+def test_raiders_who_are_walled_out_with_no_gate_break_in(wall):
+    picture = "\n".join(f"{start}.....{wall}......{end}.." for start, end in ("LX", "..", "..", "..", ".."))
+    scene = Scene.draw(picture, barrows=["skeleton_archer"], dials={"embers": 9})
+    scene.do(CallRaid())
+    scene.until(lambda: any(each.cell[0] < 6 for each in scene.world.monsters.values()))
+    assert sum(each.damaged for each in scene.world.buildings.values()) == wall.count("w")
 
 
 def test_a_troll_leaves_the_hall_and_the_beacon_standing():

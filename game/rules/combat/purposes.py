@@ -42,9 +42,18 @@ def purpose_of(game: Game, monster: Monster) -> Intent:
     lights = [game.layout.door(beacon) for beacon in game.layout.beacons.values() if monster.raider]
     wants = chain(
         ((pawn.cell, Intent(Aim.STRIKE, pawn.id)) for pawn in people),
-        ((cell, Intent(Aim.ROAM, cell=cell)) for cell in (*lights, monster.haunt)),
+        ((cell, Intent(Aim.ROAM, cell=cell)) for cell in lights),
     )
-    return _through_gates(game, monster, wants) or Intent(Aim.ROAM)
+    home = [(monster.haunt, Intent(Aim.ROAM, cell=monster.haunt))]
+    way_in = _through_gates(game, monster, wants) or (_through_walls(game, monster, lights[0]) if lights else None)
+    return way_in or _through_gates(game, monster, home) or Intent(Aim.ROAM)
+
+
+def _through_walls(game: Game, monster: Monster, goal: Cell) -> Intent | None:
+    """Or a few logs with no gate in them would keep a whole raid at home. A thick wall is broken a layer at a time."""
+    kinds = (name for name, kind in game.content.buildings.items() if kind.leaves_rubble and kind.solid)
+    walls = [each for kind in kinds for each in game.layout.of_kind[kind].values()]
+    return _best_breach(game, monster, walls, goal) or _best_breach(game, monster, walls, goal, parting=False)
 
 
 def _through_gates(game: Game, monster: Monster, wants: Iterable[tuple[Cell, Intent]]) -> Intent | None:
@@ -59,18 +68,20 @@ def _through_gates(game: Game, monster: Monster, wants: Iterable[tuple[Cell, Int
     return None
 
 
-def _best_breach(game: Game, monster: Monster, barriers: Iterable[Building], goal: Cell) -> Intent | None:
-    """One with ground behind it that the monster cannot yet walk to."""
+def _best_breach(
+    game: Game, monster: Monster, barriers: Iterable[Building], goal: Cell, *, parting: bool = True
+) -> Intent | None:
+    """If `parting`, one with ground behind it that the monster cannot yet walk to."""
     walkers, here = game.routes.walkers, game.routes.walkers.region(monster.cell)
-    parting = (
+    in_reach = (
         each
         for each in barriers
         if each.usable
         and here in (sides := walkers.by_region(each.area.beside()))
-        and (len(sides) > 1 or each.id in game.layout.systems)
+        and (len(sides) > 1 or not parting or each.id in game.layout.systems)
     )
     best = min(
-        parting,
+        in_reach,
         key=lambda each: distance(monster.cell, each.area.centre) + distance(each.area.centre, goal),
         default=None,
     )
