@@ -111,9 +111,8 @@ class Foresight:
         return future is not None and (standing.goal.text in future.met_at or future.misses(standing))
 
     def of(self, standing: goals.Standing) -> str:
-        """Nothing for a goal that only waits for its day."""
         future, text, now = self._as_it_is, standing.goal.text, self._sim.world.tick
-        if future is None or standing.state is not goals.State.OPEN or not standing.parts:
+        if future is None or standing.state is not goals.State.OPEN:
             return ""
         if text in future.met_at:
             # One that waits for a day is met as the last tick before its dawn ends.
@@ -149,7 +148,9 @@ def _state_of(sim: Simulation, standing: goals.Standing) -> str:
     """For a goal whose day is further off than can be seen: what it counts, and what a colony lasts on."""
     then = next(each for each in goals.standings(sim) if each.goal == standing.goal)
     parts = list(map(goals.progress_of, then.parts))
-    if not standing.goal.optional:
+    if standing.goal.most_dead is not None:
+        parts.append(f"{then.dead or 'nobody'} dead")
+    if not (standing.goal.optional and parts):
         parts.append(f"food for {goods.days_of_food(sim):.1f} days")
         if beacon := goods.beacon_of(sim):
             parts.append(f"fuel for {goods.nights_left(sim, beacon):.1f} nights")

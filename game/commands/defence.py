@@ -53,7 +53,7 @@ def _check_recruit(game: Game, pawn: Pawn, weapon: str, can_be_armed: bool) -> N
         raise Refusal(Cause.NOT_ALLOWED, sentence(game, "{actor} fights already.", pawn))
     if not can_be_armed:
         region, sets = game.routes.pawns.region(pawn.cell), game.goods.supplies(game.content.colony.arms)
-        cure = "Some lie out of reach." if any(each.region != region for each in sets) else "A smithy forges them."
+        cure = "Some lie out of reach." if any(each.region != region for each in sets) else "More take a smithy."
         raise Refusal(Cause.NOT_ALLOWED, f"There is no set of arms to spare. {cure}")
 
 

@@ -12,6 +12,7 @@ from game.model.places import Building, Pile
 from game.model.tasks import OrderTask, WorkTask
 from game.model.transfers import Transfer
 from game.rules.colony import lights, meals
+from game.rules.colony.workplaces import workplace_of
 from game.rules.economy import needs
 from game.rules.game import Game
 
@@ -115,11 +116,14 @@ def food_per_day(game: Game) -> float:
     return meals.food_per_day(game)
 
 
+def food_made_yesterday(game: Game) -> int:
+    made = game.world.chronicle.output.get(day_of(game.world.tick) - 1, {})
+    return sum(output.made for ware, output in made.items() if ware in game.content.foods)
+
+
 def food_made_in_words(game: Game) -> str:
     """To follow what the colony eats in a day."""
-    made = game.world.chronicle.output.get(day_of(game.world.tick) - 1, {})
-    count = sum(output.made for ware, output in made.items() if ware in game.content.foods)
-    return f" Workplaces made {count} yesterday." * (day_of(game.world.tick) > 1)
+    return f" Workplaces made {count} yesterday." if (count := food_made_yesterday(game)) else ""
 
 
 def food_worth(content: Content, kinds: Collection[str]) -> dict[str, float]:
@@ -169,6 +173,11 @@ def nights_left(game: Game, beacon: Building) -> float:
     """For a gauge, which has to fall as the night is burnt."""
     nights, to_come = nights_of_fuel(game, beacon), min(1, (TICKS_PER_DAY - since_dawn(game.world.tick)) / NIGHT_TICKS)
     return nights if nights >= MOST_NIGHTS else min(nights, 1) * to_come + max(nights - 1, 0)
+
+
+def fuel_used_by(game: Game, post: WorkTask) -> str | None:
+    inputs = (ware for recipe in workplace_of(game, post).recipes for ware in recipe.inputs)
+    return next((game.content.wares[ware].many for ware in inputs if ware in game.content.fuels), None)
 
 
 def first_fuel(game: Game, light: Building) -> str:

@@ -46,7 +46,8 @@ def title_of(game: Game, person: Pawn | Applicant) -> str:
         return f"{game.content.weapons[person.weapon].soldier}, level {person.level}"
     if isinstance(person, Pawn) and person.warden:
         return f"Warden, level {game.content.colony.level_at(person.renown)}"
-    return game.content.rank(person.trade, person.rank).label if person.trade else "Settler"
+    title = game.content.rank(person.trade, person.rank).label if person.trade else "Settler"
+    return f"{title}, level {person.level}" if isinstance(person, Pawn) and person.level else title
 
 
 def worth_of_trade(game: Game, person: Applicant) -> str:

@@ -12,7 +12,7 @@ ARROWS = {Key.UP: (0, -1), Key.DOWN: (0, 1), Key.LEFT: (-1, 0), Key.RIGHT: (1, 0
 SHIFT_KEYS = {pygame.K_LSHIFT, pygame.K_RSHIFT}
 FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.3, 0.05
 # A control straight ahead is preferred to a nearer one off to the side.
-SIDEWAYS_COST = 3
+SIDEWAYS_COST, ABREAST_COST = 3, 100
 
 
 class KeyboardPointer:
@@ -72,7 +72,9 @@ class KeyboardPointer:
 def _next_control(hud: Hud, start: Vector2, heading: Vector2) -> Hotspot | None:
     def cost(spot: Hotspot) -> float:
         nearest = Vector2(pygame.Rect(start, (0, 0)).clamp(spot.rect).topleft) - start
-        return (spot.rect.center - start).dot(heading) + SIDEWAYS_COST * abs(nearest.cross(heading))
+        # One in the next row, whose middle only happens to lie a little ahead, loses to a neighbour in this row.
+        abreast = ABREAST_COST * (nearest.dot(heading) <= 0)
+        return (spot.rect.center - start).dot(heading) + SIDEWAYS_COST * abs(nearest.cross(heading)) + abreast
 
     clickable = (spot for spot in hud.hotspots if spot.action and hud.hotspot_at(spot.rect.center) is spot)
     ahead = (

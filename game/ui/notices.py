@@ -107,7 +107,8 @@ class Notices:
         for news in [each for each in self.news if each.seconds_left <= 0]:
             self._drop(news)
         for topic in [topic for topic, hush in self._hushes.items() if hush.seconds_left <= 0]:
-            if saved := self._hushes.pop(topic).saved:
+            # What is still worn or broken by now has its alert.
+            if (saved := self._hushes.pop(topic).saved) and topic is not events.TierChanged:
                 self._post(gathered(saved) if len(saved) > 1 else saved[0])
 
 

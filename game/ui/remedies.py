@@ -9,8 +9,9 @@ from game.commands.colony import Pause, SetFuel, SetStockTarget
 from game.commands.defence import SetMuster
 from game.commands.labour import Pin, SendPawn, SetPriority, SetSlots
 from game.commands.upkeep import FileOrder, LetBe, SetStandingOrder
+from game.model.tasks import WorkTask
 from game.model.upkeep import StandingOrder
-from game.queries import remedies, work
+from game.queries import goods, remedies, work
 from game.queries.bridges import gaps_between
 from game.queries.remedies import Remedy
 from game.queries.survey import outing_of
@@ -38,13 +39,26 @@ _TOOLTIPS: dict[type, str] = {
     remedies.Ignore: "This alert and standing orders pass them by. You can still give an order in a building's panel.",
     remedies.StandBy: "From now on, what breaks is repaired and what is worn is tuned.",
     remedies.Muster: "The Warden and the soldiers gather there for a raid.",
-    remedies.Recruit: "Opens the People board. Click Militia, Spear or Bow beside whoever can be spared.",
+    remedies.Recruit: "Opens the People board. Click Soldier or Militia beside whoever can be spared.",
 }
 
 
 def remedy_button(session: Session, remedy: Remedy, name: str = "remedy", key: Key | None = None) -> Button:
     look = Look.PLAIN if isinstance(remedy, remedies.Ignore) or _is_only_an_option(remedy) else Look.GO
-    return Button(name, remedy.label, partial(_apply, session, remedy), _TOOLTIPS[type(remedy)], key, look)
+    return Button(
+        name,
+        remedy.label,
+        partial(_apply, session, remedy),
+        _TOOLTIPS[type(remedy)] + _caution(session, remedy),
+        key,
+        look,
+    )
+
+
+def _caution(session: Session, remedy: Remedy) -> str:
+    task = session.sim.world.tasks.get(remedy.task) if isinstance(remedy, remedies.Hurry | remedies.OpenSlot) else None
+    fuel = goods.fuel_used_by(session.sim, task) if isinstance(task, WorkTask) else None
+    return f" It uses up {fuel}, of which only tonight's are kept for the beacon." if fuel else ""
 
 
 def _is_only_an_option(remedy: Remedy) -> bool:

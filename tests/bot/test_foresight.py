@@ -30,7 +30,7 @@ def test_a_goal_is_met_at_the_minute_that_was_foreseen_and_looking_changes_nothi
     before, said = scene.world.state_hash(), foreseen(scene)
     assert scene.world.state_hash() == before
     scene.until(lambda: scene.world.goals_met)
-    assert said == [f"With no more orders, it is met: {time_of_day(scene.seen(events.GoalMet)[0].tick)}.", ""]
+    assert said[0] == f"With no more orders, it is met: {time_of_day(scene.seen(events.GoalMet)[0].tick)}."
 
 
 def test_a_goal_that_nothing_is_being_done_about_is_foreseen_to_be_unmet_or_missed():

@@ -1,6 +1,7 @@
 """What a click has done is told, and what is told is still true."""
 
 import pygame
+import pytest
 
 from game.commands.building import Place
 from game.commands.debug import Damage, GiveWares
@@ -168,10 +169,23 @@ def test_ruins_that_are_let_be_raise_no_alert_until_something_else_breaks(at_tit
 
 def test_the_militia_is_joined_and_armed_from_the_people_board(at_title):
     player = at_title.start(draw_map(YARD, {"arms": 1}))
-    player.click("board:people", "militia:Ada", "enlist:Ada:bow")
+    player.click("board:people", "militia:Ada", "weapon:Ada")
     assert (player.sim.pawn("Ada").militia, player.sim.pawn("Ada").enlisting) == ("bow", None)
     player.click("militia:Ada")
     assert player.sim.pawn("Ada").militia is None
+
+
+@pytest.mark.parametrize("role", ["soldier", "militia"])
+def test_a_lit_role_always_makes_a_settler_again_even_of_one_who_is_armed(at_title, role):
+    player = at_title.start(draw_map(YARD, {"arms": 1}))
+    player.click("board:people", "soldier:Ada")
+    places = [player.controls[f"{name}:Ada"].rect for name in ("soldier", "militia", "weapon")]
+    player.sim.until(lambda: player.sim.pawn("Ada").weapon)
+    player.click("weapon:Ada", *["militia:Ada"] * (role == "militia"))
+    assert places == [player.controls[f"{name}:Ada"].rect for name in ("soldier", "militia", "weapon")]
+    assert player.sim.pawn("Ada").weapon == "bow"
+    player.click(f"{role}:Ada")
+    assert (player.sim.pawn("Ada").weapon, player.sim.pawn("Ada").militia) == (None, None)
 
 
 def test_the_goals_board_looks_ahead_and_looks_again_after_an_order(at_title):

@@ -78,7 +78,9 @@ def test_one_key_fights_one_turn_and_gives_the_next_back(raided):
 def test_a_settler_is_armed_and_a_tower_placed_with_the_keyboard_alone(player):
     player.press(pygame.K_SPACE, pygame.K_TAB, pygame.K_TAB)
     recruit = player.world.pawns[player.session.selected]
-    player.reach(f"enlist:{recruit.name}:bow")
+    player.reach(f"soldier:{recruit.name}")
+    player.press(pygame.K_RETURN)
+    player.reach(f"weapon:{recruit.name}")
     player.press(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_LEFTBRACKET)
     player.reach("tool:tower")
     player.press(pygame.K_RETURN)

@@ -122,11 +122,13 @@ def test_among_a_few_monsters_no_blow_that_would_land_is_hidden(at_title):
     assert len(marks_of(at_title, ".......\n.Wp.k..\n.......").arrows) == 2
 
 
-def test_in_a_crowd_an_arrow_across_a_bystander_shows_only_when_one_of_its_ends_is_pointed_at(at_title):
-    marks = marks_of(at_title, "......p\n.Wp.k.p\n......p")
+def test_in_a_crowd_an_arrow_across_a_bystander_shows_only_when_its_mark_is_chosen_or_an_end_is_pointed_at(at_title):
+    marks = marks_of(at_title, "........p\ns..Wp.k.p\n........p")
     archer = at_title.sim.monster("skeleton_archer")
+    assert [arrow.threat.monster.kind for arrow in marks.arrows] == ["pink_slime", "skeleton_archer"]
+    at_title.click("fighter:Gil")
     assert [arrow.threat.monster.kind for arrow in marks.arrows] == ["pink_slime"]
-    for cell in (archer.cell, (1, 1)):
+    for cell in (archer.cell, (3, 1)):
         at_title.hover(cell)
         assert any(arrow.threat.monster is archer for arrow in marks.arrows)
 

@@ -11,12 +11,13 @@ from game.model.clock import (
     since_dawn,
 )
 from game.model.places import Building
-from game.model.reasons import NobodyFree
+from game.model.reasons import NobodyFree, NoSupply
 from game.model.tasks import ClearTask, Priority
-from game.queries import goods, people, remedies
+from game.queries import goods, people, remedies, work
 from game.queries.alerts.alert import Alert, Urgency, ids_of, names_in_brief
 from game.queries.forecast import is_worth_a_worker
 from game.queries.garrisons import lessons_food_in_words
+from game.queries.help.buildings import users_of
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
 from game.queries.why import Why, why_lacking, why_unfilled, why_waiting
@@ -77,7 +78,12 @@ def _fuels(game: Game, beacon: Building) -> str:
 
 def _rivals(game: Game, ware: str, beacon: Building) -> str:
     hauls = game.tasks.on((Filed.REQUESTED, ware))
-    names = list(dict.fromkeys(haul.target for haul in hauls if haul.target and haul.target != beacon.name))
+    # The workshops first: they take far more than a brazier or a site.
+    users = (each for kind in users_of(game.content, ware) for each in game.layout.of_kind[kind].values())
+    shops = [each.name for each in users if (post := work.post_at(game, each.id)) and post.assignees]
+    names = list(
+        dict.fromkeys((*shops, *(haul.target for haul in hauls if haul.target and haul.target != beacon.name)))
+    )
     return f" Also asking for {game.content.wares[ware].many}: {names_in_brief(names)}." if names else ""
 
 
@@ -113,9 +119,14 @@ def food(game: Game) -> Iterator[Alert]:
         yield Alert(
             "food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy, ids_of(hungry)
         )
-    elif days < WARNING_DAYS - 1 or _food_is_falling(game):
+    elif days < 1 or ((days < WARNING_DAYS - 1 or _food_is_falling(game)) and not _is_catching_up(game)):
         title = f"Food for under {int(days) + 1} days" if days >= 1 else "Not enough food for supper"
         yield Alert("food", Urgency.WARNING, "food", title, advice, place, remedy)
+
+
+def _is_catching_up(game: Game) -> bool:
+    rising = sum(goods.trend(game, ware) for ware in game.content.foods) > 0
+    return rising and goods.food_made_yesterday(game) > goods.food_per_day(game)
 
 
 def _food_is_falling(game: Game) -> bool:
@@ -143,10 +154,13 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
             return f"{eaten} More hands on food would help.", post.building, remedy
     if game.world.season is Season.WINTER:
         return f"{eaten} Only fish and stored grain give food in winter.", None, remedies.build(game, "fisher")
+    whys = (why_waiting(game, post) for post in posts[:MOST_TRACES] if isinstance(post.obstacle, NoSupply))
+    coming = next((f" {why.sentence}" for why in whys if why), "")
     lacking = {kind: goods.missing_links(game, kind) for kind in kinds}
     kinds.sort(key=lambda kind: len(game.layout.of_kind[kind]) + len(lacking[kind]))
     build = remedies.build(game, *((*lacking[kind], kind)[0] for kind in kinds))
-    return f"{eaten} {'Too little food is coming in.' if posts else 'No workplace is bringing food in.'}", None, build
+    dearth = " Too little food is coming in." if posts else " No workplace is bringing food in."
+    return eaten + (coming or dearth), None, build
 
 
 def beds(game: Game) -> Iterator[Alert]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.definitions import Outing
 from game.model.places import Building
-from game.queries import land, work
+from game.queries import goods, land, work
 from game.queries.alerts.alert import Alert, Urgency
 from game.queries.survey import outing_of
 from game.queries.why.causes import more_trees
@@ -15,11 +15,15 @@ from game.rules.game import Game
 
 # About a day's felling.
 FEW_TREES_A_WORKER = 4
+NIGHTS_TO_REGROW = 8
 
 
 def last_trees(game: Game) -> Iterator[Alert]:
     """One with none left has stalled, and has that alert. In a city some camp is always down to its last."""
-    for camp in () if is_crowded(game) else _workplaces(game, Outing.FELL):
+    beacon = goods.beacon_of(game)
+    if is_crowded(game) or (beacon and goods.nights_of_fuel(game, beacon) >= NIGHTS_TO_REGROW):
+        return
+    for camp in _workplaces(game, Outing.FELL):
         post, found = work.post_at(game, camp.id), land.prospects(game, game.kind_of(camp), camp.area)
         few = FEW_TREES_A_WORKER * len(post.assignees) if post else 0
         if found and 0 < found[1] <= few and not _is_replanted(game, camp):

@@ -47,7 +47,9 @@ def _about(found: list[Building], state: str, urgency: Urgency, tier: Tier, advi
 
 
 def siege(game: Game) -> Iterator[Alert]:
-    struck = [each for each in game.world.buildings.values() if each.blows] if game.world.monsters else []
+    cells = {monster.cell for monster in game.world.monsters.values()}
+    battered = (each for each in game.world.buildings.values() if each.blows) if cells else ()
+    struck = [each for each in battered if not cells.isdisjoint(each.area.ring())]
     if len(struck) > MOST_NAMES:
         title, advice = f"{len(struck)} buildings are under attack", "What stands until dawn starts afresh."
         yield Alert("siege", Urgency.WARNING, "shield", title, advice, struck[0].id, None, ids_of(struck))

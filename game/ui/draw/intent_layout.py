@@ -28,11 +28,12 @@ class Arrow(NamedTuple):
 
 
 def arrows_of(session: Session, everyone: dict[int, Standing], singled_out: int | None) -> list[Arrow]:
-    """Those that concern whoever is singled out. Else, to keep a crowd legible, only those that land and cross nobody.
+    """Those that concern whoever is singled out. Else, to keep a crowd legible, only those that land, and either
+    cross nobody or are aimed at the chosen fighter.
 
     Among a few, every blow that lands is shown, and one that falls short if it crosses nobody.
     """
-    threats, arrows = session.command_post.threats, []
+    threats, current, arrows = session.command_post.threats, session.command_post.current, []
     # Blows that land are drawn last.
     for threat in sorted(threats, key=lambda threat: threat.lands):
         parties, arc = (threat.monster.id, threat.intent.target), _arc_of(session, everyone, threat)
@@ -41,7 +42,8 @@ def arrows_of(session: Session, everyone: dict[int, Standing], singled_out: int 
         else:
             bystanders = (each for each in everyone.values() if each.actor.id not in parties)
             few, clear = len(threats) <= CROWD, not any(_crosses(arc, each) for each in bystanders)
-            shown = (few or clear) if threat.lands else (few and clear)
+            at_the_chosen = current is not None and threat.intent.target == current[0].id
+            shown = (few or clear or at_the_chosen) if threat.lands else (few and clear)
         if arc and shown:
             arrows.append(Arrow(threat, arc))
     return arrows

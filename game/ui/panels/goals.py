@@ -109,7 +109,7 @@ def draw_current_goals(hud: Hud, session: Session, above: Rect) -> None:
         hud.blit(words, (rect.x + 28, y))
         hud.text(figures, (rect.right - 8, y), Type.SMALL, _time_color(standing, theme.GOLD), anchor="topright")
         tooltip = f"{'A harder goal, which a win does not need. ' * standing.goal.optional}{standing.in_full}"
-        tooltip += " Click for a closer look at when it would be met." * bool(standing.parts)
+        tooltip += " Click for a look ahead."
         hud.hotspot(f"goal:{place}", Rect(rect.x, y, rect.width, words.height + 2), show, tooltip)
         y += words.height + 2
 

@@ -19,6 +19,8 @@ SIZE, POINT = 48, 10
 
 def mark_monsters_out_of_sight(hud: Hud, session: Session) -> None:
     stage, taken = session.fight_camera.stage, [spot.rect for spot in hud.hotspots]
+    if party := hud.rect_of("party"):
+        stage = stage.clip(stage.move(0, party.bottom - stage.top))
     for monster in fight.foes(session.sim):
         place = session.camera.to_window(cell_centre(monster.cell))
         if hud.rect.collidepoint(place) and not hud.hotspot_at(place):

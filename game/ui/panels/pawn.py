@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.commands.defence import Discharge, Enlist, SetMilitia
 from game.commands.labour import Pin, TakeOff
 from game.content.definitions import Trait
 from game.model.actors import Pawn
@@ -16,6 +15,7 @@ from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.keys import Key
 from game.ui.lettering import lettering
+from game.ui.panels.arms import arms_buttons
 from game.ui.panels.garrison import draw_levels
 from game.ui.panels.why_trace import add_why
 from game.ui.session import Session
@@ -28,7 +28,6 @@ from game.ui.widgets.hud import Hud
 MOST_TRADES = 3
 TRAIT_INDENT = 20
 PROMOTION = "Work at the trade fills it, but not walking or carrying. Each rank is faster there, and is kept for good."
-MILITIA = "They work by day, take up arms at 19:00 before a raid, and lay them down at dawn. They get no training."
 
 
 def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
@@ -75,46 +74,9 @@ def _soldiering(card: Card, session: Session, pawn: Pawn) -> None:
         if pawn.abilities:
             card.paragraph(f"Knows {listed(sim.content.abilities[each].label for each in pawn.abilities)}.", small=True)
         return
-    card.buttons(arms_buttons(session, pawn), Type.SMALL)
+    card.buttons(arms_buttons(session, pawn), Type.SMALL, even=True)
     if pawn.weapon or pawn.level:
         card.row(15, partial(draw_levels, card.hud, pawn, "Training"))
-
-
-def arms_buttons(session: Session, pawn: Pawn) -> list[Button]:
-    """One for each weapon, and one for the militia."""
-    weapons = session.sim.content.weapons
-    join = SetMilitia(pawn.name, None if pawn.militia else pawn.weapon or pawn.enlisting or next(iter(weapons)))
-    refusal = session.sim.check(join)
-    look = Look.CHOSEN if pawn.militia else Look.SPENT if refusal else Look.PLAIN
-    tooltip = f"{MILITIA} {refusal.reason}" if refusal else MILITIA
-    toggle = Button(f"militia:{pawn.name}", "Militia", partial(session.send, join), tooltip, look=look)
-    return [*(_militia_weapons if pawn.militia else _soldiers_weapons)(session, pawn), toggle]
-
-
-def _militia_weapons(session: Session, pawn: Pawn) -> list[Button]:
-    return [
-        Button(f"enlist:{pawn.name}:{name}", weapon.label, partial(session.send, SetMilitia(pawn.name, name)),
-               weapon.about, look=Look.CHOSEN if name == pawn.militia else Look.PLAIN)
-        for name, weapon in session.sim.content.weapons.items()
-    ]  # fmt: skip
-
-
-def _soldiers_weapons(session: Session, pawn: Pawn) -> list[Button]:
-    """The one that the pawn has or is fetching discharges them."""
-    buttons = []
-    for name, weapon in session.sim.content.weapons.items():
-        if name in (pawn.weapon, pawn.enlisting):
-            act, tooltip = (
-                partial(session.send, Discharge(pawn.name)),
-                "Back to work. The arms are returned, and the training kept.",
-            )
-            buttons.append(Button(f"discharge:{pawn.name}", "Discharge", act, tooltip, look=Look.SLOT))
-        else:
-            cost = "" if pawn.weapon else " It takes a set of arms, and a soldier does no other work."
-            refusal, act = session.sim.check(Enlist(pawn.name, name)), partial(session.send, Enlist(pawn.name, name))
-            tooltip, look = (refusal.reason, Look.SPENT) if refusal else (weapon.about + cost, Look.PLAIN)
-            buttons.append(Button(f"enlist:{pawn.name}:{name}", weapon.label, act, tooltip, look=look))
-    return buttons
 
 
 def pin_button(session: Session, pawn: Pawn, name: str, key: Key | None = None) -> Button:

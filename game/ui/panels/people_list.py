@@ -12,8 +12,9 @@ from game.queries.people import Hunger, Rest
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.list_view import LONG
+from game.ui.panels.arms import arms_buttons
 from game.ui.panels.finder import Find, draw_finder, sorting
-from game.ui.panels.pawn import arms_buttons, pin_button
+from game.ui.panels.pawn import pin_button
 from game.ui.session import Board, Session
 from game.ui.theme import Type
 from game.ui.tools.select import CallTool
@@ -76,4 +77,4 @@ def _row(hud: Hud, session: Session, columns: tuple[int, ...], pawn: Pawn, rect:
     pin.draw(hud, Rect(rect.right - PIN_WIDTH, rect.y + 2, PIN_WIDTH, rect.height - 4), Type.SMALL)
     if not pawn.warden:
         room = Rect(rect.right - PIN_WIDTH - ARMS_WIDTH, rect.y + 2, ARMS_WIDTH - 2, rect.height - 4)
-        draw_in_a_row(hud, arms_buttons(session, pawn), room, Type.SMALL, gap=0)
+        draw_in_a_row(hud, arms_buttons(session, pawn), room, Type.SMALL, gap=0, even=True)

@@ -5,8 +5,8 @@ from collections import Counter
 from game.commands.building import AreaCommand, CancelArea, DemolishArea, Gather
 from game.commands.upkeep import OrderArea
 from game.content.grid import Area, Cell
-from game.queries import upkeep, work
-from game.queries.wording import counted, span, wares_in_words
+from game.queries import land, upkeep, work
+from game.queries.wording import counted, listed, span, wares_in_words
 from game.ui.camera import Point
 from game.ui.draw.overlays import draw_box
 from game.ui.session import Session
@@ -51,8 +51,7 @@ class AreaTool(Tool):
 def _effect(session: Session, command: AreaCommand) -> str:
     match command:
         case Gather():
-            count = len(command.cells(session.sim))
-            return f"Gather {count}: up to {counted(count, 'idle person', 'idle people')} will go" if count else ""
+            return _gathering(session, command)
         case OrderArea():
             return _orders(session, command)
         case DemolishArea():
@@ -60,6 +59,17 @@ def _effect(session: Session, command: AreaCommand) -> str:
         case CancelArea():
             verb, count = "Cancel", len(command.jobs(session.sim))
     return f"{verb} {count}" if count else ""
+
+
+def _gathering(session: Session, command: Gather) -> str:
+    sim, cells = session.sim, command.cells(session.sim)
+    found = Counter(sim.content.gatherables[feature] for cell in cells if (feature := land.gatherable_at(sim, cell)))
+    if not found:
+        return ""
+    marks = listed(counted(count, kind.label.lower(), kind.plural) for kind, count in found.items())
+    wares = sum((Counter({kind.ware: kind.count * count}) for kind, count in found.items()), Counter[str]())
+    hands = counted(len(cells), "idle person", "idle people")
+    return f"Gather {marks}, for {wares_in_words(sim.content, wares)}.\nIt takes up to {hands}."
 
 
 def _orders(session: Session, command: OrderArea) -> str:
