@@ -14,6 +14,7 @@ from game.queries.dead_ends import dead_end
 from game.queries.forecast import forecast
 from game.queries.strength import outmatches
 from game.queries.wording import moment
+from game.rules.routes.walking import put_at
 from tests.scenes import Scene, yard
 
 SAWS = {"saw": ("sawmill", (5, 0)), "other saw": ("sawmill", (10, 0))}
@@ -253,3 +254,11 @@ def test_the_small_hours_are_told_by_their_night():
         "tomorrow night, 04:40",
         "the night of day 3, 05:40",
     ]
+
+
+def test_a_gate_is_under_attack_only_while_a_monster_is_at_it():
+    scene = Scene.draw("...w.........\n@..g.p.......\n...w.........")
+    scene.until(lambda: scene.fight_on() or scene.building("Gate 1").blows)
+    assert alert(scene, "siege:Gate 1")
+    put_at(scene.monster("pink_slime"), (12, 0))
+    assert not alert(scene, "siege:Gate 1")

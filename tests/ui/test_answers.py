@@ -14,7 +14,7 @@ from game.model import events
 from game.model.places import Growth
 from game.queries import goods
 from game.ui import theme
-from game.ui.camera import area_rect
+from game.ui.camera import TILE, area_rect
 from game.ui.notices import Notices
 from tests.scenes import PLENTY, YARD, Scene, draw_map
 from tests.ui.driver import street
@@ -226,3 +226,21 @@ def test_the_gap_in_a_bridge_is_signposted_wherever_the_pointer_is(at_title):
     player.wait(1)
     gap = player.session.camera.rect_in_window(area_rect(Area(6, 4)))
     assert player.app.hud.surface.get_at((gap.centerx, gap.top - 3))[:3] == theme.WHITE
+
+
+def test_from_afar_a_plaque_is_no_wider_than_its_site_unless_that_is_selected(player):
+    site = player.build_house()
+    player.session.camera.zoom = 1
+    player.wait(1)
+    assert player.controls[f"plaque:{site.target}"].rect.width > 3 * TILE
+    player.press(pygame.K_ESCAPE)
+    player.wait(1)
+    assert player.controls[f"plaque:{site.target}"].rect.width <= 3 * TILE
+
+
+def test_gathering_says_what_it_takes_and_gives(at_title):
+    player = at_title.start(draw_map("......\n.TTB..\n......\n@....."))
+    player.click("tool:gather")
+    player.post(pygame.MOUSEBUTTONDOWN, pos=player.point((0, 2)), button=pygame.BUTTON_LEFT)
+    player.hover((4, 0))
+    assert "Gather 2 trees and 1 boulder, for 4 logs and 2 stone.\nIt takes up to 3 idle people." in words_in(player)
