@@ -7,8 +7,12 @@ import pytest
 from game.commands.building import Gather
 from game.commands.colony import Pause
 from game.commands.labour import Pin, SetSlots
+from game.content.loading import load_content
+from game.content.paths import find_map
+from game.content.tiled import load_map
 from game.model.clock import TICKS_PER_DAY
 from game.queries.forecast import forecast
+from game.queries.land import good_spot
 from tests.scenes import PLENTY, YARD, Scene, yard
 
 MINES = {"west": ("mine", (5, 0)), "middle": ("mine", (11, 0)), "east": ("mine", (17, 0))}
@@ -29,7 +33,7 @@ def test_it_names_the_time_and_the_worker_who_leaves_a_post():
     scene.run(400)
     said = comes_true(scene, scene.supplied("house", (17, 5)))
     assert re.fullmatch(r"Done at \d\d:\d\d instead of tomorrow \d\d:\d\d\.", said.buys)
-    assert said.costs == f"{said.pawn.name} leaves east."
+    assert said.costs == f"{said.pawn.name} leaves east, as the idle are busy by then."
 
 
 def test_it_allows_for_hauling_clearing_and_the_night():
@@ -107,3 +111,14 @@ def test_nobody_is_promised_to_two_sites_at_once():
     for site in sites:
         scene.do(SetSlots(site.id, 2))
     assert len({pawn for site in sites for pawn in site.expected}) == 4
+
+
+def test_nobody_is_promised_to_two_sites_while_there_are_others_to_name():
+    sim = Scene.from_map(load_map(find_map("firstlight"), load_content()), load_content(), 0)
+    sites = []
+    for kind in ("woodcutter", "forager", "house"):
+        spot = good_spot(sim, sim.content.buildings[kind])
+        sites.append(site := sim.place(kind, (spot.x, spot.y)))
+        if kind != "forager":
+            sim.do(SetSlots(site.id, 2, forecast(sim, site).pawn.name))
+    assert len({*sites[0].expected, *sites[2].expected}) == 4

@@ -251,3 +251,12 @@ def test_fighters_who_muster_at_a_store_stand_on_the_side_of_the_raid():
     scene.do(SetMuster("depot"), SkipToDusk())
     scene.run(NIGHTFALL + 20 - scene.world.tick)
     assert scene.pawn("Warden").cell == (24, 4)
+
+
+def test_a_settler_who_works_by_the_barrow_is_indoors_before_it_opens_and_one_far_off_works_on():
+    rows = ["S" + "." * 44 + "X..", *["." * 48] * 4, "........@" + "." * 30 + "@" + "." * 8, *["." * 48] * 3]
+    mines = {"near": ("mine", (37, 0)), "far": ("mine", (8, 0)), "home": ("house", (28, 5))}
+    scene = Scene.draw("\n".join(rows), {"bread": 20}, buildings=mines, barrows=["pink_slime"])
+    scene.run(NIGHTFALL - 1)
+    assert (scene.staff("far"), scene.staff("near")) == (["Ada"], ["Bo"])
+    assert scene.pawn("Bo").inside and not scene.pawn("Ada").inside

@@ -2,9 +2,9 @@
 
 from game.content.grid import steps_apart
 from game.model.actors import Pawn
-from game.model.clock import DUSK, day_of, is_night, since_dawn
+from game.model.clock import DUSK, NIGHTFALL, day_of, is_night, since_dawn
 from game.rules.colony.shelter import nearest_refuge
-from game.rules.combat.raids import raid_on
+from game.rules.combat.raids import Raid, mouth_of, raid_on
 from game.rules.combat.ranges import ALARM_RANGE, contacts
 from game.rules.defence import muster, sealing
 from game.rules.game import Game
@@ -16,6 +16,8 @@ ALARM_EVERY_TICKS = 5
 CALL_TICKS = 2
 # A Warden who is further than this from the muster would be late for the raid.
 FAR_STEPS = 12
+# Settlers so near to the barrow that will open take shelter at dusk.
+UNSAFE_STEPS = 14
 
 
 def raise_alarm(game: Game) -> None:
@@ -46,9 +48,20 @@ def call_to_arms(game: Game) -> None:
             or (expected and _leaves_at_dusk(game, pawn))
         ):
             pawn.alarm_until = world.tick + CALL_TICKS
+    if expected and world.tick % ALARM_EVERY_TICKS == 0:
+        _clear_the_ground(game, expected)
     for pawn in world.pawns.values() if raided else ():
         if not pawn.fights and not game.transfers.load_of(pawn):
             pawn.alarm_until = max(pawn.alarm_until, world.tick + CALL_TICKS)
+
+
+def _clear_the_ground(game: Game, raid: Raid) -> None:
+    """Whoever worked by the barrow until it opened would be caught before they had taken a step."""
+    tick = game.world.tick
+    for pawn in game.world.pawns.values():
+        near = steps_apart(pawn.cell, mouth_of(raid.barrow)) <= UNSAFE_STEPS
+        if near and not (pawn.fights or pawn.militia or pawn.id in game.world.transfers) and nearest_refuge(game, pawn):
+            pawn.alarm_until = max(pawn.alarm_until, tick - since_dawn(tick) + NIGHTFALL + CALL_TICKS)
 
 
 def _leaves_at_dusk(game: Game, pawn: Pawn) -> bool:

@@ -75,7 +75,7 @@ def rehearse(game: Game, task: AnyCrewTask) -> tuple[Outlook, Outlook | None]:
     as_it_is = _Rehearsal(game, task, task.open_slots, cast).play()
     if task.open_slots == task.max_workers:
         return as_it_is, None
-    coming = extra_last(as_it_is, _Rehearsal(game, task, task.open_slots + 1, cast).play(to_the_end=False))
+    coming = extra_last(as_it_is, _to_be_promised(game, task, task.open_slots + 1, cast))
     # The click promises the slots to them, which can bring them sooner.
     return as_it_is, _Rehearsal(game, task, task.open_slots + 1, cast, coming).play()._replace(newcomers=coming)
 
@@ -88,8 +88,18 @@ def extra_last(as_it_is: Outlook, more: Outlook) -> list[Pawn]:
 
 def newcomers_for(game: Game, task: AnyCrewTask, slots: int) -> list[Pawn]:
     cast = cast_for(game, task)
-    as_it_is, more = (_Rehearsal(game, task, count, cast).play(to_the_end=False) for count in (task.open_slots, slots))
-    return extra_last(as_it_is, more)
+    as_it_is = _Rehearsal(game, task, task.open_slots, cast).play(to_the_end=False)
+    return extra_last(as_it_is, _to_be_promised(game, task, slots, cast))
+
+
+def _to_be_promised(game: Game, task: AnyCrewTask, slots: int, cast: Cast) -> Outlook:
+    """One face at two sites reads as a mistake, so whoever is promised elsewhere is named only for want of others."""
+    spoken_for = {pawn for rival in cast.rivals for pawn in rival.expected}
+    if spoken_for:
+        others = _Rehearsal(game, task, slots, cast, left_out=spoken_for).play(to_the_end=False)
+        if len(others.newcomers) == slots - len(task.assignees):
+            return others
+    return _Rehearsal(game, task, slots, cast).play(to_the_end=False)
 
 
 def is_supplied(game: Game, task: AnyCrewTask) -> bool:
@@ -103,9 +113,15 @@ def is_supplied(game: Game, task: AnyCrewTask) -> bool:
 
 class _Rehearsal:
     def __init__(
-        self, game: Game, task: AnyCrewTask, slots: int, cast: Cast, promised: list[Pawn] | None = None
+        self,
+        game: Game,
+        task: AnyCrewTask,
+        slots: int,
+        cast: Cast,
+        promised: list[Pawn] | None = None,
+        left_out: Collection[int] = (),
     ) -> None:
-        self._game, self._now = game, game.world.tick
+        self._game, self._now, self._left_out = game, game.world.tick, left_out
         self._own = self._job(task, slots)
         if promised is not None:
             self._own.expected = {pawn.id for pawn in promised}
@@ -201,6 +217,8 @@ class _Rehearsal:
     def _may_take(self, hand: Hand, opening: _Opening) -> bool:
         """Someone promised to one crew is not counted on for another until that job is done."""
         pawn, task = hand.pawn.id, opening.task
+        if pawn in self._left_out and task is self._own.task:
+            return False
         promised = opening.chore is None and any(job.slots and pawn in job.expected for job in self._jobs)
         return pawn not in task.barred and (not promised or pawn in opening.expected)
 
