@@ -127,7 +127,7 @@ class Foresight:
             return f"With no more orders it is missed, and more slots alone would not save it.{self._cause(standing)}"
         if (world := future.sim.world).outcome is Outcome.PLAYING:
             last_day = day_of(future.until) - 1
-            if (standing.goal.day or 0) > last_day + 1:
+            if (standing.goal.day or 0) > last_day + 1 or any(part.needed > 1 for part in standing.parts):
                 return f"With no more orders, day {last_day} ends with {_state_of(future.sim, standing)}."
             return f"With no more orders, it is not met by the end of day {last_day}."
         cause = f" {how_it_was_lost(future.sim)[1]}" if world.outcome is Outcome.LOST else ""
@@ -145,7 +145,7 @@ class Foresight:
 
 
 def _state_of(sim: Simulation, standing: goals.Standing) -> str:
-    """For a goal whose day is further off than can be seen: what it counts, and what a colony lasts on."""
+    """For a goal that is further off than can be seen: what it counts, and what a colony lasts on."""
     then = next(each for each in goals.standings(sim) if each.goal == standing.goal)
     parts = list(map(goals.progress_of, then.parts))
     if standing.goal.most_dead is not None:

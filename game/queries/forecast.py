@@ -135,14 +135,15 @@ def _work(game: Game, task: AnyCrewTask, crew: list[Pawn]) -> str:
     return span(-(-left // (sum(effort_in_building(game, pawn) for pawn in crew) or PLAIN_SKILL)))
 
 
-def _cost(game: Game, pawn: Pawn) -> str:
+def _cost(game: Game, pawn: Pawn, *, for_a_site: bool = True) -> str:
     task = game.world.tasks[pawn.task] if pawn.task else None
     if task is None and (first := next((each for each in game.world.tasks.values() if pawn.id in each.expected), None)):
-        return f"{pawn.name} comes, but is promised to {name_of(first)} too."
+        return f"{pawn.name} comes, before or after {name_of(first)}."
     if task is None:
         return f"{pawn.name} is free, and would come."
     if isinstance(task, WorkTask):
-        return f"{pawn.name} leaves {task.target}."
+        idle = for_a_site and any(is_idle(game, each) for each in game.world.pawns.values())
+        return f"{pawn.name} leaves {task.target}{', as the idle are busy by then' * idle}."
     if isinstance(task, HaulTask):
         return f"{pawn.name} comes from hauling."
     if isinstance(task, ClearTask):
@@ -171,8 +172,13 @@ def _for_post(game: Game, post: WorkTask) -> Forecast:
             "It would stand empty.", f"{whom} is free. A higher priority would take someone from other work."
         )
     gain = max(1, round(min(output_a_day(game, post, [pawn])[0], _room_on_the_land(game, post))))
-    limit = "" if is_worth_a_worker(game, post) else ": the land gives no more"
-    return Forecast(f"Up to {_so_much(game, post, gain)} more a day{limit}.", _cost(game, pawn), pawn)
+    limit = _proviso(game, post) if is_worth_a_worker(game, post) else ": the land gives no more"
+    return Forecast(f"Up to {_so_much(game, post, gain)} more a day{limit}.", _cost(game, pawn, for_a_site=False), pawn)
+
+
+def _proviso(game: Game, post: WorkTask) -> str:
+    inputs = dict.fromkeys(ware for recipe in workplace_of(game, post).recipes for ware in recipe.inputs)
+    return f", given enough {' and '.join(game.content.wares[ware].many for ware in inputs)}" if inputs else ""
 
 
 def _next_for_post(game: Game, post: WorkTask, pawns: list[Pawn]) -> Pawn | None:

@@ -4,6 +4,7 @@ from game.model.actors import PLAIN_SKILL
 from game.model.clock import WORK_TICKS_PER_DAY, is_night
 from game.model.tasks import GarrisonTask
 from game.queries.forecast import Forecast
+from game.queries.remedies import enlist
 from game.rules.defence.garrisons import all_garrisons, food_held, free_soldiers, next_for, roster_of
 from game.rules.defence.training import next_axis, next_pupil
 from game.rules.game import Game
@@ -44,6 +45,8 @@ def one_more_slot(game: Game, task: GarrisonTask) -> Forecast | None:
     if task.trains:
         return Forecast("One more would add no lessons.", "Pupils take turns. Another yard would teach more.")
     if (guard := next_for(game, task, free_soldiers(game))) is None:
-        return Forecast("Another slot would stand empty.", "No soldier is free. Arm a settler.")
+        return Forecast(
+            "Another slot would stand empty.", "No soldier is free." + " Arm a settler." * bool(enlist(game))
+        )
     leaves = game.world.tasks[guard.task].target if guard.task else "the muster"
     return Forecast("Another guard adds a shot a round.", f"{guard.name} leaves {leaves}.")

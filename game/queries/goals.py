@@ -110,7 +110,7 @@ def current(game: Game) -> list[Standing]:
         return []
     harder = [each for each in unmet if each.goal.optional][:1]
     required, room = [each for each in unmet if not each.goal.optional], MOST_CURRENT - len(harder)
-    timed = [place for place, each in enumerate(required) if each.goal.by_day or not place]
+    timed = [place for place, each in enumerate(required) if each.goal.by_day or each.goal.day or not place]
     needed = required[: timed[-1] + 1] if timed[-1] < room else [required[place] for place in timed]
     return needed[:room] + harder
 

@@ -46,7 +46,11 @@ def title_of(game: Game, person: Pawn | Applicant) -> str:
         return f"{game.content.weapons[person.weapon].soldier}, level {person.level}"
     if isinstance(person, Pawn) and person.warden:
         return f"Warden, level {game.content.colony.level_at(person.renown)}"
-    title = game.content.rank(person.trade, person.rank).label if person.trade else "Settler"
+    trade = person.trade
+    if isinstance(person, Pawn) and not person.rank and not is_crowded(game):
+        # In a village everyone has tried everything, so an hour at a trade would name them for good.
+        trade = post.trade if (post := post_of(game, person)) else None
+    title = game.content.rank(trade, person.rank).label if trade else "Settler"
     return f"{title}, level {person.level}" if isinstance(person, Pawn) and person.level else title
 
 
@@ -132,7 +136,7 @@ def activity(game: Game, pawn: Pawn) -> str:
     if duty := defence.duty_of(game, pawn):
         return duty
     if world.tick < pawn.alarm_until:
-        return f"Hiding{home} from a monster"
+        return f"Hiding{home} from {'a monster' if world.monsters else 'the raid'}"
     if work.is_resting(game, pawn):
         return f"Asleep{home}" if home or pawn.step_ends < world.tick else "Going to bed"
     if is_night(world.tick) and not work.works_late(game, pawn):

@@ -232,4 +232,4 @@ def muster_against(game: Game, barrow: Barrow) -> Muster | None:
 
 def enlist(game: Game) -> Recruit | None:
     civilians = (pawn for pawn in game.world.pawns.values() if not (pawn.fights or pawn.enlisting or pawn.militia))
-    return Recruit("Enlist a soldier") if (pawn := next(civilians, None)) and arms_for_one_more(game, pawn) else None
+    return Recruit("Arm someone") if (pawn := next(civilians, None)) and arms_for_one_more(game, pawn) else None

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from game.content.grid import steps_apart
 from game.model.actors import Monster, Pawn
 from game.model.clock import day_of
+from game.queries.defence import needs_treatment
+from game.queries.wording import counted
 from game.rules.combat.raids import rank_on
 from game.rules.combat.ranges import ALARM_RANGE
-from game.rules.defence.muster import can_get_at, field_force
+from game.rules.defence.muster import can_get_at, field_force, is_guard
 from game.rules.game import Game
 
 # A raw soldier is a match for a band of this size.
@@ -16,6 +18,8 @@ THREAT_PER_RANK = 0.15
 # Each in raw soldiers.
 WARDEN_WORTH = 2.5
 LEVEL_WORTH, WARDEN_LEVEL_WORTH = 0.22, 0.5
+# A tower doubles a shot.
+GUARD_FACTOR = 2
 # From so many times the guardians' strength, no warning is given.
 AMPLE = 1.5
 
@@ -37,6 +41,15 @@ def balance_in_words(game: Game, band: Iterable[str], party: Iterable[Pawn]) -> 
     return f"Your strength is {int(might_of(game, party))} to their {threat_of(game, band)}"
 
 
+def party_in_words(game: Game, party: list[Pawn]) -> str:
+    hurt = sum(needs_treatment(game, pawn) for pawn in party)
+    soldiers = counted(sum(not pawn.warden for pawn in party), "soldier")
+    if len(party) == 1 and party[0].warden:
+        return f"The Warden would go alone{', and hurt' * hurt}."
+    who = f"The Warden and {soldiers}" if any(pawn.warden for pawn in party) else soldiers
+    return f"{who} would go{f', {hurt} of them hurt' * bool(hurt)}."
+
+
 def prospect_of_a_march(game: Game, band: list[str], party: list[Pawn]) -> str:
     if outmatches(game, band, party):
         return f"{balance_in_words(game, band, party)}: arm, train or heal first."
@@ -47,8 +60,9 @@ def prospect_of_a_march(game: Game, band: list[str], party: list[Pawn]) -> str:
 def hunt_in_words(game: Game, monster: Monster) -> str:
     """The odds against it, and against those near enough to join in."""
     near = (each for each in game.world.monsters.values() if steps_apart(each.cell, monster.cell) <= ALARM_RANGE)
-    rash = outmatches(game, [each.kind for each in near], field_force(game))
-    odds = "It would be risky: someone may fall." if rash else "They should win."
+    rash = outmatches(game, band := [each.kind for each in near], field_force(game))
+    odds = f"{party_in_words(game, field_force(game))} {balance_in_words(game, band, field_force(game))}"
+    odds += ", so someone may fall." if rash else ", so you should win."
     if can_get_at(game, monster):
         return f"{'They are on their way. ' * monster.at_large}{odds}"
     wait = "They will go" if monster.at_large else "Sent now, they go"
@@ -56,7 +70,7 @@ def hunt_in_words(game: Game, monster: Monster) -> str:
 
 
 def _worth(game: Game, pawn: Pawn) -> float:
-    whole = 1 + LEVEL_WORTH * pawn.level
+    whole = (1 + LEVEL_WORTH * pawn.level) * (GUARD_FACTOR if is_guard(game, pawn) else 1)
     if pawn.warden:
         whole = WARDEN_WORTH + WARDEN_LEVEL_WORTH * (game.content.colony.level_at(pawn.renown) - 1)
     return whole * pawn.health / game.stats_of(pawn).health

@@ -112,13 +112,19 @@ def next_step_of_run(game: Game, task: AnyTask) -> str:
     lacking = Counter[str]()
     for haul in (each for each in game.tasks.children(task) if isinstance(each, HaulTask)):
         lacking[haul.ware] += haul.count
-    if not isinstance(task, ConstructionTask) or len(task.effort) < 2 or not lacking:
+    if (
+        not isinstance(task, ConstructionTask)
+        or len(task.effort) < 2
+        or not lacking
+        or game.layout.is_further_out(task.effort)
+    ):
         return ""
     wanted = wares_in_words(game.content, lacking)
     if is_all_asked_for(game, task):
         return f"There are goods for all that is left, so it is all brought first. The builders wait for {wanted}."
     cells = counted(stretch_length(game.kind_of(pieces(game, task)[0])), "cell")
-    return f"There are not goods for all of it, so it is built up to {cells} at a time. The next wait for {wanted}."
+    why = f"There are not goods for all of it, so it is built up to {cells} at a time."
+    return f"{why} The next cells wait for {wanted}."
 
 
 def describe_task(game: Game, task: AnyTask) -> str:

@@ -79,18 +79,19 @@ class CommandPost:
         self._auto_round = self._round
 
     def hand_back(self) -> str:
-        """Stops an automatic fight the first time that each fighter could be killed, and says why."""
+        """Stops an automatic fight the first time that each person in it could be killed, and says why."""
         if not self.auto_fight or any(turn.acted or turn.moved for _, turn in fight.fighters(self._sim)):
             return ""
         known = fight.threats(self._sim)
-        at_risk = [
-            pawn for pawn, _ in fight.fighters(self._sim) if fight.damage_due(self._sim, pawn, known) >= pawn.health
-        ]
+        fighters = [pawn for pawn, _ in fight.fighters(self._sim)]
+        ours = (each for each in fight.combatants(self._sim) if isinstance(each, Pawn) and fighters)
+        at_risk = [pawn for pawn in ours if fight.damage_due(self._sim, pawn, known) >= pawn.health]
         if (pawn := next((each for each in at_risk if each.id not in self._risked), None)) is None:
             return ""
         self._risked.update(each.id for each in at_risk)
         self.auto_fight = False
-        self.choose(pawn)
+        if pawn in fighters:
+            self.choose(pawn)
         return f"Auto fight has stopped, as {fight.called(self._sim, pawn)} could fall. Give orders, or click it again."
 
     def reset(self) -> None:

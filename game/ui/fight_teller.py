@@ -12,6 +12,7 @@ from game.ui.floater import Floater
 CROWD = 8
 # For so long after a fight, a key may still be meant for it.
 AFTERMATH_SECONDS = 1.5
+AFTERWARDS = "Choose an ability after the fight."
 
 
 class FightTeller:
@@ -50,7 +51,7 @@ class FightTeller:
             case events.CrawlLine():
                 self._tell(Line(event.text, event.tone))
             case events.LevelledUp() if self._tally:
-                self._floater.add(Line(f"The Warden reaches level {event.level}!", Tone.GOOD), brisk=True)
+                self._floater.add(Line(f"The Warden reaches level {event.level}! {AFTERWARDS}", Tone.GOOD), brisk=True)
             case events.Attacked():
                 self.actor, self.target = event.actor, event.target
             case events.HealthChanged() if event.actor != self.actor:

@@ -55,7 +55,11 @@ class News:
 
 
 def gathered(items: list[News], seconds_left: float = NEWS_SECONDS) -> News:
+    """Whatever it happened to twice counts once."""
+    items = list({each.place or id(each): each for each in items}.values())
     first = items[0]
+    if len(items) == 1:
+        return first
     title, detail = f"{len(items)} {FLOODS[first.topic][0]}", f"The latest: {items[-1].title}."
     return News(first.icon, title, detail, first.place, seconds_left, first.topic, items)
 

@@ -55,7 +55,7 @@ def test_a_towers_next_slot_names_the_soldier_who_then_fills_it():
     scene.do(SetSlots(tower.id, 2))
     scene.run(2)
     assert said.costs == f"{scene.world.pawns[tower.assignees[1]].name} leaves the muster."
-    assert one_more_slot(scene, tower).costs == "No soldier is free. Arm a settler."
+    assert one_more_slot(scene, tower).costs == "No soldier is free."
 
 
 def test_the_food_alert_counts_what_lessons_take():

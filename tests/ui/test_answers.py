@@ -244,3 +244,10 @@ def test_gathering_says_what_it_takes_and_gives(at_title):
     player.post(pygame.MOUSEBUTTONDOWN, pos=player.point((0, 2)), button=pygame.BUTTON_LEFT)
     player.hover((4, 0))
     assert "Gather 2 trees and 1 boulder, for 4 logs and 2 stone.\nIt takes up to 3 idle people." in words_in(player)
+
+
+def test_a_second_click_on_pause_does_not_start_the_clock_but_the_key_does(player):
+    player.click("pause", "pause")
+    assert player.session.pace.paused
+    player.press(pygame.K_SPACE)
+    assert not player.session.pace.paused

@@ -123,7 +123,7 @@ def test_a_level_is_told_as_it_is_gained(at_title):
     player.sim.pawn("Warden").renown = player.sim.content.colony.warden_levels[0] - 1
     next(each for each in player.world.monsters.values() if each.kind == "pink_slime").health = 1
     player.click((1, 1))
-    player.wait_until(lambda: "The Warden reaches level 2!" in crawl(player), 20)
+    player.wait_until(lambda: "The Warden reaches level 2! Choose an ability after the fight." in crawl(player), 20)
 
 
 def test_a_monster_round_a_corner_says_why_it_cannot_strike(at_title):
@@ -166,3 +166,10 @@ def test_a_monster_out_of_sight_has_a_marker_that_leads_to_it(at_title):
     player.click(marker)
     player.wait(2)
     assert marker not in player.controls
+
+
+def test_an_automatic_fight_is_handed_back_when_a_settler_could_die(at_title):
+    player = meet(at_title, "@t...W\n......")
+    player.click("auto")
+    player.wait(2)
+    assert crawl(player)[-1].startswith("Auto fight has stopped, as Ada could fall.")

@@ -7,7 +7,7 @@ from game.model.clock import NIGHTFALL, TICKS_PER_DAY, TICKS_PER_HOUR, since_daw
 from game.queries import defence, remedies
 from game.queries.alerts.alert import MOST_NAMES, Alert, Urgency, ids_of, names_in_brief
 from game.queries.marching import arrival_in_words
-from game.queries.strength import THREAT_PER_RECRUIT, balance_in_words, outmatches, threat_of
+from game.queries.strength import AMPLE, balance_in_words, might_of, outmatches, threat_of
 from game.queries.wording import counted, listed
 from game.rules.combat.raids import rank_on, sealed_count
 from game.rules.defence.sealing import objection
@@ -30,12 +30,12 @@ def raid(game: Game) -> Iterator[Alert]:
     advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have {_force_in_words(game, force)}."
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # It errs towards arming, as a raid cannot be put off.
-    outmatched = threat_of(game, tonight.kinds) > THREAT_PER_RECRUIT * len(force)
+    close = might_of(game, force) < AMPLE * threat_of(game, tonight.kinds)
     # A city is too wide to be held from its beacon, and thieves never go there.
     wide, thieving = is_crowded(game), any(game.content.monsters[kind].steals for kind in tonight.kinds)
     muster = remedies.muster_against(game, tonight.barrow) if wide or thieving else None
     risky = outmatches(game, tonight.kinds, force)
-    enlist = remedies.enlist(game) if outmatched or risky else None
+    enlist = remedies.enlist(game) if close else None
     remedy: remedies.Remedy | None = (muster or enlist) if wide else (enlist or muster)
     odds = f"{balance_in_words(game, tonight.kinds, force)}, so {'someone may fall' if risky else 'you should hold'}."
     advice += f" {odds}{' Thieves make for the stores.' * thieving}"

@@ -77,6 +77,8 @@ def short_of_soldiers(game: Game, task: GarrisonTask) -> Why:
             "every soldier is fully trained, or at another post" if task.trains else "every soldier is at another post"
         )
         return because(reason, cause, None, remedies.enlist(game)).behind(text, task.building)
+    if recruit := next((pawn for pawn in game.world.pawns.values() if pawn.enlisting), None):
+        return because(reason, f"{recruit.name} is fetching arms", recruit.id).behind(text, task.building)
     if militia.at_work(game):
         hour = time_of_day(militia.CALL_UP)
         cause = "the militia get no training" if task.trains else f"the militia man it from {hour} before a raid"

@@ -25,6 +25,10 @@ from game.ui.widgets.card import INNER, Card
 from game.ui.widgets.hud import Hud
 
 FACE_WIDTH, FACE_HEIGHT = 80, 64
+FORECAST = (
+    "It names whoever would be free, or nearest, once the work can begin. Opening the slot promises it to them. "
+    "Someone who is promised to two jobs goes first to whichever has its materials first."
+)
 
 
 def add_crew(card: Card, session: Session, task: AnyTask) -> None:
@@ -93,7 +97,7 @@ def _face(card: Card, session: Session, task: AnyTask, slot: int, rect: Rect, fo
         hud.icon(faded(portrait(pawn), 120), (rect.centerx, rect.centery), scale=3)
         hud.icon("icon.hourglass", (rect.right - 12, rect.y + 12), scale=1)
         hud.text(_to_fit(pawn.name, rect), below, Type.SMALL, theme.STRAW, anchor="midtop", fit=rect.width)
-        tooltip = f"The slot is promised to {pawn.name}."
+        tooltip = f"The slot is promised to {pawn.name}, who comes when the work can begin."
         if pawn.pinned_to == task.id:
             hud.icon("icon.pin", (rect.x + 9, rect.y + 11), scale=1)
             tooltip = f"{pawn.name} is pinned here, and does other work until this can go on."
@@ -151,7 +155,7 @@ def _forecast(card: Card, forecast: Forecast, lead: str) -> None:
         y = rect.centery - sum(image.height - 1 for image in images) // 2
         for image in images:
             y += card.hud.blit(image, (rect.x + 38, y)).height - 1
-        card.hud.hotspot("forecast", rect)
+        card.hud.hotspot("forecast", rect, tooltip=FORECAST * bool(forecast.pawn))
 
     card.row(max(40, sum(image.height - 1 for image in images) + 10), draw)
 

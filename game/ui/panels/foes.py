@@ -10,8 +10,7 @@ from game.model.clock import day_of
 from game.model.places import Barrow
 from game.queries import defence
 from game.queries.marching import arrival_in_words
-from game.queries.strength import hunt_in_words, outmatches, prospect_of_a_march
-from game.queries.wording import counted
+from game.queries.strength import hunt_in_words, outmatches, party_in_words, prospect_of_a_march
 from game.ui import theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import sprite
@@ -94,10 +93,7 @@ def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
     rash = outmatches(sim, defence.guardians_of(sim, barrow), party)
     look = Look.SPENT if refusal else Look.DANGER if rash else Look.GO
     card.buttons([Button("seal", "March to seal it", march, tooltip, Key.MARCH, look)])
-    hurt = sum(defence.needs_treatment(sim, pawn) for pawn in party)
-    ready = f"The Warden and {counted(len(party) - 1, 'soldier')} would go{f', {hurt} of them hurt' * bool(hurt)}."
-    if len(party) == 1:
-        ready = f"The Warden would go alone{', and hurt' * hurt}."
+    ready = party_in_words(sim, party)
     odds = prospect_of_a_march(sim, defence.guardians_of(sim, barrow), party)
     words = f"{refusal.reason} {odds}" if refusal else f"{ready} {odds} {arrival_in_words(sim, barrow)}"
     card.paragraph(words.strip(), theme.STRAW, small=True)

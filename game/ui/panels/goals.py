@@ -20,7 +20,10 @@ from game.ui.widgets.hud import Hud
 FREE_PLAY = "This map has no scenario: there is nothing to win, and nobody will come to join."
 LINE, INDENT, ROW_GAP = 22, 34, 6
 RELICS_HEIGHT, MORE_WIDTH = 28, 120
-FORESIGHT = "The game is played ahead as it stands, with no traveller taken in and every fight on Auto."
+FORESIGHT = (
+    "The game is played ahead as it stands, storms included, with no traveller taken in and every fight on Auto. "
+    "Any order moves it, if only by who is where, and work that just misses 22:00 ends the next morning."
+)
 
 
 def draw_goals(hud: Hud, sim: Simulation, rect: Rect, foresight: Foresight | None = None) -> None:
@@ -55,10 +58,12 @@ def draw_goals(hud: Hud, sim: Simulation, rect: Rect, foresight: Foresight | Non
 
 
 def _with_foresight(standing: Standing, foresight: Foresight | None) -> tuple[Standing, str]:
-    """Once it is known how the goal will end, a guess from yesterday's pace would only contradict that."""
+    """A guess from yesterday's pace would only contradict what is known, or about to be, of how the goal ends."""
     if foresight is None:
         return standing, ""
-    return standing._replace(outlook=Outlook()) if foresight.is_sure_of(standing) else standing, foresight.of(standing)
+    return standing._replace(outlook=Outlook()) if foresight.looking or foresight.is_sure_of(
+        standing
+    ) else standing, foresight.of(standing)
 
 
 def goals_height(sim: Simulation, width: int) -> int:

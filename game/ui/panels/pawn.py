@@ -57,6 +57,8 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
         where = "the post" if people.post_of(sim, pawn) else "building"
         card.label(f"Speed at {where}", f"{people.speed_percent(sim, pawn)}%")
     card.rule()
+    if (kept := sim.world.tasks.get(pawn.pinned_to or 0)) and kept.id != pawn.task:
+        card.paragraph(f"Pinned to {work.name_of(kept)}, and does other work until that can go on.", small=True)
     if why := why_idle(sim, pawn):
         add_why(card, session, why)
     else:

@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.draw.sprites import sprite
 from game.ui.keys import Key
 from game.ui.panels.crew import add_crew
+from game.ui.panels.goals import FORESIGHT
 from game.ui.panels.priority import add_priority
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -33,7 +34,7 @@ def fill_site_card(card: Card, session: Session, task: AnyTask) -> None:
     if waiting_for := work.next_step_of_run(session.sim, task):
         card.paragraph(waiting_for, theme.STRAW, small=True)
     if end := session.look_ahead.end_of_site:
-        card.paragraph(end, theme.CYAN, small=True)
+        card.paragraph(end, theme.CYAN, small=True, tooltip=FORESIGHT)
 
 
 def add_materials(card: Card, session: Session, task: AnyTask) -> None:

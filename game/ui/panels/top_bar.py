@@ -114,7 +114,10 @@ def _speeds(hud: Hud, session: Session, x: int) -> None:
     stopped = pace.paused or not running
     rect = Rect(x, 5, 32, 29)
     look = Look.CHOSEN if stopped else Look.PLAIN
-    Button("pause", "", pace.toggle_pause, "Pause", Key.PAUSE if running else None, look).draw(hud, rect)
+    # Only the key toggles: a click that comes just after the game has paused itself must not start it again.
+    tooltip = f"Pause. Click a speed to go on.  [{hud.key_name(Key.PAUSE)} does both]"
+    Button("pause", "", partial(setattr, pace, "paused", True), tooltip, look=look).draw(hud, rect)
+    hud.hotspot("toggle_pause", Rect(), pace.toggle_pause, key=Key.PAUSE if running else None)
     for offset in (-6, 2):
         hud.fill(look.colors(hud.theme)[2], (rect.centerx + offset, rect.y + 9, 4, 12))
     shown = SPEEDS[-1] if session.hurrying else pace.speed

@@ -9,6 +9,7 @@ from game.model.actors import Monster, Pawn
 from game.model.fights import Encounter
 from game.queries import fight
 from game.queries.alerts.alert import names_in_brief
+from game.queries.wording import counted
 from game.ui import floater, theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
@@ -35,7 +36,10 @@ def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
         # The monsters matter most, and those who only flee least.
         actors.sort(key=lambda actor: (isinstance(actor, Pawn), isinstance(actor, Pawn) and not actor.fights))
     hud.text(f"Round {encounter.round}", (rect.x + 17, rect.y + 10), Type.HEADING)
-    note = f"and {len(actors) - MOST_SHOWN} more" if len(actors) > MOST_SHOWN else "These act after you"
+    monsters = sum(isinstance(actor, Monster) for actor in actors[MOST_SHOWN:])
+    rest = ((monsters, "monster", "monsters"), (len(actors[MOST_SHOWN:]) - monsters, "person", "people"))
+    more = ", ".join(counted(*each) for each in rest if each[0])
+    note = f"and {more}" if more else "These act after you"
     words = hud.text(note, (rect.right - 17, rect.y + 15), Type.SMALL, theme.STRAW, anchor="topright")
     unshown = [actor.name for actor in actors[MOST_SHOWN:]]
     hud.hotspot("more_actors", words, tooltip=f"Also acting: {names_in_brief(unshown)}." if unshown else "")

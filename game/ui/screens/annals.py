@@ -21,7 +21,7 @@ from game.ui.draw.badges import themed_icon
 from game.ui.draw.sprites import faded
 from game.ui.lettering import lettering
 from game.ui.panels.goals import draw_standing, standing_height
-from game.ui.screens.timeline import COLORS, ICONS, Day, Happening
+from game.ui.screens.timeline import A_FIGHT, COLORS, ICONS, Day, Happening
 from game.ui.session import Session
 from game.ui.theme import Type
 from game.ui.widgets.hud import Hud
@@ -159,4 +159,5 @@ def _draw_night(hud: Hud, game: Playthrough, day: Day, rect: Rect) -> None:
 
 def _told(happenings: list[Happening]) -> str:
     counts = Counter(each.text for each in happenings)
-    return " ".join(f"{text}{f' ({count} times)' * (count > 1)}." for text, count in counts.items())
+    told = (f"{text}{f' ({count} times)' * (count > 1)}." for text, count in counts.items())
+    return " ".join(told).replace(f"{A_FIGHT} ({counts[A_FIGHT]} times)", f"There were {counts[A_FIGHT]} fights")

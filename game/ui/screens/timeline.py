@@ -36,6 +36,7 @@ ICONS = {
     Mark.PEOPLE: "people",
 }
 COLORS = {Mark.DEATH: theme.PINK, Mark.DARK: theme.PINK, Mark.TRIUMPH: theme.GOLD}
+A_FIGHT = "There was a fight"
 
 
 class Happening(NamedTuple):
@@ -64,7 +65,7 @@ def days_in(chapters: list[Chapter]) -> list[Day]:
     for index, chapter in enumerate(chapters):
         day = days.setdefault(day_of(chapter.tick), Day(day_of(chapter.tick), index))
         if chapter.fight:
-            day.happenings.append(Happening(chapter.tick, None, "There was a fight", index))
+            day.happenings.append(Happening(chapter.tick, None, A_FIGHT, index))
         day.happenings += (Happening(each.tick, each.mark, each.text) for each in chapter.highlights)
     return list(days.values())
 

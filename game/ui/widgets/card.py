@@ -60,9 +60,15 @@ class Card:
 
         self.row(16, draw)
 
-    def paragraph(self, text: str, color: Color = theme.PARCHMENT, *, small: bool = False) -> None:
+    def paragraph(self, text: str, color: Color = theme.PARCHMENT, *, small: bool = False, tooltip: str = "") -> None:
         image = lettering(text, Type.SMALL if small else Type.BODY, color, INNER)
-        self.row(image.height, lambda rect: self.hud.blit(image, rect))
+
+        def draw(rect: Rect) -> None:
+            self.hud.blit(image, rect)
+            if tooltip:
+                self.hud.hotspot("paragraph", rect, tooltip=tooltip)
+
+        self.row(image.height, draw)
 
     def bar(self, part: float, left: str, right: str = "", color: Color = theme.OAK, tooltip: str = "") -> None:
         def draw(rect: Rect) -> None:
