@@ -180,7 +180,8 @@ def _arrows_at(hud: Hud, rect: Rect) -> Iterator[_Arrow]:
     for turn, tip in sides.items():
         yield _Arrow(tip, turn, SMALL_ARROW, ARROWHEAD)
         # Astride the ring.
-        yield _Arrow(Vector2(0, 10).rotate(turn) + tip, turn, SMALL_ARROW, ARROWHEAD)
+        for overlap in (3, 10):
+            yield _Arrow(Vector2(0, overlap).rotate(turn) + tip, turn, SMALL_ARROW, ARROWHEAD)
 
 
 def _ring(hud: Hud, rect: Rect, color: theme.Color) -> None:
