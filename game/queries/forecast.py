@@ -32,6 +32,11 @@ class Forecast(NamedTuple):
     done_at: int | None = None
     done_with_one_more: int | None = None
 
+    @property
+    def is_no_gain(self) -> bool:
+        no_sooner = self.done_at is not None and (self.done_with_one_more or 0) >= self.done_at
+        return self.pawn is None or no_sooner
+
 
 def forecast(game: Game, task: AnyCrewTask | WorkTask) -> Forecast | None:
     if isinstance(task, WorkTask):
@@ -138,12 +143,12 @@ def _work(game: Game, task: AnyCrewTask, crew: list[Pawn]) -> str:
 def _cost(game: Game, pawn: Pawn, *, for_a_site: bool = True) -> str:
     task = game.world.tasks[pawn.task] if pawn.task else None
     if task is None and (first := next((each for each in game.world.tasks.values() if pawn.id in each.expected), None)):
-        return f"{pawn.name} comes, before or after {name_of(first)}."
+        return f"{pawn.name} comes, and works on {name_of(first)} as well."
     if task is None:
         return f"{pawn.name} is free, and would come."
     if isinstance(task, WorkTask):
         idle = for_a_site and any(is_idle(game, each) for each in game.world.pawns.values())
-        return f"{pawn.name} leaves {task.target}{', as the idle are busy by then' * idle}."
+        return f"{pawn.name} leaves {task.target}{'. Those idle now will be busy' * idle}."
     if isinstance(task, HaulTask):
         return f"{pawn.name} comes from hauling."
     if isinstance(task, ClearTask):

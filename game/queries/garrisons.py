@@ -49,4 +49,4 @@ def one_more_slot(game: Game, task: GarrisonTask) -> Forecast | None:
             "Another slot would stand empty.", "No soldier is free." + " Arm a settler." * bool(enlist(game))
         )
     leaves = game.world.tasks[guard.task].target if guard.task else "the muster"
-    return Forecast("Another guard adds a shot a round.", f"{guard.name} leaves {leaves}.")
+    return Forecast("Another guard adds a shot a round.", f"{guard.name} leaves {leaves}.", guard)

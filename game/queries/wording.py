@@ -50,6 +50,8 @@ def moment(tick: int, now: int) -> str:
     ahead = day_of(tick) - day_of(now)
     if ahead > 0 and since_dawn(tick) >= MIDNIGHT:
         return f"{'tomorrow night' if ahead == 1 else f'the night of day {day_of(tick)}'}, {time_of_day(tick)}"
+    if ahead == 1 and since_dawn(now) >= MIDNIGHT:
+        return f"day {day_of(tick)}, {time_of_day(tick)}"
     return f"{'' if ahead == 0 else 'tomorrow ' if ahead == 1 else f'day {day_of(tick)}, '}{time_of_day(tick)}"
 
 

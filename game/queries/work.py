@@ -121,7 +121,7 @@ def next_step_of_run(game: Game, task: AnyTask) -> str:
         return ""
     wanted = wares_in_words(game.content, lacking)
     if is_all_asked_for(game, task):
-        return f"There are goods for all that is left, so it is all brought first. The builders wait for {wanted}."
+        return f"There are goods for all that is left, and it is quickest to bring them first: {wanted} more."
     cells = counted(stretch_length(game.kind_of(pieces(game, task)[0])), "cell")
     why = f"There are not goods for all of it, so it is built up to {cells} at a time."
     return f"{why} The next cells wait for {wanted}."

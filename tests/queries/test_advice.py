@@ -191,7 +191,7 @@ def test_someone_who_is_promised_to_one_site_is_not_called_free_for_another():
     first = scene.place("house", (6, 5), name="first")
     scene.do(SetSlots("first", 2))
     second = scene.place("house", (12, 5))
-    assert len(first.expected) == 2 and forecast(scene, second).costs.endswith("comes, before or after first.")
+    assert len(first.expected) == 2 and forecast(scene, second).costs.endswith("comes, and works on first as well.")
 
 
 @pytest.mark.parametrize(("bread", "told"), [(5, "dawn, if food reaches 6 by supper."), (6, "at dawn.")])

@@ -33,7 +33,7 @@ def test_it_names_the_time_and_the_worker_who_leaves_a_post():
     scene.run(400)
     said = comes_true(scene, scene.supplied("house", (17, 5)))
     assert re.fullmatch(r"Done at \d\d:\d\d instead of tomorrow \d\d:\d\d\.", said.buys)
-    assert said.costs == f"{said.pawn.name} leaves east, as the idle are busy by then."
+    assert said.costs == f"{said.pawn.name} leaves east. Those idle now will be busy."
 
 
 def test_it_allows_for_hauling_clearing_and_the_night():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.content.definitions import Pool
 from game.model.clock import TICKS_PER_HOUR
 from game.model.places import Building
 from game.model.reasons import NobodyFree
@@ -11,6 +12,7 @@ from game.queries.alerts.alert import MANY, MOST_NAMES, Alert, Urgency, ids_of
 from game.queries.why import why_waiting
 from game.queries.wording import and_others, counted, moment
 from game.rules.game import Game
+from game.rules.upkeep.storms import gusts_for
 
 # An order that waits less than this may yet find an idle hand.
 PATIENCE_TICKS = 2 * TICKS_PER_HOUR
@@ -85,13 +87,16 @@ def storm(game: Game) -> Iterator[Alert]:
         return
     edge = world.storm.ends if world.storm.raging else world.storm.begins
     title = f"{'The storm blows until' if world.storm.raging else 'A storm breaks at'} {moment(edge, world.tick)}"
+    gusts = len(world.storm.gusts) if world.storm.raging else sum(gusts_for(game, pool) for pool in Pool)
     harms = (
-        f"Each gust adds {dials.storm_wear:.0%} wear to a workplace, light or gate." * bool(dials.storm_wear),
+        f"{counted(gusts, 'gust')} to come, each adding {dials.storm_wear:.0%} wear to a workplace, light or gate."
+        * bool(dials.storm_wear and gusts),
         "Lightning may break a building, but none that is tuned by then." * bool(dials.lightning_percent),
     )
     prepared = len(world.standing_orders) == len(StandingOrder)
     advice = (
-        " ".join(filter(None, (*harms, "Your standing orders will see to it." * prepared))) or "It will do no harm."
+        " ".join(filter(None, (*harms, "Your standing orders will see to it." * prepared)))
+        or "It will do no more harm."
     )
     remedy = remedies.StandBy("Switch on standing orders") if any(harms) and not prepared else None
     yield Alert("storm", Urgency(bool(remedy) and not world.storm.raging), "storm", title, advice, None, remedy)

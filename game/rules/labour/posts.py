@@ -109,10 +109,14 @@ def _expert_for(game: Game, post: WorkTask, able: list[Pawn]) -> Pawn | None:
 
 
 def to_relieve(game: Game, task: AnyTask) -> Pawn | None:
-    """Whose place is taken by someone sent to a full crew: the slowest who is not pinned, and of equals the newest."""
+    """Who gives way to someone sent to a full crew: the slowest who is not pinned, and of equals the greenest."""
     if not isinstance(task, WorkTask | AnyCrewTask) or len(task.assignees) < task.max_workers:
         return None
     unpinned = [pawn for each in reversed(task.assignees) if not (pawn := game.world.pawns[each]).pinned]
     if isinstance(task, WorkTask):
-        return min(unpinned, key=lambda pawn: effort_at_post(game, pawn, task), default=None)
+        return min(
+            unpinned,
+            key=lambda pawn: (effort_at_post(game, pawn, task), pawn.experience.get(task.trade, 0)),
+            default=None,
+        )
     return min(unpinned, key=lambda pawn: effort_in_building(game, pawn), default=None)

@@ -44,14 +44,17 @@ def run_weather(game: Game) -> None:
         game.events.append(events.StormEnded(world.tick))
 
 
+def gusts_for(game: Game, pool: Pool) -> int:
+    return -(-len(members(game, pool)) * game.world.dials.storm_gust_percent // 100)
+
+
 def _break(game: Game, storm: Storm) -> None:
     """A storm that can do no harm rolls no dice, so that the rest of the game goes as it would without it."""
     dials, dice, length = game.world.dials, game.world.dice, storm.ends - storm.begins
     storm.raging = True
     game.events.append(events.StormBegan(game.world.tick))
     for pool in Pool if dials.storm_wear else ():
-        gusts = -(-len(members(game, pool)) * dials.storm_gust_percent // 100)
-        storm.gusts += [(storm.begins + dice.below(length), pool) for _ in range(gusts)]
+        storm.gusts += [(storm.begins + dice.below(length), pool) for _ in range(gusts_for(game, pool))]
     storm.gusts.sort(reverse=True)
     exposed = [each.id for each in game.world.buildings.values() if _draws_lightning(game, each)]
     if dials.lightning_percent and exposed and dice.chance(dials.lightning_percent):

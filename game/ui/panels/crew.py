@@ -69,9 +69,10 @@ def _slots(card: Card, session: Session, task: AnyTask, forecast: Forecast | Non
         else "All slots are open."
     )
     close_tip = "The newest worker who is not pinned leaves." if can_close else "One slot always stays open."
+    opening = Look.SPENT if not can_open else Look.PLAIN if forecast and forecast.is_no_gain else Look.GO
     more = partial(_open_up_to, session, task, task.open_slots + 1, forecast)
     card.buttons([
-        Button("open_slot", "Open worker slot", more, open_tip, Key.OPEN_SLOT, Look.GO if can_open else Look.SPENT),
+        Button("open_slot", "Open worker slot", more, open_tip, Key.OPEN_SLOT, opening),
         Button("close_slot", "Close slot", fewer, close_tip, Key.CLOSE_SLOT, Look.PLAIN if can_close else Look.SPENT),
     ])  # fmt: skip
 

@@ -1,5 +1,6 @@
 """The fighters to choose from, and who acts after them in what order."""
 
+from collections import Counter
 from functools import partial
 
 from pygame import Rect
@@ -9,7 +10,7 @@ from game.model.actors import Monster, Pawn
 from game.model.fights import Encounter
 from game.queries import fight
 from game.queries.alerts.alert import names_in_brief
-from game.queries.wording import counted
+from game.queries.wording import counted, listed
 from game.ui import floater, theme
 from game.ui.draw.actors import portrait
 from game.ui.draw.sprites import faded
@@ -36,13 +37,7 @@ def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
         # The monsters matter most, and those who only flee least.
         actors.sort(key=lambda actor: (isinstance(actor, Pawn), isinstance(actor, Pawn) and not actor.fights))
     hud.text(f"Round {encounter.round}", (rect.x + 17, rect.y + 10), Type.HEADING)
-    monsters = sum(isinstance(actor, Monster) for actor in actors[MOST_SHOWN:])
-    rest = ((monsters, "monster", "monsters"), (len(actors[MOST_SHOWN:]) - monsters, "person", "people"))
-    more = ", ".join(counted(*each) for each in rest if each[0])
-    note = f"and {more}" if more else "These act after you"
-    words = hud.text(note, (rect.right - 17, rect.y + 15), Type.SMALL, theme.STRAW, anchor="topright")
-    unshown = [actor.name for actor in actors[MOST_SHOWN:]]
-    hud.hotspot("more_actors", words, tooltip=f"Also acting: {names_in_brief(unshown)}." if unshown else "")
+    _count_the_rest(hud, session, actors[MOST_SHOWN:], (rect.right - 17, rect.y + 15))
     threats = {each.monster.id: fight.describe(session.sim, each) for each in session.command_post.threats}
     for place, actor in enumerate(actors[:MOST_SHOWN]):
         frame = Rect(rect.x + 17 + place * PITCH, rect.y + 39, PITCH - 4, 48)
@@ -58,11 +53,27 @@ def draw_turn_order(hud: Hud, session: Session, encounter: Encounter) -> None:
         hud.hotspot(f"actor:{actor.name}", frame, partial(session.look_at, actor.cell), tooltip)
 
 
+def _count_the_rest(hud: Hud, session: Session, rest: list[Pawn | Monster], corner: tuple[int, int]) -> None:
+    kinds = Counter(session.sim.content.monsters[each.kind].label.lower() for each in rest if isinstance(each, Monster))
+    names = [each.name for each in rest if isinstance(each, Pawn)]
+    counts = ((kinds.total(), "monster", "monsters"), (len(names), "person", "people"))
+    more = ", ".join(counted(*each) for each in counts if each[0])
+    words = hud.text(
+        f"and {more}" if more else "These act after you", corner, Type.SMALL, theme.STRAW, anchor="topright"
+    )
+    unshown = [*(counted(count, kind) for kind, count in kinds.items()), *([names_in_brief(names)] if names else ())]
+    hud.hotspot("more_actors", words, tooltip=f"Also acting: {listed(unshown)}." if unshown else "")
+
+
 def _part_of(session: Session, pawn: Pawn) -> str:
     if fight.is_coming(session.sim, pawn):
         steps = min((steps_apart(pawn.cell, foe.cell) for foe in fight.foes(session.sim)), default=0)
         return f"Runs to the fight, from {steps} cells off, and takes your orders once near."
-    return "Shoots from the tower, at what it can kill." if pawn.fights else "Runs for shelter."
+    return (
+        "Shoots from the tower: at the worst that it can kill, or else at the weakest."
+        if pawn.fights
+        else "Runs for shelter."
+    )
 
 
 def draw_party(hud: Hud, session: Session) -> None:

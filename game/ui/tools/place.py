@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 import pygame
-from pygame import Vector2
 
 from game.commands.building import Place
 from game.content.grid import Area, Cell, Facing
@@ -24,7 +23,7 @@ from game.ui.keys import Key
 from game.ui.latest import Latest
 from game.ui.session import Session
 from game.ui.tools.tool import Tool, beside_pointer
-from game.ui.widgets.hud import Hud
+from game.ui.widgets.hud import Hud, note_size
 
 REFUSED_TINT = (255, 110, 110)
 GHOST_ALPHA = 215
@@ -142,10 +141,16 @@ class PlaceTool(Tool):
             hint = f"Not enough {' or '.join(short)}: it would wait for more.\n{hint}"
         if useless := dead_end(sim, self.name):
             hint, border = f"{useless}\n{hint}", theme.CRIMSON
-        corner = session.camera.to_window(Vector2(command.at) * TILE + Vector2(max(kind.size) + 1, 1) * TILE)
-        hud.note(
-            f"{cost or 'Only labour'}\n{hint}", beside_pointer(point) if kind.dragged else corner, "topleft", border
+        words, ghost = f"{cost or 'Only labour'}\n{hint}", session.camera.rect_in_window(area_rect(footprint.grown(1)))
+        at = (
+            beside_pointer(point)
+            if kind.dragged
+            else (ghost.right, ghost.top + 2 * TILE * int(session.camera.unit_zoom))
         )
+        if (card := hud.rect_of("card")) and at[0] + note_size(words, hud.scale)[0] > card.left:
+            hud.note(words, (ghost.left, at[1]), "topright", border)
+        else:
+            hud.note(words, at, "topleft", border)
 
     def _is_resting(self, session: Session, point: Point) -> bool:
         if self._dragging_from or self._just_laid != session.camera.cell_at(point):
