@@ -218,8 +218,9 @@ def test_the_stone_that_the_warden_sets_out_for_is_not_also_given_to_a_hauler():
     assert scene.goods.free(pile, "emberstone") == 0
 
 
-def test_a_march_gets_there_when_the_panel_said():
-    scene = vale()
+@pytest.mark.parametrize("second_rank", ["..........", "ssssssssss"])
+def test_a_march_gets_there_when_the_panel_said_however_long_its_line(second_rank):
+    scene = Scene.draw(VALE + second_rank.ljust(48, "."), STOCK, barrows=("pink_slime", "goblin"))
     barrow = next(iter(scene.world.barrows.values()))
     due = scene.world.tick + ticks_to_arrive(scene, barrow)
     scene.do(Seal(barrow.name))

@@ -238,7 +238,7 @@ def test_a_task_that_only_lacks_hands_stays_pending():
     scene = yard(1)
     scene.place("road", (2, 6))
     second = scene.place("road", (20, 8))
-    assert scene.why(second).sentence.startswith("Someone is about to set out for")
+    assert scene.why(second).sentence == "Ada is free, but other work comes before Road 2."
     scene.run(5)
     assert (second.status, scene.why(second).reason) == (Status.PENDING, NobodyFree())
     assert scene.why(second).sentence == "Every hand is busy, so Road 2 waits for one to come free."

@@ -77,6 +77,10 @@ def close_on(game: Game, pawn: Pawn, monster: Monster) -> None:
 
 
 def form_up(game: Game, pawn: Pawn, around: Cell) -> None:
+    walk_to(game, pawn, place_in_line(game, pawn, around))
+
+
+def place_in_line(game: Game, pawn: Pawn, around: Cell) -> Cell:
     """Each on a cell of their own, on the same side of any gate."""
     place, known = field_force(game).index(pawn), game.layout.formations
     if (around, place) not in known:
@@ -84,7 +88,7 @@ def form_up(game: Game, pawn: Pawn, around: Cell) -> None:
         cells = [cell for cell in near if game.routes.walkers.connects(around, cell)] or [around]
         cells.sort(key=lambda cell: (abs(cell[1] - around[1]) > 0, distance(cell, around)))
         known[around, place] = cells[min(place, len(cells) - 1)]
-    walk_to(game, pawn, known[around, place])
+    return known[around, place]
 
 
 def stand_to(game: Game, pawn: Pawn) -> None:

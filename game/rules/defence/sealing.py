@@ -11,14 +11,14 @@ from game.rules.colony.pickups import reserve_nearest
 from game.rules.combat.blows import sentence
 from game.rules.combat.monsters import add_band
 from game.rules.combat.raids import band_of, kinds_sent, mouth_of, rank_on, sealed_count
-from game.rules.defence.muster import close_on, field_force, form_up
+from game.rules.defence.muster import close_on, field_force, form_up, place_in_line
 from game.rules.game import Game
 from game.rules.routes.flood import Flood
 from game.rules.routes.walking import walk_to
 
 # The party forms up so many steps from the mouth.
 STAGING_STEPS = 8
-# How near the Warden a soldier counts as arrived, and how long the Warden waits for the rest.
+# How near their place in the line a soldier counts as arrived, and how long the Warden waits for the rest.
 GATHERED_STEPS = 3
 PATIENCE_TICKS = 240
 
@@ -131,14 +131,12 @@ def _guardians(game: Game) -> list[Monster]:
 
 def _wake_when_gathered(game: Game, sortie: Sortie, warden: Pawn) -> None:
     world, barrow = game.world, game.world.barrows[sortie.barrow]
-    if steps_apart(warden.cell, staging_cell(game, barrow)) > 1:
+    if steps_apart(warden.cell, staging := staging_cell(game, barrow)) > 1:
         return
     sortie.arrived_at = world.tick if sortie.arrived_at is None else sortie.arrived_at
     party = (pawn for pawn in field_force(game) if game.routes.pawns.connects(pawn.cell, warden.cell))
-    if (
-        all(steps_apart(pawn.cell, warden.cell) <= GATHERED_STEPS for pawn in party)
-        or world.tick - sortie.arrived_at >= PATIENCE_TICKS
-    ):
+    gathered = all(steps_apart(pawn.cell, place_in_line(game, pawn, staging)) <= GATHERED_STEPS for pawn in party)
+    if gathered or world.tick - sortie.arrived_at >= PATIENCE_TICKS:
         sortie.woke_guardians = True
         rank = rank_on(game, day_of(world.tick))
         for guardian in add_band(game, guardians_of(game, barrow), mouth_of(barrow), rank):
