@@ -70,7 +70,7 @@ class Standing(NamedTuple):
         goal, met = self.goal, self.state is State.MET
         ended = self.state is not State.OPEN
         parts = [part.what if met or (ended and part not in self.lacking) else progress_of(part) for part in self.parts]
-        if len(self.parts) == 1 and self.parts[0].needed == 1:
+        if len(self.parts) == 1 and self.parts[0].needed == 1 and not (goal.made or goal.stock):
             parts = [self.parts[0].what]
         if goal.day:
             parts.append(f"on day {goal.day}" if goal.day == goal.by_day else f"when day {goal.day} has dawned")

@@ -89,6 +89,11 @@ class Unpin(_Remedy):
 
 
 @dataclass(frozen=True)
+class StandDown(_Remedy):
+    pawn: str
+
+
+@dataclass(frozen=True)
 class Send(_Remedy):
     pawn: str
     task: int
@@ -143,6 +148,7 @@ Remedy = (
     | BurnInstead
     | RaiseTarget
     | Unpin
+    | StandDown
     | Send
     | CallOff
 )

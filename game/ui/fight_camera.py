@@ -12,6 +12,8 @@ from game.ui import floater
 from game.ui.camera import TILE, ZOOMS, Camera, cell_centre
 
 HUD_ABOVE, HUD_BELOW = 100, 110
+# The portraits of more than so many reach over the middle of the view.
+SHORT_PARTY, UNDER_THE_PARTY = 5, 150
 LEAST_ZOOM = 2
 NEAR_CELLS = 12
 # A settler who has run further than this from every monster is out of the picture.
@@ -73,7 +75,8 @@ class FightCamera:
     def stage(self) -> Rect:
         """The part of the window that is clear of the bars and the crawl."""
         width, height = self._camera.room
-        return Rect(0, HUD_ABOVE, width - floater.WIDTH, height - HUD_ABOVE - HUD_BELOW)
+        top = UNDER_THE_PARTY if len(fight.fighters(self._sim)) > SHORT_PARTY else HUD_ABOVE
+        return Rect(0, top, width - floater.WIDTH, height - top - HUD_BELOW)
 
     def _extent(self) -> Rect:
         actors = list(filter(self._matters, fight.combatants(self._sim)))

@@ -30,6 +30,8 @@ class Notices:
         self._seconds_left = 0.0
         self._hushes: dict[type, _Hush] = {}
         self._starved = ""
+        # In a village, news that was saved up would come days late.
+        self._crowded = False
 
     def refuse(self, reason: str, seconds: float = REFUSAL_SECONDS) -> None:
         self.refusal, self.confirmation, self._seconds_left = reason, "", seconds
@@ -61,9 +63,10 @@ class Notices:
                 pass
             case _ if news := news_of(sim, event):
                 self._starved = event.pawn if isinstance(event, events.Starved) else ""
+                self._crowded = people.is_crowded(sim)
                 self._post(replace(news, topic=type(event)))
                 # In a city these never stop, though they seldom come three at a time.
-                if isinstance(event, events.Relieved | events.Exchanged) and people.is_crowded(sim):
+                if isinstance(event, events.Relieved | events.Exchanged) and self._crowded:
                     self._hushes.setdefault(type(event), _Hush())
 
     def _forget_thefts_that_are_over(self, sim: Simulation) -> None:
@@ -93,7 +96,7 @@ class Notices:
 
     def _drop(self, news: News) -> None:
         self.news.remove(news)
-        if news.gathered and news.is_everyday:
+        if news.gathered and news.is_everyday and self._crowded:
             self._hushes[news.topic] = _Hush()
 
     def update(self, seconds: float, *, fighting: bool) -> None:

@@ -6,7 +6,7 @@ from typing import assert_never
 from game.bot.siting import best_site
 from game.commands.building import Cancel, Gather, GatherNearest
 from game.commands.colony import Pause, SetFuel, SetStockTarget
-from game.commands.defence import SetMuster
+from game.commands.defence import Discharge, SetMuster
 from game.commands.labour import Pin, SendPawn, SetPriority, SetSlots
 from game.commands.upkeep import FileOrder, LetBe, SetStandingOrder
 from game.model.tasks import WorkTask
@@ -33,6 +33,7 @@ _TOOLTIPS: dict[type, str] = {
     remedies.RaiseTarget: "Work goes on until there is that much in stock.",
     remedies.Resume: "Its posts open again.",
     remedies.Unpin: "They go wherever they are needed most.",
+    remedies.StandDown: "They give their arms back, and go to work.",
     remedies.Send: "They are pinned there, until you unpin them.",
     remedies.CallOff: "Nothing is lost: what was delivered is put on the ground.",
     remedies.Mend: "Files the order. The Orders board lists it.",
@@ -96,6 +97,8 @@ def _apply(session: Session, remedy: Remedy) -> None:
             session.send(SetStockTarget(remedy.ware, remedy.count))
         case remedies.Unpin():
             session.send(Pin(remedy.pawn, False))
+        case remedies.StandDown():
+            session.send(Discharge(remedy.pawn))
         case remedies.Send():
             send_one(session, SendPawn(remedy.pawn, remedy.task))
         case remedies.CallOff():

@@ -3,13 +3,15 @@
 from game.commands.building import DemolishArea, Gather, GatherNearest
 from game.commands.colony import Pause, SetStockTarget
 from game.commands.debug import AddPawn, Damage, GiveWares, Promote, SetWear, SkipToSeason
+from game.commands.defence import Enlist
 from game.commands.labour import SendPawn, SetPriority, SetSlots
 from game.commands.upkeep import FileOrder
 from game.model import events
 from game.model.clock import TICKS_PER_DAY
 from game.queries import goods, remedies
 from game.queries.alerts import Urgency, alerts
-from game.queries.why import why_idle, why_unfilled
+from game.queries.remedies import Send
+from game.queries.why import why_idle, why_lacking, why_unfilled
 from tests.scenes import YARD, Scene, yard
 
 TIMBER = {"the sawmill": ("sawmill", (6, 0)), "the woodcutter": ("woodcutter", (12, 0))}
@@ -127,6 +129,25 @@ def test_what_is_broken_or_worn_has_an_alert_until_it_has_an_order():
     ]
     scene.do(*(FileOrder(each.remedy.buildings[0]) for each in found))
     assert [bool(alert(scene, name)) for name in ("beacon", "broken", "worn")] == [True, False, False]
+
+
+def test_a_post_whose_expert_is_under_arms_or_at_lesser_work_says_so():
+    places = {"deep": ("deep_mine", (12, 0)), "saw": ("sawmill", (6, 0))}
+    scene = yard(1, {"arms": 1, "log": 40, "bread": 9}, buildings=places, pawns={"Ada": {"trade": "miner", "rank": 1}})
+    scene.do(SetPriority("saw", 80))
+    scene.until(lambda: scene.staff("saw"))
+    assert scene.why(scene.post("deep")).remedy == Send("Send them here", "Ada", scene.post("deep").id)
+    scene.do(Enlist("Ada"))
+    scene.until(lambda: scene.pawn("Ada").weapon)
+    assert scene.why(scene.post("deep")).sentence == "deep needs a chief miner, and Ada, who is one, is under arms."
+
+
+def test_a_maker_that_is_busy_with_its_other_ware_is_traced_to_the_stock_target():
+    scene = yard(2, {"iron": 9, "charcoal": 9, "plank": 9, "stone": 9}, buildings={"forge": ("smithy", (6, 0))})
+    scene.do(SetStockTarget("tools", 0))
+    scene.until(lambda: scene.staff("forge"))
+    why = why_lacking(scene, "tools", scene.building("forge"))
+    assert (why.sentence, why.remedy.ware) == ("forge has reached the stock target of 0 tools.", "tools")
 
 
 def test_a_post_that_needs_a_rank_offers_to_send_whoever_is_nearest_to_it():

@@ -5,7 +5,7 @@ from game.model.places import Building
 from game.model.reasons import Condemned, NobodyOfRank, OutputFull, Paused, TargetReached
 from game.model.tasks import WorkTask
 from game.queries import people, remedies
-from game.queries.remedies import Send
+from game.queries.remedies import Send, StandDown
 from game.queries.why.answers import Why, because
 from game.queries.why.causes import halted
 from game.queries.wording import days, with_article
@@ -22,6 +22,15 @@ def no_expert(game: Game, post: WorkTask, busy: Pawn | None = None) -> Why:
     needed = with_article(game.content.rank(post.trade, post.rank).label)
     elsewhere = post_of(game, busy) if busy else None
     lack = f"{busy.name} is needed at {elsewhere.target}" if busy and elsewhere else "nobody has that rank"
+    if busy and elsewhere and elsewhere.rank < post.rank:
+        text = f"{post.target} needs {needed}, and {busy.name} is at {elsewhere.target}"
+        return because(NobodyOfRank(), text, post.building, Send("Send them here", busy.name, post.id), stuck=True)
+    armed = (
+        pawn for pawn in game.layout.fighters.values() if pawn.weapon and pawn.ranks.get(post.trade, 0) >= post.rank
+    )
+    if not busy and (soldier := next(armed, None)):
+        text = f"{post.target} needs {needed}, and {soldier.name}, who is one, is under arms"
+        return because(NobodyOfRank(), text, soldier.id, StandDown("Discharge them", soldier.name), stuck=True)
     cause = _who_is_learning(game, post) or _why_nobody_learns(game, post.trade)
     return cause.behind(f"{post.target} needs {needed}, and {lack}", post.building)
 

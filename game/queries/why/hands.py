@@ -35,7 +35,9 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
         return could_be_sent(pawn) and pawn.id not in task.barred
 
     # Work is handed out as a tick begins, so an order given while paused has to wait for one.
-    if any(is_idle(game, pawn) and is_able(pawn) for pawn in pawns if pawn.task is None):
+    if idle := [pawn for pawn in pawns if pawn.task is None and is_idle(game, pawn) and is_able(pawn)]:
+        if len(idle) == 1 and game.tasks.next_for(idle[0]) is not task:
+            return because(reason, f"{idle[0].name} is free, but other work comes before {_what(game, task)}", place)
         return because(reason, f"someone is about to set out for {_what(game, task)}", place)
     for pawn in map(game.world.pawns.__getitem__, task.barred):
         if is_idle(game, pawn) and could_be_sent(pawn):

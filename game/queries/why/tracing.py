@@ -5,12 +5,13 @@ from typing import assert_never
 from game.content.grid import Cell, distance
 from game.model import reasons
 from game.model.places import Building
-from game.model.reasons import AwaitsChildren, AwaitsClearing, NobodyFree, NoRoute, NoSupply
+from game.model.reasons import AwaitsChildren, AwaitsClearing, NobodyFree, NoRoute, NoSupply, TargetReached
 from game.model.tasks import AnyTask, ClearTask, GarrisonTask, HaulTask, OrderTask, Post, Status, WorkTask
 from game.queries import remedies
 from game.queries.goods import has_maker
 from game.queries.why import causes, hands
 from game.queries.why.answers import Why, because
+from game.queries.why.causes import halted
 from game.queries.wording import listed
 from game.queries.work import name_of, place_of
 from game.rules.game import Game
@@ -77,7 +78,11 @@ def why_lacking(game: Game, ware: str, asker: Building, trail: Trail = ()) -> Wh
     makers = [maker for kind in game.content.makers[ware] for maker in game.layout.of_kind[kind].values()]
     makers.sort(key=lambda maker: (not maker.built, distance(near, maker.area.centre)))
     tasks = (_job_of(game, maker) for maker in makers)
-    if busy := next((task for task in tasks if task.assignees), None):
+    busy = next((task for task in tasks if task.assignees), None)
+    if isinstance(busy, WorkTask) and ware in game.world.plentiful:
+        # It is at work on its other ware.
+        return halted(game, busy, TargetReached(ware), missed=True)
+    if busy:
         doing = "is working on more" if isinstance(busy, WorkTask) else "is being built"
         return because(NoSupply(ware), f"{busy.target} {doing}", place_of(game, busy), remedies.speed_up(game, busy))
     whys = [why for maker in makers[:MOST_MAKERS] if (why := why_waiting(game, _job_of(game, maker), (*trail, ware)))]

@@ -70,9 +70,9 @@ def fill_barrow_card(card: Card, session: Session, barrow: Barrow) -> None:
     )
     if (raid := defence.next_raid(sim)) and raid.barrow is barrow:
         when = "tonight" if raid.day == day_of(sim.world.tick) else f"on day {raid.day}"
-        card.paragraph(
-            f"It opens {when} at 22:00, for {defence.band_in_words(sim, raid.kinds, raid.day)}.", theme.GOLD, small=True
-        )
+        others = any(each is not barrow and not each.sealed for each in sim.world.barrows.values())
+        opens = f"It opens {when} at 22:00, for {defence.band_in_words(sim, raid.kinds, raid.day)}."
+        card.paragraph(opens + " Sealing it only passes that raid to another barrow." * others, theme.GOLD, small=True)
     if hardening := defence.hardening_in_words(sim):
         card.paragraph(hardening, theme.STRAW, small=True)
     card.rule()
@@ -86,6 +86,7 @@ def _seal_button(card: Card, session: Session, barrow: Barrow) -> None:
     if sortie and sortie.barrow == barrow.id:
         back = partial(session.send, Retreat())
         card.buttons([Button("retreat", "Call the march off", back, "The stone is kept.", Key.DELETE, Look.DANGER)])
+        card.paragraph(arrival_in_words(sim, barrow) or "Its guardians are awake.", theme.STRAW, small=True)
         return
     refusal, party = sim.check(Seal(barrow.name)), defence.marching_party(sim)
     tooltip = "The Warden takes an emberstone, and every soldier who holds no tower. Its raids will end."
