@@ -19,6 +19,7 @@ from game.storage.snapshots import copy_of
 
 # Today, and so many more.
 DAYS_AHEAD = 3
+TOO_LATE = "If it is too late for that, the menu's Timeline goes back to any dawn."
 TICKS_A_FRAME = 96
 SAMPLE_EVERY_TICKS = 20
 # On a larger map, making a copy would hold a frame up.
@@ -141,7 +142,7 @@ class Foresight:
         if not sites:
             return " No building work is ordered."
         shares = listed(f"{count / sites.total():.0%} {state.words}" for state, count in sites.most_common())
-        return f" Even then, the time goes: {shares}. {sites.most_common()[0][0].advice}"
+        return f" With every slot open, the time would go: {shares}. {sites.most_common()[0][0].advice} {TOO_LATE}"
 
 
 def _state_of(sim: Simulation, standing: goals.Standing) -> str:

@@ -12,7 +12,7 @@ class Spent(Enum):
     """With what would shorten it."""
 
     BUILDING = "on building", "Handier builders, or a shorter way, would cut that."
-    CARRYING = "on carrying and clearing", "More people with no post would carry sooner."
+    CARRYING = "on carrying and clearing", "Only a shorter walk, by a road or a store near the work, would cut that."
     NO_GOODS = "waiting for goods to be made", "Make them sooner: more makers, tuned, and at a higher priority."
     NO_ROUTE = "with no way to the sites", "Select a site, to see what it lacks."
     NO_HANDS = "waiting for free hands", "Raise the sites' priority, or take in a traveller."

@@ -13,7 +13,7 @@ from game.content.seasons import Season
 from game.model.places import Building, Growth
 from game.queries.defence import bearing, heart_of
 from game.queries.survey import outing_of
-from game.queries.wording import counted, listed, span, whole_hours
+from game.queries.wording import counted, listed, span, wares_in_words, whole_hours
 from game.queries.yields import harvest_in, land_yields
 from game.rules.colony import outings, placement
 from game.rules.game import Game
@@ -79,6 +79,9 @@ def what_is_left(game: Game, camp: Building) -> str:
 def lasting_yield(game: Game, kind: BuildingKind, footprint: Area) -> str:
     """To follow the count of what is in range."""
     most = land_yields(game, kind, footprint)
+    if kind.work and outing_of(kind) is Outing.FELL and (trees := prospects(game, kind, footprint)):
+        felled = {ware: count * trees[1] for ware, count in kind.work.round[-1].outputs.items()}
+        return f", for {wares_in_words(game.content, felled)} in all"
     if most is None or not kind.work or not kind.work.outputs:
         return ""
     return f", for at most {game.content.wares[kind.work.outputs[0]].counted(round(most))} a day"

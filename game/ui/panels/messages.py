@@ -9,7 +9,7 @@ from game.model.tasks import ConstructionTask
 from game.queries.wording import capitalised
 from game.ui import theme
 from game.ui.draw.badges import themed_icon
-from game.ui.lettering import lettering
+from game.ui.lettering import height_of, lettering
 from game.ui.list_view import LONG
 from game.ui.news import News
 from game.ui.panels import boards, build_bar, fight_bar, handy, turn_order
@@ -29,7 +29,7 @@ def draw_messages(hud: Hud, session: Session, pointing_at: Rect | None) -> None:
         left = max(hud.rect.centerx - NEWS_WIDTH // 2, boards.TABS.right + 8)
         width = min(NEWS_WIDTH, hud.rect.right - card.WIDTH - 12 - left)
         detail = lettering(news.detail, Type.SMALL, theme.STRAW, width - 66)
-        rect = Rect(left, top, width, max(NEWS_HEIGHT, detail.height + 40))
+        rect = Rect(left, top, width, NEWS_HEIGHT + detail.height - height_of(Type.SMALL))
         top = rect.bottom + 2
         if pointing_at and rect.inflate(0, 2 * NEWS_HEIGHT).colliderect(pointing_at):
             continue

@@ -70,7 +70,8 @@ class PlaceTool(Tool):
         sim, command = session.sim, self._command(session, point)
         kind, objections = sim.content.buildings[self.name], command.objections(sim)
         allowed = frozenset(cell for cell, reason in objections.items() if not reason)
-        for cell in sorted(objections, key=lambda cell: cell[1]):
+        # A run skips the cells that are refused, and crosses on them would read as a refusal of it all.
+        for cell in sorted(allowed or objections, key=lambda cell: (cell[1], cell[0])):
             area, fits = kind.footprint(cell, self._facing), cell in allowed
             yield from (
                 tinted_cell(part, theme.WHITE if fits else theme.CRIMSON, 70, on_top=True) for part in area.cells()

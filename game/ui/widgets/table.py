@@ -17,6 +17,7 @@ T = TypeVar("T")
 HEADING_HEIGHT = 22
 BAR_WIDTH = 20
 LEAST_THUMB = 16
+MEANINGS = {"Waited": "Since it was ordered, or last lost its workers."}
 
 
 class Sorting(NamedTuple):
@@ -46,7 +47,8 @@ def draw_table(
         color = theme.CYAN if sorting and text == sorting.chosen else theme.STRAW
         heading = hud.text(text, (rect.x + x, rect.y), Type.SMALL, color)
         if sorting and text in sorting.headings:
-            hud.hotspot(f"{name}:sort:{text}", heading, partial(sorting.choose, text), "Sort by this, or stop.")
+            tooltip = f"{MEANINGS.get(text, '')} Sort by this, or stop.".strip()
+            hud.hotspot(f"{name}:sort:{text}", heading, partial(sorting.choose, text), tooltip)
     if not rows:
         hud.text("Nothing to list.", (body.x + 8, body.y + 6), Type.BODY, theme.STONE)
     for place, row in enumerate(rows[first : first + shown]):
