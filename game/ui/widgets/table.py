@@ -17,7 +17,7 @@ T = TypeVar("T")
 HEADING_HEIGHT = 22
 BAR_WIDTH = 20
 LEAST_THUMB = 16
-MEANINGS = {"Waited": "Since it was ordered, or last lost its workers."}
+MEANINGS = {"Waited": "Since it was ordered. For a workplace, since it last lost a worker or could restart."}
 
 
 class Sorting(NamedTuple):
