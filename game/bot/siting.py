@@ -45,6 +45,8 @@ def is_worked_out(sim: Simulation, building: Building) -> bool:
 
 def best_site(sim: Simulation, kind_id: str) -> Place | None:
     """The nearest to the stores, once what the land offers and what must be cleared are allowed for."""
+    if not sim.world.pawns:
+        return None
     kind, steps = sim.content.buildings[kind_id], survey.steps_from(sim, hub_of(sim))
     width, depth = kind.size
     room = survey.building_land(sim)

@@ -8,7 +8,9 @@ from game.content.seasons import Season
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.world import Outcome
 from game.queries.alerts import Urgency
+from game.queries.remedies import Build
 from game.storage.settings import OnDanger, SettingsFile, settings_path
+from game.ui.remedies import remedy_button
 from game.ui.session import Board, Lens
 from tests.scenes import YARD, draw_map
 from tests.ui.driver import Player
@@ -226,3 +228,9 @@ def test_advice_to_build_a_forager_marks_a_place_by_the_berries(at_title):
     player.click(marked[-1])
     (site,) = player.sim.layout.of_kind["forager"].values()
     assert [*site.area.cells()] == marked
+
+
+def test_advice_to_build_takes_up_the_tool_even_with_nobody_left(at_title):
+    player = at_title.start(draw_map("S......T\n........\n........"))
+    remedy_button(player.session, Build("Build a woodcutter", "woodcutter")).action()
+    assert player.session.tool.name == "woodcutter"
