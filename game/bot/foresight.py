@@ -1,158 +1,175 @@
-"""Plays copies of the game ahead, to tell when each goal would be met, and whether more slots would save a late one."""
+"""What playing ahead shows: when each goal or site would be done, and what would save a goal that is late."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator
 
-from game.bot.fighter import fight_to_the_end
-from game.commands.command import Command
-from game.commands.labour import SetSlots
-from game.model import events
-from game.model.clock import TICKS_PER_DAY, day_of, next_dawn
-from game.model.tasks import AnyTask, ConstructionTask, WorkTask
+from game.bot.future import Future
+from game.bot.rescues import Rescue, rescues
+from game.content.scenario import Goal
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, day_of, next_dawn
+from game.model.tasks import AnyTask
 from game.model.world import Outcome
-from game.queries import goals, goods, people, work
-from game.queries.hold_ups import Spent, state_of_building_work
+from game.queries import goals, goods, people
+from game.queries.goal_outlook import Outlook, outlook_for
+from game.queries.remedies import SaveGoal
 from game.queries.story import how_it_was_lost
-from game.queries.wording import listed, moment
+from game.queries.wording import at_moment, listed
 from game.simulation import Simulation
-from game.storage.snapshots import copy_of
 
 # Today, and so many more.
 DAYS_AHEAD = 3
-TOO_LATE = "If it is too late for that, the menu's Timeline goes back to any dawn."
-TICKS_A_FRAME = 96
-SAMPLE_EVERY_TICKS = 20
+LOOKING = "Looking ahead\N{HORIZONTAL ELLIPSIS}"
+TOO_LATE = "If it is too late, the menu's Timeline goes back to any dawn."
+# A rescue that has waited so long for its click is tried again.
+FRESH_FOR_TICKS = 2 * TICKS_PER_HOUR
 # On a larger map, making a copy would hold a frame up.
 MOST_CELLS = 128 * 128
-# What is tried in turn for a deadline that would be missed: the jobs at which every slot is opened.
-TRIALS = {
-    "your sites": (ConstructionTask,),
-    "your workplaces": (WorkTask,),
-    "sites and workplaces": (ConstructionTask, WorkTask),
-}
 
 
-class _Future:
-    def __init__(self, sim: Simulation, until: int, orders: Iterable[Command] = ()) -> None:
-        self.sim, self.until = copy_of(sim), until
-        # What the building work was doing, at each look.
-        self.sites: Counter[Spent] = Counter()
-        # By the goal's text.
-        self.met_at: dict[str, int] = {}
-        # By the task's id.
-        self.done_at: dict[int, int] = {}
-        for order in orders:
-            self.sim.apply(order)
+def can_foresee(sim: Simulation) -> bool:
+    return not people.is_crowded(sim) and sim.routes.terrain.size <= MOST_CELLS and not goals.is_won(sim)
+
+
+class _Search:
+    """Tries each rescue of one goal in turn."""
+
+    def __init__(self, sim: Simulation, goal: Goal) -> None:
+        self._sim, self._goal = sim, goal
+        self._untried: Iterator[Rescue] = rescues(sim, goal)
+        self._trying, self._began = next(self._untried, None), 0
+        self.trial: Future | None = None
+        self.last_failure: Future | None = None
+        # With the tick at which it meets the goal.
+        self.found: tuple[Rescue, int] | None = None
 
     @property
-    def unfolding(self) -> bool:
-        return self.sim.clock_runs and self.sim.world.tick < self.until
+    def has_answer(self) -> bool:
+        return self.found is not None or self._trying is None
 
-    def unfold(self) -> None:
-        for _ in range(TICKS_A_FRAME):
-            if self.unfolding:
-                self.sim.step()
-                fight_to_the_end(self.sim)
-                if self.sim.world.tick % SAMPLE_EVERY_TICKS == 0 and (state := state_of_building_work(self.sim)):
-                    self.sites[state] += 1
-                for event in self.sim.take_events():
-                    if isinstance(event, events.GoalMet):
-                        self.met_at[event.text] = event.tick
-                    elif isinstance(event, events.TaskCompleted):
-                        self.done_at[event.task] = event.tick
+    @property
+    def has_work(self) -> bool:
+        is_fresh = self.found and not self.trial and self._sim.world.tick < self._began + FRESH_FOR_TICKS
+        return self._trying is not None and not is_fresh
 
-    def misses(self, standing: goals.Standing) -> bool:
-        goal, is_open = standing.goal, standing.state is goals.State.OPEN
-        return is_open and goal.text not in self.met_at and 0 < (goal.by_day or 0) < day_of(self.sim.world.tick)
+    def go_on(self, ticks: int) -> None:
+        assert self._trying is not None
+        if self.trial is None:
+            self._began = self._sim.world.tick
+            self.trial = Future(self._sim, (self._goal.by_day or 0) * TICKS_PER_DAY, self._trying.orders)
+            return
+        self.trial.unfold(ticks)
+        if (met_at := self.trial.met_at.get(self._goal.text)) is not None:
+            self.found, self.trial = (self._trying, met_at), None
+        elif not self.trial.unfolding:
+            self.last_failure, self.found, self.trial = self.trial, None, None
+            self._trying = next(self._untried, None)
 
 
 class Foresight:
     def __init__(self, sim: Simulation) -> None:
-        small = not people.is_crowded(sim) and sim.routes.terrain.size <= MOST_CELLS
-        until = next_dawn(sim.world.tick) + DAYS_AHEAD * TICKS_PER_DAY
         self._sim, self._last_task = sim, sim.world.last_task_id
-        self._as_it_is = _Future(sim, until) if small and sim.clock_runs and not goals.is_won(sim) else None
-        self._untried, self._tried = dict(TRIALS), dict[str, _Future]()
-        self.looking = self._as_it_is is not None
+        self._future = Future(sim, next_dawn(sim.world.tick) + DAYS_AHEAD * TICKS_PER_DAY)
+        # By the goal's text.
+        self._searches: dict[str, _Search] = {}
 
-    def look_further(self) -> None:
-        if not self.looking or self._as_it_is is None:
-            return
-        futures = [self._as_it_is, *self._tried.values()]
-        if futures[-1].unfolding:
-            futures[-1].unfold()
-        elif self._untried and (last_day := self._last_day_missed(futures)):
-            where = next(iter(self._untried))
-            jobs = [task for task in work.jobs(self._sim) if isinstance(task, self._untried[where])]
-            orders = (SetSlots(task.id, task.max_workers) for task in jobs)
-            self._tried[where] = _Future(self._sim, last_day * TICKS_PER_DAY, orders)
-            del self._untried[where]
-        else:
-            self.looking = False
+    @property
+    def looking(self) -> bool:
+        return self._future.unfolding or not all(each.has_answer for each in self._searches.values())
 
-    def look_for_the_end_of(self, task: AnyTask) -> str:
-        """A frame's worth further, until it is known."""
-        future, now = self._as_it_is, self._sim.world.tick
-        if future is None or task.id > self._last_task:
+    @property
+    def findings(self) -> object:
+        """Changes whenever there is more to tell."""
+        future = self._future
+        searched = tuple((each.has_answer, each.found) for each in self._searches.values())
+        return future.unfolding, len(future.met_at), searched
+
+    def look_further(self, ticks: int) -> None:
+        if self._future.unfolding:
+            self._unfold(ticks)
+        elif search := next((each for each in self._searches.values() if each.has_work), None):
+            search.go_on(ticks)
+
+    def _unfold(self, ticks: int) -> None:
+        self._future.unfold(ticks)
+        if not self._future.unfolding:
+            missed = (goal for goal in self._sim.world.scenario.goals if goal.text in self._future.missed_for)
+            in_turn = sorted(missed, key=lambda goal: goal.optional)
+            self._searches = {goal.text: _Search(self._sim, goal) for goal in in_turn}
+
+    def look_for_the_end_of(self, task: AnyTask, ticks: int) -> str:
+        """So much further, until it is known."""
+        future, now = self._future, self._sim.world.tick
+        if task.id > self._last_task:
             return ""
         if task.id in future.done_at:
-            return f"With no more orders, it is done: {moment(future.done_at[task.id], now)}."
+            return f"With no more orders, it is done {at_moment(future.done_at[task.id], now)}."
         if future.unfolding:
-            future.unfold()
-            return "Looking ahead\N{HORIZONTAL ELLIPSIS}"
+            self._unfold(ticks)
+            return LOOKING
         return f"With no more orders, it is not done by the end of day {day_of(future.sim.world.tick - 1)}."
 
-    def _last_day_missed(self, futures: list[_Future]) -> int:
-        missed = (each for each in goals.standings(self._sim) if all(future.misses(each) for future in futures))
-        return max((each.goal.by_day or 0 for each in missed), default=0)
+    def rescue_of(self, goal: str) -> Rescue:
+        search = self._searches.get(goal)
+        return search.found[0] if search and search.found else Rescue()
 
-    def is_sure_of(self, standing: goals.Standing) -> bool:
-        """Whether it knows when the goal is met, or that it is missed."""
-        future = self._as_it_is
-        return future is not None and (standing.goal.text in future.met_at or future.misses(standing))
-
-    def of(self, standing: goals.Standing) -> str:
-        future, text, now = self._as_it_is, standing.goal.text, self._sim.world.tick
-        if future is None or standing.state is not goals.State.OPEN:
-            return ""
-        if text in future.met_at:
-            # One that waits for a day is met as the last tick before its dawn ends.
-            return f"With no more orders, it is met: {moment(future.met_at[text] + bool(standing.goal.day), now)}."
-        if self.looking:
-            return "Looking ahead\N{HORIZONTAL ELLIPSIS}"
-        if future.misses(standing):
-            for where, trial in self._tried.items():
-                if text in trial.met_at:
-                    met = moment(trial.met_at[text], now)
-                    return f"With no more orders, it is missed. Open every slot at {where}, and it is met: {met}."
-            return f"With no more orders it is missed, and more slots alone would not save it.{self._cause(standing)}"
-        if (world := future.sim.world).outcome is Outcome.PLAYING:
-            last_day = day_of(future.until) - 1
-            if (standing.goal.day or 0) > last_day + 1 or any(part.needed > 1 for part in standing.parts):
-                return f"With no more orders, day {last_day} ends with {_state_of(future.sim, standing)}."
-            return f"With no more orders, it is not met by the end of day {last_day}."
+    def of(self, goal: Goal, guess: Outlook) -> Outlook | None:
+        """None while it is still looking. `guess` is what can be told without playing ahead."""
+        future, world = self._future, self._future.sim.world
+        if goal.text in future.met_at:
+            met = self._when(goal, future.met_at[goal.text])
+            return Outlook(f"With no more orders, it is met {met}.", in_time=True, foreseen=True)
+        if future.unfolding:
+            return None
+        if goal.text in future.missed_for:
+            return self._missed(goal, guess)
+        if world.outcome is Outcome.PLAYING:
+            return self._further_off(goal, guess)
         cause = f" {how_it_was_lost(future.sim)[1]}" if world.outcome is Outcome.LOST else ""
-        return f"With no more orders, the game is {world.outcome} first, on day {day_of(world.tick)}.{cause}"
+        return guess.after(
+            f"With no more orders, the game is {world.outcome} first, on day {day_of(world.tick)}.{cause}"
+        )
 
-    def _cause(self, standing: goals.Standing) -> str:
-        """For a goal that is met by building: where the time goes, even with every slot open."""
-        sites = list(self._tried.values())[-1].sites
-        if not (standing.goal.reach or standing.goal.built):
-            return f" {standing.outlook.text}".rstrip()
-        if not sites:
-            return " No building work is ordered."
-        shares = listed(f"{count / sites.total():.0%} {state.words}" for state, count in sites.most_common())
-        return f" With every slot open, the time would go: {shares}. {sites.most_common()[0][0].advice} {TOO_LATE}"
+    def _when(self, goal: Goal, tick: int) -> str:
+        # One that waits for a day is met as the last tick before its dawn ends.
+        return at_moment(tick + bool(goal.day), self._sim.world.tick)
 
+    def _missed(self, goal: Goal, guess: Outlook) -> Outlook:
+        search, short = self._searches[goal.text], [each for each in self._future.missed_for[goal.text] if each.reached]
+        by = f", with {listed(map(goals.progress_of, short))}" if short else ""
+        missed = Outlook(f"With no more orders it is missed{by}.", behind=True, foreseen=True)
+        if search.found:
+            rescue, met_at = search.found
+            remedy = SaveGoal("Give that order" if len(rescue.orders) == 1 else "Give those orders", goal.text)
+            text = f"{missed.text} {rescue.words}, and it is met {self._when(goal, met_at)}."
+            return missed._replace(text=text, remedy=remedy)
+        rest = self._cause(goal, guess, search) if search.has_answer else LOOKING
+        return missed._replace(text=f"{missed.text} {rest}".strip())
 
-def _state_of(sim: Simulation, standing: goals.Standing) -> str:
-    """For a goal that is further off than can be seen: what it counts, and what a colony lasts on."""
-    then = next(each for each in goals.standings(sim) if each.goal == standing.goal)
-    parts = list(map(goals.progress_of, then.parts))
-    if standing.goal.most_dead is not None:
-        parts.append(f"{then.dead or 'nobody'} dead")
-    if not (standing.goal.optional and parts):
-        parts.append(f"food for {goods.days_of_food(sim):.1f} days")
-        if beacon := goods.beacon_of(sim):
-            parts.append(f"fuel for {goods.nights_left(sim, beacon):.1f} nights")
-    return listed(parts)
+    def _cause(self, goal: Goal, guess: Outlook, search: _Search) -> str:
+        """Why nothing that was tried is enough. For what has to be built, that is where the time goes."""
+        too_late = f" {TOO_LATE}" * (not goal.optional)
+        if goal.reach or goal.built:
+            if not (sites := (search.last_failure or self._future).sites):
+                return f"No building work is ordered. {guess.text}"
+            shares = listed(f"{count / sites.total():.0%} {state.words}" for state, count in sites.most_common())
+            advice = sites.most_common()[0][0].advice
+            return f"{guess.text} With every slot open, the time would go: {shares}. {advice}{too_late}".strip()
+        if (best := search.last_failure) and (short := best.missed_for.get(goal.text)):
+            then = listed(map(goals.progress_of, short))
+            return f"More slots, priority, faster hands and tuning would bring only {then}.{too_late}"
+        return "" if guess.from_the_pace else guess.text
+
+    def _further_off(self, goal: Goal, guess: Outlook) -> Outlook:
+        """What it counts when the look ends; and the pace by then, or what a colony lasts on."""
+        sim, last_day = self._future.sim, day_of(self._future.until) - 1
+        parts, is_far = goals.parts_of(sim, goal), (goal.day or 0) > last_day + 1
+        then = outlook_for(sim, goal) if goal.made or goal.stock else guess
+        if not is_far and all(part.needed == 1 for part in parts):
+            return then.after(f"With no more orders, it is not met by the end of day {last_day}.")
+        state = list(map(goals.progress_of, parts))
+        if goal.most_dead is not None:
+            state.append(f"{len(sim.world.chronicle.deaths) or 'nobody'} dead")
+        if is_far and not (goal.optional and state):
+            state.append(f"food for {goods.days_of_food(sim):.1f} days")
+            if beacon := goods.beacon_of(sim):
+                state.append(f"fuel for {goods.nights_left(sim, beacon):.1f} nights")
+        return then.after(f"With no more orders, day {last_day} ends with {listed(state)}.")

@@ -9,7 +9,7 @@ from game.content.grid import distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import WORK_TICKS_PER_DAY
 from game.model.tasks import AnyCrewTask, ClearTask, HaulTask, Priority, WorkTask
-from game.queries.wording import counted, moment, span
+from game.queries.wording import moment, span
 from game.queries.work import is_idle, name_of
 from game.queries.yields import land_yields
 from game.rules.colony.sites import effort_needed
@@ -21,6 +21,8 @@ from game.rules.forecast.cast import CROWD_HANDS, is_crowded
 from game.rules.forecast.rehearsal import rehearse
 from game.rules.game import Game
 from game.rules.labour.posts import post_of
+
+FEW_A_DAY = 3
 
 
 class Forecast(NamedTuple):
@@ -87,13 +89,15 @@ def most_a_day(game: Game, post: WorkTask, workers: list[Pawn]) -> float:
 
 
 def daily_output(game: Game, post: WorkTask, workers: list[Pawn]) -> str:
-    return _so_much(game, post, max(1, round(most_a_day(game, post, workers))))
+    return _so_much(game, post, most_a_day(game, post, workers))
 
 
-def _so_much(game: Game, post: WorkTask, count: int) -> str:
+def _so_much(game: Game, post: WorkTask, a_day: float) -> str:
+    """Rounding a slow trade to whole units would hide a third of it."""
+    count = round(a_day, 1) if a_day < FEW_A_DAY else round(a_day)
     wares = [game.content.wares[ware] for ware in workplace_of(game, post).outputs]
     names = " or ".join(ware.one if count == 1 else ware.many for ware in wares)
-    return f"{count} {names}" if names else counted(count, "planting")
+    return f"{count:g} {names or ('planting' if count == 1 else 'plantings')}"
 
 
 def has_room_to_grow(game: Game, post: WorkTask) -> bool:
@@ -160,7 +164,7 @@ def _for_post(game: Game, post: WorkTask) -> Forecast:
     if post.obstacle or not isinstance(next_step(game, post), Step):
         return Forecast("Another worker would have nothing to do just now.")
     if not has_room_to_grow(game, post):
-        gives = _so_much(game, post, round(_land_limit(game, post)))
+        gives = _so_much(game, post, _land_limit(game, post))
         return Forecast("Another worker would add nothing.", f"The land in range gives only {gives} a day.")
     pawns = [
         pawn
@@ -172,13 +176,23 @@ def _for_post(game: Game, post: WorkTask) -> Forecast:
         pawn = _next_for_post(game, post, pawns)
         pawns = [other for other in pawns if other is not pawn]
     if pawn is None:
-        whom = f"No {game.content.rank(post.trade, post.rank).label.lower()}" if post.rank else "Nobody"
-        return Forecast(
-            "It would stand empty.", f"{whom} is free. A higher priority would take someone from other work."
-        )
-    gain = max(1, round(min(output_a_day(game, post, [pawn])[0], _room_on_the_land(game, post))))
+        return Forecast("It would stand empty.", _why_nobody_would_come(game, post))
+    gain = min(output_a_day(game, post, [pawn])[0], _room_on_the_land(game, post))
     limit = _proviso(game, post) if is_worth_a_worker(game, post) else ": the land gives no more"
     return Forecast(f"Up to {_so_much(game, post, gain)} more a day{limit}.", _cost(game, pawn, for_a_site=False), pawn)
+
+
+def _why_nobody_would_come(game: Game, post: WorkTask) -> str:
+    rank = game.content.rank(post.trade, post.rank).label.lower()
+    able = [pawn for pawn in game.world.pawns.values() if pawn.health and can_fill(game, post, pawn)]
+    if len(able) <= post.open_slots - len(post.assignees):
+        return f"There is no {rank} for it." if post.rank else "There is nobody left for it."
+    if all(pawn.pinned for pawn in able):
+        return f"{able[0].name} could come, but is pinned elsewhere."
+    loose = [post_of(game, pawn) for pawn in able if not pawn.pinned]
+    if post.priority >= Priority.CRITICAL and not any(held and held.priority < post.priority for held in loose):
+        return "Everyone who could come is at work as urgent."
+    return f"{f'No {rank}' if post.rank else 'Nobody'} is free. A higher priority would take someone from other work."
 
 
 def _proviso(game: Game, post: WorkTask) -> str:

@@ -10,8 +10,10 @@ from game.model.clock import WORK_TICKS_PER_DAY, after_work, day_of, since_dawn
 from game.queries import goods
 from game.queries.bridges import building_ticks, materials_for, water_between
 from game.queries.forecast import most_a_day
+from game.queries.remedies import Remedy
 from game.queries.why import why_lacking
 from game.queries.wording import counted, moment, wares_in_words
+from game.queries.work import posts_making
 from game.rules.colony.workplaces import workplace_of
 from game.rules.combat.raids import sealed_count
 from game.rules.game import Game
@@ -30,6 +32,14 @@ class Outlook(NamedTuple):
     behind: bool = False
     # At the pace that it has shown, it will not.
     in_time: bool = False
+    # It is a sum on yesterday's output.
+    from_the_pace: bool = False
+    # It comes of playing the game ahead.
+    foreseen: bool = False
+    remedy: Remedy | None = None
+
+    def after(self, foreseen: str) -> "Outlook":
+        return self._replace(text=f"{foreseen} {self.text}".strip(), foreseen=True)
 
 
 class _Want(NamedTuple):
@@ -70,8 +80,9 @@ def _at_this_pace(game: Game, goal: Goal, wants: list[_Want]) -> Outlook:
     # The pace is yesterday's, and the player may have moved people since.
     if behind and (more := _crews_could_make(game, slowest.ware) - _made_a_day(game, slowest.ware)) > 0:
         when, behind = _when(game, goal, slowest.lacking / (slowest.a_day + more))
-        return Outlook(f"{text} Today's crews could make {more} more a day, and have enough {when}.", behind)
-    return Outlook(text, behind, in_time=not behind)
+        text += f" Today's crews could make {more} more a day, and have enough {when}."
+        return Outlook(text, behind, from_the_pace=True)
+    return Outlook(text, behind, in_time=not behind, from_the_pace=True)
 
 
 def _is_unmade(game: Game, ware: str) -> bool:
@@ -84,13 +95,12 @@ def _when(game: Game, goal: Goal, days: float) -> tuple[str, bool]:
     tick = game.world.tick
     days_on = ceil(min(1, since_dawn(tick) / WORK_TICKS_PER_DAY) + days) - 1
     late = goal.by_day is not None and day_of(tick) + days_on > goal.by_day
-    return f"{f'on day {day_of(tick) + days_on}' if days_on else 'today'}{', which is too late' * late}", late
+    return f"on day {day_of(tick) + days_on}{', which is too late' * late}", late
 
 
 def _crews_could_make(game: Game, ware: str) -> int:
     """In a day, of a ware that is dug or gathered. What a workshop can make depends on its inputs."""
-    makers = (each for kind in game.content.makers[ware] for each in game.layout.of_kind[kind].values() if each.built)
-    posts = (game.tasks.work_at(each.id) for each in makers)
+    posts = posts_making(game, ware)
     raw = (post for post in posts if not any(recipe.inputs for recipe in workplace_of(game, post).recipes))
     return round(sum(most_a_day(game, post, [game.world.pawns[each] for each in post.assignees]) for post in raw))
 

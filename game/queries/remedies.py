@@ -132,8 +132,16 @@ class Muster(_Remedy):
     building: str
 
 
+@dataclass(frozen=True)
+class SaveGoal(_Remedy):
+    """The orders that were found to do so, by playing ahead."""
+
+    goal: str
+
+
 Remedy = (
-    Muster
+    SaveGoal
+    | Muster
     | Recruit
     | Mend
     | Ignore

@@ -55,6 +55,12 @@ def moment(tick: int, now: int) -> str:
     return f"{'' if ahead == 0 else 'tomorrow ' if ahead == 1 else f'day {day_of(tick)}, '}{time_of_day(tick)}"
 
 
+def at_moment(tick: int, now: int) -> str:
+    """To follow a verb: "at 09:05", "tomorrow at 09:05" or "on day 4 at 09:05"."""
+    day = moment(tick, now).removesuffix(time_of_day(tick)).rstrip(", ")
+    return f"{'on ' * day.startswith(('day', 'the'))}{day} at {time_of_day(tick)}".lstrip()
+
+
 def with_article(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun.lower()}"
 

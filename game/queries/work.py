@@ -63,6 +63,11 @@ def post_at(game: Game, building: int) -> WorkTask | None:
     return next((task for task in game.tasks.on((Filed.WORK, building)) if isinstance(task, WorkTask)), None)
 
 
+def posts_making(game: Game, ware: str) -> list[WorkTask]:
+    makers = (each for kind in game.content.makers[ware] for each in game.layout.of_kind[kind].values())
+    return [game.tasks.work_at(each.id) for each in makers if each.built]
+
+
 def salvage(game: Game, building: Building) -> Stock:
     return sites.salvage(game, building)
 

@@ -19,7 +19,7 @@ class CrawlSpeed(StrEnum):
     FAST = "fast"
 
 
-class OnDanger(StrEnum):
+class Reaction(StrEnum):
     SLOW_DOWN = "slow down"
     PAUSE = "pause"
     CARRY_ON = "carry on"
@@ -29,7 +29,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     """A key that is missing takes its default. One that is unknown would be lost by the next save, so it is refused."""
 
     hurry_quiet_nights: bool = True
-    on_danger: OnDanger = OnDanger.SLOW_DOWN
+    on_danger: Reaction = Reaction.SLOW_DOWN
+    on_dawn: Reaction = Reaction.CARRY_ON
     crawl_speed: CrawlSpeed = CrawlSpeed.NORMAL
     show_minimap: bool = True
     show_snowfall: bool = True

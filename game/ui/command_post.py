@@ -17,6 +17,9 @@ class CommandPost:
         self.supposing: Cell | None = None
         self._auto_round: int | None = None
         self._warned_at: object = None
+        # In which End turn was first asked for.
+        self._first_round = 0
+        self._left_on_auto: set[int] = set()
         # Those for whose sake the automatic fight has stopped once already.
         self._risked: set[int] = set()
         # With the round, and whether they had acted when they were chosen.
@@ -59,7 +62,9 @@ class CommandPost:
         if not first or self._sim.world.crawl:
             return ""
         # The key that ends a turn also pauses, and may have been meant for that.
-        untouched = self._round == 1 and not any(turn.moved or turn.acted for _, turn in fight.fighters(self._sim))
+        self._first_round = self._first_round or self._round
+        busy = any(turn.moved or turn.acted for _, turn in fight.fighters(self._sim))
+        untouched = self._round == self._first_round and not busy
         return fight.left_undone(self._sim) or "Nobody has moved or acted yet." * untouched
 
     def choose(self, fighter: Pawn) -> None:
@@ -94,9 +99,14 @@ class CommandPost:
             self.choose(pawn)
         return f"Auto fight has stopped, as {fight.called(self._sim, pawn)} could fall. Give orders, or click it again."
 
-    def reset(self) -> None:
+    def reset(self, *, began: bool) -> None:
+        """As a fight begins or ends. One that broke off on Auto is taken up on Auto, with the same monsters."""
+        encounter, monsters = self._sim.world.encounter, self._sim.world.monsters
+        if not began:
+            self._left_on_auto = {each for each in monsters if monsters[each].raider} if self.auto_fight else set()
+        self.auto_fight = began and encounter is not None and not self._left_on_auto.isdisjoint(encounter.intents)
         self._risked.clear()
-        self.auto_fight, self._auto_round, self._chosen = False, None, None
+        self._auto_round, self._chosen, self._first_round = None, None, 0
 
     def _state(self) -> object:
         turns = [(pawn.cell, turn.acted) for pawn, turn in fight.fighters(self._sim)]

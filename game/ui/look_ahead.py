@@ -1,30 +1,80 @@
-"""Keeps one look ahead going for as long as it holds, and takes it only as far as the screen needs."""
+"""Keeps one look ahead going for as long as it holds: briskly for an open panel, and quietly for a deadline."""
 
-from functools import partial
-
-from game.bot.foresight import Foresight
+from game.bot.foresight import DAYS_AHEAD, LOOKING, Foresight, can_foresee
+from game.commands.command import Command
+from game.content.scenario import Goal
 from game.model.clock import day_of
 from game.model.tasks import AnyTask
+from game.model.world import Outcome
+from game.queries.goal_outlook import Outlook
 from game.simulation import Simulation
-from game.ui.latest import Latest
+
+TICKS_A_FRAME = 96
+# With no panel waiting for it, a frame plays so many ticks of one person's life.
+QUIET_SHARE = 120
+# Orders come in bursts, and each would have the game copied again.
+CALM_SECONDS = 0.5
 
 
 class LookAhead:
     def __init__(self, sim: Simulation) -> None:
-        self._sim, self._orders = sim, 0
-        self._foresight: Latest[Foresight] = Latest()
+        self._sim, self._day, self._calm_seconds = sim, 0, 0.0
+        # The same orders bring the same days, so it holds until another is given.
+        self._foresight: Foresight | None = None
+        self._wanted = False
+        # By the goal's text. It stands in until the next look is done, so that alerts do not blink.
+        self._last_seen: dict[str, Outlook] = {}
         # When the selected site would be finished, in words, if its own forecast cannot tell.
         self.end_of_site = ""
 
     @property
-    def foresight(self) -> Foresight:
-        """The same orders bring the same days, so it holds until another is given."""
-        return self._foresight.get((self._orders, day_of(self._sim.world.tick)), partial(Foresight, self._sim))
+    def looking(self) -> bool:
+        return self._wanted and (self._foresight is None or self._foresight.looking)
+
+    @property
+    def findings(self) -> object:
+        """Changes whenever there is more to tell."""
+        return self._wanted, self._foresight and self._foresight.findings
 
     def notice_order(self) -> None:
-        self._orders += 1
+        self._foresight, self._calm_seconds = None, 0
 
-    def update(self, *, goals: bool, site: AnyTask | None) -> None:
-        if goals:
-            self.foresight.look_further()
-        self.end_of_site = self.foresight.look_for_the_end_of(site) if site else ""
+    def update(self, seconds: float, *, goals: bool, site: AnyTask | None, deadlines: bool) -> None:
+        sim = self._sim
+        if self._day != day_of(sim.world.tick):
+            self._foresight, self._day = None, day_of(sim.world.tick)
+        self._calm_seconds += seconds
+        self._wanted = (goals or (deadlines and self._has_a_deadline())) and can_foresee(sim)
+        is_asked = (goals or site is not None) and can_foresee(sim)
+        if not self._foresight and sim.clock_runs and (is_asked or (self._wanted and self._is_calm)):
+            self._foresight = Foresight(sim)
+        foresight = self._foresight if sim.clock_runs else None
+        self.end_of_site = foresight.look_for_the_end_of(site, TICKS_A_FRAME) if foresight and site else ""
+        if foresight and self._wanted and self.end_of_site != LOOKING:
+            foresight.look_further(TICKS_A_FRAME if goals else QUIET_SHARE // max(1, len(sim.world.pawns)))
+
+    def of(self, goal: Goal, guess: Outlook) -> Outlook:
+        """What is foreseen for an open goal, or else `guess`."""
+        if not self._wanted or self._sim.world.outcome is not Outcome.PLAYING:
+            return guess
+        if self._foresight and (seen := self._foresight.of(goal, guess)):
+            self._last_seen[goal.text] = seen
+            return seen
+        last = self._last_seen.get(goal.text, Outlook(in_time=True))
+        return last._replace(text=LOOKING, remedy=None, foreseen=True)
+
+    def orders_to_save(self, goal: str) -> tuple[Command, ...]:
+        return self._foresight.rescue_of(goal).orders if self._foresight else ()
+
+    @property
+    def _is_calm(self) -> bool:
+        return self._calm_seconds >= CALM_SECONDS
+
+    def _has_a_deadline(self) -> bool:
+        """One that is in sight, or of which the pace can tell."""
+        world = self._sim.world
+        return any(
+            goal.by_day and not goal.optional and (goal.made or goal.stock or goal.by_day <= self._day + DAYS_AHEAD)
+            for index, goal in enumerate(world.scenario.goals)
+            if index not in world.goals_met
+        )

@@ -40,6 +40,7 @@ _TOOLTIPS: dict[type, str] = {
     remedies.Ignore: "This alert and standing orders pass them by. You can still give an order in a building's panel.",
     remedies.StandBy: "From now on, what breaks is repaired and what is worn is tuned.",
     remedies.Muster: "The Warden and the soldiers gather there for a raid.",
+    remedies.SaveGoal: "They were tried on a copy of the game, played ahead. Any other order can change the result.",
     remedies.Recruit: "Opens the People board. Click Soldier or Militia beside whoever can be spared.",
 }
 
@@ -116,6 +117,9 @@ def _apply(session: Session, remedy: Remedy) -> None:
             session.send(SetMuster(remedy.building))
         case remedies.Recruit():
             session.board = Board.PEOPLE
+        case remedies.SaveGoal():
+            for order in session.look_ahead.orders_to_save(remedy.goal):
+                session.send(order)
         case _:
             assert_never(remedy)
 

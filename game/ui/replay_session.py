@@ -2,7 +2,7 @@
 
 from game.commands.command import Command
 from game.storage.playback import Playback
-from game.storage.settings import Settings
+from game.storage.settings import Reaction, Settings
 from game.ui.camera import Point
 from game.ui.pace import Pace, Stopwatch
 from game.ui.session import Session
@@ -19,6 +19,8 @@ class _SteadyPace(Pace):
 
 
 class ReplaySession(Session):
+    minds_deadlines = False
+
     def __init__(self, playback: Playback, window: Point, settings: Settings, stopwatch: Stopwatch) -> None:
         super().__init__(playback.game.sim, playback.game.art, window, settings, stopwatch)
         self.playback = playback
@@ -51,13 +53,15 @@ class ReplaySession(Session):
     def _fight_on(self) -> bool:
         return not self.pace.paused and self._move()
 
-    def _heed_danger(self) -> None:
+    def _react(self, reaction: Reaction) -> None:
         pass
 
     def _move(self) -> bool:
         if not self.time_passes:
             return False
-        self._commands_sent += self.playback.next_command is not None
+        if self.playback.next_command is not None:
+            self._commands_sent += 1
+            self.look_ahead.notice_order()
         self.playback.move()
         self._show_events()
         return True

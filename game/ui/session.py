@@ -19,7 +19,7 @@ from game.queries import defence, fight, work
 from game.queries.forecast import Forecast, forecast
 from game.queries.garrisons import one_more_slot
 from game.simulation import Simulation
-from game.storage.settings import OnDanger, Settings
+from game.storage.settings import Reaction, Settings
 from game.ui.audio.cues import Happenings
 from game.ui.camera import Camera, Point, area_rect, cell_centre
 from game.ui.command_post import CommandPost
@@ -58,6 +58,8 @@ class Lens(StrEnum):
 
 
 class Session:
+    minds_deadlines = True
+
     def __init__(self, sim: Simulation, art: MapArt, window: Point, settings: Settings, stopwatch: Stopwatch) -> None:
         self.sim = sim
         self.settings = settings
@@ -67,7 +69,8 @@ class Session:
         self.floater = Floater(settings)
         self.notices = Notices()
         self.happenings = Happenings()
-        self.watch = Watch(sim, stopwatch)
+        self.look_ahead = LookAhead(sim)
+        self.watch = Watch(sim, stopwatch, self.look_ahead.of)
         self.tool: Tool | None = None
         self.board: Board | None = None
         self.lists: defaultdict[Board, ListView] = defaultdict(ListView)
@@ -103,7 +106,6 @@ class Session:
         self._selected_task = 0
         self._commands_sent = 0
         self._forecast: Latest[Forecast | None] = Latest()
-        self.look_ahead = LookAhead(sim)
         self.fight_camera = FightCamera(sim, self.camera)
         self.teller = FightTeller(sim, self.floater, self.command_post)
 
@@ -256,15 +258,19 @@ class Session:
         self.notices.update(seconds, fighting=world.encounter is not None)
         for _ in self.pace.ticks_due(seconds, self.hurrying) if self.time_passes else ():
             self.step()
+            if since_dawn(world.tick) == 0 and self.settings.on_dawn is not Reaction.CARRY_ON:
+                self._react(self.settings.on_dawn)
+                break
         if not world.monsters:
             self.pace.raid_over()
-        if not world.encounter and self.watch.look(self.beat(5, 1)):
-            self._heed_danger()
+        board, site = self.board is Board.GOALS, self._site_without_a_time()
+        self.look_ahead.update(seconds, goals=board, site=site, deadlines=self.minds_deadlines)
+        if not world.encounter and self.watch.look((self.beat(5, 1), self.look_ahead.findings)):
+            self._react(self.settings.on_danger)
         while world.encounter and self.floater.ready and not self.scene.motions.anyone_walking:
             if not self._fight_on():
                 break
         self._hand_cursor_on()
-        self.look_ahead.update(goals=self.board is Board.GOALS, site=self._site_without_a_time())
 
     def _site_without_a_time(self) -> AnyTask | None:
         """While a run is being dragged out, the frames are needed for that."""
@@ -294,10 +300,10 @@ class Session:
         if current and encounter and not self.sim.world.crawl and (current[0].id, encounter.round) != self._cursor_for:
             self.cursor, self._cursor_for = current[0].cell, (current[0].id, encounter.round)
 
-    def _heed_danger(self) -> None:
-        if self.settings.on_danger is OnDanger.PAUSE:
+    def _react(self, reaction: Reaction) -> None:
+        if reaction is Reaction.PAUSE:
             self.pace.paused = True
-        elif self.settings.on_danger is OnDanger.SLOW_DOWN:
+        elif reaction is Reaction.SLOW_DOWN:
             self.pace.slow_down()
 
     def _take_record(self) -> None:
@@ -315,13 +321,13 @@ class Session:
                 if self.teller.just_fought_by_hand:
                     self.pace.ease_off()
                 self.tool, self.board = None, None
-                self.command_post.reset()
+                self.command_post.reset(began=isinstance(event, events.EncounterBegan))
                 self._cursor_for = None
                 self.select(None)
             elif isinstance(event, events.TurnCompleted):
                 self.tool = None
             elif isinstance(event, events.RaidAnnounced) and event.great:
-                self._heed_danger()
+                self._react(self.settings.on_danger)
             elif isinstance(event, events.RaidBegan):
                 self.pace.slow_for_raid()
             elif isinstance(event, events.Sealed):

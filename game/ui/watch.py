@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.content.grid import Cell
 from game.queries.alerts import Alert, Urgency, look_round, most_urgent_first
+from game.queries.goals import Foresee, as_guessed
 from game.simulation import Simulation
 
 # A frame's share of a look round the colony. A village's is done in one, and a city's takes a second or so.
@@ -13,8 +14,8 @@ SECONDS_UNFOLDED = 15
 
 
 class Watch:
-    def __init__(self, sim: Simulation, stopwatch: Callable[[], float]) -> None:
-        self._sim, self._stopwatch = sim, stopwatch
+    def __init__(self, sim: Simulation, stopwatch: Callable[[], float], foresee: Foresee = as_guessed) -> None:
+        self._sim, self._stopwatch, self._foresee = sim, stopwatch, foresee
         self.alerts: list[Alert] = []
         self._looked_at: object = None
         self._looking: Iterator[Alert | None] | None = None
@@ -71,7 +72,7 @@ class Watch:
         if self._looking is None:
             if beat == self._looked_at:
                 return False
-            self._looking, self._found, self._looked_at = look_round(self._sim), [], beat
+            self._looking, self._found, self._looked_at = look_round(self._sim, self._foresee), [], beat
         until = self._stopwatch() + SECONDS_A_FRAME
         for alert in self._looking:
             if alert:

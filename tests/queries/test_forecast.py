@@ -6,7 +6,7 @@ import pytest
 
 from game.commands.building import Gather
 from game.commands.colony import Pause
-from game.commands.labour import Pin, SetSlots
+from game.commands.labour import Pin, SendPawn, SetSlots
 from game.content.loading import load_content
 from game.content.paths import find_map
 from game.content.tiled import load_map
@@ -122,3 +122,14 @@ def test_nobody_is_promised_to_two_sites_while_there_are_others_to_name():
         if kind != "forager":
             sim.do(SetSlots(site.id, 2, forecast(sim, site).pawn.name))
     assert len({*sites[0].expected, *sites[2].expected}) == 4
+
+
+def test_a_slot_that_would_stand_empty_says_whether_the_rank_or_a_pin_is_the_cause():
+    chief, mines = {"trade": "miner", "rank": 1}, {"deep": ("deep_mine", (6, 0)), "east": MINES["east"]}
+    alone = yard(2, {}, buildings=mines, pawns={"Ada": chief})
+    alone.run(100)
+    assert forecast(alone, alone.post("deep")).costs == "There is no chief miner for it."
+    both = yard(2, {}, buildings=mines, pawns={"Ada": chief, "Bo": chief})
+    both.do(SendPawn("Bo", "east"))
+    both.run(100)
+    assert forecast(both, both.post("deep")).costs == "Bo could come, but is pinned elsewhere."

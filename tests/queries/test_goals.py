@@ -25,7 +25,7 @@ def deadlines(scene):
 
 def test_a_deadline_counts_down_warns_and_then_loses_the_game():
     scene, seen = colony(LOGS), []
-    assert goals.current(scene)[0].detail == "50 logs in stock (10/50), by the end of day 3"
+    assert goals.current(scene)[0].detail == "10 of 50 logs in stock, by the end of day 3"
     while scene.world.outcome is Outcome.PLAYING:
         seen.append((goals.current(scene)[0].time, deadlines(scene)))
         scene.run(TICKS_PER_DAY)
@@ -65,7 +65,11 @@ def test_a_goal_names_the_day_on_which_it_will_be_met(wares):
     outlook, a_day = goals.current(scene)[0].outlook, scene.world.chronicle.made["plank"]
     assert not deadlines(scene)
     scene.until(lambda: scene.world.goals_met, limit=9 * TICKS_PER_DAY)
-    assert outlook == (f"At {a_day} planks a day there will be enough on day {day_of(scene.world.tick)}.", False, True)
+    assert outlook[:3] == (
+        f"At {a_day} planks a day there will be enough on day {day_of(scene.world.tick)}.",
+        False,
+        True,
+    )
 
 
 def test_a_goal_that_is_falling_behind_says_so_days_before_its_deadline():
@@ -82,12 +86,16 @@ def test_a_goal_tells_of_a_stock_target_that_is_in_its_way(wares):
     scene = sawing(Goal(text="Saw", by_day=9, **wares))
     scene.do(SetStockTarget("plank", 4))
     scene.run(TICKS_PER_DAY)
-    assert goals.current(scene)[0].outlook == ("Work stops at 4 planks in stock: raise that under Stock.", True, False)
+    assert goals.current(scene)[0].outlook[:3] == (
+        "Work stops at 4 planks in stock: raise that under Stock.",
+        True,
+        False,
+    )
 
 
 def test_a_ware_that_nothing_makes_is_named_and_raises_an_alert_once_the_deadline_is_near():
     scene = sawing(Goal(text="Both", made={"plank": 9, "iron": 2}, by_day=5))
-    assert goals.current(scene)[0].outlook == ("No workplace makes iron yet.", False, False)
+    assert goals.current(scene)[0].outlook[:3] == ("No workplace makes iron yet.", False, False)
     scene.run(TICKS_PER_DAY)
     assert deadlines(scene) == [Urgency.NOTE]
 
@@ -137,3 +145,13 @@ def test_a_goal_that_is_behind_allows_for_the_hands_that_have_been_added_since()
 
 def test_a_last_day_is_no_danger_while_the_pace_is_enough():
     assert (deadlines(felling(30, 2)), deadlines(felling(75, 2))) == ([Urgency.WARNING], [Urgency.DANGER])
+
+
+def test_what_is_lacking_is_never_worded_as_if_it_were_there():
+    scene = colony(Goal(text="All", built={"house": 1, "storehouse": 1}, stock={"log": 50}, sealed=1))
+    assert goals.current(scene)[0].counts == [
+        "no barrow sealed",
+        "no finished house",
+        "a finished storehouse",
+        "10 of 50 logs in stock",
+    ]

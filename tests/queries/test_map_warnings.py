@@ -62,7 +62,7 @@ def test_each_lack_is_one_warning(changes, warning):
     [
         ({"sealed": 2}, {}, "the map has 1 barrow in reach"),
         ({"sealed": 1}, {"without": "W"}, "only a Warden can seal a barrow, and there is none"),
-        ({"sealed": 1}, {"without": "o"}, "the map has 0 emberstone in reach, and no way to get more"),
+        ({"sealed": 1}, {"without": "o"}, "the map has 0 emberstones in reach, and no way to get more"),
         ({"made": {"fish": 1}}, {}, "there is no way to make or gather fish"),
         ({"built": {"smithy": 1}}, {"without": "o"}, "no smithy can be built"),
         ({"built": {"beacon": 2}}, {}, "a colony can have only 1 beacon"),

@@ -155,7 +155,7 @@ def test_a_post_that_needs_a_rank_offers_to_send_whoever_is_nearest_to_it():
     scene = yard(2, {"bread": 40}, buildings=mines, pawns={"Bo": {"trade": "miner", "rank": 1}})
     scene.until(lambda: scene.staff("pit") == ["Ada"])
     why = scene.why(scene.post("ember"))
-    assert why.links[-1].text == "Bo is nearest to it, by 4.0 days of work, but is not at the trade"
+    assert why.links[-1].text == "Bo would be one soonest, after 4.0 days of work at pit"
     scene.do(SendPawn(why.remedy.pawn, why.remedy.task))
     assert scene.why(scene.post("ember")).links[-1].text.startswith("Bo will be one after 4.0 days")
 

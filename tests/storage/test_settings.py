@@ -2,15 +2,15 @@ import os
 
 import pytest
 
-from game.storage.settings import OnDanger, Settings, SettingsFile, settings_path
+from game.storage.settings import Reaction, Settings, SettingsFile, settings_path
 
 
 def test_settings_are_kept_in_the_user_folder_and_found_again(tmp_path):
     file = SettingsFile(settings_path())
-    file.values.on_danger = OnDanger.PAUSE
+    file.values.on_danger = Reaction.PAUSE
     file.save()
     assert settings_path().parent == tmp_path / "home"
-    assert SettingsFile(settings_path()).values == Settings(on_danger=OnDanger.PAUSE)
+    assert SettingsFile(settings_path()).values == Settings(on_danger=Reaction.PAUSE)
 
 
 def test_a_file_edited_by_hand_may_leave_keys_out(tmp_path):

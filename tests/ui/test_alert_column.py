@@ -11,7 +11,7 @@ from tests.storage.games import HAMLET
 
 def raising(monkeypatch, player, *troubles):
     found = [Alert(name, urgency, "moon", name.title(), "Do something.") for name, urgency in troubles]
-    monkeypatch.setattr(watch, "look_round", lambda _: iter(found))
+    monkeypatch.setattr(watch, "look_round", lambda *_: iter(found))
     player.wait(1)
 
 
@@ -30,7 +30,7 @@ def test_a_raid_that_is_announced_takes_the_place_of_the_warning_that_is_open(pl
         next(each for each in alerts(awaiting_slimes()) if each.name == "raid"),
     )
     for found, shown in (([ruins], "broken"), ([ruins, raid], "raid")):
-        monkeypatch.setattr(watch, "look_round", lambda _, found=found: iter(found))
+        monkeypatch.setattr(watch, "look_round", lambda *_, found=found: iter(found))
         player.wait(1)
         assert player.session.watch.unfolded.name == shown
 

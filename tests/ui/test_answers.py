@@ -194,7 +194,7 @@ def test_the_goals_board_looks_ahead_and_looks_again_after_an_order(at_title):
     assert "Looking ahead\N{HORIZONTAL ELLIPSIS}" in words_in(player)
     player.session.send(Place("house", (8, 5)))
     player.wait(3)
-    assert any(text.startswith("With no more orders, it is met: 1") for text in words_in(player))
+    assert any(text.startswith("With no more orders, it is met at 1") for text in words_in(player))
 
 
 def test_the_ghost_warns_before_a_building_blocks_a_ford(at_title):
@@ -251,3 +251,29 @@ def test_a_second_click_on_pause_does_not_start_the_clock_but_the_key_does(playe
     assert player.session.pace.paused
     player.press(pygame.K_SPACE)
     assert not player.session.pace.paused
+
+
+def mining(player):
+    miners = {"Ada": {"trade": "miner", "rank": 2, "traits": ("fears_the_dark",)}, "Bo": {"trade": "miner", "rank": 2}}
+    player.start(draw_map(YARD, {"bread": 90}, buildings={"pit": ("ember_mine", (6, 0))}, pawns=miners))
+    player.session.pace.paused = True
+    player.session.select(player.sim.building("pit").id)
+    player.wait(0.5)
+    return player
+
+
+def test_whoever_might_be_sent_to_a_post_is_listed_with_what_they_would_make_there(at_title):
+    player = mining(at_title)
+    player.click("slot:0")
+    rates = [float(text.split()[2]) for text in words_in(player) if text.endswith("emberstones a day")]
+    assert len(rates) == 2 and rates[1] == pytest.approx(2 * rates[0], abs=0.2)
+    assert "Cannot go there" in words_in(player)
+    assert player.controls["person:Ada"].tooltip == "Send Ada. Fears the dark: Half as fast in a mine."
+
+
+def test_a_workplace_gives_its_forecast_before_the_clock_has_first_run(at_title):
+    player = at_title.start(draw_map(YARD, {"log": 90}, buildings={"saw": ("sawmill", (6, 0))}))
+    player.session.pace.paused = True
+    player.session.select(player.sim.building("saw").id)
+    player.wait(0.5)
+    assert "forecast" in player.controls and player.sim.post("saw").has_free_slot

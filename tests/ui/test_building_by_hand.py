@@ -157,7 +157,7 @@ def test_a_site_that_waits_for_goods_to_be_made_is_done_when_its_panel_said(at_t
     said = next(text for text in words_in(player) if text.startswith("With no more orders"))
     site = player.session.selected_task
     player.sim.until(lambda: site.finished)
-    assert said == f"With no more orders, it is done: {moment(player.world.tick - 1, 0)}."
+    assert said == f"With no more orders, it is done at {moment(player.world.tick - 1, 0)}."
 
 
 def test_someone_who_is_pinned_to_a_workplace_that_stands_still_keeps_their_face_in_its_slot(at_title):

@@ -9,7 +9,7 @@ from game.model.clock import NIGHTFALL, TICKS_PER_DAY
 from game.model.world import Outcome
 from game.queries.alerts import Urgency
 from game.queries.remedies import Build
-from game.storage.settings import OnDanger, SettingsFile, settings_path
+from game.storage.settings import Reaction, SettingsFile, settings_path
 from game.ui.remedies import remedy_button
 from game.ui.session import Board, Lens
 from tests.scenes import YARD, draw_map
@@ -73,7 +73,7 @@ def test_a_danger_slows_the_clock_and_its_alert_jumps_mends_and_clears(at_title)
 
 @pytest.mark.parametrize(
     ("choice", "expected"),
-    [(OnDanger.SLOW_DOWN, (1, False)), (OnDanger.PAUSE, (8, True)), (OnDanger.CARRY_ON, (8, False))],
+    [(Reaction.SLOW_DOWN, (1, False)), (Reaction.PAUSE, (8, True)), (Reaction.CARRY_ON, (8, False))],
 )
 def test_what_a_new_danger_does_to_the_clock_is_a_setting(at_title, choice, expected):
     player = at_title.start(draw_map(YARD))
@@ -234,3 +234,17 @@ def test_advice_to_build_takes_up_the_tool_even_with_nobody_left(at_title):
     player = at_title.start(draw_map("S......T\n........\n........"))
     remedy_button(player.session, Build("Build a woodcutter", "woodcutter")).action()
     assert player.session.tool.name == "woodcutter"
+
+
+@pytest.mark.parametrize(
+    ("choice", "expected"),
+    [(Reaction.SLOW_DOWN, (1, False)), (Reaction.PAUSE, (8, True)), (Reaction.CARRY_ON, (8, False))],
+)
+def test_what_dawn_does_to_the_clock_is_a_setting(at_title, choice, expected):
+    player = at_title.start(draw_map(YARD, {"bread": 99}))
+    player.session.settings.on_dawn = choice
+    player.sim.run(TICKS_PER_DAY - 21)
+    player.click("speed:8")
+    player.wait(1)
+    assert (player.session.pace.speed, player.session.pace.paused) == expected
+    assert (player.world.tick == TICKS_PER_DAY) == (choice is Reaction.PAUSE)

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.model import events
+from game.model.fights import EndEncounter, Line, Tone
 from game.model.upkeep import Tier
 from game.ui.fight_tally import FightTally
 from tests.fights import at_once
@@ -173,3 +174,21 @@ def test_an_automatic_fight_is_handed_back_when_a_settler_could_die(at_title):
     player.click("auto")
     player.wait(2)
     assert crawl(player)[-1].startswith("Auto fight has stopped, as Ada could fall.")
+
+
+@pytest.mark.parametrize(("raider", "auto"), [(True, True), (True, False), (False, True)])
+def test_a_raid_that_broke_off_on_auto_is_taken_up_on_auto_and_no_other_fight_is(at_title, raider, auto):
+    player = meet(at_title, "......\n.p..W.\n......")
+    next(iter(player.world.monsters.values())).raider = raider
+    player.session.command_post.auto_fight = auto
+    player.world.crawl.append(Line("The fight breaks off.", Tone.PROMPT, EndEncounter()))
+    player.wait_until(lambda: not player.world.encounter)
+    player.wait_until(lambda: player.world.encounter)
+    assert player.session.command_post.auto_fight == (raider and auto)
+
+
+def test_the_first_end_turn_of_a_fight_is_questioned_whichever_round_it_comes_in(at_title):
+    player = meet(at_title, "..........\n.p.......W\n..........")
+    player.world.encounter.round = 2
+    player.press(pygame.K_SPACE)
+    assert not player.world.crawl and "Nobody has moved or acted yet." in player.session.notices.refusal

@@ -311,6 +311,8 @@ def test_deadlines_in_the_briefing_and_beside_the_map(at_title, looks_like):
     at_title.wait(0)
     looks_like(at_title, "briefing")
     at_title.click("begin")
+    at_title.wait_until(lambda: not at_title.session.look_ahead.looking)
+    at_title.wait(0.2)
     looks_like(at_title, "deadline")
 
 
@@ -394,5 +396,6 @@ def test_a_goal_with_its_outlook(at_title, looks_like):
     world.scenario, world.goals_met = amended(world.scenario, goals=goals), []
     at_title.click("board:goals")
     at_title.wait(1)
-    at_title.wait_until(lambda: not at_title.session.look_ahead.foresight.looking)
+    at_title.wait_until(lambda: not at_title.session.look_ahead.looking)
+    at_title.wait(0.2)
     looks_like(at_title, "board_goals")

@@ -1,4 +1,4 @@
-"""Alerts about goals whose last day is near, or would be missed at the present pace."""
+"""Alerts about goals that would miss their deadline, or may do."""
 
 from collections.abc import Iterator
 
@@ -8,17 +8,21 @@ from game.queries.wording import listed
 from game.rules.game import Game
 
 
-def deadlines(game: Game) -> Iterator[Alert]:
-    for each in goals.standings(game):
-        name, harder = f"deadline:{each.goal.text}", each.goal.optional
-        if each.pressing:
-            today = each.days_left == 1
-            at_risk = not harder and not each.outlook.in_time
+def deadlines(game: Game, foresee: goals.Foresee = goals.as_guessed) -> Iterator[Alert]:
+    for each in goals.standings(game, foresee):
+        goal, outlook, harder = each.goal, each.outlook, each.goal.optional
+        if each.pressing and not (harder and outlook.foreseen and outlook.remedy is None):
+            today, at_risk = each.days_left == 1, not harder and not outlook.in_time
             urgency = Urgency.NOTE if harder else Urgency(today + at_risk)
-            title = f"{'Today' if today else 'Tomorrow'} is the last day for {'a harder' if harder else 'a'} goal"
-            needs = f"{each.goal.text}. It needs {listed(map(goals.progress_of, each.lacking))}."
-            advice = " ".join(filter(None, (needs, "Or the game is lost." * at_risk, each.outlook.text)))
-            yield Alert(name, urgency, "hourglass", title, advice)
-        elif each.outlook.behind and not harder:
-            advice = f"{each.goal.text}, by the end of day {each.goal.by_day}. {each.outlook.text}"
-            yield Alert(name, Urgency.NOTE, "hourglass", "A goal is falling behind", advice)
+            title = f"{'Last day' if today else 'By tomorrow'}: {goal.text}"
+            so_far = "" if outlook.foreseen else f"So far: {listed(map(goals.progress_of, each.lacking))}."
+            stakes = "A win does not need it." if harder else "Missing it loses the game." * at_risk
+        elif outlook.behind and not harder:
+            urgency, title = Urgency(outlook.remedy is not None), f"Falling behind: {goal.text}"
+            so_far, stakes = "", f"Its last day is day {goal.by_day}."
+        else:
+            continue
+        advice = " ".join(filter(None, (stakes, so_far, outlook.text)))
+        yield Alert(
+            f"deadline:{goal.text}", urgency, "target", title, advice, remedy=outlook.remedy, is_news=bool(urgency)
+        )

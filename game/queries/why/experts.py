@@ -46,7 +46,7 @@ def _who_is_learning(game: Game, post: WorkTask) -> Why | None:
     school = lessons[learner.id]
     nearest = min((pawn for pawn in novices if can_fill(game, school, pawn)), key=to_go, default=learner)
     if to_go(nearest) < WORTH_SENDING * to_go(learner):
-        text = f"{nearest.name} is nearest to it, by {days(to_go(nearest))} of work, but is not at the trade"
+        text = f"{nearest.name} would be one soonest, after {days(to_go(nearest))} of work at {school.target}"
         return because(
             NobodyOfRank(), text, nearest.id, Send("Send them to learn", nearest.name, school.id), stuck=True
         )

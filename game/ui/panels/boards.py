@@ -61,7 +61,7 @@ def draw_board(hud: Hud, session: Session, find: Find) -> None:
         case Board.GRAPHS:
             draw_graphs(hud, session, inner)
         case Board.GOALS:
-            draw_goals(hud, session.sim, inner.inflate(-24, -12), session.look_ahead.foresight)
+            draw_goals(hud, session, inner.inflate(-24, -12), under_way=True)
     close = Button(
         "close_board",
         "\N{MULTIPLICATION SIGN}",

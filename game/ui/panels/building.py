@@ -13,7 +13,7 @@ from game.model.tasks import GarrisonTask, OrderTask, Post, Status, WorkTask
 from game.queries import defence, goods, land, people, timesheets, upkeep, work
 from game.queries.forecast import daily_output
 from game.queries.why import why_lacking, why_waiting
-from game.queries.wording import listed, wares_in_words
+from game.queries.wording import listed, wares_in_words, with_article
 from game.ui import theme
 from game.ui.draw.sprites import sprite
 from game.ui.keys import Key
@@ -141,7 +141,7 @@ def _workplace(card: Card, session: Session, building: Building, workplace: Work
     for recipe in workplace.recipes:
         if recipe.outputs:
             card.row(22, partial(_recipe, card, session, building, recipe))
-    needs = f"{sim.content.rank(post.trade, post.rank).label}s or better" if post.rank else "This cycle"
+    needs = f"Needs {with_article(sim.content.rank(post.trade, post.rank).label)}" if post.rank else "This cycle"
     card.bar(work.progress(sim, post), needs, land.what_is_left(sim, building))
     for ware in workplace.outputs:
         card.row(24, partial(_target, card, session, ware))

@@ -8,6 +8,7 @@ from game.commands.labour import SetSlots, TakeOff
 from game.model.actors import Pawn
 from game.model.tasks import AnyTask, WorkTask
 from game.queries import work
+from game.queries.aptitude import aptitude, why_so
 from game.queries.forecast import Forecast
 from game.queries.people import title_of
 from game.queries.why import why_unfilled, why_waiting
@@ -38,7 +39,8 @@ def add_crew(card: Card, session: Session, task: AnyTask) -> None:
     _slots(card, session, task, forecast)
     if why and why.stuck:
         add_why(card, session, why)
-    if forecast and not (isinstance(task, WorkTask) and task.has_free_slot):
+    # While a post stands open, what matters is why, unless it is about to be filled.
+    if forecast and not (isinstance(task, WorkTask) and task.has_free_slot and not forecast.pawn):
         _forecast(card, forecast, "With one more:" if forecast.pawn else "")
     if why and not why.stuck:
         add_why(card, session, why)
@@ -91,7 +93,7 @@ def _face(card: Card, session: Session, task: AnyTask, slot: int, rect: Rect, fo
         hud.text("Locked", below, Type.SMALL, theme.PALE_STONE, anchor="midtop")
         hud.hotspot(f"slot:{slot}", rect, partial(_open_up_to, session, task, slot + 1, forecast), "Open this slot.")
     elif slot < len(task.assignees):
-        _worker(card, session, pawns[task.assignees[slot]], slot, rect)
+        _worker(card, session, task, pawns[task.assignees[slot]], slot, rect)
     elif (place := slot - task.open_slots + len(awaited := work.awaited_at(session.sim, task))) >= 0:
         pawn = awaited[place]
         hud.box(rect, theme.DEEP_SLATE, theme.OAK)
@@ -116,18 +118,15 @@ def choose_pawn(session: Session, task: AnyTask) -> None:
     session.hold(CallTool(task.id))
 
 
-def _worker(card: Card, session: Session, pawn: Pawn, slot: int, rect: Rect) -> None:
+def _worker(card: Card, session: Session, task: AnyTask, pawn: Pawn, slot: int, rect: Rect) -> None:
     hud = card.hud
     hud.box(rect, (theme.SHALLOWS, theme.DUST, theme.GRASS)[slot % 3], theme.OAK)
     hud.icon(portrait(pawn), (rect.centerx, rect.centery), scale=3)
     name = _to_fit(pawn.name, rect)
     hud.text(name, (rect.centerx, rect.bottom - 1), Type.SMALL, theme.PARCHMENT, anchor="midtop", fit=rect.width)
-    hud.hotspot(
-        f"slot:{slot}",
-        rect,
-        partial(session.select, pawn.id),
-        f"Select {pawn.name}, {title_of(session.sim, pawn).lower()}.",
-    )
+    sim, worth = session.sim, aptitude(session.sim, task, pawn)
+    about = f"Select {pawn.name}, {title_of(sim, pawn).lower()}. {worth}{'.' * bool(worth)} {why_so(sim, task, pawn)}"
+    hud.hotspot(f"slot:{slot}", rect, partial(session.select, pawn.id), about.strip())
     if pawn.pinned:
         hud.icon("icon.pin", (rect.x + 9, rect.y + 11), scale=1)
     if pawn.rank:

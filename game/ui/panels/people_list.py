@@ -5,8 +5,10 @@ from itertools import pairwise
 
 from pygame import Rect
 
+from game.commands.labour import SendPawn
 from game.model.actors import Pawn
-from game.queries import goods, people, work
+from game.queries import defence, goods, people, work
+from game.queries.aptitude import aptitude, why_so
 from game.queries.lists import PEOPLE_ORDERS, people_listing
 from game.queries.people import Hunger, Rest
 from game.ui import theme
@@ -43,7 +45,8 @@ def draw_people_list(hud: Hud, session: Session, find: Find, rect: Rect) -> None
     draw_table(hud, "people", table, headings, rows, ROW_HEIGHT, draw_row, sorting=order)
     beds, sleepers = people.beds_and_sleepers(sim)
     arms = sim.content.wares[sim.content.colony.arms].counted(goods.in_stock(sim, sim.content.colony.arms))
-    foot = f"{arms} in stock. {sleepers} of {beds} beds taken. {people.prospect_of_arrivals(sim)}"
+    watch = ", and the Warden needs none" * bool(defence.warden_of(sim))
+    foot = f"{arms} in stock. {sleepers} of {beds} beds taken{watch}. {people.prospect_of_arrivals(sim)}"
     if isinstance(session.tool, CallTool):
         foot = "Click the person to send." + " The nearest are first." * bool(near and not view.sieve.order)
     hud.text(foot, rect.bottomleft, Type.SMALL, theme.STRAW, anchor="bottomleft", fit=rect.width)
@@ -59,9 +62,10 @@ def _row(hud: Hud, session: Session, columns: tuple[int, ...], pawn: Pawn, rect:
     ]
     tooltip = " ".join([f"{doing}.", *(f"{trait.label}: {trait.about}" for trait in traits)])
     if isinstance(session.tool, CallTool):
-        hud.hotspot(f"person:{pawn.name}", rect, partial(session.tool.call, session, pawn.name), f"Send {pawn.name}.")
+        _candidate(hud, session, session.tool, pawn, rect)
     else:
         hud.hotspot(f"person:{pawn.name}", rect, partial(session.show, pawn.id), tooltip)
+        _buttons(hud, session, pawn, rect)
     hud.icon(portrait(pawn), (rect.x + 14, rect.centery), scale=1)
     color = theme.PINK if needs else theme.GOLD if work.is_idle(sim, pawn) else theme.PARCHMENT
     cells = (
@@ -73,6 +77,22 @@ def _row(hud: Hud, session: Session, columns: tuple[int, ...], pawn: Pawn, rect:
     edges = pairwise((*columns, rect.width - PIN_WIDTH - ARMS_WIDTH))
     for (text, ink), (left, right) in zip(cells, edges, strict=True):
         hud.text(text, (rect.x + left, rect.centery), Type.SMALL, ink, anchor="midleft", fit=right - left - 4)
+
+
+def _candidate(hud: Hud, session: Session, tool: CallTool, pawn: Pawn, rect: Rect) -> None:
+    """What they would be worth at the job that is being filled."""
+    sim, task = session.sim, session.sim.world.tasks.get(tool.task_id)
+    refusal = sim.check(SendPawn(pawn.name, tool.task_id))
+    if refusal or task is None:
+        worth, tooltip = "Cannot go there", refusal.reason if refusal else ""
+    else:
+        worth, tooltip = aptitude(sim, task, pawn), f"Send {pawn.name}. {why_so(sim, task, pawn)}".strip()
+    hud.hotspot(f"person:{pawn.name}", rect, partial(tool.call, session, pawn.name), tooltip)
+    room, ink = PIN_WIDTH + ARMS_WIDTH, theme.STONE if refusal else theme.LEAF
+    hud.text(worth, (rect.right - room, rect.centery), Type.SMALL, ink, anchor="midleft", fit=room)
+
+
+def _buttons(hud: Hud, session: Session, pawn: Pawn, rect: Rect) -> None:
     pin = pin_button(session, pawn, f"pin:{pawn.name}")
     pin.draw(hud, Rect(rect.right - PIN_WIDTH, rect.y + 2, PIN_WIDTH, rect.height - 4), Type.SMALL)
     if not pawn.warden:

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.draw.sprites import sprite
 from game.ui.keys import Key
 from game.ui.panels.crew import add_crew
-from game.ui.panels.goals import FORESIGHT
+from game.ui.panels.goal_row import FORESIGHT
 from game.ui.panels.priority import add_priority
 from game.ui.session import Session
 from game.ui.theme import Type

@@ -20,7 +20,7 @@ from game.ui.draw.actors import portrait
 from game.ui.draw.badges import themed_icon
 from game.ui.draw.sprites import faded
 from game.ui.lettering import lettering
-from game.ui.panels.goals import draw_standing, standing_height
+from game.ui.panels.goal_row import GoalRow
 from game.ui.screens.timeline import A_FIGHT, COLORS, ICONS, Day, Happening
 from game.ui.session import Session
 from game.ui.theme import Type
@@ -80,14 +80,14 @@ def draw_story(hud: Hud, sim: Simulation, ending: Ending, likeness: Surface, rec
     made, across = [ware for ware in sim.content.wares if ware in sim.world.chronicle.made], side.width // WARE_WIDTH
     y, floor = side.y, side.bottom - 30 * -(-len(made) // across) - 30
     for standing in goals.standings(sim):
-        if y + standing_height(standing, side.width) <= floor:
-            # One that was still open can no longer be met.
-            ended = (
-                standing._replace(state=goals.State.MISSED, outlook=Outlook())
-                if standing.state is goals.State.OPEN
-                else standing
-            )
-            y = draw_standing(hud, ended, side.move(0, y - side.y)) + 4
+        # One that was still open can no longer be met.
+        is_open = standing.state is goals.State.OPEN
+        row = GoalRow(
+            standing._replace(state=goals.State.MISSED, outlook=Outlook()) if is_open else standing, side.width
+        )
+        if y + row.height <= floor:
+            row.draw(hud, (side.x, y), side)
+            y += row.height
     if made:
         y = hud.text("Made and gathered", (side.x, y + 6), Type.SMALL, theme.STRAW).bottom + 16
     for place, ware in enumerate(made):

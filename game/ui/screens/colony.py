@@ -43,7 +43,7 @@ from game.ui.screens.rename import RenameScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.story import EndingScreen
 from game.ui.screens.travellers import TravellersScreen
-from game.ui.session import Board, Session
+from game.ui.session import Session
 from game.ui.steering import Steering
 from game.ui.tools.fight import FightTool, actor_under
 from game.ui.tools.select import SelectTool
@@ -206,13 +206,13 @@ class ColonyScreen(GameScreen):
             draw_handy_row(hud, session, build_bar.place_in(hud, build_bar.HEIGHT), self._dialogs)
 
     def _draw_panels(self, hud: Hud) -> None:
-        session = self.session
+        session, foreseen = self.session, self.session.look_ahead.findings
         self._minimap.draw(hud)
         self._draw_orders(hud)
         hud.keep("tabs", session.board, lambda: draw_tabs(hud, session))
         if not session.board and not session.debugging:
             hud.keep("pools", session.beat(5, 1), lambda: draw_pools(hud, session, POOLS))
-            hud.keep("current_goals", session.beat(10, 7), lambda: draw_current_goals(hud, session, POOLS))
+            hud.keep("current_goals", (session.beat(10, 7), foreseen), lambda: draw_current_goals(hud, session, POOLS))
         if not session.debugging:
             draw_alerts(
                 hud,
@@ -221,8 +221,7 @@ class ColonyScreen(GameScreen):
                 lambda: self._open(AbilitiesScreen(self._screens, session)),
             )
         if session.board:
-            looking_ahead = session.board is Board.GOALS and session.look_ahead.foresight.looking
-            hud.keep("board", (session.beat(5, 4), looking_ahead), lambda: draw_board(hud, session, self._open_find))
+            hud.keep("board", (session.beat(5, 4), foreseen), lambda: draw_board(hud, session, self._open_find))
         shows = (session.beat(2, 1), session.selected, session.selected_task is None, session.following)
         hud.keep(
             "selection", (shows, session.look_ahead.end_of_site), lambda: draw_selection(hud, session, self._dialogs)

@@ -53,7 +53,7 @@ class BriefingScreen(_StoryScreen):
     def draw(self, hud: Hud) -> None:
         height = min(TALLEST, goals_height(self._session.sim, BRIEFING_WIDTH - 60) + 104)
         rect = hud.dialog("briefing", (BRIEFING_WIDTH, height))
-        draw_goals(hud, self._session.sim, Rect(rect.x + 30, rect.y + 24, rect.width - 60, rect.height - 94))
+        draw_goals(hud, self._session, Rect(rect.x + 30, rect.y + 24, rect.width - 60, rect.height - 94))
         begin = Button("begin", "Begin", partial(self._begin, hud), "Goals shows this again.", Key.CONFIRM, Look.GO)
         begin.draw(hud, Rect(rect.centerx - 100, rect.bottom - 64, 200, 40), Type.FIGURE)
         hud.hotspot("skip", Rect(), partial(self._begin, hud), key=Key.BACK)

@@ -5,11 +5,11 @@ from pygame import Vector2
 from game.commands.labour import SendPawn
 from game.content.grid import Area, Cell
 from game.model.actors import Pawn
-from game.model.tasks import AnyTask, OrderTask, WorkTask
+from game.model.tasks import AnyTask, OrderTask
 from game.model.upkeep import OrderKind
 from game.queries import land, work
 from game.queries.alerts.alert import names_in_brief
-from game.queries.forecast import daily_output
+from game.queries.aptitude import aptitude
 from game.queries.wording import wares_in_words
 from game.ui.camera import TILE, Point
 from game.ui.draw.overlays import draw_box
@@ -98,8 +98,8 @@ class SendTool(Tool):
         sim, who, jobs = session.sim, names_in_brief([*self._names]), _jobs_under(session, point)
         text = f"Send {who}: {work.describe_task(sim, jobs[0])}." if jobs else f"Click the job to send {who} to."
         pawn = sim.layout.actor_named.get(who)
-        if jobs and isinstance(jobs[0], WorkTask) and isinstance(pawn, Pawn):
-            text += f" Up to {daily_output(sim, jobs[0], [pawn])} a day."
+        if jobs and isinstance(pawn, Pawn) and (worth := aptitude(sim, jobs[0], pawn)):
+            text += f" {worth}."
         text += "".join(f"\nWith Shift: {work.describe_task(sim, other)}." for other in jobs[1:])
         hud.note(text, beside_pointer(point), "topleft")
 
@@ -118,7 +118,7 @@ class CallTool(Tool):
     """The people list hands its clicks to it too."""
 
     def __init__(self, task_id: int) -> None:
-        self._task_id = task_id
+        self.task_id = task_id
 
     def press(self, session: Session, point: Point, shift: bool) -> None:
         subject = subject_under(session, point)
@@ -128,7 +128,7 @@ class CallTool(Tool):
             session.notices.refuse("Click a person, on the map or in the list.")
 
     def call(self, session: Session, pawn_name: str) -> None:
-        if send_one(session, SendPawn(pawn_name, self._task_id)) or self._task_id not in session.sim.world.tasks:
+        if send_one(session, SendPawn(pawn_name, self.task_id)) or self.task_id not in session.sim.world.tasks:
             session.board = None
             session.hold(None)
 
