@@ -12,9 +12,11 @@ import pytest
 from game.bot.fighter import fight_to_the_end, next_command
 from game.commands.fighting import EndTurn
 from game.commands.labour import SetSlots
+from game.content.grid import steps_apart
 from game.content.loading import load_content
 from game.model import events
 from game.model.clock import DUSK, TICKS_PER_DAY
+from game.model.fights import TurnComplete
 from game.queries import fight
 from game.storage.settings import CrawlSpeed, Settings
 from game.ui.session import Session
@@ -199,3 +201,20 @@ def test_a_lit_walled_colony_with_trained_soldiers_loses_clearly_fewer_than_one_
     lost = {name: sum(lost_in_a_raid(*night, **lack) for night in nights) for name, lack in colonies.items()}
     print(f"\nlost in {len(nights)} raids: {lost}")
     assert all(1.5 * lost["all three"] + 5 <= lost[name] for name in ("dark", "open", "raw"))
+
+
+def test_automatic_fighters_mostly_end_their_turn_near_one_another():
+    """Left to dodge each for themselves, they end half their turns alone."""
+    alone = []
+    for seed in range(40):
+        scene, _ = battlefield(seed)
+        while scene.world.encounter:
+            if not scene.world.crawl:
+                scene.apply(next_command(scene))
+            elif isinstance(scene.world.crawl[0], TurnComplete) and len(party := fight.fighters(scene)) > 1:
+                cells = [pawn.cell for pawn, _ in party]
+                alone += [sum(steps_apart(cell, other) <= 2 for other in cells) == 1 for cell in cells]
+                scene.advance_crawl()
+            else:
+                scene.advance_crawl()
+    assert len(alone) > 300 and mean(alone) < 0.3

@@ -13,6 +13,8 @@ from game.simulation import Simulation
 KILL, WOUND, DEATH = 3, 0.5, 30
 # A reason to stay put when all else is equal, and one not to leave the walls while they are besieged.
 RESTLESSNESS, SALLY = 0.05, 20
+# For each step beyond so many from whoever leads. It keeps the party together, and loses no more of it.
+STRAYING, TOGETHER = 0.3, 2
 
 
 def next_command(sim: Simulation) -> Command:
@@ -93,7 +95,15 @@ def _cost(sim: Simulation, fighter: Pawn, cell: Cell) -> float:
         + DEATH * (worst >= fighter.health) * likely / max(1, worst)
         + SALLY * outside
         + RESTLESSNESS * steps_apart(cell, fighter.cell)
+        + STRAYING * _further_astray(sim, fighter, cell)
     )
+
+
+def _further_astray(sim: Simulation, fighter: Pawn, cell: Cell) -> int:
+    """Than where they stand now. The Warden leads, or else the first fighter."""
+    leader, _ = fight.fighters(sim)[0]
+    then, now = (max(TOGETHER, steps_apart(each, leader.cell)) for each in (cell, fighter.cell))
+    return 0 if leader is fighter else then - now
 
 
 def _is_besieged(sim: Simulation, fighter: Pawn) -> bool:
