@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.scenario import Goal
 from game.model.chronicle import Output
 from game.model.clock import WORK_TICKS_PER_DAY, after_work, day_of, since_dawn
-from game.queries import goods
+from game.queries import goods, people
 from game.queries.bridges import building_ticks, materials_for, water_between
 from game.queries.forecast import most_a_day
 from game.queries.remedies import Remedy
@@ -37,6 +37,8 @@ class Outlook(NamedTuple):
     # It comes of playing the game ahead.
     foreseen: bool = False
     remedy: Remedy | None = None
+    # No order could meet it any more.
+    hopeless: bool = False
 
     def after(self, foreseen: str) -> "Outlook":
         return self._replace(text=f"{foreseen} {self.text}".strip(), foreseen=True)
@@ -54,6 +56,10 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
     """The slowest ware speaks for the rest. There is none before a day has shown the pace."""
     wares, tick = game.content.wares, game.world.tick
     wants = [want for want in _wants(game, goal) if want.lacking > 0]
+    if (lacking := (goal.people or 0) - len(game.world.pawns)) > 0:
+        newcomers = _newcomers_for(game, goal, lacking)
+        if newcomers.hopeless or not wants:
+            return newcomers
     if capped := next((want.ware for want in wants if want.capped), None):
         target = wares[capped].counted(goods.target_for(game, capped).count_wanted)
         return Outlook(f"Work stops at {target} in stock: raise that under Stock.", goal.by_day is not None)
@@ -65,6 +71,29 @@ def outlook_for(game: Game, goal: Goal) -> Outlook:
     if goal.reach and not wants:
         return _way_to(game, goal, goal.reach)
     return _at_this_pace(game, goal, wants)
+
+
+def _newcomers_for(game: Game, goal: Goal, lacking: int) -> Outlook:
+    if not game.world.scenario.arrivals:
+        return Outlook(people.prospect_of_arrivals(game), goal.by_day is not None, hopeless=True)
+    rule = "One traveller can be taken in each day, given a bed and food, and none in winter."
+    if not (last_day := goal.by_day or goal.optional * _day_before_the_win(game)):
+        return Outlook(rule)
+    most = people.most_arrivals(game, last_day)
+    if most < lacking:
+        text = f"{rule} That could bring only {len(game.world.pawns) + most} in time."
+        return Outlook(text, goal.by_day is not None, hopeless=True)
+    return Outlook(f"{rule} You need {lacking} more, and have {counted(most, 'such day')} left.")
+
+
+def _day_before_the_win(game: Game) -> int:
+    """The last on which a harder goal can be worked for, where the deadlines settle that. Otherwise 0."""
+    last_days = [goal.by_day or _only_waits_until(goal) for goal in game.world.scenario.goals if not goal.optional]
+    return max(last_days) if last_days and all(last_days) else 0
+
+
+def _only_waits_until(goal: Goal) -> int:
+    return goal.day - 1 if goal.day and goal == Goal(text=goal.text, day=goal.day) else 0
 
 
 def _at_this_pace(game: Game, goal: Goal, wants: list[_Want]) -> Outlook:

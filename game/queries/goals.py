@@ -57,6 +57,8 @@ class Standing(NamedTuple):
     @property
     def time(self) -> str:
         """Until the day that it waits for, or else until its deadline."""
+        if self.outlook.hopeless:
+            return "Out of reach"
         if self.goal.day and self.goal.day > self.today:
             return f"{counted(self.goal.day - self.today, 'day')} to go"
         return "" if self.days_left is None else "Last day" if self.days_left == 1 else f"{self.days_left} days left"

@@ -3,8 +3,9 @@
 from enum import StrEnum
 
 from game.content.grid import Area
+from game.content.seasons import Season
 from game.model.actors import Applicant, Pawn
-from game.model.clock import after_work, day_of, is_night, time_of_day
+from game.model.clock import TICKS_PER_DAY, after_work, day_of, is_night, next_dawn, season_at, time_of_day
 from game.model.tasks import WorkTask
 from game.model.transfers import Use
 from game.queries import defence, goods, timesheets, work
@@ -103,14 +104,22 @@ def prospect_of_arrivals(game: Game) -> str:
     # Supper comes out of the stock before dawn does.
     needed = round((food_days + (not is_night(game.world.tick))) * goods.food_per_day(game))
     proviso = f", if food reaches {needed} by supper" * (goods.food_in_stock(game) < needed)
+    coming = ", which begins at dawn" * (game.world.season is not Season.WINTER)
     return {
         None: f"Travellers will ask to join at dawn{proviso}.",
         Deterrent.NO_ROAD: "No travellers come this way.",
-        Deterrent.WINTER: "Nobody travels in winter.",
+        Deterrent.WINTER: f"Nobody travels in winter{coming}.",
         Deterrent.NO_BED: "Nobody will ask to join until there is a free bed.",
         Deterrent.LITTLE_FOOD: f"Nobody will ask to join with under {food_days} days of food in stock.",
         Deterrent.DARK: "Nobody asks to join after a night when the beacon was dark.",
     }[arrivals.deterrent(game)]
+
+
+def most_arrivals(game: Game, last_day: int) -> int:
+    """Who could still be taken in by the end of that day."""
+    world = game.world
+    dawns = range(next_dawn(world.tick), last_day * TICKS_PER_DAY, TICKS_PER_DAY) if world.scenario.arrivals else ()
+    return bool(world.applicants) + sum(season_at(dawn, world.scenario) is not Season.WINTER for dawn in dawns)
 
 
 def is_eating(game: Game, pawn: Pawn) -> bool:

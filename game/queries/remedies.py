@@ -57,6 +57,11 @@ class Resume(_Remedy):
 
 
 @dataclass(frozen=True)
+class Halt(_Remedy):
+    building: str
+
+
+@dataclass(frozen=True)
 class Hurry(_Remedy):
     task: int
     priority: int
@@ -151,6 +156,7 @@ Remedy = (
     | GatherByHand
     | ClearAWay
     | Resume
+    | Halt
     | Hurry
     | OpenSlot
     | BurnInstead

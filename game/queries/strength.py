@@ -38,7 +38,9 @@ def might_of(game: Game, party: Iterable[Pawn]) -> float:
 
 
 def balance_in_words(game: Game, band: Iterable[str], party: Iterable[Pawn]) -> str:
-    return f"Your strength is {int(might_of(game, party))} to their {threat_of(game, band)}"
+    pawns = list(party)
+    now, unhurt = int(might_of(game, pawns)), int(THREAT_PER_RECRUIT * sum(_whole_worth(game, each) for each in pawns))
+    return f"Your strength is {now}{f' ({unhurt} unhurt)' * (unhurt > now)} to their {threat_of(game, band)}"
 
 
 def party_in_words(game: Game, party: list[Pawn]) -> str:
@@ -70,7 +72,10 @@ def hunt_in_words(game: Game, monster: Monster) -> str:
 
 
 def _worth(game: Game, pawn: Pawn) -> float:
-    whole = (1 + LEVEL_WORTH * pawn.level) * (GUARD_FACTOR if is_guard(game, pawn) else 1)
+    return _whole_worth(game, pawn) * pawn.health / game.stats_of(pawn).health
+
+
+def _whole_worth(game: Game, pawn: Pawn) -> float:
     if pawn.warden:
-        whole = WARDEN_WORTH + WARDEN_LEVEL_WORTH * (game.content.colony.level_at(pawn.renown) - 1)
-    return whole * pawn.health / game.stats_of(pawn).health
+        return WARDEN_WORTH + WARDEN_LEVEL_WORTH * (game.content.colony.level_at(pawn.renown) - 1)
+    return (1 + LEVEL_WORTH * pawn.level) * (GUARD_FACTOR if is_guard(game, pawn) else 1)

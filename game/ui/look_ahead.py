@@ -55,7 +55,7 @@ class LookAhead:
 
     def of(self, goal: Goal, guess: Outlook) -> Outlook:
         """What is foreseen for an open goal, or else `guess`."""
-        if not self._wanted or self._sim.world.outcome is not Outcome.PLAYING:
+        if guess.hopeless or not self._wanted or self._sim.world.outcome is not Outcome.PLAYING:
             return guess
         if self._foresight and (seen := self._foresight.of(goal, guess)):
             self._last_seen[goal.text] = seen

@@ -32,6 +32,7 @@ _TOOLTIPS: dict[type, str] = {
     remedies.BurnInstead: "It goes back to the other fuel only when this one runs out.",
     remedies.RaiseTarget: "Work goes on until there is that much in stock.",
     remedies.Resume: "Its posts open again.",
+    remedies.Halt: "Its guards go to train. Resume it before a raid: that day's alert offers to.",
     remedies.Unpin: "They go wherever they are needed most.",
     remedies.StandDown: "They give their arms back, and go to work.",
     remedies.Send: "They are pinned there, until you unpin them.",
@@ -83,8 +84,8 @@ def _apply(session: Session, remedy: Remedy) -> None:
         case remedies.ClearAWay():
             session.look_at(remedy.cell)
             session.hold(AreaTool(Gather))
-        case remedies.Resume():
-            session.send(Pause(remedy.building, False))
+        case remedies.Resume() | remedies.Halt():
+            session.send(Pause(remedy.building, isinstance(remedy, remedies.Halt)))
         case remedies.Hurry():
             session.send(SetPriority(remedy.task, remedy.priority))
         case remedies.OpenSlot():

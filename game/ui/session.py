@@ -81,6 +81,8 @@ class Session:
         self.watched_wares: tuple[str, ...] = ()
         # The ware whose daily output takes the place of the graph of hours.
         self.output_graphed: str | None = None
+        # The ware whose stock target has just been clicked.
+        self.target_to_type: str | None = None
         # Which of a workplace's two pages is open.
         self.upkeep_page = False
         # Until the first slot is opened.

@@ -67,7 +67,7 @@ def test_a_deadline_that_no_slot_would_save_says_where_the_time_goes():
 
 
 def test_a_loss_that_is_foreseen_comes_with_its_cause():
-    scene = Scene.draw("L....\n.....\n.....\n.....\n.@...", goals=(Goal(text="Grow", people=5),))
+    scene = Scene.draw("L....\n.....\n.....\n.....\n.@...", goals=(Goal(text="Last", day=5),))
     assert re.fullmatch(r".* lost first, on day 1\. The beacon's last ember .* for want of fuel\.", foreseen(scene)[0])
 
 

@@ -14,7 +14,7 @@ from tests.scenes import Scene
 FAR = 1000
 BARROWS = {
     "pass": {"vampire_bat", "skeleton_archer", "troll"},
-    "winter": {"wisp", "pink_slime"},
+    "winter": {None, "wisp"},
     "throne": {"barrow_king", "skeleton_archer", "troll"},
 }
 every_map = pytest.mark.parametrize("name", BARROWS)

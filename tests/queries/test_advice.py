@@ -15,7 +15,7 @@ from game.queries.forecast import forecast
 from game.queries.strength import outmatches
 from game.queries.wording import moment
 from game.rules.routes.walking import put_at
-from tests.scenes import Scene, yard
+from tests.scenes import YARD, Scene, yard
 
 SAWS = {"saw": ("sawmill", (5, 0)), "other saw": ("sawmill", (10, 0))}
 SHORE = """
@@ -262,3 +262,22 @@ def test_a_gate_is_under_attack_only_while_a_monster_is_at_it():
     assert alert(scene, "siege:Gate 1")
     put_at(scene.monster("pink_slime"), (12, 0))
     assert not alert(scene, "siege:Gate 1")
+
+
+def test_an_empty_yard_names_the_tower_that_has_its_pupil_and_pausing_that_fills_it():
+    places = {"school": ("training_yard", (12, 0)), "keep": ("tower", (7, 0))}
+    scene = Scene.draw(YARD.replace("@", "s", 1), {"bread": 40}, buildings=places)
+    scene.run(100)
+    school = defence.garrison_at(scene, scene.building("school").id)
+    why = scene.why(school)
+    assert "Gil guards keep" in why.sentence and why.remedy.label == "Pause keep"
+    scene.do(Pause(why.remedy.building))
+    scene.until(lambda: school.assignees, 200)
+
+
+def test_a_beacon_that_a_wisp_has_drained_says_so_and_blames_no_woodcutter():
+    scene = Scene.draw(YARD, {"bread": 40, "log": 90}, buildings={"fire": ("beacon", (8, 0))})
+    scene.run(NIGHTFALL + 60)
+    scene.spawn("wisp", (12, 1))
+    scene.until(lambda: not scene.building("fire").fire.lit, 400)
+    assert alert(scene, "fuel").advice.startswith("A wisp has drunk its fuel. There is more in stock")

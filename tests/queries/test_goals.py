@@ -2,13 +2,14 @@
 
 import pytest
 
-from game.commands.colony import PlayOn, SetStockTarget
+from game.commands.colony import PlayOn, SetStockTarget, Welcome
 from game.commands.debug import GiveWares
 from game.commands.labour import SetSlots
 from game.content.scenario import Goal
+from game.content.seasons import Season
 from game.model.clock import TICKS_PER_DAY, day_of
 from game.model.world import Outcome
-from game.queries import goals, story
+from game.queries import goals, people, story
 from game.queries.alerts import Urgency, alerts
 from tests.scenes import YARD, Scene
 
@@ -155,3 +156,26 @@ def test_what_is_lacking_is_never_worded_as_if_it_were_there():
         "a finished storehouse",
         "10 of 50 logs in stock",
     ]
+
+
+def growing(wanted):
+    """Travellers come on days 2 and 3, and then it is winter."""
+    goal, seasons = Goal(text="Grow", people=wanted, by_day=5), (Season.AUTUMN, Season.WINTER)
+    homes = {f"home {place}": ("house", (5 + 4 * place, 0)) for place in range(3)}
+    more = {"goals": (goal,), "seasons": seasons, "arrivals": True, "dials": {"season_days": 3}}
+    return Scene.draw(YARD, {"bread": 400}, buildings=homes, **more)
+
+
+@pytest.mark.parametrize(("more", "outcome"), [(2, Outcome.WON), (3, Outcome.LOST)])
+def test_a_goal_of_people_is_out_of_reach_just_when_taking_in_every_traveller_would_miss_it(more, outcome):
+    scene = growing(len(growing(1).world.pawns) + more)
+    assert (goals.current(scene)[0].time == "Out of reach") == (outcome is Outcome.LOST)
+    while scene.world.outcome is Outcome.PLAYING:
+        promised = people.prospect_of_arrivals(scene).startswith("Travellers will ask")
+        scene.until(lambda: scene.world.outcome is not Outcome.PLAYING or scene.world.tick % TICKS_PER_DAY == 1439)
+        scene.run(1)
+        if scene.world.outcome is Outcome.PLAYING:
+            assert bool(scene.world.applicants) == promised
+            scene.apply(Welcome())
+            scene.run(1)
+    assert scene.world.outcome is outcome

@@ -65,7 +65,7 @@ def test_the_warning_of_a_raid_says_that_the_warden_is_hurt():
 
 
 @pytest.mark.parametrize(
-    ("health", "odds"), [(14, "5 to their 2, so you should hold"), (2, "0 to their 2, so someone may fall")]
+    ("health", "odds"), [(14, "5 to their 2, so you should hold"), (2, "0 (5 unhurt) to their 2, so someone may fall")]
 )
 def test_the_warning_of_a_raid_gives_the_odds(health, odds):
     scene = awaiting_slimes()

@@ -11,7 +11,9 @@ from game.content.scenario import Goal
 from game.queries import goods
 from game.storage.files import user_folder
 from game.ui.camera import cell_centre
+from game.ui.session import Board
 from tests.scenes import yard
+from tests.ui.proofreader import words_in
 
 PLOTS = ((44, 18), (44, 24), (32, 25))
 
@@ -151,3 +153,22 @@ def test_a_panels_small_buttons_stay_put_while_its_notes_come_and_go(player):
         player.session.pace.choose(8)
         player.wait(0.5)
     assert len(places) == 1 < len(heights)
+
+
+def test_a_stock_target_is_typed_in_and_what_is_no_target_is_held_back(player):
+    for typed, said in (("1,200", "Type a whole number"), ("9" * 20, "A stock target runs from 0")):
+        player.session.board = Board.STOCK
+        player.wait(0.2)
+        player.click("target:log")
+        player.wait(0.2)
+        player.type(typed)
+        player.press(pygame.K_RETURN)
+        assert (
+            any(text.startswith(said) for text in words_in(player)) and goods.target_for(player.sim, "log").is_default
+        )
+        player.click("keep")
+    player.click("target:log")
+    player.wait(0.2)
+    player.type(" 240 ")
+    player.press(pygame.K_RETURN)
+    assert (goods.target_for(player.sim, "log").count_wanted, player.screen_name) == (240, "ColonyScreen")

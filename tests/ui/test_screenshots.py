@@ -347,6 +347,25 @@ def test_renaming_and_a_selection_of_many(player, looks_like):
     looks_like(player, "rename")
 
 
+@pytest.mark.slow
+def test_typing_a_stock_target(player, looks_like):
+    player.click("board:stock", "target:log")
+    player.wait(0.2)
+    looks_like(player, "stock_target")
+
+
+@pytest.mark.slow
+def test_choosing_a_worker(at_title, looks_like):
+    player = at_title.start(until_tick=3 * TICKS_PER_DAY + 300)
+    camp = next(iter(player.sim.layout.of_kind["mine"].values()))
+    player.session.pace.paused = True
+    player.session.send(SetSlots(camp.name, 3))
+    player.session.select(camp.id)
+    player.wait(1)
+    player.click("slot:2")
+    looks_like(player, "choosing_a_worker")
+
+
 def test_the_mods_and_the_players_own_maps(at_title, looks_like, monkeypatch):
     # Their folders are shown, so they must be the same each time.
     monkeypatch.chdir(user_folder().parent)

@@ -112,6 +112,9 @@ def first_day(player):
     player.click("tool:order_area")
     player.drag((35, 21), (43, 25))
     player.session.hold(None)
+    player.click("board:stock")
+    yield from _opened(player, "target:log")
+    player.click("close_board")
     yield from _boards(player)
 
 

@@ -18,7 +18,7 @@ OBJECTS = (
     MapObject("building", "Lake Beacon", (29, 25), (3, 3), {"kind": "beacon"}),
     MapObject("building", "Old House", (16, 25), (3, 3), {"kind": "house"}),
     MapObject("barrow", "Marshlight Howe", (45, 6), (3, 3), {"monster": "wisp"}),
-    MapObject("barrow", "Toadstool Barrow", (7, 6), (3, 3), {"monster": "pink_slime"}),
+    MapObject("barrow", "Toadstool Barrow", (7, 6), (3, 3)),
     MapObject("warden", "Warden", (27, 25)),
     MapObject("pawn", "Sigrid", (21, 28), properties={"traits": "green_thumb"}),
     MapObject("pawn", "Torvald", (18, 29), properties={"traits": "woodwise, glutton"}),

@@ -21,7 +21,7 @@ from game.queries.help.buildings import users_of
 from game.queries.people import Hunger
 from game.queries.remedies import Remedy
 from game.queries.why import Why, why_lacking, why_unfilled, why_waiting
-from game.queries.wording import counted, moment
+from game.queries.wording import counted, moment, with_article
 from game.rules.colony.skills import starves_at
 from game.rules.forecast.cast import is_crowded
 from game.rules.game import Game
@@ -55,6 +55,8 @@ def fuel(game: Game) -> Iterator[Alert]:
         stalls = (why_waiting(game, haul) for haul in game.tasks.on((Filed.SUPPLY_TO, beacon.id)))
         remedy = next((stall.remedy for stall in stalls if stall), None)
         yield Alert("fuel", Urgency.DANGER, "flame", "No route to the beacon", cost, beacon.id, remedy)
+    elif dark and any(goods.in_stock(game, each) for each in fuels):
+        yield Alert("fuel", Urgency.DANGER, "flame", "The beacon is dark", f"{_why_unfed(game)} {cost}", beacon.id)
     elif dark or (nights < 1 and (why.stuck or since_dawn(world.tick) >= LAST_CHANCE)):
         title = "The beacon is dark" if dark else "Not enough fuel for tonight"
         # More marks are no help while those that there are, or a woodcutter, lack hands.
@@ -70,6 +72,18 @@ def fuel(game: Game) -> Iterator[Alert]:
         title = f"Fuel for {gauge:.1f} nights" if nights >= 1 else "Tonight's fuel is not in yet"
         advice = f"The beacon burns {_fuels(game, beacon)}. {why.sentence}{_rivals(game, ware, beacon)}"
         yield Alert("fuel", Urgency.WARNING, "flame", title, advice, _root(why) or beacon.id, remedy)
+
+
+def _why_unfed(game: Game) -> str:
+    """There is fuel in stock, but none in the fire."""
+    monsters = game.world.monsters.values()
+    drinker = next((kind for each in monsters if (kind := game.content.monsters[each.kind]).drinks), None)
+    cause = (
+        f"{with_article(drinker.label).capitalize()} has drunk its fuel." if drinker else "Its own fuel has run out."
+    )
+    if not any(pawn.warden and pawn.health for pawn in game.world.pawns.values()):
+        return f"{cause} There is more in stock, but by night only the Warden fetches it."
+    return f"{cause} There is more in stock, which the Warden fetches{' once no monster is about' * bool(monsters)}."
 
 
 def _fuels(game: Game, beacon: Building) -> str:

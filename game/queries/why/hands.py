@@ -5,7 +5,7 @@ from game.model.clock import is_night, time_of_day
 from game.model.reasons import NobodyFree
 from game.model.tasks import AnyTask, ClearTask, GarrisonTask, HaulTask, WorkTask
 from game.queries import remedies
-from game.queries.remedies import Recruit, Send, Unpin
+from game.queries.remedies import Halt, Recruit, Send, Unpin
 from game.queries.why.answers import Why, because
 from game.queries.why.experts import no_expert
 from game.queries.work import is_idle, name_of, place_of
@@ -74,10 +74,14 @@ def short_of_soldiers(game: Game, task: GarrisonTask) -> Why:
         return because(reason, "every soldier is at another post", None, remedies.hurry(game, task)).behind(
             text, task.building
         )
+    guards = ((pawn, post) for pawn in able if (post := posted_at(game, pawn)) and not post.trains and not pawn.pinned)
+    if task.trains and (found := next(guards, None)):
+        guard, tower = found[0], game.world.buildings[found[1].building]
+        halt = Halt(f"Pause {tower.name}", tower.name)
+        cause = f"{guard.name} guards {tower.name}, and a tower keeps its guards until it is paused"
+        return because(reason, cause, tower.id, halt).behind(text, task.building)
     if any(pawn.weapon for pawn in game.layout.fighters.values()):
-        cause = (
-            "every soldier is fully trained, or at another post" if task.trains else "every soldier is at another post"
-        )
+        cause = "every soldier is fully trained" if task.trains and not able else "every soldier is at another post"
         return because(reason, cause, None, remedies.enlist(game)).behind(text, task.building)
     if recruit := next((pawn for pawn in game.world.pawns.values() if pawn.enlisting), None):
         return because(reason, f"{recruit.name} is fetching arms", recruit.id).behind(text, task.building)

@@ -6,7 +6,7 @@ from game.content.definitions import Trait
 from game.content.seasons import Season
 from game.model import events
 from game.model.actors import Applicant
-from game.model.clock import NIGHTFALL, night_is_ending, since_dawn
+from game.model.clock import NIGHTFALL, next_dawn, night_is_ending, season_at, since_dawn
 from game.rules.colony.beds import bed_count, sleepers
 from game.rules.colony.faces import looks_in_use, spare_look, usual_look
 from game.rules.colony.meals import food_in_stock, food_per_day
@@ -28,10 +28,11 @@ class Deterrent(Enum):
 
 
 def deterrent(game: Game) -> Deterrent | None:
+    """At the coming dawn, if nothing changes."""
     world = game.world
     if not world.scenario.arrivals or not world.pawns:
         return Deterrent.NO_ROAD
-    if world.season is Season.WINTER:
+    if season_at(next_dawn(world.tick), world.scenario) is Season.WINTER:
         return Deterrent.WINTER
     if bed_count(game) <= len(sleepers(game)):
         return Deterrent.NO_BED

@@ -46,5 +46,6 @@ def _button(session: Session, name: str, label: str, command: Command, tooltip: 
     sim = session.sim
     if refusal := sim.check(command):
         forges = (dead_end(sim, kind) for kind in sim.content.makers[sim.content.colony.arms])
-        tooltip, look = f"{tooltip} {refusal.reason} {next(forges, '')}".strip(), Look.SPENT
+        why_not = f"{refusal.reason} {next(forges, '')}".strip()
+        return Button(name, label, partial(session.notices.refuse, why_not), f"{tooltip} {why_not}", look=Look.SPENT)
     return Button(name, label, partial(session.send, command), tooltip, look=look)

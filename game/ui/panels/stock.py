@@ -1,6 +1,7 @@
 """Every ware, with its trend, its makers, its stock target and its uses."""
 
 from functools import partial
+from math import inf
 
 from pygame import Rect
 
@@ -18,6 +19,8 @@ from game.ui.widgets.table import draw_table
 ROW_HEIGHT = 27
 NAME, COUNT, TREND, MAKERS, TARGET = 62, 170, 236, 296, 490
 TARGET_WIDTH = 88
+# Below each size, what a click adds or takes.
+STEPS = ((20, 2), (50, 5), (100, 10), (200, 20), (1000, 50), (inf, 500))
 USES, LEAST_USES_WIDTH = 650, 120
 
 
@@ -43,15 +46,18 @@ def draw_target(hud: Hud, session: Session, ware: str, rect: Rect) -> None:
     """At the right of `rect`."""
     count, is_default = goods.target_for(session.sim, ware)
     tooltip = "The whole colony's stock target." + " By default it grows with the people, and for a goal." * is_default
+    stepping = f"{tooltip} Click the figure to type one."
     for way, sign, x in ((-1, "-", rect.right - TARGET_WIDTH), (1, "+", rect.right - 24)):
         size = count if way > 0 else count - 1
-        step = 2 if size < 20 else 5 if size < 50 else 10 if size < 200 else 50 if size < 1000 else 500
+        step = next(step for below, step in STEPS if size < below)
         wanted = min(max(0, (size // step + (way > 0)) * step), goods.MAX_STOCK_TARGET)
-        button = Button(f"target:{ware}:{way}", sign, partial(session.send, SetStockTarget(ware, wanted)), tooltip)
+        button = Button(f"target:{ware}:{way}", sign, partial(session.send, SetStockTarget(ware, wanted)), stepping)
         button.draw(hud, Rect(x, rect.centery - 12, 24, 24))
     color = theme.PARCHMENT if is_default else theme.GOLD
     figure = hud.text(str(count), (rect.right - TARGET_WIDTH // 2, rect.centery), Type.STRONG, color, anchor="center")
-    hud.hotspot(f"target:{ware}", figure, tooltip=tooltip)
+    between = Rect(rect.right - TARGET_WIDTH + 24, figure.y, TARGET_WIDTH - 48, figure.height)
+    typing = partial(setattr, session, "target_to_type", ware)
+    hud.hotspot(f"target:{ware}", between, typing, f"{tooltip} Click to type another.")
 
 
 def _row(hud: Hud, session: Session, roomy: bool, ware: str, rect: Rect) -> None:

@@ -39,7 +39,7 @@ from game.ui.screens.abilities import AbilitiesScreen
 from game.ui.screens.find import FindScreen
 from game.ui.screens.log import LogScreen
 from game.ui.screens.menus import PauseScreen
-from game.ui.screens.rename import RenameScreen
+from game.ui.screens.prompts import RenameScreen, TargetScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.story import EndingScreen
 from game.ui.screens.travellers import TravellersScreen
@@ -136,6 +136,9 @@ class ColonyScreen(GameScreen):
         self._laurels.update()
         if self.guide:
             self.guide.update(seconds, hud.pointer if self._pointer_on_map else None)
+        if ware := self.session.target_to_type:
+            self.session.target_to_type = None
+            self._open(TargetScreen(self._screens, self.session, ware))
         world = self.session.sim.world
         if world.outcome is not Outcome.PLAYING and not world.encounter and not self.session.looking_around:
             self._open(EndingScreen(self._keeper, self, self._laurels))

@@ -14,8 +14,8 @@ FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.4, 0.04
 
 
 class TextField:
-    def __init__(self, suggestion: str, most_letters: int) -> None:
-        self._most_letters = most_letters
+    def __init__(self, suggestion: str, most_letters: int, wanted: str = "a name") -> None:
+        self._most_letters, self._wanted = most_letters, wanted
         self._erasing_in: float | None = None
         # The key that opened its screen arrives as text too.
         self._listening = False
@@ -53,7 +53,8 @@ class TextField:
         hud.fill(theme.GOLD, (end + 1, room.y, 2, room.height))
         hud.clip(None)
         keep = partial(self._change, self.text)
-        hud.hotspots.append(Hotspot("name", rect, keep, "Type a name. Click to add to this one.", None, typed=True))
+        tooltip = f"Type {self._wanted}. Click to add to this one."
+        hud.hotspots.append(Hotspot("name", rect, keep, tooltip, None, typed=True))
 
     @property
     def _kept(self) -> str:
