@@ -25,7 +25,7 @@ from tests.fights import check_the_telling, told
 from tests.invariants import check_invariants
 from tests.scenes import NAMES, SOLDIERS, Scene, draw_map
 from tests.steward import play, valley_with
-from tests.ui.driver import Player
+from tests.ui.driver import Player, fortified
 
 WIDTH, HEIGHT = 18, 13
 MONSTER_NAMES = tuple(kind.label for kind in load_content().monsters.values())
@@ -218,3 +218,12 @@ def test_automatic_fighters_mostly_end_their_turn_near_one_another():
             else:
                 scene.advance_crawl()
     assert len(alone) > 300 and mean(alone) < 0.3
+
+
+def test_the_way_out_goes_to_whoever_would_be_killed():
+    scene = Scene.from_map(fortified(), load_content(), 0)
+    scene.spawn("barrow_king", (38, 29))
+    scene.until(lambda: scene.world.encounter)
+    while scene.world.encounter.round < 2:
+        scene.advance_crawl() if scene.world.crawl else scene.do(next_command(scene))
+    assert not scene.seen(events.Died)

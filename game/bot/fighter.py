@@ -22,7 +22,8 @@ def next_command(sim: Simulation) -> Command:
     for fighter, turn in fight.fighters(sim):
         if not turn.acted:
             return ability_command(sim, fighter, turn) or _act(sim, fighter, turn)
-    for fighter, turn in fight.fighters(sim):
+    # The safe cells go to those in most danger.
+    for fighter, turn in sorted(fight.fighters(sim), key=lambda each: -_cost(sim, each[0], each[0].cell)):
         if (
             not turn.moved
             and (cell := _safest(sim, fighter, [fighter.cell, *fight.moves(sim, fighter)])) != fighter.cell

@@ -9,8 +9,9 @@ import numpy as np
 import pygame
 import pytest
 
+from game.commands.building import Place
 from game.commands.debug import CallStorm, LevelUp, SetDial
-from game.commands.labour import SetSlots
+from game.commands.labour import SetPriority, SetSlots
 from game.content.grid import Area, Facing, Feature
 from game.content.loading import load_content
 from game.content.maps import BuildingStart, PileStart
@@ -18,7 +19,7 @@ from game.content.paths import find_map
 from game.content.scenario import Goal
 from game.content.tiled import load_map
 from game.model.clock import TICKS_PER_DAY
-from game.model.tasks import Status
+from game.model.tasks import Priority, Status
 from game.queries import work
 from game.queries.forecast import forecast
 from game.rules.colony.people import bury
@@ -357,12 +358,12 @@ def test_typing_a_stock_target(player, looks_like):
 @pytest.mark.slow
 def test_choosing_a_worker(at_title, looks_like):
     player = at_title.start(until_tick=3 * TICKS_PER_DAY + 300)
-    camp = next(iter(player.sim.layout.of_kind["mine"].values()))
+    camp = next(iter(player.sim.layout.of_kind["quarry"].values()))
     player.session.pace.paused = True
-    player.session.send(SetSlots(camp.name, 3))
     player.session.select(camp.id)
     player.wait(1)
-    player.click("slot:2")
+    player.click("slot:0")
+    assert player.session.board
     looks_like(player, "choosing_a_worker")
 
 
@@ -418,3 +419,17 @@ def test_a_goal_with_its_outlook(at_title, looks_like):
     at_title.wait_until(lambda: not at_title.session.look_ahead.looking)
     at_title.wait(0.2)
     looks_like(at_title, "board_goals")
+
+
+@pytest.mark.slow
+def test_a_working_colony_with_a_sites_forecast(at_title, looks_like):
+    player = at_title.start(until_tick=5 * TICKS_PER_DAY + 60)
+    player.session.send(Place("house", (43, 20)))
+    player.session.select(player.sim.layout.building_at[43, 20].id)
+    site = player.session.selected_task
+    player.session.send(SetPriority(site.id, Priority.HIGH))
+    player.sim.until(lambda: work.progress(player.sim, site) > 0.5 and site.assignees)
+    player.sim.take_events()
+    player.session.pace.paused, player.session.hinting = True, False
+    player.wait(2)
+    looks_like(player, "working_colony")

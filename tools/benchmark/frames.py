@@ -49,6 +49,7 @@ def rows() -> Iterator[Row]:
         # Every scene is to run on at 1x.
         app.screens.settings.values.hurry_quiet_nights = False
         yield from village_rows(app)
+        yield from look_ahead_rows(app)
         city = littered(city_map(*CITY))
         yield from night_rows(app, city)
         yield from camera_rows(app, city)
@@ -62,6 +63,20 @@ def village_rows(app: App) -> Iterator[Row]:
         timing = measure(app)
         scene = f"{len(in_view(session))} in view, {'dusk' if dusk else 'day'}, zoom {zoom}"
         yield from typical(scene, timing, VILLAGE_TARGET)
+
+
+def look_ahead_rows(app: App) -> Iterator[Row]:
+    """On the first morning of a scenario with deadlines, through the fight of its first night and on."""
+    content, frames = load_content(), {}
+    game_map = load_map(find_map("seams"), content)
+    for case in ("no", "a quiet", "the Goals board's"):
+        session = show(app, Simulation.from_map(game_map, content, 0), game_map)
+        session.minds_deadlines, session.board = case != "no", Board.GOALS if "board" in case else None
+        frames[case] = measure(app, frames=FRAMES // 3 if session.board else FRAMES, warm_up=2).frames
+    usual = statistics.mean(frames.pop("no"))
+    for case, times in frames.items():
+        yield Row(f"Mean frame with {case} look ahead / without", statistics.mean(times), usual, "ms", None)
+        yield Row("  the worst", max(times), usual, "ms", None)
 
 
 def night_rows(app: App, city: GameMap) -> Iterator[Row]:

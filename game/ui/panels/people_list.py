@@ -22,7 +22,7 @@ from game.ui.theme import Type
 from game.ui.tools.select import CallTool
 from game.ui.widgets.button import draw_in_a_row
 from game.ui.widgets.hud import Hud
-from game.ui.widgets.table import draw_table
+from game.ui.widgets.table import BAR_WIDTH, draw_table
 
 ROW_HEIGHT = 26
 # Where the name, the trade, the traits and the work begin. A city's people have surnames.
@@ -41,6 +41,8 @@ def draw_people_list(hud: Hud, session: Session, find: Find, rect: Rect) -> None
     table = draw_finder(hud, "people", view, counts, find, Rect(rect.topleft, (rect.width, rect.height - FOOT_HEIGHT)))
     columns = CITY_COLUMNS if view.is_long else ROOMY_COLUMNS if rect.width >= ROOMY_WIDTH else COLUMNS
     headings = list(zip(("Name", "Trade", "Traits", "Doing"), columns, strict=True))
+    if isinstance(session.tool, CallTool):
+        headings.append(("If sent there", table.width - PIN_WIDTH - ARMS_WIDTH - BAR_WIDTH - 2))
     draw_row, order = partial(_row, hud, session, columns), sorting(hud, "people", view, PEOPLE_ORDERS)
     draw_table(hud, "people", table, headings, rows, ROW_HEIGHT, draw_row, sorting=order)
     beds, sleepers = people.beds_and_sleepers(sim)
