@@ -1,11 +1,12 @@
 """What playing ahead shows: when each goal or site would be done, and what would save a goal that is late."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from game.bot.future import Future
 from game.bot.rescues import Rescue, rescues
 from game.content.scenario import Goal
-from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, day_of, next_dawn
+from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, WORK_TICKS_PER_DAY, day_of, since_dawn
 from game.model.tasks import AnyTask
 from game.model.world import Outcome
 from game.queries import goals, goods, people
@@ -15,8 +16,8 @@ from game.queries.story import how_it_was_lost
 from game.queries.wording import at_moment, listed
 from game.simulation import Simulation
 
-# Today, and so many more.
-DAYS_AHEAD = 3
+# Today, and so many more; or to a deadline that is no more than so many off.
+DAYS_AHEAD, DAYS_TO_A_DEADLINE = 3, 5
 LOOKING = "Looking ahead\N{HORIZONTAL ELLIPSIS}"
 TOO_LATE = "If it is too late, the menu's Timeline goes back to any dawn."
 # A rescue that has waited so long for its click is tried again.
@@ -27,6 +28,18 @@ MOST_CELLS = 128 * 128
 
 def can_foresee(sim: Simulation) -> bool:
     return not people.is_crowded(sim) and sim.routes.terrain.size <= MOST_CELLS and not goals.is_won(sim)
+
+
+def deadlines(sim: Simulation) -> list[Goal]:
+    """Those that are yet to be met, and that a win needs."""
+    unmet = (goal for index, goal in enumerate(sim.world.scenario.goals) if index not in sim.world.goals_met)
+    return [goal for goal in unmet if goal.by_day and not goal.optional]
+
+
+def last_day_in_sight(sim: Simulation) -> int:
+    today = day_of(sim.world.tick)
+    days = (goal.by_day or 0 for goal in deadlines(sim))
+    return max([today + DAYS_AHEAD, *(day for day in days if day <= today + DAYS_TO_A_DEADLINE)])
 
 
 class _Search:
@@ -67,7 +80,9 @@ class _Search:
 class Foresight:
     def __init__(self, sim: Simulation) -> None:
         self._sim, self._last_task = sim, sim.world.last_task_id
-        self._future = Future(sim, next_dawn(sim.world.tick) + DAYS_AHEAD * TICKS_PER_DAY)
+        self._future = Future(sim, last_day_in_sight(sim) * TICKS_PER_DAY)
+        self._began = sim.world.tick
+        self._parts = {goal.text: goals.parts_of(sim, goal) for goal in sim.world.scenario.goals}
         # By the goal's text.
         self._searches: dict[str, _Search] = {}
 
@@ -105,7 +120,9 @@ class Foresight:
         if future.unfolding:
             self._unfold(ticks)
             return LOOKING
-        return f"With no more orders, it is not done by the end of day {day_of(future.sim.world.tick - 1)}."
+        world = future.sim.world
+        end = "the game looks no further" if world.outcome is Outcome.PLAYING else f"the game is {world.outcome} then"
+        return f"With no more orders, it is not done by day {day_of(world.tick - 1)}, and {end}."
 
     def rescue_of(self, goal: str) -> Rescue:
         search = self._searches.get(goal)
@@ -162,7 +179,7 @@ class Foresight:
         """What it counts when the look ends; and the pace by then, or what a colony lasts on."""
         sim, last_day = self._future.sim, day_of(self._future.until) - 1
         parts, is_far = goals.parts_of(sim, goal), (goal.day or 0) > last_day + 1
-        then = outlook_for(sim, goal) if goal.made or goal.stock else guess
+        then = self._pace_of(goal, parts) if goal.made or goal.stock else guess
         if not is_far and all(part.needed == 1 for part in parts):
             return then.after(f"With no more orders, it is not met by the end of day {last_day}.")
         state = list(map(goals.progress_of, parts))
@@ -173,3 +190,18 @@ class Foresight:
             if beacon := goods.beacon_of(sim):
                 state.append(f"fuel for {goods.nights_left(sim, beacon):.1f} nights")
         return then.after(f"With no more orders, day {last_day} ends with {listed(state)}.")
+
+    def _pace_of(self, goal: Goal, parts: list[goals.Tally]) -> Outlook:
+        """Over all the days that were played, as one day's count can be far out. A cause of no pace comes first."""
+        if (then := outlook_for(self._future.sim, goal)).text and not then.from_the_pace:
+            return then
+        days = day_of(self._future.until) - day_of(self._began) - min(1, since_dawn(self._began) / WORK_TICKS_PER_DAY)
+        pairs = zip(self._parts[goal.text], parts, strict=True)
+        wants = [
+            (now.needed - now.reached, now.reached - was.reached) for was, now in pairs if now.reached < now.needed
+        ]
+        if not wants or any(gained <= 0 for _, gained in wants):
+            return Outlook()
+        day = day_of(self._future.until) - 1 + ceil(days * max(lacking / gained for lacking, gained in wants))
+        late = goal.by_day is not None and day > goal.by_day
+        return Outlook(f"At that pace it is met on day {day}{', which is too late' * late}.", late, not late)

@@ -26,7 +26,7 @@ class Enlist(Command, frozen=True, tag="enlist"):
         _check_recruit(game, pawn, self.weapon, armed or soldiers.arms_to_spare(game, pawn) > 0)
 
     def apply(self, game: Game) -> None:
-        (pawn := find_pawn(game, self.pawn)).militia = None
+        soldiers.leave_militia(game, pawn := find_pawn(game, self.pawn))
         soldiers.enlist(game, pawn, self.weapon)
 
 
@@ -43,7 +43,10 @@ class SetMilitia(Command, frozen=True, tag="militia"):
             _check_recruit(game, pawn, self.weapon, militia.arms_for_one_more(game, pawn))
 
     def apply(self, game: Game) -> None:
-        find_pawn(game, self.pawn).militia = self.weapon
+        if self.weapon is None:
+            soldiers.leave_militia(game, find_pawn(game, self.pawn))
+        else:
+            find_pawn(game, self.pawn).militia = self.weapon
 
 
 def _check_recruit(game: Game, pawn: Pawn, weapon: str, can_be_armed: bool) -> None:

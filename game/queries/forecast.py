@@ -147,12 +147,14 @@ def _work(game: Game, task: AnyCrewTask, crew: list[Pawn]) -> str:
 def _cost(game: Game, pawn: Pawn, *, for_a_site: bool = True) -> str:
     task = game.world.tasks[pawn.task] if pawn.task else None
     if task is None and (first := next((each for each in game.world.tasks.values() if pawn.id in each.expected), None)):
-        return f"{pawn.name} comes, and works on {name_of(first)} as well."
+        return f"{pawn.name} would come, but is promised to {name_of(first)} too."
     if task is None:
         return f"{pawn.name} is free, and would come."
     if isinstance(task, WorkTask):
         idle = for_a_site and any(is_idle(game, each) for each in game.world.pawns.values())
-        return f"{pawn.name} leaves {task.target}{'. Those idle now will be busy' * idle}."
+        others = (each for each in game.world.pawns.values() if can_fill(game, task, each))
+        alone = ", where nobody else can work" * bool(task.rank and not next(others, None))
+        return f"{pawn.name} leaves {task.target}{alone}{'. Those idle now will be busy' * idle}."
     if isinstance(task, HaulTask):
         return f"{pawn.name} comes from hauling."
     if isinstance(task, ClearTask):

@@ -10,7 +10,7 @@ from game.content.grid import Area
 from game.content.scenario import Goal
 from game.model.clock import day_of
 from game.queries.goal_outlook import Outlook, outlook_for
-from game.queries.wording import capitalised, counted
+from game.queries.wording import capitalised
 from game.rules.colony import goals
 from game.rules.colony.goals import Tally as Tally
 from game.rules.game import Game
@@ -60,7 +60,7 @@ class Standing(NamedTuple):
         if self.outlook.hopeless:
             return "Out of reach"
         if self.goal.day and self.goal.day > self.today:
-            return f"{counted(self.goal.day - self.today, 'day')} to go"
+            return f"{days} days to go" if (days := self.goal.day - self.today) > 1 else "Until dawn"
         return "" if self.days_left is None else "Last day" if self.days_left == 1 else f"{self.days_left} days left"
 
     @property
@@ -75,7 +75,7 @@ class Standing(NamedTuple):
     @property
     def counts(self) -> list[str]:
         """A phrase to each part."""
-        is_plain = self.state is State.MET or (len(self.parts) == 1 and self.parts[0].what.startswith(ARTICLE))
+        is_plain = self.state is State.MET
         done = self.state is not State.OPEN
         return [
             part.what if is_plain or (done and part not in self.lacking) else progress_of(part) for part in self.parts
@@ -165,9 +165,9 @@ def wares_lacking(game: Game, goal: Goal) -> list[str]:
 
 
 def progress_of(part: Tally) -> str:
-    """Such as "27 of 160 ore made", or "no barrow sealed"."""
+    """Such as "27 of 160 ore made", or "no barrow sealed yet"."""
     if part.what.startswith(ARTICLE):
-        return part.what if part.reached else f"no {part.what.removeprefix(ARTICLE)}"
+        return part.what if part.reached else f"no {part.what.removeprefix(ARTICLE)} yet"
     return f"{part.reached} of {part.what}"
 
 

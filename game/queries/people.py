@@ -46,7 +46,10 @@ def title_of(game: Game, person: Pawn | Applicant) -> str:
     if isinstance(person, Pawn) and person.weapon and not person.militia:
         return f"{game.content.weapons[person.weapon].soldier}, level {person.level}"
     if isinstance(person, Pawn) and person.warden:
-        return f"Warden, level {game.content.colony.level_at(person.renown)}"
+        level = game.content.colony.level_at(person.renown)
+        if person.rank and person.trade in game.content.demanding_trades:
+            return f"{game.content.rank(person.trade, person.rank).label}, level {level} Warden"
+        return f"Warden, level {level}"
     trade = person.trade
     if isinstance(person, Pawn) and not person.rank and not is_crowded(game):
         # In a village everyone has tried everything, so an hour at a trade would name them for good.

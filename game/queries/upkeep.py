@@ -76,7 +76,8 @@ def effect(game: Game, building: Building) -> str:
         return ""
     (now, unit), (plain, _) = _measure(game, building, tier), _measure(game, building, Tier.NOMINAL)
     difference = f" ({round(now - plain, 1):+g} from {'tuning' if tier is Tier.TUNED else 'wear'})"
-    return f"{'Up to ' * unit.endswith('a day')}{now:g} {unit}{difference if tier is not Tier.NOMINAL else ''}."
+    filled = ", with its open slots filled" * bool((post := work.post_at(game, building.id)) and post.has_free_slot)
+    return f"{'Up to ' * unit.endswith('a day')}{now:g} {unit}{difference * (tier is not Tier.NOMINAL)}{filled}."
 
 
 def _loss(kind: BuildingKind) -> str:

@@ -22,12 +22,12 @@ from game.model.tasks import (
     WorkTask,
 )
 from game.model.upkeep import OrderKind
-from game.queries.wording import counted, wares_in_words
+from game.queries.wording import wares_in_words
 from game.rules.colony import routine, sites
 from game.rules.colony.workplaces import workplace_of
 from game.rules.game import Game
 from game.rules.labour.materials import SuppliedTask, cost_and_delivered
-from game.rules.labour.stretches import is_all_asked_for, stretch_length
+from game.rules.labour.stretches import is_all_asked_for
 from game.rules.labour.task_index import Filed
 
 ORDER_VERBS = {OrderKind.REPAIR: "Repair", OrderKind.OVERHAUL: "Overhaul", OrderKind.MAINTAIN: "Tune"}
@@ -127,9 +127,7 @@ def next_step_of_run(game: Game, task: AnyTask) -> str:
     wanted = wares_in_words(game.content, lacking)
     if is_all_asked_for(game, task):
         return f"There are goods for all that is left, and it is quickest to bring them first: {wanted} more."
-    cells = counted(stretch_length(game.kind_of(pieces(game, task)[0])), "cell")
-    why = f"There are not goods for all of it, so it is built up to {cells} at a time."
-    return f"{why} The next cells wait for {wanted}."
+    return f"Goods are short, so it is built a stretch at a time. The next stretch waits for {wanted}."
 
 
 def describe_task(game: Game, task: AnyTask) -> str:

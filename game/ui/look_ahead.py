@@ -1,6 +1,6 @@
 """Keeps one look ahead going for as long as it holds: briskly for an open panel, and quietly for a deadline."""
 
-from game.bot.foresight import DAYS_AHEAD, LOOKING, Foresight, can_foresee
+from game.bot.foresight import LOOKING, Foresight, can_foresee, deadlines, last_day_in_sight
 from game.commands.command import Command
 from game.content.scenario import Goal
 from game.model.clock import day_of
@@ -39,12 +39,12 @@ class LookAhead:
     def notice_order(self) -> None:
         self._foresight, self._calm_seconds = None, 0
 
-    def update(self, seconds: float, *, goals: bool, site: AnyTask | None, deadlines: bool) -> None:
+    def update(self, seconds: float, *, goals: bool, site: AnyTask | None, quietly: bool) -> None:
         sim = self._sim
         if self._day != day_of(sim.world.tick):
             self._foresight, self._day = None, day_of(sim.world.tick)
         self._calm_seconds += seconds
-        self._wanted = (goals or (deadlines and self._has_a_deadline())) and can_foresee(sim)
+        self._wanted = (goals or (quietly and self._has_a_deadline())) and can_foresee(sim)
         is_asked = (goals or site is not None) and can_foresee(sim)
         if not self._foresight and sim.clock_runs and (is_asked or (self._wanted and self._is_calm)):
             self._foresight = Foresight(sim)
@@ -72,9 +72,5 @@ class LookAhead:
 
     def _has_a_deadline(self) -> bool:
         """One that is in sight, or of which the pace can tell."""
-        world = self._sim.world
-        return any(
-            goal.by_day and not goal.optional and (goal.made or goal.stock or goal.by_day <= self._day + DAYS_AHEAD)
-            for index, goal in enumerate(world.scenario.goals)
-            if index not in world.goals_met
-        )
+        unmet = deadlines(self._sim)
+        return any(goal.made or goal.stock or (goal.by_day or 0) <= last_day_in_sight(self._sim) for goal in unmet)

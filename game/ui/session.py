@@ -266,7 +266,7 @@ class Session:
         if not world.monsters:
             self.pace.raid_over()
         board, site = self.board is Board.GOALS, self._site_without_a_time()
-        self.look_ahead.update(seconds, goals=board, site=site, deadlines=self.minds_deadlines)
+        self.look_ahead.update(seconds, goals=board, site=site, quietly=self.minds_deadlines)
         if not world.encounter and self.watch.look((self.beat(5, 1), self.look_ahead.findings)):
             self._react(self.settings.on_danger)
         while world.encounter and self.floater.ready and not self.scene.motions.anyone_walking:

@@ -9,7 +9,7 @@ from game.commands.colony import Pause
 from game.commands.labour import Pin, SendPawn, SetSlots
 from game.content.scenario import Goal
 from game.model import events
-from game.model.clock import TICKS_PER_DAY, time_of_day
+from game.model.clock import TICKS_PER_DAY, day_of, time_of_day
 from game.model.world import Outcome
 from game.queries import goals
 from game.queries.wording import at_moment
@@ -137,9 +137,14 @@ def test_a_rescue_that_was_not_taken_up_in_time_is_withdrawn():
     assert not foresight.rescue_of("Saw").orders
 
 
-def test_beyond_the_look_the_pace_is_that_of_its_last_day():
-    scene = sawing(90, by_day=5)
+def test_beyond_the_look_a_goal_is_met_on_the_day_that_its_pace_gave():
+    scene = sawing(90, by_day=9)
     (said,) = foreseen(scene)
-    scene.run(4 * TICKS_PER_DAY)
-    (then,) = goals.standings(scene)
-    assert then.outlook.behind and said == f"With no more orders, day 4 ends with {then.counts[0]}. {then.outlook.text}"
+    scene.until(lambda: scene.world.goals_met, limit=9 * TICKS_PER_DAY)
+    day = day_of(scene.world.tick)
+    assert re.fullmatch(rf".* day 4 ends with \d+ of 90 planks made\. At that pace it is met on day {day}\.", said)
+    assert foreseen(sawing(150, by_day=9))[0].endswith("which is too late.")
+
+
+def test_the_look_goes_on_to_a_deadline_that_is_nearly_in_sight():
+    assert foreseen(sawing(70, by_day=6))[0].startswith("With no more orders, it is met on day 5")

@@ -5,7 +5,7 @@ import pytest
 from game.commands.colony import Pause, SetFuel
 from game.commands.debug import AddPawn, SkipToDusk
 from game.commands.defence import SetMilitia, SetMuster
-from game.commands.labour import Pin, SetPriority, SetSlots
+from game.commands.labour import Pin, SendPawn, SetPriority, SetSlots
 from game.content.scenario import Goal
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY, day_of
 from game.queries import defence, goals, goods, people, remedies
@@ -191,7 +191,9 @@ def test_someone_who_is_promised_to_one_site_is_not_called_free_for_another():
     first = scene.place("house", (6, 5), name="first")
     scene.do(SetSlots("first", 2))
     second = scene.place("house", (12, 5))
-    assert len(first.expected) == 2 and forecast(scene, second).costs.endswith("comes, and works on first as well.")
+    assert len(first.expected) == 2 and forecast(scene, second).costs.endswith(
+        "would come, but is promised to first too."
+    )
 
 
 @pytest.mark.parametrize(("bread", "told"), [(5, "dawn, if food reaches 6 by supper."), (6, "at dawn.")])
@@ -281,3 +283,12 @@ def test_a_beacon_that_a_wisp_has_drained_says_so_and_blames_no_woodcutter():
     scene.spawn("wisp", (12, 1))
     scene.until(lambda: not scene.building("fire").fire.lit, 400)
     assert alert(scene, "fuel").advice.startswith("A wisp has drunk its fuel. There is more in stock")
+
+
+def test_a_post_of_rank_names_a_pinned_expert_before_one_who_is_needed_more():
+    mines = {"pit": ("ember_mine", (5, 0)), "deep": ("deep_mine", (9, 0)), "adit": ("mine", (14, 0))}
+    ranks = {"Ada": {"trade": "miner", "rank": 2}, "Bo": {"trade": "miner", "rank": 1}}
+    scene = yard(3, {"bread": 40}, buildings=mines, pawns=ranks)
+    scene.do(SendPawn("Bo", "adit"))
+    scene.run(60)
+    assert scene.why(scene.post("deep")).remedy.label == "Unpin Bo"

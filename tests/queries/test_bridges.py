@@ -33,7 +33,10 @@ def test_a_stretch_beyond_an_unfinished_one_only_waits_but_one_beyond_a_gap_has_
     scene.place("bridge", (6, 4), to=(7, 4))
     ahead, adrift = scene.place("bridge", (8, 4), to=(9, 4), name="Ahead"), scene.place("bridge", (9, 1), name="Adrift")
     scene.until(lambda: not ahead.children)
-    assert (scene.why(ahead).sentence, scene.why(ahead).stuck) == ("Ahead waits for the bridge to reach it.", False)
+    assert (scene.why(ahead).sentence, scene.why(ahead).stuck) == (
+        "Ahead waits for the bridge before it to be finished.",
+        False,
+    )
     assert scene.why(adrift).stuck and not any("Ahead" in each.title for each in alerts(scene))
 
 
@@ -57,7 +60,10 @@ def test_a_stretch_beyond_an_island_only_waits_once_the_way_to_the_island_is_pla
     beyond = scene.place("bridge", (10, 4), to=(11, 4), name="Beyond")
     assert scene.why(beyond).stuck
     scene.place("bridge", (6, 1), to=(7, 1))
-    assert scene.why(beyond).sentence == "Beyond waits for the bridge to reach it." and not scene.why(beyond).stuck
+    assert (
+        scene.why(beyond).sentence == "Beyond waits for the bridge before it to be finished."
+        and not scene.why(beyond).stuck
+    )
 
 
 def test_the_goal_says_how_many_planks_are_still_to_be_made():

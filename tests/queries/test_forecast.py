@@ -133,3 +133,15 @@ def test_a_slot_that_would_stand_empty_says_whether_the_rank_or_a_pin_is_the_cau
     both.do(SendPawn("Bo", "east"))
     both.run(100)
     assert forecast(both, both.post("deep")).costs == "Bo could come, but is pinned elsewhere."
+
+
+def test_the_only_expert_is_not_counted_on_as_idle_and_is_named_as_the_only_one():
+    pit, master = {"pit": ("ember_mine", (12, 0))}, {"trade": "miner", "rank": 2}
+    scene = yard(4, buildings=pit, pawns={"Di": master})
+    site = scene.supplied("house", (5, 6))
+    scene.do(SetSlots(site.id, 3))
+    assert scene.pawn("Di").id not in site.expected and len(site.expected) == 3
+    scene = yard(2, buildings=pit, pawns={"Bo": master})
+    site = scene.supplied("house", (5, 6))
+    scene.run(20)
+    assert forecast(scene, site).costs == "Bo leaves pit, where nobody else can work."

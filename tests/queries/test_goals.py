@@ -42,7 +42,7 @@ def test_a_missed_harder_goal_is_only_a_note_and_then_leaves_the_current_goals()
     assert ([each.goal.text for each in goals.current(scene)], deadlines(scene)) == (["Last", "Hoard"], [Urgency.NOTE])
     scene.run(TICKS_PER_DAY)
     assert [each.state for each in goals.standings(scene)] == [goals.State.OPEN, goals.State.MISSED]
-    assert ([each.time for each in goals.current(scene)], deadlines(scene)) == (["1 day to go"], [])
+    assert ([each.time for each in goals.current(scene)], deadlines(scene)) == (["Until dawn"], [])
     scene.run(TICKS_PER_DAY)
     assert (story.ending(scene).epilogue, goals.harder_goals_met(scene)) == ("So it was.", False)
 
@@ -151,8 +151,8 @@ def test_a_last_day_is_no_danger_while_the_pace_is_enough():
 def test_what_is_lacking_is_never_worded_as_if_it_were_there():
     scene = colony(Goal(text="All", built={"house": 1, "storehouse": 1}, stock={"log": 50}, sealed=1))
     assert goals.current(scene)[0].counts == [
-        "no barrow sealed",
-        "no finished house",
+        "no barrow sealed yet",
+        "no finished house yet",
         "a finished storehouse",
         "10 of 50 logs in stock",
     ]

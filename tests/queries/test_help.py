@@ -175,3 +175,7 @@ def test_the_scenario_s_own_words_are_found_and_lightning_that_never_strikes_is_
     manual = Manual(content, read_scenario(shipped_maps()["crossing"].with_suffix(".toml"), content))
     assert [page.topic for page in manual.search("flood")] == ["topic:start"]
     assert "Lightning" not in dict(manual.pages["topic:wear"].facts)
+
+
+def test_a_phrase_of_the_games_own_finds_the_page_that_has_it():
+    assert manual_of().search("no more orders")[0].topic == "topic:start"

@@ -4,6 +4,7 @@ import pytest
 
 from game.commands.building import Place
 from game.commands.defence import Discharge, Enlist, Hunt, SetMilitia
+from game.commands.labour import SendPawn
 from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY
 from game.queries import fight, goods
 from game.queries.alerts import alerts
@@ -122,3 +123,28 @@ def test_a_warden_who_works_far_off_leaves_in_time_for_the_raid(x, at_work):
     scene.place("road", (x, 7), to=(x + 6, 7))
     scene.run(15)
     assert bool(scene.pawn("Warden").task) is at_work
+
+
+def pinned_sawyer(**places):
+    buildings = {"saw": ("sawmill", (5, 0)), **places}
+    scene = Scene.draw(HAMLET, {"arms": 1, "bread": 40, "log": 90}, buildings=buildings, barrows=["pink_slime"])
+    scene.do(SendPawn("Bo", "saw"), SetMilitia("Bo"))
+    scene.until(lambda: scene.pawn("Bo").weapon)
+    return scene
+
+
+def test_one_of_the_militia_mans_a_tower_by_night_and_is_back_on_their_pin_in_the_morning():
+    scene = pinned_sawyer(tower=("tower", (10, 0)))
+    bo = scene.pawn("Bo")
+    scene.until(lambda: bo.task and scene.world.tasks[bo.task].target == "tower", 30)
+    while scene.world.tick < TICKS_PER_DAY + 120:
+        scene.step()
+        scene.fight_on()
+    assert (scene.staff("saw"), bo.pinned) == (["Bo"], True)
+
+
+@pytest.mark.parametrize("order", [Enlist("Bo"), SetMilitia("Bo", None)])
+def test_one_who_stays_a_soldier_is_no_longer_awaited_at_work(order):
+    scene = pinned_sawyer()
+    scene.do(order)
+    assert scene.pawn("Bo").pinned_to is None

@@ -88,7 +88,7 @@ def test_a_run_says_what_its_builders_are_waiting_for():
     job = scene.place("bridge", (6, 4), to=(17, 4))
     scene.run(300)
     assert work.next_step_of_run(scene, job) == (
-        "There are not goods for all of it, so it is built up to 4 cells at a time. The next cells wait for 3 planks."
+        "Goods are short, so it is built a stretch at a time. The next stretch waits for 3 planks."
     )
     bring(scene, "plank", 3)
     scene.until(lambda: job.assignees)

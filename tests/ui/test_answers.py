@@ -12,6 +12,7 @@ from game.content.scenario import Goal
 from game.content.tiled import load_map
 from game.model import events
 from game.model.places import Growth
+from game.model.tasks import Priority
 from game.queries import goods
 from game.ui import theme
 from game.ui.camera import TILE, area_rect
@@ -277,3 +278,10 @@ def test_a_workplace_gives_its_forecast_before_the_clock_has_first_run(at_title)
     player.session.select(player.sim.building("saw").id)
     player.wait(0.5)
     assert "forecast" in player.controls and player.sim.post("saw").has_free_slot
+
+
+@pytest.mark.parametrize(("control", "priority"), [("tune_now", Priority.NORMAL), ("order:maintain", Priority.LOW)])
+def test_tuning_is_ordered_for_now_or_for_idle_hands(at_title, control, priority):
+    player = mining(at_title)
+    player.click("page:upkeep", control)
+    assert player.sim.order("pit").priority == priority

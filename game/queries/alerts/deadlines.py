@@ -17,7 +17,8 @@ def deadlines(game: Game, foresee: goals.Foresee = goals.as_guessed) -> Iterator
             title = f"{'Last day' if today else 'By tomorrow'}: {goal.text}"
             so_far = "" if outlook.foreseen else f"So far: {listed(map(goals.progress_of, each.lacking))}."
             stakes = "A win does not need it." if harder else "Missing it loses the game." * at_risk
-        elif outlook.behind and not harder:
+        # On the first day nothing has been done about it yet, and the player knows.
+        elif outlook.behind and not harder and (each.today > 1 or not outlook.foreseen):
             urgency, title = Urgency(outlook.remedy is not None), f"Falling behind: {goal.text}"
             so_far, stakes = "", f"Its last day is day {goal.by_day}."
         else:

@@ -40,13 +40,14 @@ class Manual:
 
     def search(self, typed: str) -> list[Page]:
         """The pages that have every typed word, those that it names first. Failing any, those that have the most."""
-        wanted, missing, ranks = _wanted(typed), {}, {}
+        wanted, phrase, missing, ranks = _wanted(typed), _words(typed), {}, {}
         for topic, tiers in self._words.items():
             places = [_place_of(word, tiers) for word in wanted]
             # "pin" means pinning, whatever the pink slime's name begins with.
             named = all(f" {word} " in f"{tiers[0]}{tiers[1]} " for word in wanted)
             missing[topic] = places.count(len(tiers))
-            ranks[topic] = tiers[0].split() != wanted, not named, sum(places)
+            quoted = len(phrase) > 2 and any(f" {' '.join(phrase)}" in tier for tier in tiers)
+            ranks[topic] = tiers[0].split() != wanted, not quoted, not named, sum(places)
         fewest = min(missing.values())
         found = (topic for topic in ranks if missing[topic] == fewest < len(wanted))
         return [self.pages[topic] for topic in sorted(found, key=ranks.__getitem__)]

@@ -46,7 +46,7 @@ _WANTS = {
 def no_route(game: Game, task: AnyTask) -> Why:
     job = game.world.tasks[task.parent] if task.parent else task
     if isinstance(job, ConstructionTask) and is_beyond_a_planned_bridge(game, job.effort):
-        return because(NoRoute(), f"{job.target} waits for the bridge to reach it", cell_of(game, job))
+        return because(NoRoute(), f"{job.target} waits for the bridge before it to be finished", cell_of(game, job))
     if isinstance(task, ClearTask):
         what = f"the {game.content.gatherables[task.feature].label.lower()}"
     elif isinstance(task, HaulTask) and task.purpose is Purpose.STORE and task.source:

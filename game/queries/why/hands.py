@@ -50,9 +50,10 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     text = f"nobody is free for {_what(game, task)}"
     if (first := next(filter(is_able, pawns), None)) is None:
         return because(reason, text + ": everyone who could go was taken off it" * bool(task.barred), place, stuck=True)
-    if all(pawn.pinned and not _is_needed_more(game, pawn, task) for pawn in filter(is_able, pawns)):
-        unpin = Unpin(f"Unpin {first.name}", first.name)
-        return because(reason, f"{first.name} is pinned elsewhere", first.id, unpin, stuck=True).behind(text, place)
+    spare = [pawn for pawn in pawns if is_able(pawn) and not _is_needed_more(game, pawn, task)]
+    if spare and all(pawn.pinned for pawn in spare):
+        name, unpin = spare[0].name, Unpin(f"Unpin {spare[0].name}", spare[0].name)
+        return because(reason, f"{name} is pinned elsewhere", spare[0].id, unpin, stuck=True).behind(text, place)
     if isinstance(task, WorkTask) and task.rank:
         return no_expert(game, task, first)
     # A worker fetches and delivers for their own post, so such a load needs nobody else.

@@ -6,6 +6,7 @@ from game.model.places import Building
 from game.model.reasons import Condemned, NoSupply, Obstacle
 from game.model.tasks import GarrisonTask, HaulTask
 from game.rules.colony.workplaces import plain_halt
+from game.rules.defence.soldiers import is_pinned_as_a_soldier
 from game.rules.economy.staffing import best_worker, can_fill, requirement_of
 from game.rules.game import Game
 from game.rules.labour.task_index import Filed
@@ -84,7 +85,7 @@ def next_for(game: Game, task: GarrisonTask, free: list[Pawn]) -> Pawn | None:
         if each.trains and (each.priority, False) < (task.priority, not task.trains)
     )
     trainees = [pawn for yard in lesser for each in yard.assignees if not (pawn := game.world.pawns[each]).pinned]
-    unpinned = [pawn for pawn in free if pawn.pinned_to is None]
+    unpinned = [pawn for pawn in free if not is_pinned_as_a_soldier(game, pawn)]
     if not task.trains and requirement_of(game, task).bias:
         # A choosy tower weighs them all together. Of equals, it leaves the trainees be.
         drawback = requirement_of(game, task).drawback

@@ -2,6 +2,7 @@
 
 from game.model import events
 from game.model.actors import Pawn
+from game.model.tasks import GarrisonTask
 from game.model.transfers import Use
 from game.rules.colony.pickups import reserve_nearest
 from game.rules.game import Game
@@ -38,10 +39,23 @@ def hand_out_arms(game: Game) -> None:
 
 
 def take_up_arms(game: Game, pawn: Pawn) -> None:
+    """The militia keep their pin, which calls them back to their work in the morning."""
+    pinned_to = pawn.pinned_to if pawn.militia else None
     game.tasks.forget_pawn(pawn)
     _rearm(game, pawn, pawn.enlisting)
-    pawn.enlisting = pawn.pinned_to = None
+    pawn.enlisting, pawn.pinned_to = None, pinned_to
     game.events.append(events.Enlisted(game.world.tick, pawn.name))
+
+
+def is_pinned_as_a_soldier(game: Game, pawn: Pawn) -> bool:
+    return isinstance(game.world.tasks.get(pawn.pinned_to or 0), GarrisonTask)
+
+
+def leave_militia(game: Game, pawn: Pawn) -> None:
+    """One who stays under arms will not be going back to work."""
+    pawn.militia = None
+    if pawn.weapon and not is_pinned_as_a_soldier(game, pawn):
+        pawn.pinned_to = None
 
 
 def discharge(game: Game, pawn: Pawn) -> None:
@@ -50,7 +64,7 @@ def discharge(game: Game, pawn: Pawn) -> None:
         game.tasks.release_pawn(pawn)
         game.goods.drop(pawn.cell, game.content.colony.arms, 1)
         _rearm(game, pawn, None)
-        pawn.pinned_to = None
+        pawn.pinned_to = None if is_pinned_as_a_soldier(game, pawn) else pawn.pinned_to
         game.events.append(events.Disarmed(game.world.tick, pawn.name))
     elif (pickup := game.world.pickups.get(pawn.id)) and pickup.use is Use.ARMS:
         game.transfers.end_pickup(pawn)

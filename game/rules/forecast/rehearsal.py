@@ -10,7 +10,7 @@ from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, is_night, next_dawn
 from game.model.tasks import WHOLE, AnyCrewTask, AnyTask, ClearTask, ConstructionTask, HaulTask, WorkTask
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_by_hand, effort_in_building
-from game.rules.economy.staffing import requirement_of
+from game.rules.economy.staffing import best_worker, requirement_of
 from game.rules.forecast import hands
 from game.rules.forecast.cast import Cast, cast_for, site_of
 from game.rules.forecast.hands import NEVER, Hand
@@ -132,8 +132,19 @@ class _Rehearsal:
             # What is in the hands of someone elsewhere is left to them.
             job.chores = [chore for chore in job.chores if chore.hand or not chore.task.assignees]
         self._other_work = list(cast.other_work)
+        self._call_experts()
         self._newcomers: list[Pawn] = []
         self._unfilled = slots - len(task.assignees)
+
+    def _call_experts(self) -> None:
+        """A vacant post of rank has its pick of the idle before any site does."""
+        for post in sorted(self._game.tasks.index.ranked_posts.values(), key=lambda post: (-post.rank, post.id)):
+            idle = {hand.pawn.id: hand for hand in self._hands if hand.pawn.task is None and not hand.post}
+            if not is_night(self._now) and (
+                pawn := best_worker(self._game, post, (each.pawn for each in idle.values()))
+            ):
+                hands.take_up(self._game, idle[pawn.id], post)
+                self._other_work = [each for each in self._other_work if each[0] is not post]
 
     def play(self, *, to_the_end: bool = True) -> Outlook:
         """Or only until the slots are filled."""

@@ -141,7 +141,8 @@ def _workplace(card: Card, session: Session, building: Building, workplace: Work
     for recipe in workplace.recipes:
         if recipe.outputs:
             card.row(22, partial(_recipe, card, session, building, recipe))
-    needs = f"Needs {with_article(sim.content.rank(post.trade, post.rank).label)}" if post.rank else "This cycle"
+    rank = with_article(sim.content.rank(post.trade, post.rank).label)
+    needs = f"Needs {rank}" if post.rank and not post.assignees else "This cycle"
     card.bar(work.progress(sim, post), needs, land.what_is_left(sim, building))
     for ware in workplace.outputs:
         card.row(24, partial(_target, card, session, ware))

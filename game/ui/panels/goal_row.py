@@ -14,7 +14,8 @@ from game.ui.widgets.hud import Hud
 INDENT, TITLE_HEIGHT, METER_HEIGHT, GAP = 34, 22, 22, 6
 BUTTON_SIZE = (150, 26)
 FORESIGHT = (
-    "The game is played ahead as it stands, storms included, with no traveller taken in and every fight on Auto. "
+    "The game is played three days ahead, or to a deadline within five, storms included, with no traveller taken in "
+    "and every fight on Auto. "
     "Any order moves it, if only by who is where, and work that just misses 22:00 ends the next morning."
 )
 

@@ -24,7 +24,7 @@ RELICS_HEIGHT, MORE_WIDTH = 28, 120
 
 def draw_goals(hud: Hud, session: Session, rect: Rect, *, under_way: bool = False) -> None:
     """What does not fit scrolls. Once play is under way, the figures come before the tale."""
-    sim = session.sim
+    sim, page = session.sim, "goals" if under_way else "briefing"
     top = hud.text(sim.world.scenario.title, rect.topleft, Type.TITLE, fit=rect.width - MORE_WIDTH - 30).bottom + 6
     body = Rect(rect.x, top, rect.width, rect.bottom - top - RELICS_HEIGHT * bool(sim.world.relics))
     standings = goals.standings(sim, session.look_ahead.of if under_way else goals.as_guessed)
@@ -34,7 +34,7 @@ def draw_goals(hud: Hud, session: Session, rect: Rect, *, under_way: bool = Fals
         sum(each.height for each in rows),
     )
     hidden = -(-(briefing.height + 12 + listed - goal_row.GAP - body.height) // LINE)
-    y = top - LINE * (lines := hud.scrolled("briefing", rect, hidden))
+    y = top - LINE * (lines := hud.scrolled(page, rect, hidden))
     hud.clip(body)
     tale, y = (y + listed + 6, y) if under_way else (y, y + briefing.height + 12)
     hud.text(_briefing(sim), (rect.x, tale), color=theme.PARCHMENT, wrap=rect.width)
@@ -45,7 +45,7 @@ def draw_goals(hud: Hud, session: Session, rect: Rect, *, under_way: bool = Fals
     hud.clip(None)
     if hidden > 0:
         label, change = ("More below", hidden) if lines < hidden else ("Back to the top", -hidden)
-        more = Button("more_goals", label, partial(hud.scroll, "briefing", change), "Or use the wheel.")
+        more = Button("more_goals", label, partial(hud.scroll, page, change), "Or use the wheel.")
         more.draw(hud, Rect(rect.right - MORE_WIDTH - 24, rect.y + 6, MORE_WIDTH, 22), Type.SMALL)
     for place, name in enumerate(sim.world.relics):
         relic, spot = sim.content.relics[name], Rect(rect.x + 34 * place, body.bottom + 2, 28, 26)

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.commands.building import Cancel
 from game.commands.upkeep import FileOrder, KeepTuned
 from game.model.places import Building
-from game.model.tasks import OrderTask
+from game.model.tasks import OrderTask, Priority
 from game.model.upkeep import OrderKind
 from game.queries import goods, upkeep, work
 from game.queries.upkeep import TIER_LABELS, Offer
@@ -21,7 +21,7 @@ from game.ui.panels.priority import add_priority
 from game.ui.panels.site import add_materials
 from game.ui.session import Session
 from game.ui.theme import Type
-from game.ui.widgets.button import Button, Look
+from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.card import INNER, Card
 from game.ui.widgets.wear_bar import draw_wear_bar
 
@@ -30,7 +30,7 @@ _KEYS = {OrderKind.REPAIR: Key.TUNE, OrderKind.MAINTAIN: Key.TUNE, OrderKind.OVE
 _ABOUT = {
     OrderKind.REPAIR: "A field patch, with plain materials.",
     OrderKind.OVERHAUL: "New parts from the carpenter.",
-    OrderKind.MAINTAIN: "It costs only labour, and work goes on meanwhile. It starts at Low: the idle do it.",
+    OrderKind.MAINTAIN: "It costs only labour, and work goes on meanwhile.",
 }
 
 
@@ -85,8 +85,20 @@ def _switch_keeping(session: Session, building: Building) -> None:
     session.upkeep_page |= session.send(KeepTuned(building.name, not building.keep_tuned))
 
 
-def _file(session: Session, building: Building, kind: OrderKind) -> None:
-    session.upkeep_page |= session.send(FileOrder(building.name, kind))
+def _file(session: Session, building: Building, kind: OrderKind, priority: int | None = None) -> None:
+    session.upkeep_page |= session.send(FileOrder(building.name, kind, priority))
+
+
+def _ways_to_order(session: Session, building: Building, kind: OrderKind) -> list[Button]:
+    """Tuning starts at Low, where a colony with no idle hands never gets to it."""
+    usual, about = partial(_file, session, building, kind), _ABOUT[kind]
+    if kind is not OrderKind.MAINTAIN:
+        return [Button(f"order:{kind}", work.ORDER_VERBS[kind], usual, about, _KEYS[kind], Look.GO)]
+    now = partial(_file, session, building, kind, Priority.NORMAL.value)
+    return [
+        Button("tune_now", "Tune now", now, f"{about} At Normal, it may take a worker from a post.", look=Look.GO),
+        Button(f"order:{kind}", "When idle", usual, f"{about} At Low, it waits for a free hand.", _KEYS[kind]),
+    ]
 
 
 def _cost(session: Session, offer: Offer) -> str:
@@ -103,14 +115,11 @@ def _offer(card: Card, session: Session, building: Building, offer: Offer) -> No
     hud, width = card.hud, INNER - 34
     gain = lettering(f"{TIER_LABELS[offer.leaves]}: {offer.gain}", Type.SMALL, hud.theme.of(offer.leaves).text, width)
     cost = lettering(_cost(session, offer), Type.SMALL, theme.PARCHMENT, width)
-    act = partial(_file, session, building, offer.kind)
-    button = Button(
-        f"order:{offer.kind}", work.ORDER_VERBS[offer.kind], act, _ABOUT[offer.kind], _KEYS[offer.kind], Look.GO
-    )
+    buttons = _ways_to_order(session, building, offer.kind)
 
     def draw(rect: Rect) -> None:
         hud.box(rect, theme.INK, hud.theme.colors.button)
-        button.draw(hud, Rect(rect.x, rect.y, rect.width, 30))
+        draw_in_a_row(hud, buttons, Rect(rect.x, rect.y, rect.width, 30), Type.STRONG, even=True)
         for icon, image, y in ((badge(offer.leaves, hud.theme), gain, 33), ("icon.hourglass", cost, 33 + gain.height)):
             hud.icon(icon, (rect.x + 15, rect.y + y + 9), scale=1)
             hud.blit(image, (rect.x + 28, rect.y + y))

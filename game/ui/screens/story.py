@@ -24,7 +24,7 @@ from game.ui.theme import Type
 from game.ui.widgets.button import Button, Look, draw_in_a_row
 from game.ui.widgets.hud import Hud
 
-BRIEFING_WIDTH, TALLEST = 680, 580
+BRIEFING_WIDTH, TALLEST = 860, 580
 ENDING_SIZE = (960, TALLEST)
 AFRESH = "It begins afresh: nothing carries over."
 

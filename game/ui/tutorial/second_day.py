@@ -25,7 +25,7 @@ _MORALS = {
     Deed.POST: "A workplace's slots stay open until you close one. That frees a worker when hands run short.",
     Deed.SEND: "Whoever you send is pinned. Unpin, in their panel, lets the colony move them again.",
     Deed.PRIORITY: "Work, at the top left, lists every job with its priority, its workers and why it waits.",
-    Deed.TUNE: "Tuning starts at Low, so it waits for idle hands. Orders, at the top left, can order it for you.",
+    Deed.TUNE: "Work goes on during tuning. Orders, at the top left, can order it for you whenever something is worn.",
     Deed.DRAG: "A run is one job, with one crew. Right-click puts the tool down.",
 }
 
@@ -109,7 +109,7 @@ class SecondDayLessons:
     def _tune(self, camp: Building) -> Iterator[Step]:
         if any(offer.kind is OrderKind.MAINTAIN for offer in upkeep.offers(self._sim, camp)):
             why = "Work and storms wear a building, and a worn one is slow. Tuning makes it better than new."
-            step = Step("Care pays", why, "Click Tune.", f"order:{OrderKind.MAINTAIN}")
+            step = Step("Care pays", why, "Click Tune now.", "tune_now")
             yield by_way_of_panel(self._session, camp, step, upkeep_page=True)
 
     def _drag(self, camp: Building) -> Iterator[Step]:
