@@ -15,7 +15,7 @@ HUD_ABOVE, HUD_BELOW = 100, 110
 # The portraits of more than so many reach over the middle of the view.
 SHORT_PARTY, UNDER_THE_PARTY = 5, 150
 LEAST_ZOOM = 2
-NEAR_CELLS = 12
+NEAR_CELLS, MELEE_CELLS = 12, 4
 # A settler who has run further than this from every monster is out of the picture.
 IN_DANGER_CELLS = 4
 
@@ -79,12 +79,31 @@ class FightCamera:
         return Rect(0, top, width - floater.WIDTH, height - top - HUD_BELOW)
 
     def _extent(self) -> Rect:
-        actors = list(filter(self._matters, fight.combatants(self._sim)))
-        ours = [actor.cell for actor in actors if actor.id in self._sim.world.pawns]
-        # Stragglers are left out, or the fight itself would be at the edge of the view.
-        near = (each.cell for each in actors if any(steps_apart(each.cell, cell) <= NEAR_CELLS for cell in ours))
+        """Stragglers are left out, or the fight itself would be at the edge of the view, or too small to read."""
+        whole, camera = self._extent_within(NEAR_CELLS), self._camera
+        is_small = self._zoom_that_fits(whole) <= camera.usual_zoom
+        return self._extent_within(MELEE_CELLS) if is_small and self._is_melee else whole
+
+    def _extent_within(self, steps: int) -> Rect:
+        """Of our side, of monsters so near to it, and of any that could shoot it."""
+        world, actors = self._sim.world, list(filter(self._matters, fight.combatants(self._sim)))
+        ours = [actor.cell for actor in actors if actor.id in world.pawns]
+
+        def reach(actor: Pawn | Monster) -> int:
+            return max(steps, self._sim.stats_of(actor).range)
+
+        near = (each.cell for each in actors if any(steps_apart(each.cell, cell) <= reach(each) for cell in ours))
         rects = list(map(_room_for, near))
         return rects[0].unionall(rects[1:]) if rects else self._camera.view
+
+    @property
+    def _is_melee(self) -> bool:
+        foes = fight.foes(self._sim)
+        return any(steps_apart(pawn.cell, foe.cell) <= 1 for pawn, _ in fight.fighters(self._sim) for foe in foes)
+
+    def _zoom_that_fits(self, rect: Rect) -> int:
+        stage = self.stage
+        return int(self._camera.scale * min(stage.width / rect.width, stage.height / rect.height))
 
     def _matters(self, actor: Pawn | Monster) -> bool:
         if isinstance(actor, Monster) or actor.fights or not fight.fighters(self._sim):
@@ -105,16 +124,10 @@ class FightCamera:
 
     def _best_zoom(self) -> int:
         """Closest for a melee that leaves room to step out of it. It then stays so while the fight fits."""
-        camera, extent, stage = self._camera, self._extent(), self.stage
-
-        def fitting(rect: Rect) -> int:
-            return int(camera.scale * min(stage.width / rect.width, stage.height / rect.height))
-
+        camera, extent, fitting = self._camera, self._extent(), self._zoom_that_fits
         usual, closest = camera.usual_zoom + 1, min(2 * camera.usual_zoom, int(ZOOMS[-1]))
-        foes = fight.foes(self._sim)
-        melee = any(steps_apart(pawn.cell, foe.cell) <= 1 for pawn, _ in fight.fighters(self._sim) for foe in foes)
-        most = max(usual, int(self._zoom), min(closest, fitting(extent.inflate(2 * TILE, 2 * TILE))) if melee else 0)
-        return max(LEAST_ZOOM, min(most, fitting(extent)))
+        roomy = min(closest, fitting(extent.inflate(2 * TILE, 2 * TILE))) if self._is_melee else 0
+        return max(LEAST_ZOOM, min(max(usual, int(self._zoom), roomy), fitting(extent)))
 
     def _frame(self) -> None:
         """Further out as the fight spreads, unless the player has chosen a zoom."""

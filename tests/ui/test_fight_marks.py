@@ -206,3 +206,8 @@ def test_in_a_fight_a_site_shows_how_far_it_has_got_but_hides_nobody(display):
     shown = figure()
     assert task.id in scene.world.tasks and shown.depth < FLAT < by_day.depth
     assert pygame.image.tobytes(shown.sprite.image, "RGB") == pygame.image.tobytes(by_day.sprite.image, "RGB")
+
+
+def test_a_straggler_does_not_keep_the_view_from_a_melee(at_title):
+    marks_of(at_title, "pW\n" + "..\n" * 8 + "p.")
+    assert len(at_title.world.encounter.intents) == 2 and at_title.session.camera.zoom >= 3
