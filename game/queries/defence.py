@@ -160,4 +160,4 @@ def duty_of(game: Game, pawn: Pawn) -> str | None:
         return f"Fetching food for {post.target}"
     if post:
         return f"{'Training' if roster_of(game, post).pupil == pawn.id else 'Awaiting a lesson'} at {post.target}"
-    return "In reserve"
+    return "Waiting: no tower or yard is free"

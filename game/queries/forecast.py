@@ -5,13 +5,17 @@ from heapq import nsmallest
 from math import inf
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.grid import distance
 from game.model.actors import PLAIN_SKILL, Pawn
 from game.model.clock import WORK_TICKS_PER_DAY
+from game.model.reasons import NothingInRange
 from game.model.tasks import AnyCrewTask, ClearTask, HaulTask, Priority, WorkTask
 from game.queries.wording import moment, span
 from game.queries.work import is_idle, name_of
 from game.queries.yields import land_yields
+from game.rules.colony.outings import FIELDS_PER_POST
 from game.rules.colony.sites import effort_needed
 from game.rules.colony.skills import effort_in_building
 from game.rules.colony.workplaces import Step, next_step, round_ticks, workplace_of
@@ -163,8 +167,12 @@ def _cost(game: Game, pawn: Pawn, *, for_a_site: bool = True) -> str:
 
 
 def _for_post(game: Game, post: WorkTask) -> Forecast:
-    if post.obstacle or not isinstance(next_step(game, post), Step):
+    # A farm that has sown all its fields gets more with each slot.
+    step = next_step(game, replace(post, open_slots=post.open_slots + 1))
+    if not isinstance(step, Step) or not isinstance(post.obstacle, NothingInRange | None):
         return Forecast("Another worker would have nothing to do just now.")
+    if post.obstacle:
+        return Forecast(f"Another slot would add {FIELDS_PER_POST} fields to sow.")
     if not has_room_to_grow(game, post):
         gives = _so_much(game, post, _land_limit(game, post))
         return Forecast("Another worker would add nothing.", f"The land in range gives only {gives} a day.")

@@ -43,7 +43,10 @@ def one_more_slot(game: Game, task: GarrisonTask) -> Forecast | None:
     if task.open_slots == task.max_workers or task.has_free_slot:
         return None
     if task.trains:
-        return Forecast("One more would add no lessons.", "Pupils take turns. Another yard would teach more.")
+        return Forecast(
+            "One more would add no lessons.",
+            "It would only share them among more soldiers. Another yard would teach more.",
+        )
     if (guard := next_for(game, task, free_soldiers(game))) is None:
         return Forecast(
             "Another slot would stand empty.", "No soldier is free." + " Arm a settler." * bool(enlist(game))

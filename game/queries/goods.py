@@ -117,13 +117,18 @@ def food_per_day(game: Game) -> float:
 
 
 def food_made_yesterday(game: Game) -> int:
-    made = game.world.chronicle.output.get(day_of(game.world.tick) - 1, {})
+    return _food_made_on(game, day_of(game.world.tick) - 1)
+
+
+def _food_made_on(game: Game, day: int) -> int:
+    made = game.world.chronicle.output.get(day, {})
     return sum(output.made for ware, output in made.items() if ware in game.content.foods)
 
 
 def food_made_in_words(game: Game) -> str:
     """To follow what the colony eats in a day."""
-    return f" Workplaces made {count} yesterday." if (count := food_made_yesterday(game)) else ""
+    yesterday, today = food_made_yesterday(game), _food_made_on(game, day_of(game.world.tick))
+    return f" Workplaces made {yesterday} yesterday{f', and {today} today' * bool(today)}." * bool(yesterday)
 
 
 def food_worth(content: Content, kinds: Collection[str]) -> dict[str, float]:

@@ -10,6 +10,7 @@ import numpy as np
 from game.content.definitions import BuildingKind, Outing, Place
 from game.content.grid import SIDES, Area, Cell, Facing, Feature, Terrain, nearest_in, steps_apart
 from game.content.seasons import Season
+from game.model.clock import TICKS_PER_DAY
 from game.model.places import Building, Growth
 from game.queries.defence import bearing, heart_of
 from game.queries.survey import outing_of
@@ -33,6 +34,15 @@ _GROUND = {
     Terrain.FORD: "A ford. People wade it slowly.",
     Terrain.WATER: "Water. It takes a bridge to cross, and a fisher can work it.",
     Terrain.ROCK: "Rock. Nobody can cross it, and a quarry can work it.",
+}
+_GROWING = {
+    Growth.STUMP: "A stump. It sprouts in {}",
+    Growth.SAPLING: "A sapling. It is a tree in {}",
+    Growth.BARE_BUSH: "Picked bare. It bears again in {}",
+    Growth.STUBBLE: "A field, waiting to be sown",
+    Growth.CROP: "A sown field. It is ripe in {}",
+    Growth.RIPE_CROP: "A ripe field, waiting to be reaped",
+    Growth.FISHED: "Fished out. The fish are back in {}",
 }
 RUN_LENGTH = 4
 _YIELDS = {
@@ -165,13 +175,20 @@ def what_it_would_bar(game: Game, kind: BuildingKind, footprint: Area) -> str:
 
 
 def ground_at(game: Game, cell: Cell) -> str:
-    return _GROUND[Terrain(game.routes.terrain[cell])] if game.world.bounds.holds(cell) else ""
+    if not game.world.bounds.holds(cell):
+        return ""
+    return f"{growing}." if (growing := regrowth_at(game, cell)) else _GROUND[Terrain(game.routes.terrain[cell])]
 
 
 def regrowth_at(game: Game, cell: Cell) -> str:
-    """Of a bush that is bare."""
-    if (plot := game.land.plot_at(cell)) is None or plot.growth is not Growth.BARE_BUSH:
+    """What is growing or resting there, and for how long."""
+    if (plot := game.land.plot_at(cell)) is None or plot.growth not in _GROWING:
         return ""
-    if game.world.season is Season.WINTER:
+    if plot.growth is Growth.BARE_BUSH and game.world.season is Season.WINTER:
         return "Bare until spring"
-    return f"Picked bare. It bears again in {whole_hours(plot.ticks_needed - plot.ticks_grown)}"
+    left = plot.ticks_needed - plot.ticks_grown
+    if left <= 0 and plot.growth in (Growth.STUMP, Growth.SAPLING):
+        return "A tree would be in the way here, so none grows"
+    return _GROWING[plot.growth].format(
+        whole_hours(left) if left < 2 * TICKS_PER_DAY else f"{left // TICKS_PER_DAY} days"
+    )

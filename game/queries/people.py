@@ -58,6 +58,13 @@ def title_of(game: Game, person: Pawn | Applicant) -> str:
     return f"{title}, level {person.level}" if isinstance(person, Pawn) and person.level else title
 
 
+def shows_a_rank(game: Game, pawn: Pawn) -> bool:
+    """Whether their title is that of a chief or a master."""
+    return bool(
+        pawn.rank and pawn.trade and title_of(game, pawn).startswith(game.content.rank(pawn.trade, pawn.rank).label)
+    )
+
+
 def worth_of_trade(game: Game, person: Applicant) -> str:
     if not (person.trade and person.rank):
         return "Can fill any post that needs no rank, and gets faster with practice."

@@ -9,6 +9,7 @@ from game.queries.defence import needs_treatment
 from game.queries.wording import counted
 from game.rules.combat.raids import rank_on
 from game.rules.combat.ranges import ALARM_RANGE
+from game.rules.defence.garrisons import all_garrisons, halt_of
 from game.rules.defence.muster import can_get_at, field_force, is_guard
 from game.rules.game import Game
 
@@ -29,17 +30,26 @@ def threat_of(game: Game, band: Iterable[str]) -> int:
     return round(hardened * sum(game.content.monsters[kind].threat for kind in band))
 
 
-def outmatches(game: Game, band: Iterable[str], party: Iterable[Pawn]) -> bool:
-    return threat_of(game, band) > might_of(game, party)
+def outmatches(game: Game, band: Iterable[str], party: Iterable[Pawn], *, at_home: bool = False) -> bool:
+    return threat_of(game, band) > might_of(game, party, at_home=at_home)
 
 
-def might_of(game: Game, party: Iterable[Pawn]) -> float:
-    return THREAT_PER_RECRUIT * sum(_worth(game, pawn) for pawn in party)
-
-
-def balance_in_words(game: Game, band: Iterable[str], party: Iterable[Pawn]) -> str:
+def might_of(game: Game, party: Iterable[Pawn], *, at_home: bool = False, unhurt: bool = False) -> float:
+    """At home, a tower's open slots are taken to be filled by nightfall."""
     pawns = list(party)
-    now, unhurt = int(might_of(game, pawns)), int(THREAT_PER_RECRUIT * sum(_whole_worth(game, each) for each in pawns))
+    towers = (each for each in all_garrisons(game) if not each.trains and not halt_of(game, each)) if at_home else ()
+    spare = [pawn for pawn in pawns if not (pawn.warden or is_guard(game, pawn))]
+    coming = spare[: sum(each.open_slots - len(each.assignees) for each in towers)]
+
+    def worth(pawn: Pawn) -> float:
+        factor = GUARD_FACTOR if is_guard(game, pawn) or pawn in coming else 1
+        return factor * _worth(game, pawn) * (1 if unhurt else pawn.health / game.stats_of(pawn).health)
+
+    return THREAT_PER_RECRUIT * sum(map(worth, pawns))
+
+
+def balance_in_words(game: Game, band: Iterable[str], party: list[Pawn], *, at_home: bool = False) -> str:
+    now, unhurt = (int(might_of(game, party, at_home=at_home, unhurt=each)) for each in (False, True))
     return f"Your strength is {now}{f' ({unhurt} unhurt)' * (unhurt > now)} to their {threat_of(game, band)}"
 
 
@@ -72,10 +82,6 @@ def hunt_in_words(game: Game, monster: Monster) -> str:
 
 
 def _worth(game: Game, pawn: Pawn) -> float:
-    return _whole_worth(game, pawn) * pawn.health / game.stats_of(pawn).health
-
-
-def _whole_worth(game: Game, pawn: Pawn) -> float:
     if pawn.warden:
         return WARDEN_WORTH + WARDEN_LEVEL_WORTH * (game.content.colony.level_at(pawn.renown) - 1)
-    return (1 + LEVEL_WORTH * pawn.level) * (GUARD_FACTOR if is_guard(game, pawn) else 1)
+    return 1 + LEVEL_WORTH * pawn.level

@@ -41,6 +41,8 @@ class PoolState(NamedTuple):
     # The mean of its members, or None with no members.
     efficiency: float | None
     tiers: dict[Tier, int]
+    # Those that are broken, and then those that are worn.
+    ailing: list[Building]
 
 
 def wear_of(building: Building) -> float:
@@ -176,9 +178,16 @@ def recent_output(game: Game, workplace: Building) -> tuple[int, int]:
 def pools(game: Game) -> list[PoolState]:
     states = []
     for pool in Pool:
-        tiers = [tier_of(game, each) for each in members(game, pool)]
+        buildings = list(members(game, pool))
+        tiers = [tier_of(game, each) for each in buildings]
+        ailing = [
+            each
+            for bad in (Tier.DAMAGED, Tier.WORN)
+            for each, tier in zip(buildings, tiers, strict=True)
+            if tier is bad
+        ]
         mean = fmean(worth(game.world.dials, tier) for tier in tiers) if tiers else None
-        states.append(PoolState(pool, mean, {tier: tiers.count(tier) for tier in Tier if tier in tiers}))
+        states.append(PoolState(pool, mean, {tier: tiers.count(tier) for tier in Tier if tier in tiers}, ailing))
     return states
 
 

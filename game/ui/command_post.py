@@ -97,7 +97,8 @@ class CommandPost:
         self.auto_fight = False
         if pawn in fighters:
             self.choose(pawn)
-        return f"Auto fight has stopped, as {fight.called(self._sim, pawn)} could fall. Give orders, or click it again."
+        advice = "Give orders" if pawn in fighters else "They take no orders, so kill what aims at them"
+        return f"Auto fight has stopped, as {fight.called(self._sim, pawn)} could fall. {advice}, or click it again."
 
     def reset(self, *, began: bool) -> None:
         """As a fight begins or ends. One that broke off on Auto is taken up on Auto, with the same monsters."""

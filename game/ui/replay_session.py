@@ -53,7 +53,7 @@ class ReplaySession(Session):
     def _fight_on(self) -> bool:
         return not self.pace.paused and self._move()
 
-    def _react(self, reaction: Reaction) -> None:
+    def _react(self, reaction: Reaction, cause: str) -> None:
         pass
 
     def _move(self) -> bool:

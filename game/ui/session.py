@@ -21,6 +21,7 @@ from game.queries.garrisons import one_more_slot
 from game.simulation import Simulation
 from game.storage.settings import Reaction, Settings
 from game.ui.audio.cues import Happenings
+from game.ui.breakages import Breakages
 from game.ui.camera import Camera, Point, area_rect, cell_centre
 from game.ui.command_post import CommandPost
 from game.ui.draw.scene import Scene
@@ -37,6 +38,7 @@ from game.ui.watch import Watch
 from game.ui.widgets import card
 
 RECALLED_LINES = 20
+TOLD_FOR_SECONDS = 8
 
 
 class Board(StrEnum):
@@ -69,6 +71,7 @@ class Session:
         self.floater = Floater(settings)
         self.notices = Notices()
         self.happenings = Happenings()
+        self.breakages = Breakages(sim)
         self.look_ahead = LookAhead(sim)
         self.watch = Watch(sim, stopwatch, self.look_ahead.of)
         self.tool: Tool | None = None
@@ -261,14 +264,14 @@ class Session:
         for _ in self.pace.ticks_due(seconds, self.hurrying) if self.time_passes else ():
             self.step()
             if since_dawn(world.tick) == 0 and self.settings.on_dawn is not Reaction.CARRY_ON:
-                self._react(self.settings.on_dawn)
+                self._react(self.settings.on_dawn, "it is dawn")
                 break
         if not world.monsters:
             self.pace.raid_over()
         board, site = self.board is Board.GOALS, self._site_without_a_time()
         self.look_ahead.update(seconds, goals=board, site=site, quietly=self.minds_deadlines)
         if not world.encounter and self.watch.look((self.beat(5, 1), self.look_ahead.findings)):
-            self._react(self.settings.on_danger)
+            self._react(self.settings.on_danger, "a red alert tells of danger")
         while world.encounter and self.floater.ready and not self.scene.motions.anyone_walking:
             if not self._fight_on():
                 break
@@ -302,10 +305,14 @@ class Session:
         if current and encounter and not self.sim.world.crawl and (current[0].id, encounter.round) != self._cursor_for:
             self.cursor, self._cursor_for = current[0].cell, (current[0].id, encounter.round)
 
-    def _react(self, reaction: Reaction) -> None:
-        if reaction is Reaction.PAUSE:
+    def _react(self, reaction: Reaction, cause: str) -> None:
+        """A clock that changes by itself says why."""
+        if reaction is Reaction.PAUSE and not self.pace.paused:
             self.pace.paused = True
+            self.notices.confirm(f"Paused: {cause}. Settings can change that.", TOLD_FOR_SECONDS)
         elif reaction is Reaction.SLOW_DOWN:
+            if self.pace.speed > SPEEDS[0]:
+                self.notices.confirm(f"Slowed to {SPEEDS[0]}x: {cause}. Settings can change that.", TOLD_FOR_SECONDS)
             self.pace.slow_down()
 
     def _take_record(self) -> None:
@@ -316,6 +323,7 @@ class Session:
         for event in self.sim.take_events():
             self.scene.notice(event)
             self.happenings.notice(event)
+            self.breakages.notice(event)
             self.notices.notice(self.sim, event)
             self.fight_camera.notice(event)
             self.teller.notice(event)
@@ -329,7 +337,7 @@ class Session:
             elif isinstance(event, events.TurnCompleted):
                 self.tool = None
             elif isinstance(event, events.RaidAnnounced) and event.great:
-                self._react(self.settings.on_danger)
+                self._react(self.settings.on_danger, "a great raid comes tonight")
             elif isinstance(event, events.RaidBegan):
                 self.pace.slow_for_raid()
             elif isinstance(event, events.Sealed):

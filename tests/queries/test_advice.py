@@ -8,7 +8,8 @@ from game.commands.defence import SetMilitia, SetMuster
 from game.commands.labour import Pin, SendPawn, SetPriority, SetSlots
 from game.content.scenario import Goal
 from game.model.clock import NIGHTFALL, TICKS_PER_DAY, day_of
-from game.queries import defence, goals, goods, people, remedies
+from game.model.places import Growth
+from game.queries import defence, goals, goods, land, people, remedies
 from game.queries.alerts import alerts
 from game.queries.dead_ends import dead_end
 from game.queries.forecast import forecast
@@ -292,3 +293,28 @@ def test_a_post_of_rank_names_a_pinned_expert_before_one_who_is_needed_more():
     scene.do(SendPawn("Bo", "adit"))
     scene.run(60)
     assert scene.why(scene.post("deep")).remedy.label == "Unpin Bo"
+
+
+def test_the_odds_count_a_resumed_tower_before_its_guard_has_walked_there():
+    scene = Scene.draw(
+        WARBAND.replace("@", "s", 1), {"bread": 20}, buildings={"tower": ("tower", (8, 0))}, barrows=["pink_slime"]
+    )
+    scene.do(Pause("tower"))
+    paused = alert(scene, "raid").advice
+    scene.do(Pause("tower", False))
+    resumed = alert(scene, "raid").advice
+    scene.run(200)
+    assert (
+        resumed == alert(scene, "raid").advice and resumed.split("strength")[1][:6] != paused.split("strength")[1][:6]
+    )
+
+
+def test_a_sown_field_is_ripe_when_it_said_and_a_farm_that_waits_is_still_worth_a_slot():
+    scene = Scene.draw(YARD, {"bread": 90}, buildings={"farm": ("farm", (8, 0))})
+    scene.until(lambda: scene.post("farm").obstacle)
+    assert forecast(scene, scene.post("farm")).buys == "Another slot would add 12 fields to sow."
+    plot = next(each for each in scene.world.plots.values() if each.growth is Growth.CROP)
+    hours = int(land.ground_at(scene, plot.cell).removeprefix("A sown field. It is ripe in ").split()[0])
+    began = scene.world.tick
+    scene.until(lambda: plot.growth is Growth.RIPE_CROP)
+    assert abs(scene.world.tick - began - 60 * hours) <= 60

@@ -17,6 +17,7 @@ from game.queries import goods
 from game.ui import theme
 from game.ui.camera import TILE, area_rect
 from game.ui.notices import Notices
+from game.ui.tools.select import subject_under
 from tests.scenes import PLENTY, YARD, Scene, draw_map
 from tests.ui.driver import street
 from tests.ui.proofreader import words_in
@@ -285,3 +286,37 @@ def test_tuning_is_ordered_for_now_or_for_idle_hands(at_title, control, priority
     player = mining(at_title)
     player.click("page:upkeep", control)
     assert player.sim.order("pit").priority == priority
+
+
+def test_a_pool_goes_round_its_broken_and_worn_buildings(at_title):
+    player, shown = at_title.start(street()), []
+    for _ in range(3):
+        player.click("pool:timber")
+        shown.append(player.world.buildings[player.session.selected].name)
+    assert shown == ["Kiln", "Sawmill", "Kiln"]
+
+
+def test_a_broken_building_says_what_broke_it(at_title):
+    dials = {"first_storm_day": 1, "lightning_percent": 100}
+    player = at_title.start(draw_map(YARD, {"bread": 90}, storms=True, dials=dials))
+    (store,) = player.world.buildings.values()
+    player.sim.until(lambda: store.damaged)
+    player.wait(0.2)
+    player.session.select(store.id)
+    player.wait(0.5)
+    assert any(text.startswith("Lightning broke it on day 1.") for text in words_in(player))
+
+
+def test_a_clock_that_slows_by_itself_says_why(at_title):
+    player = at_title.start(draw_map(YARD))
+    player.click("speed:8")
+    player.wait_until(lambda: player.session.pace.speed == 1)
+    assert any(text.startswith("Slowed to 1x: a red alert") for text in words_in(player))
+
+
+def test_a_guard_gives_way_to_the_tower_by_day_and_tells_their_health_in_a_fight(at_title):
+    player = at_title.meet_a_mixed_raid()
+    jo = player.screen.fight_marks.standings[player.sim.pawn("Jo").id]
+    player.hover(jo.body.move(0, -4))
+    assert any(text.startswith("Jo: 6/6.") and "takes no orders" in text for text in words_in(player))
+    assert subject_under(player.session, jo.body.move(0, -4).center) == player.sim.building("Tower").id

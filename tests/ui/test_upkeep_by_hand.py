@@ -76,7 +76,7 @@ def test_a_dragged_box_orders_the_street_and_the_list_bumps_and_cancels(player):
 
 
 def test_standing_orders_are_switched_in_the_list_and_in_a_panel(player):
-    player.click("pool:timber", "standing:repair")
+    player.click("pool:defence", "standing:repair")
     assert player.world.standing_orders == [StandingOrder.REPAIR] and player.sim.order("Kiln")
     player.press(pygame.K_ESCAPE)
     player.click(SAWMILL, "page:upkeep", "keep_tuned")

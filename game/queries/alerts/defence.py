@@ -30,17 +30,21 @@ def raid(game: Game) -> Iterator[Alert]:
     advice = f"{band.capitalize()}, from {tonight.barrow.name}. You have {_force_in_words(game, force)}."
     advice = f"{advice} {defence.rank_in_words(game, rank)}" if (rank := rank_on(game, tonight.day)) else advice
     # It errs towards arming, as a raid cannot be put off.
-    close = might_of(game, force) < AMPLE * threat_of(game, tonight.kinds)
+    close = might_of(game, force, at_home=True) < AMPLE * threat_of(game, tonight.kinds)
     # A city is too wide to be held from its beacon, and thieves never go there.
     wide, thieving = is_crowded(game), any(game.content.monsters[kind].steals for kind in tonight.kinds)
     muster = remedies.muster_against(game, tonight.barrow) if wide or thieving else None
-    risky = outmatches(game, tonight.kinds, force)
+    risky = outmatches(game, tonight.kinds, force, at_home=True)
     enlist = remedies.enlist(game) if close else None
     remedy: remedies.Remedy | None = (muster or enlist) if wide else (enlist or muster)
-    odds = f"{balance_in_words(game, tonight.kinds, force)}, so {'someone may fall' if risky else 'you should hold'}."
+    balance = balance_in_words(game, tonight.kinds, force, at_home=True)
+    odds = f"{balance}, so {'someone may fall' if risky else 'you should hold'}."
     advice += f" {odds}{' Thieves make for the stores.' * thieving}"
     if idle := next((each for each in game.layout.towers.values() if each.paused and each.usable), None):
-        advice, remedy = f"{advice} {idle.name} is paused.", remedies.Resume(f"Resume {idle.name}", idle.name)
+        advice, remedy = (
+            f"{advice} {idle.name} is paused, and not counted.",
+            remedies.Resume(f"Resume {idle.name}", idle.name),
+        )
     last_chance = risky and enlist and since_dawn(game.world.tick) >= LAST_CHANCE_TO_ARM
     urgency = Urgency.DANGER if last_chance else Urgency.WARNING
     yield Alert("raid", urgency, "moon", title, advice, tonight.barrow.id, remedy, is_news=True)

@@ -73,3 +73,5 @@ def draw_board(hud: Hud, session: Session, find: Find) -> None:
 
 def _toggle(session: Session, board: Board | None) -> None:
     session.board = None if session.board is board else board
+    # It would lie over the board's last line.
+    session.notices.confirm("")

@@ -109,6 +109,9 @@ def _ending(card: Card, session: Session, building: Building) -> None:
         )
     if kind.beds and not building.damaged:
         _beds(card, session, building)
+    elif kind.beds:
+        beds, sleepers = people.beds_and_sleepers(sim)
+        card.paragraph(f"{sleepers} of {beds} other beds are taken. {people.prospect_of_arrivals(sim)}", small=True)
 
 
 def _state_of(session: Session, post: Post) -> str:

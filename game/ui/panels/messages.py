@@ -48,7 +48,7 @@ def draw_messages(hud: Hud, session: Session, pointing_at: Rect | None) -> None:
     )
     if refusal := session.notices.refusal:
         hud.note(refusal, above_bar, "midbottom", theme.CRIMSON)
-    elif session.notices.confirmation and not (session.board and session.notices.until_the_clock_runs):
+    elif session.notices.confirmation:
         hud.note(session.notices.confirmation, above_bar, "midbottom", theme.GRASS)
     elif not session.board and not session.debugging and not lesson and (hint := _hint(session)):
         # In a fight it keeps off the field, above the crawl.

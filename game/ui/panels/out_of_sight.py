@@ -11,6 +11,7 @@ from game.queries.wording import counted
 from game.ui import theme
 from game.ui.camera import cell_centre
 from game.ui.draw.actors import portrait
+from game.ui.draw.lineup import standings
 from game.ui.session import Session
 from game.ui.widgets.hud import Hud
 
@@ -19,6 +20,7 @@ SIZE, POINT = 48, 10
 
 def mark_monsters_out_of_sight(hud: Hud, session: Session) -> None:
     stage, taken = session.fight_camera.stage, [spot.rect for spot in hud.hotspots]
+    taken += (each.body.union(each.plate) for each in standings(session).values())
     if party := hud.rect_of("party"):
         stage = stage.clip(stage.move(0, party.bottom - stage.top))
     for monster in fight.foes(session.sim):

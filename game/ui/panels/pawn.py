@@ -27,13 +27,15 @@ from game.ui.widgets.hud import Hud
 
 MOST_TRADES = 3
 TRAIT_INDENT = 20
+ARMOUR = "Arms add health. Wounds stay as deep when they are laid down, but never kill."
 PROMOTION = "Work at the trade fills it, but not walking or carrying. Each rank is faster there, and is kept for good."
 
 
 def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
     sim = session.sim
     card.header(portrait(pawn), pawn.name, people.title_of(sim, pawn), partial(session.select, None))
-    card.hearts(pawn.health, sim.stats_of(pawn).health)
+    healing = f"Each night mends {sim.world.dials.rest_heals}, raid or none, and an infirmary far more."
+    card.hearts(pawn.health, sim.stats_of(pawn).health, healing if pawn.warden else f"{healing} {ARMOUR}")
     card.row(22, partial(_needs, card, session, pawn))
     send, off = partial(session.hold, SendTool(pawn.name)), partial(session.send, TakeOff(pawn.name))
     card.buttons([

@@ -72,7 +72,7 @@ def _row(hud: Hud, session: Session, columns: tuple[int, ...], pawn: Pawn, rect:
     color = theme.PINK if needs else theme.GOLD if work.is_idle(sim, pawn) else theme.PARCHMENT
     cells = (
         (pawn.name, theme.WHITE),
-        (people.title_of(sim, pawn), theme.GOLD if pawn.rank else theme.PARCHMENT),
+        (people.title_of(sim, pawn), theme.GOLD if people.shows_a_rank(sim, pawn) else theme.PARCHMENT),
         (", ".join(trait.label for trait in traits), theme.PALE_STONE),
         (f"{', '.join(needs).capitalize()}. {doing}" if needs else doing, color),
     )

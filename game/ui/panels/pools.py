@@ -7,13 +7,14 @@ from pygame import Rect
 from game.content.definitions import Pool
 from game.model.upkeep import Tier
 from game.queries import upkeep
+from game.queries.alerts.alert import names_in_brief
 from game.queries.upkeep import TIER_LABELS, PoolState
 from game.queries.wording import counted, listed
 from game.ui import theme
 from game.ui.draw.badges import badge
 from game.ui.session import Board, Session
 from game.ui.theme import Type
-from game.ui.widgets.hud import Hud
+from game.ui.widgets.hud import Action, Hud
 
 HEIGHT = 24
 TIERS = "Wear decides it: tuned is better than nominal, and worn is worse."
@@ -52,4 +53,14 @@ def _pool(hud: Hud, session: Session, state: PoolState, rect: Rect) -> None:
     tooltip = f"No {state.pool} building stands yet."
     if counts:
         tooltip = f"{name} works at {figure}, from {listed(counts)}. {TIERS}"
-    hud.hotspot(f"pool:{state.pool}", rect, partial(setattr, session, "board", Board.ORDERS), tooltip)
+    click: Action = partial(setattr, session, "board", Board.ORDERS)
+    if state.ailing:
+        tooltip += f" Click to go to {names_in_brief([each.name for each in state.ailing])}."
+        click = partial(_show_next, session, [each.id for each in state.ailing])
+    hud.hotspot(f"pool:{state.pool}", rect, click, tooltip)
+
+
+def _show_next(session: Session, buildings: list[int]) -> None:
+    last = buildings.index(session.selected) if session.selected in buildings else -1
+    session.show(buildings[(last + 1) % len(buildings)])
+    session.upkeep_page = True

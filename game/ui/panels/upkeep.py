@@ -56,7 +56,9 @@ def add_gauge(card: Card, session: Session, building: Building) -> None:
 def add_upkeep(card: Card, session: Session, building: Building) -> None:
     """All but the order's crew, which has to come last in the panel."""
     sim, order = session.sim, upkeep.order_on(session.sim, building)
-    card.paragraph(upkeep.effect(sim, building), theme.WHITE, small=True)
+    card.paragraph(
+        f"{session.breakages.cause_of(building)} {upkeep.effect(sim, building)}".strip(), theme.WHITE, small=True
+    )
     if order:
         _order(card, session, building, order)
         return

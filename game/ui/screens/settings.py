@@ -38,7 +38,11 @@ PAGES = {
             "Quiet nights at top speed",
             "From 22:00, while no monster is out and the beacon burns.",
         ),
-        Row("on_danger", "When an alert tells of danger", "Hunger, or too little fuel for the night."),
+        Row(
+            "on_danger",
+            "When an alert tells of danger",
+            "Hunger, too little fuel, a last day, or a great raid tonight.",
+        ),
         Row("on_dawn", "At each dawn", "When raids are announced, and travellers come."),
         Row("pause_unfocused", "Pause on leaving the window", "The clock waits until you start it again."),
         Row("crawl_speed", "Crawl speed", "How fast fights are told."),

@@ -21,6 +21,8 @@ from game.ui.session import Session
 from game.ui.tools.tool import Tool
 from game.ui.widgets.hud import Hud
 
+GUARDS = "A guard takes no orders, shoots after your turn, and cannot leave the tower in a fight."
+
 # Where a fighter could move, and for each monster the best cell to strike it from.
 Choices = tuple[dict[Cell, fight.Path], dict[int, Cell]]
 
@@ -54,6 +56,8 @@ class FightTool(Tool):
                 session.hold(None)
         elif under and any(under is pawn for pawn, _ in fight.fighters(session.sim)):
             post.choose(under)
+        elif isinstance(under, Pawn) and fight.tower_of(session.sim, under):
+            session.notices.refuse(GUARDS)
         elif self.name == "strike":
             session.notices.refuse("Click a monster, or right-click to go back.")
         else:
@@ -114,6 +118,7 @@ class FightTool(Tool):
                 f"{under.name}: {under.health}/{sim.stats_of(under).health}. {_danger(post.damage_due(under))}"
             )
             lines += ["Caught out of doors, and runs for shelter after your turn."] * (not under.fights)
+            lines += [GUARDS] * bool(fight.tower_of(sim, under))
         if post.supposing:
             lines.append(f"There: {_danger(post.damage_due(current[0])).lower()}")
         if any(lines):
@@ -180,14 +185,14 @@ def actor_under(session: Session, point: Point) -> Pawn | Monster | None:
     drawn = session.scene.subject_at(session.camera.to_world(point), exactly=True)
     cell, actors = session.camera.cell_at(point), fight.combatants(session.sim)
     standing = (each for each in actors if each.cell == cell and not fight.tower_of(session.sim, each))
-    current = session.command_post.current
+    if actor := next(standing, None):
+        return actor
+    actor, current = next((each for each in actors if each.id == drawn), None), session.command_post.current
     # A head hides the cell behind it, which the player is likelier to mean.
-    free = (
-        current and not current[1].moved and steps_apart(cell, current[0].cell) <= session.sim.stats_of(current[0]).move
+    hides_a_move = (
+        isinstance(actor, Pawn) and current and not current[1].moved and cell in fight.moves(session.sim, current[0])
     )
-    return next(standing, None) or next(
-        (each for each in actors if each.id == drawn and not (free and isinstance(each, Pawn))), None
-    )
+    return None if hides_a_move else actor
 
 
 def _danger(due: int) -> str:

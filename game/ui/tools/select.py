@@ -7,7 +7,7 @@ from game.content.grid import Area, Cell
 from game.model.actors import Pawn
 from game.model.tasks import AnyTask, OrderTask
 from game.model.upkeep import OrderKind
-from game.queries import land, work
+from game.queries import fight, land, work
 from game.queries.alerts.alert import names_in_brief
 from game.queries.aptitude import aptitude
 from game.queries.wording import wares_in_words
@@ -25,6 +25,9 @@ def subject_under(session: Session, point: Point) -> int | Cell | None:
     world = session.sim.world
     drawn = session.scene.subject_at(session.camera.to_world(point))
     building = session.sim.layout.building_at.get(session.camera.cell_at(point))
+    # A tower's panel has its guards, and they would hide half of it.
+    if isinstance(drawn, int) and drawn in world.pawns and (tower := fight.tower_of(session.sim, world.pawns[drawn])):
+        return drawn if isinstance(session.tool, CallTool) else tower.id
     if building and (drawn is None or not (building.built or drawn in world.pawns or drawn in world.monsters)):
         return building.id
     return drawn

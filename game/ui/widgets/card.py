@@ -100,10 +100,11 @@ class Card:
         for first in range(0, len(counts), 2):
             self.row(22, partial(draw, list(counts)[first : first + 2]))
 
-    def hearts(self, health: int, most: int) -> None:
+    def hearts(self, health: int, most: int, tooltip: str = "") -> None:
         def draw(rect: Rect) -> None:
             figure = self.hud.text(f"{health}/{most}", rect.midright, Type.STRONG, theme.STRAW, anchor="midright")
             draw_hearts(self.hud, rect.move_to(width=figure.left - rect.x), health, most)
+            self.hud.hotspot("health", rect, tooltip=tooltip)
 
         self.row(18, draw)
 
