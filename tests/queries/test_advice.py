@@ -316,5 +316,5 @@ def test_a_sown_field_is_ripe_when_it_said_and_a_farm_that_waits_is_still_worth_
     plot = next(each for each in scene.world.plots.values() if each.growth is Growth.CROP)
     hours = int(land.ground_at(scene, plot.cell).removeprefix("A sown field. It is ripe in ").split()[0])
     began = scene.world.tick
-    scene.until(lambda: plot.growth is Growth.RIPE_CROP)
+    scene.until(lambda: scene.land.growth[plot.cell] == Growth.RIPE_CROP)
     assert abs(scene.world.tick - began - 60 * hours) <= 60
