@@ -1,12 +1,12 @@
 """What playing ahead shows: when each goal or site would be done, and what would save a goal that is late."""
 
-from collections.abc import Iterator
 from math import ceil
 
 from game.bot.future import Future
-from game.bot.rescues import Rescue, rescues
+from game.bot.rescue_search import RescueSearch
+from game.bot.rescues import Rescue
 from game.content.scenario import Goal
-from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR, WORK_TICKS_PER_DAY, day_of, since_dawn
+from game.model.clock import TICKS_PER_DAY, WORK_TICKS_PER_DAY, day_of, since_dawn
 from game.model.tasks import AnyTask
 from game.model.world import Outcome
 from game.queries import goals, goods, people
@@ -20,8 +20,6 @@ from game.simulation import Simulation
 DAYS_AHEAD, DAYS_TO_A_DEADLINE = 3, 5
 LOOKING = "Looking ahead\N{HORIZONTAL ELLIPSIS}"
 TOO_LATE = "If it is too late, the menu's Timeline goes back to any dawn."
-# A rescue that has waited so long for its click is tried again.
-FRESH_FOR_TICKS = 2 * TICKS_PER_HOUR
 # On a larger map, making a copy would hold a frame up.
 MOST_CELLS = 128 * 128
 
@@ -42,41 +40,6 @@ def last_day_in_sight(sim: Simulation) -> int:
     return max([today + DAYS_AHEAD, *(day for day in days if day <= today + DAYS_TO_A_DEADLINE)])
 
 
-class _Search:
-    """Tries each rescue of one goal in turn."""
-
-    def __init__(self, sim: Simulation, goal: Goal) -> None:
-        self._sim, self._goal = sim, goal
-        self._untried: Iterator[Rescue] = rescues(sim, goal)
-        self._trying, self._began = next(self._untried, None), 0
-        self.trial: Future | None = None
-        self.last_failure: Future | None = None
-        # With the tick at which it meets the goal.
-        self.found: tuple[Rescue, int] | None = None
-
-    @property
-    def has_answer(self) -> bool:
-        return self.found is not None or self._trying is None
-
-    @property
-    def has_work(self) -> bool:
-        is_fresh = self.found and not self.trial and self._sim.world.tick < self._began + FRESH_FOR_TICKS
-        return self._trying is not None and not is_fresh
-
-    def go_on(self, ticks: int) -> None:
-        assert self._trying is not None
-        if self.trial is None:
-            self._began = self._sim.world.tick
-            self.trial = Future(self._sim, (self._goal.by_day or 0) * TICKS_PER_DAY, self._trying.orders)
-            return
-        self.trial.unfold(ticks)
-        if (met_at := self.trial.met_at.get(self._goal.text)) is not None:
-            self.found, self.trial = (self._trying, met_at), None
-        elif not self.trial.unfolding:
-            self.last_failure, self.found, self.trial = self.trial, None, None
-            self._trying = next(self._untried, None)
-
-
 class Foresight:
     def __init__(self, sim: Simulation) -> None:
         self._sim, self._last_task = sim, sim.world.last_task_id
@@ -84,7 +47,7 @@ class Foresight:
         self._began = sim.world.tick
         self._parts = {goal.text: goals.parts_of(sim, goal) for goal in sim.world.scenario.goals}
         # By the goal's text.
-        self._searches: dict[str, _Search] = {}
+        self._searches: dict[str, RescueSearch] = {}
 
     @property
     def looking(self) -> bool:
@@ -108,7 +71,7 @@ class Foresight:
         if not self._future.unfolding:
             missed = (goal for goal in self._sim.world.scenario.goals if goal.text in self._future.missed_for)
             in_turn = sorted(missed, key=lambda goal: goal.optional)
-            self._searches = {goal.text: _Search(self._sim, goal) for goal in in_turn}
+            self._searches = {goal.text: RescueSearch(self._sim, goal) for goal in in_turn}
 
     def look_for_the_end_of(self, task: AnyTask, ticks: int) -> str:
         """So much further, until it is known."""
@@ -161,18 +124,18 @@ class Foresight:
         rest = self._cause(goal, guess, search) if search.has_answer else LOOKING
         return missed._replace(text=f"{missed.text} {rest}".strip())
 
-    def _cause(self, goal: Goal, guess: Outlook, search: _Search) -> str:
+    def _cause(self, goal: Goal, guess: Outlook, search: RescueSearch) -> str:
         """Why nothing that was tried is enough. For what has to be built, that is where the time goes."""
         too_late = f" {TOO_LATE}" * (not goal.optional)
         if goal.reach or goal.built:
-            if not (sites := (search.last_failure or self._future).sites):
+            if not (sites := (search.last_failure[1] if search.last_failure else self._future).sites):
                 return f"No building work is ordered. {guess.text}"
             shares = listed(f"{count / sites.total():.0%} {state.words}" for state, count in sites.most_common())
             advice = sites.most_common()[0][0].advice
             return f"{guess.text} With every slot open, the time would go: {shares}. {advice}{too_late}".strip()
-        if (best := search.last_failure) and (short := best.missed_for.get(goal.text)):
-            then = listed(map(goals.progress_of, short))
-            return f"More slots, priority, faster hands and tuning would bring only {then}.{too_late}"
+        if search.last_failure and (short := search.last_failure[1].missed_for.get(goal.text)):
+            tried, then = listed(search.last_failure[0].measures), listed(map(goals.progress_of, short))
+            return f"Even if you {tried}, it ends with {then}.{too_late}"
         return "" if guess.from_the_pace else guess.text
 
     def _further_off(self, goal: Goal, guess: Outlook) -> Outlook:
