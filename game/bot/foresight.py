@@ -45,9 +45,9 @@ class Foresight:
         self._sim, self._last_task = sim, sim.world.last_task_id
         self._future = Future(sim, last_day_in_sight(sim) * TICKS_PER_DAY)
         self._began = sim.world.tick
-        self._parts = {goal.text: goals.parts_of(sim, goal) for goal in sim.world.scenario.goals}
-        # By the goal's text.
-        self._searches: dict[str, RescueSearch] = {}
+        self._parts = [goals.parts_of(sim, goal) for goal in sim.world.scenario.goals]
+        # By the goal's place in the scenario.
+        self._searches: dict[int, RescueSearch] = {}
 
     @property
     def looking(self) -> bool:
@@ -69,9 +69,8 @@ class Foresight:
     def _unfold(self, ticks: int) -> None:
         self._future.unfold(ticks)
         if not self._future.unfolding:
-            missed = (goal for goal in self._sim.world.scenario.goals if goal.text in self._future.missed_for)
-            in_turn = sorted(missed, key=lambda goal: goal.optional)
-            self._searches = {goal.text: RescueSearch(self._sim, goal) for goal in in_turn}
+            in_turn = sorted(self._future.missed_for, key=lambda place: self._sim.world.scenario.goals[place].optional)
+            self._searches = {place: RescueSearch(self._sim, place) for place in in_turn}
 
     def look_for_the_end_of(self, task: AnyTask, ticks: int) -> str:
         """So much further, until it is known."""
@@ -87,19 +86,19 @@ class Foresight:
         end = "the game looks no further" if world.outcome is Outcome.PLAYING else f"the game is {world.outcome} then"
         return f"With no more orders, it is not done by day {day_of(world.tick - 1)}, and {end}."
 
-    def rescue_of(self, goal: str) -> Rescue:
+    def rescue_of(self, goal: int) -> Rescue:
         search = self._searches.get(goal)
         return search.found[0] if search and search.found else Rescue()
 
     def of(self, goal: Goal, guess: Outlook) -> Outlook | None:
         """None while it is still looking. `guess` is what can be told without playing ahead."""
         future, world = self._future, self._future.sim.world
-        if goal.text in future.met_at:
-            met = self._when(goal, future.met_at[goal.text])
+        if self._place_of(goal) in future.met_at:
+            met = self._when(goal, future.met_at[self._place_of(goal)])
             return Outlook(f"With no more orders, it is met {met}.", in_time=True, foreseen=True)
         if future.unfolding:
             return None
-        if goal.text in future.missed_for:
+        if self._place_of(goal) in future.missed_for:
             return self._missed(goal, guess)
         if world.outcome is Outcome.PLAYING:
             return self._further_off(goal, guess)
@@ -108,17 +107,26 @@ class Foresight:
             f"With no more orders, the game is {world.outcome} first, on day {day_of(world.tick)}.{cause}"
         )
 
+    def _place_of(self, goal: Goal) -> int:
+        """Two goals may have the same text."""
+        return self._sim.world.scenario.goals.index(goal)
+
     def _when(self, goal: Goal, tick: int) -> str:
         # One that waits for a day is met as the last tick before its dawn ends.
         return at_moment(tick + bool(goal.day), self._sim.world.tick)
 
     def _missed(self, goal: Goal, guess: Outlook) -> Outlook:
-        search, short = self._searches[goal.text], [each for each in self._future.missed_for[goal.text] if each.reached]
+        search, short = (
+            self._searches[self._place_of(goal)],
+            [each for each in self._future.missed_for[self._place_of(goal)] if each.reached],
+        )
         by = f", with {listed(map(goals.progress_of, short))}" if short else ""
         missed = Outlook(f"With no more orders it is missed{by}.", behind=True, foreseen=True)
         if search.found:
             rescue, met_at = search.found
-            remedy = SaveGoal("Give that order" if len(rescue.orders) == 1 else "Give those orders", goal.text)
+            remedy = SaveGoal(
+                "Give that order" if len(rescue.orders) == 1 else "Give those orders", self._place_of(goal)
+            )
             text = f"{missed.text} {rescue.words}, and it is met {self._when(goal, met_at)}."
             return missed._replace(text=text, remedy=remedy)
         rest = self._cause(goal, guess, search) if search.has_answer else LOOKING
@@ -133,7 +141,7 @@ class Foresight:
             shares = listed(f"{count / sites.total():.0%} {state.words}" for state, count in sites.most_common())
             advice = sites.most_common()[0][0].advice
             return f"{guess.text} With every slot open, the time would go: {shares}. {advice}{too_late}".strip()
-        if search.last_failure and (short := search.last_failure[1].missed_for.get(goal.text)):
+        if search.last_failure and (short := search.last_failure[1].missed_for.get(self._place_of(goal))):
             tried, then = listed(search.last_failure[0].measures), listed(map(goals.progress_of, short))
             return f"Even if you {tried}, it ends with {then}.{too_late}"
         return "" if guess.from_the_pace else guess.text
@@ -159,7 +167,7 @@ class Foresight:
         if (then := outlook_for(self._future.sim, goal)).text and not then.from_the_pace:
             return then
         days = day_of(self._future.until) - day_of(self._began) - min(1, since_dawn(self._began) / WORK_TICKS_PER_DAY)
-        pairs = zip(self._parts[goal.text], parts, strict=True)
+        pairs = zip(self._parts[self._place_of(goal)], parts, strict=True)
         wants = [
             (now.needed - now.reached, now.reached - was.reached) for was, now in pairs if now.reached < now.needed
         ]

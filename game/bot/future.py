@@ -22,9 +22,9 @@ class Future:
         self.sim, self.until = copy_of(sim), until
         # What the building work was doing, at each look.
         self.sites: Counter[Spent] = Counter()
-        # Both by the goal's text: when it was met, or what it lacked as its last day ended.
-        self.met_at: dict[str, int] = {}
-        self.missed_for: dict[str, list[goals.Tally]] = {}
+        # Both by the goal's place in the scenario: when it was met, or what it lacked as its last day ended.
+        self.met_at: dict[int, int] = {}
+        self.missed_for: dict[int, list[goals.Tally]] = {}
         # By the task's id.
         self.done_at: dict[int, int] = {}
         for order in orders:
@@ -38,9 +38,7 @@ class Future:
         while ticks > 0 and self.unfolding:
             ticks -= self._move()
         for event in self.sim.take_events():
-            if isinstance(event, events.GoalMet):
-                self.met_at[event.text] = event.tick
-            elif isinstance(event, events.TaskCompleted):
+            if isinstance(event, events.TaskCompleted):
                 self.done_at[event.task] = event.tick
 
     def _move(self) -> int:
@@ -59,8 +57,10 @@ class Future:
 
     def _take_stock(self) -> None:
         sim, world = self.sim, self.sim.world
+        for index in world.goals_met:
+            self.met_at.setdefault(index, world.tick - 1)
         if world.tick % SAMPLE_EVERY_TICKS == 0 and (state := state_of_building_work(sim)):
             self.sites[state] += 1
         for index, goal in enumerate(world.scenario.goals if world.tick % TICKS_PER_DAY == 0 else ()):
             if goal.by_day == day_of(world.tick) - 1 and index not in world.goals_met:
-                self.missed_for[goal.text] = goals.short_of(goals.parts_of(sim, goal))
+                self.missed_for[index] = goals.short_of(goals.parts_of(sim, goal))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.bot.future import Future
 from game.bot.rescues import Rescue, rescues
-from game.content.scenario import Goal
 from game.model.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 from game.simulation import Simulation
 
@@ -13,9 +12,9 @@ FRESH_FOR_TICKS = 2 * TICKS_PER_HOUR
 
 
 class RescueSearch:
-    def __init__(self, sim: Simulation, goal: Goal) -> None:
-        self._sim, self._goal = sim, goal
-        self._untried: Iterator[Rescue] = rescues(sim, goal)
+    def __init__(self, sim: Simulation, place: int) -> None:
+        self._sim, self._place, self._goal = sim, place, sim.world.scenario.goals[place]
+        self._untried: Iterator[Rescue] = rescues(sim, self._goal)
         self._trying, self._began = next(self._untried, None), 0
         self._trial: Future | None = None
         # The last rescue that was not enough, and how it went.
@@ -39,7 +38,7 @@ class RescueSearch:
             self._trial = Future(self._sim, (self._goal.by_day or 0) * TICKS_PER_DAY, self._trying.orders)
             return
         self._trial.unfold(ticks)
-        if (met_at := self._trial.met_at.get(self._goal.text)) is not None:
+        if (met_at := self._trial.met_at.get(self._place)) is not None:
             self.found, self._trial = (self._trying, met_at), None
         elif not self._trial.unfolding:
             self.last_failure, self.found, self._trial = (self._trying, self._trial), None, None

@@ -141,7 +141,8 @@ class Muster(_Remedy):
 class SaveGoal(_Remedy):
     """The orders that were found to do so, by playing ahead."""
 
-    goal: str
+    # Its place in the scenario.
+    goal: int
 
 
 Remedy = (

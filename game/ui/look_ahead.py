@@ -63,7 +63,7 @@ class LookAhead:
         last = self._last_seen.get(goal.text, Outlook(in_time=True))
         return last._replace(text=LOOKING, remedy=None, foreseen=True)
 
-    def orders_to_save(self, goal: str) -> tuple[Command, ...]:
+    def orders_to_save(self, goal: int) -> tuple[Command, ...]:
         return self._foresight.rescue_of(goal).orders if self._foresight else ()
 
     @property

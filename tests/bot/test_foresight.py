@@ -111,7 +111,7 @@ def test_a_late_goal_is_offered_the_least_that_saves_it_and_that_does_at_the_min
     scene, untouched = make(), make()
     foresight = looked_ahead(scene)
     (outlook,) = (each.outlook for each in goals.standings(scene, foresight.of))
-    scene.do(*foresight.rescue_of("Saw").orders)
+    scene.do(*foresight.rescue_of(0).orders)
     for each in (scene, untouched):
         each.until(lambda each=each: each.world.outcome is not Outcome.PLAYING, limit=2 * TICKS_PER_DAY + 1)
     assert (scene.world.outcome, untouched.world.outcome) == (Outcome.WON, Outcome.LOST)
@@ -130,11 +130,11 @@ def test_a_goal_that_nothing_would_save_says_how_near_it_could_come_and_offers_n
 def test_a_rescue_that_was_not_taken_up_in_time_is_withdrawn():
     scene = sawing(40)
     foresight = looked_ahead(scene)
-    assert foresight.rescue_of("Saw").orders
+    assert foresight.rescue_of(0).orders
     scene.run(TICKS_PER_DAY + 600)
     for _ in range(100):
         foresight.look_further(100)
-    assert not foresight.rescue_of("Saw").orders
+    assert not foresight.rescue_of(0).orders
 
 
 def test_beyond_the_look_a_goal_is_met_on_the_day_that_its_pace_gave():
@@ -148,3 +148,10 @@ def test_beyond_the_look_a_goal_is_met_on_the_day_that_its_pace_gave():
 
 def test_the_look_goes_on_to_a_deadline_that_is_nearly_in_sight():
     assert foreseen(sawing(70, by_day=6))[0].startswith("With no more orders, it is met on day 5")
+
+
+def test_goals_with_the_same_text_are_each_foreseen_for_themselves():
+    wanted = (Goal(text="Saw", made={"plank": 5}), Goal(text="Saw", made={"plank": 90}, stock={"log": 1}))
+    scene = Scene.draw(YARD, {"log": 200, "bread": 200}, buildings={"saw": ("sawmill", (6, 0))}, goals=wanted)
+    first, second = foreseen(scene)
+    assert first.startswith("With no more orders, it is met at") and "of 90 planks made" in second
