@@ -105,8 +105,9 @@ def raid_tonight(game: Game) -> Raid | None:
 
 
 def marching_party(game: Game) -> list[Pawn]:
-    """The militia will have laid its arms down by the time that a march sets out."""
-    return [pawn for pawn in field_force(game) if not pawn.militia]
+    """The militia will have laid its arms down by the time that a march sets out, and recruits will have theirs."""
+    recruits = (pawn for pawn in game.world.pawns.values() if pawn.enlisting)
+    return [pawn for pawn in (*field_force(game), *recruits) if not pawn.militia]
 
 
 def still_to_arm(game: Game) -> list[Pawn]:
@@ -114,6 +115,18 @@ def still_to_arm(game: Game) -> list[Pawn]:
     members = militia.at_work(game)
     recruits = [pawn for pawn in game.world.pawns.values() if pawn.enlisting]
     return recruits + members[: max(0, arms_to_spare(game, members[0])) if members else 0]
+
+
+def militia_without_arms(game: Game) -> list[Pawn]:
+    """They are armed in the order of the People board, for as long as the sets last."""
+    to_arm = still_to_arm(game)
+    return [pawn for pawn in militia.at_work(game) if pawn not in to_arm]
+
+
+def whose_arms_a_recruit_takes(game: Game, recruit: Pawn) -> Pawn | None:
+    if recruit.weapon or recruit.enlisting or recruit.militia or militia.arms_for_one_more(game, recruit):
+        return None
+    return next((pawn for pawn in reversed(still_to_arm(game)) if not pawn.enlisting), None)
 
 
 def ability_choice(game: Game) -> list[str]:

@@ -11,6 +11,7 @@ from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, day_of, is_night, seaso
 from game.model.places import Building, Pile
 from game.model.tasks import OrderTask, WorkTask
 from game.model.transfers import Transfer
+from game.queries.wording import listed
 from game.rules.colony import lights, meals
 from game.rules.colony.workplaces import workplace_of
 from game.rules.economy import needs
@@ -141,6 +142,22 @@ def food_worth(content: Content, kinds: Collection[str]) -> dict[str, float]:
                 worth[ingredient] = worth[ware] * recipe.outputs[ware] / recipe.inputs[ingredient]
                 chain.append(ingredient)
     return worth
+
+
+def food_to_be_made(game: Game) -> dict[str, int]:
+    """What each ingredient in stock would come to, at the kinds of workplace that the colony has."""
+    worth = food_worth(game.content, [kind for kind, built in game.layout.of_kind.items() if built])
+    raw = {ware: int(worth[ware] * in_stock(game, ware)) for ware in worth if ware not in game.content.foods}
+    return {ware: count for ware, count in raw.items() if count}
+
+
+def food_to_be_made_in_words(game: Game) -> str:
+    raw = food_to_be_made(game)
+    return (
+        f" Your {listed(game.content.wares[ware].many for ware in raw)} would make {sum(raw.values())} more."
+        if raw
+        else ""
+    )
 
 
 def days_of_food(game: Game) -> float:

@@ -177,6 +177,12 @@ def what_it_would_bar(game: Game, kind: BuildingKind, footprint: Area) -> str:
 def ground_at(game: Game, cell: Cell) -> str:
     if not game.world.bounds.holds(cell):
         return ""
+    if (
+        game.world.season is Season.WINTER
+        and game.routes.terrain[cell] == Terrain.GRASS
+        and not regrowth_at(game, cell)
+    ):
+        return "Grass, under snow. It can be built on."
     return f"{growing}." if (growing := regrowth_at(game, cell)) else _GROUND[Terrain(game.routes.terrain[cell])]
 
 

@@ -24,6 +24,8 @@ class FightTeller:
         self._told_out = False
         # A save does not hold the tally of a fight that is under way.
         self._tally = FightTally(sim, joined_in=sim.world.encounter.round) if sim.world.encounter else None
+        # Left over from the last fight. If they are met again, one tally covers the whole raid.
+        self._raiders: set[int] = set()
         self._commanded = False
         self._aftermath = 0.0
 
@@ -42,11 +44,16 @@ class FightTeller:
             self._tally.notice(event)
         match event:
             case events.EncounterBegan():
-                self._tally, self._commanded, self._aftermath = FightTally(self._sim), False, 0
+                if self._tally and not self._raiders.isdisjoint(self._sim.world.monsters):
+                    self._tally.go_on()
+                else:
+                    self._tally = FightTally(self._sim)
+                self._commanded, self._aftermath = False, 0
             case events.EncounterEnded() if self._tally:
                 if self._tally.is_eventful:
                     self._floater.sum_up(self._tally.lines())
-                self._tally = None
+                self._raiders = {each.id for each in self._sim.world.monsters.values() if each.raider}
+                self._tally = self._tally if self._raiders else None
                 self._aftermath = AFTERMATH_SECONDS if self._commanded and not self._post.auto_fight else 0
             case events.CrawlLine():
                 self._tell(Line(event.text, event.tone))

@@ -15,7 +15,7 @@ from game.model import events
 from game.model.clock import NIGHTFALL, since_dawn
 from game.model.fights import Line, Tone
 from game.model.tasks import AnyCrewTask, AnyTask, ConstructionTask, GarrisonTask, HaulTask, OrderTask, Post, WorkTask
-from game.queries import defence, fight, work
+from game.queries import defence, fight, people, work
 from game.queries.forecast import Forecast, forecast
 from game.queries.garrisons import one_more_slot
 from game.simulation import Simulation
@@ -164,7 +164,9 @@ class Session:
             return one_more_slot(self.sim, task)
         if not isinstance(task, AnyCrewTask | WorkTask):
             return None
-        return self._forecast.get((task.id, task.status, self.beat(10)), partial(forecast, self.sim, task))
+        # At top speed a beat of 10 is over an hour, and a time could be shown that has passed.
+        beat = self.beat(max(2, 10 // self.pace.speed) if not people.is_crowded(self.sim) else 10)
+        return self._forecast.get((task.id, task.status, beat), partial(forecast, self.sim, task))
 
     @property
     def panel_left(self) -> int:
@@ -328,7 +330,8 @@ class Session:
             self.fight_camera.notice(event)
             self.teller.notice(event)
             if isinstance(event, events.EncounterBegan | events.EncounterEnded):
-                if self.teller.just_fought_by_hand:
+                is_wary = isinstance(event, events.EncounterEnded) and self.settings.on_danger is not Reaction.CARRY_ON
+                if self.teller.just_fought_by_hand or is_wary:
                     self.pace.ease_off()
                 self.tool, self.board = None, None
                 self.command_post.reset(began=isinstance(event, events.EncounterBegan))

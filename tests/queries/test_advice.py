@@ -318,3 +318,17 @@ def test_a_sown_field_is_ripe_when_it_said_and_a_farm_that_waits_is_still_worth_
     began = scene.world.tick
     scene.until(lambda: scene.land.growth[plot.cell] == Growth.RIPE_CROP)
     assert abs(scene.world.tick - began - 60 * hours) <= 60
+
+
+def test_a_want_of_beds_names_the_broken_house_and_offers_its_repair():
+    scene = yard(2, buildings={"home": ("house", (8, 0), None, True)})
+    found = alert(scene, "beds")
+    assert found.advice.startswith("Broken: home.") and found.remedy.label == "Repair home"
+
+
+def test_a_fallen_warden_who_missed_supper_is_no_famine():
+    scene = Scene.draw(YARD.replace("@", "W", 1), {"bread": 200})
+    warden = scene.pawn("Warden")
+    warden.health, warden.out_until, warden.fed_until = 0, 1000, 0
+    scene.run(5)
+    assert not any(each.name == "food" for each in alerts(scene))

@@ -231,7 +231,7 @@ def test_winter_is_announced_three_days_ahead_with_the_food_that_it_will_take():
     assert not alert(scene, "winter")
     scene.run(TICKS_PER_DAY)
     assert (alert(scene, "winter").title, alert(scene, "winter").urgency) == ("Winter comes in 3 days", Urgency.WARNING)
-    assert "take 16 food; 15 is in stock" in alert(scene, "winter").advice
+    assert "take 16 food, and 15 is in stock" in alert(scene, "winter").advice
 
 
 def test_winters_alert_counts_grain_that_can_be_baked_and_the_beacons_fuel():
@@ -240,7 +240,7 @@ def test_winters_alert_counts_grain_that_can_be_baked_and_the_beacons_fuel():
     scene.do(Pause("mill"), SkipToSeason(), SkipToSeason())
     scene.run(TICKS_PER_DAY)
     winter = alert(scene, "winter")
-    assert "1 is in stock, and your grain would make 20 more. The beacon will burn 36 logs or 12" in winter.advice
+    assert "1 is in stock. Your grain would make 20 more. The beacon will burn 36 logs or 12" in winter.advice
     assert (winter.urgency, winter.remedy) == (Urgency.NOTE, None)
 
 

@@ -6,7 +6,7 @@ from game.commands.building import Place
 from game.commands.defence import Discharge, Enlist, Hunt, SetMilitia
 from game.commands.labour import SendPawn
 from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY
-from game.queries import fight, goods
+from game.queries import defence, fight, goods
 from game.queries.alerts import alerts
 from game.queries.strength import hunt_in_words
 from game.rules.defence.militia import CALL_UP
@@ -148,3 +148,14 @@ def test_one_who_stays_a_soldier_is_no_longer_awaited_at_work(order):
     scene = pinned_sawyer()
     scene.do(order)
     assert scene.pawn("Bo").pinned_to is None
+
+
+def test_whoever_a_recruit_leaves_without_arms_is_named_before_and_after():
+    scene = hamlet(arms=1)
+    scene.run(1)
+    scene.do(SetMilitia("Ada"))
+    assert defence.whose_arms_a_recruit_takes(scene, scene.pawn("Bo")).name == "Ada"
+    assert not defence.militia_without_arms(scene)
+    scene.do(Enlist("Bo"))
+    assert [pawn.name for pawn in defence.militia_without_arms(scene)] == ["Ada"]
+    assert [pawn.name for pawn in defence.marching_party(scene)] == ["Warden", "Bo"]

@@ -6,6 +6,7 @@ import pytest
 from game.model import events
 from game.model.fights import EndEncounter, Line, Tone
 from game.model.upkeep import Tier
+from game.storage.settings import Reaction
 from game.ui.fight_tally import FightTally
 from tests.fights import at_once
 from tests.scenes import draw_map
@@ -94,10 +95,14 @@ def test_the_summary_of_a_loaded_fight_says_where_it_counts_from(at_title):
     assert "It took 1 round. Since loading, in round 1:" in crawl(player)
 
 
-@pytest.mark.parametrize(("chosen", "by_hand", "after"), [(8, True, 1), (4, True, 1), (2, True, 2), (8, False, 8)])
+@pytest.mark.parametrize(
+    ("chosen", "by_hand", "wary", "after"),
+    [(8, True, False, 1), (4, True, True, 1), (2, True, True, 2), (8, False, True, 1), (8, False, False, 8)],
+)
 @pytest.mark.parametrize("raid", [False, True])
-def test_the_clock_does_not_race_after_a_fight_by_hand(at_title, chosen, by_hand, after, raid):
+def test_the_clock_races_after_a_fight_only_for_those_who_ask(at_title, chosen, by_hand, wary, after, raid):
     player = meet(at_title)
+    player.session.settings.on_danger = Reaction.SLOW_DOWN if wary else Reaction.CARRY_ON
     player.session.pace.choose(chosen)
     if raid:
         player.session.pace.slow_for_raid()
@@ -192,3 +197,20 @@ def test_the_first_end_turn_of_a_fight_is_questioned_whichever_round_it_comes_in
     player.world.encounter.round = 2
     player.press(pygame.K_SPACE)
     assert not player.world.crawl and "Nobody has moved or acted yet." in player.session.notices.refusal
+
+
+def test_the_summary_covers_every_fight_with_the_same_raid(at_title):
+    player = meet(at_title, "......\nppW...\n......")
+    for monster in player.world.monsters.values():
+        monster.raider, monster.health = True, 1
+    for fight in range(2):
+        player.wait_until(lambda: player.world.encounter)
+        player.wait_for_turn()
+        player.session.command_post.auto_fight = bool(fight)
+        if not fight:
+            player.click((1, 1))
+            player.world.crawl.append(Line("The fight breaks off.", Tone.PROMPT, EndEncounter()))
+        player.wait_until(lambda: not player.world.encounter)
+    player.wait(1)
+    assert "Killed: 2 pink slimes." in crawl(player)
+    assert any(text.startswith("Tonight's 2 fights took") for text in crawl(player))

@@ -33,12 +33,12 @@ def raid(game: Game) -> Iterator[Alert]:
     close = might_of(game, force, at_home=True) < AMPLE * threat_of(game, tonight.kinds)
     # A city is too wide to be held from its beacon, and thieves never go there.
     wide, thieving = is_crowded(game), any(game.content.monsters[kind].steals for kind in tonight.kinds)
-    muster = remedies.muster_against(game, tonight.barrow) if wide or thieving else None
+    muster = remedies.muster_against(game, tonight.barrow) if wide or (thieving and not game.world.muster) else None
     risky = outmatches(game, tonight.kinds, force, at_home=True)
     enlist = remedies.enlist(game) if close else None
     remedy: remedies.Remedy | None = (muster or enlist) if wide else (enlist or muster)
     balance = balance_in_words(game, tonight.kinds, force, at_home=True)
-    odds = f"{balance}, so {'someone may fall' if risky else 'you should hold'}."
+    odds = f"{balance}, so {'someone may fall' if risky else 'it will be close' if close else 'you should hold'}."
     advice += f" {odds}{' Thieves make for the stores.' * thieving}"
     if idle := next((each for each in game.layout.towers.values() if each.paused and each.usable), None):
         advice, remedy = (

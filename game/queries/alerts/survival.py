@@ -107,13 +107,15 @@ def _root(why: Why) -> int | Cell | None:
 
 def food(game: Game) -> Iterator[Alert]:
     world, days = game.world, goods.days_of_food(game)
-    hungry = [pawn for pawn in world.pawns.values() if pawn.fed_until < world.tick and pawn.id not in world.pickups]
+    unfed = (pawn for pawn in world.pawns.values() if pawn.fed_until < world.tick and pawn.id not in world.pickups)
+    # A fallen Warden eats on getting up.
+    hungry = [pawn for pawn in unfed if pawn.health or days < 1]
     if days >= 1 and is_crowded(game):
         # In a city with food somebody is always about to go and eat, or will on getting up.
-        hungry = [pawn for pawn in hungry if pawn.health and world.tick - pawn.fed_until > PECKISH_TICKS]
+        hungry = [pawn for pawn in hungry if world.tick - pawn.fed_until > PECKISH_TICKS]
     if not hungry and days >= WARNING_DAYS:
         return
-    advice, place, remedy = _more_food(game)
+    advice, place, remedy = _more_food(game) if days < WARNING_DAYS else ("", None, None)
     if hungry:
         worst = min(hungry, key=lambda pawn: pawn.fed_until)
         starving = people.hunger_of(game, worst) is Hunger.STARVING
@@ -131,7 +133,14 @@ def food(game: Game) -> Iterator[Alert]:
         if goods.food_in_stock(game) >= len(hungry):
             harm += " They missed supper, and go to eat when no load is in hand and they can reach the food."
         yield Alert(
-            "food", Urgency.DANGER, "hungry", title, f"{harm} {advice}", worst.id, by_hand or remedy, ids_of(hungry)
+            "food",
+            Urgency.DANGER,
+            "hungry",
+            title,
+            f"{harm} {advice}".strip(),
+            worst.id,
+            by_hand or remedy,
+            ids_of(hungry),
         )
     elif days < 1 or ((days < WARNING_DAYS - 1 or _food_is_falling(game)) and not _is_catching_up(game)):
         title = f"Food for under {int(days) + 1} days" if days >= 1 else "Not enough food for supper"
@@ -173,6 +182,8 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     lacking = {kind: goods.missing_links(game, kind) for kind in kinds}
     kinds.sort(key=lambda kind: len(game.layout.of_kind[kind]) + len(lacking[kind]))
     build = remedies.build(game, *((*lacking[kind], kind)[0] for kind in kinds))
+    if build is None and (site := next(filter(None, (remedies.going_up(game, kind) for kind in kinds)), None)):
+        return f"{eaten} {site.name} is still being built.", site.id, None
     dearth = " Too little food is coming in." if posts else " No workplace is bringing food in."
     return eaten + (coming or dearth), None, build
 
@@ -184,12 +195,9 @@ def beds(game: Game) -> Iterator[Alert]:
         advice = (
             f"{counted(game.world.dials.rough_nights_to_tire, 'night')} without one make a person {slower}% slower."
         )
-        yield Alert(
-            "beds",
-            Urgency.WARNING,
-            "bed",
-            f"{counted(sleepers - beds, 'bed')} short",
-            advice,
-            None,
-            remedies.build(game, "house"),
-        )
+        remedy: Remedy | None = remedies.build(game, "house")
+        if broken := [each for each in game.layout.shelters.values() if each.damaged and game.kind_of(each).beds]:
+            advice = f"Broken: {names_in_brief([each.name for each in broken])}. {advice}"
+            unattended = [each for each in broken if not game.tasks.has(each.id)]
+            remedy = remedies.mend(unattended) if unattended else None
+        yield Alert("beds", Urgency.WARNING, "bed", f"{counted(sleepers - beds, 'bed')} short", advice, None, remedy)

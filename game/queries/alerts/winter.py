@@ -8,7 +8,6 @@ from game.model.clock import NIGHT_TICKS, TICKS_PER_DAY, next_season_begins, tic
 from game.queries import goods, remedies
 from game.queries.alerts.alert import Alert, Urgency
 from game.queries.remedies import RaiseTarget, Remedy
-from game.queries.wording import listed
 from game.rules.colony.lights import burn_rate
 from game.rules.economy.needs import FUEL_SCALE
 from game.rules.game import Game
@@ -18,20 +17,20 @@ WARNING_DAYS = 3
 
 def winter(game: Game) -> Iterator[Alert]:
     world, wait = game.world, ticks_to_winter(game.world.tick, game.world.scenario)
-    if not 0 < (days := ceil(wait / TICKS_PER_DAY)) <= WARNING_DAYS:
+    if not wait or Season.WINTER not in world.scenario.seasons:
         return
     lasts = (next_season_begins(world.tick + wait, world.scenario) - world.tick - wait) // TICKS_PER_DAY
+    # A long winter takes longer to prepare for.
+    if (days := ceil(wait / TICKS_PER_DAY)) > max(WARNING_DAYS, lasts // 2):
+        return
     needed, have = round(goods.food_per_day(game) * lasts), goods.food_in_stock(game)
     worth = goods.food_worth(game.content, [kind for kind, built in game.layout.of_kind.items() if built])
-    raw = {ware: int(worth[ware] * goods.in_stock(game, ware)) for ware in worth if ware not in game.content.foods}
-    advice = f"Nothing grows for {lasts} days. It will take {needed} food; {have} is in stock"
-    if unmade := sum(raw.values()):
-        ingredients = listed(game.content.wares[ware].many for ware in raw if raw[ware])
-        advice += f", and your {ingredients} would make {unmade} more"
-    short = needed - have - unmade
+    advice = f"Nothing grows for {lasts} days. It will take {needed} food, and {have} is in stock."
+    advice += goods.food_to_be_made_in_words(game)
+    short = needed - have - sum(goods.food_to_be_made(game).values())
     title = "Winter comes tomorrow" if days == 1 else f"Winter comes in {days} days"
     remedy = _lay_in_more(game, worth, short) if short > 0 else None
-    yield Alert("winter", Urgency(short > 0), "winter", title, f"{advice}. {_fuel(game, lasts)}".strip(), None, remedy)
+    yield Alert("winter", Urgency(short > 0), "winter", title, f"{advice} {_fuel(game, lasts)}".strip(), None, remedy)
 
 
 def _lay_in_more(game: Game, worth: dict[str, float], short: int) -> Remedy | None:
@@ -39,7 +38,15 @@ def _lay_in_more(game: Game, worth: dict[str, float], short: int) -> Remedy | No
     if ware := next((each for each in reversed(worth) if each in game.world.plentiful), None):
         count = min(goods.in_stock(game, ware) + ceil(short / worth[ware]), goods.MAX_STOCK_TARGET)
         return RaiseTarget(f"Stock up to {game.content.wares[ware].counted(count)}", ware, count)
-    return remedies.build(game, "fisher")
+    if game.world.too_late_to_sow:
+        return remedies.build(game, "fisher")
+    # Fields yield far more than a second fisher would.
+    links = (link for food in game.content.foods for kind in game.content.makers[food] for link in _unbuilt(game, kind))
+    return remedies.build(game, *dict.fromkeys(links), "farm", "fisher")
+
+
+def _unbuilt(game: Game, kind: str) -> list[str]:
+    return [*goods.missing_links(game, kind), *[kind] * (not game.layout.of_kind[kind])]
 
 
 def _fuel(game: Game, nights: int) -> str:

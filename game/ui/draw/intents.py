@@ -1,10 +1,11 @@
 """What each monster means to do: a solid arrow if it would land as everyone stands, and a broken one if not."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import islice, pairwise, product
 
 from pygame import Rect, Vector2
 
+from game.content.grid import Area
 from game.model.fights import Aim
 from game.queries import fight
 from game.queries.fight import Threat
@@ -39,15 +40,19 @@ def ground_figures(session: Session) -> Iterator[Figure]:
 
 
 def draw_doomed_ground(hud: Hud, session: Session) -> None:
+    """Hatched, as a tint is lost in firelight, but not over whoever stands there."""
     for threat in session.command_post.threats:
         if ground := fight.doomed_ground(threat.intent):
-            _hatch(hud, session.camera.rect_in_window(area_rect(ground)))
+            taken = {each.cell for each in fight.combatants(session.sim)}
+            bare = [
+                session.camera.rect_in_window(area_rect(Area(*each))) for each in ground.cells() if each not in taken
+            ]
+            _hatch(hud, session.camera.rect_in_window(area_rect(ground)), bare)
 
 
-def _hatch(hud: Hud, rect: Rect) -> None:
-    """Over whoever stands there, as a tint is lost in firelight."""
-    for offset in range(-rect.height, rect.width, HATCH_PITCH):
-        if line := rect.clipline(rect.x + offset, rect.bottom, rect.x + offset + rect.height, rect.y):
+def _hatch(hud: Hud, rect: Rect, parts: list[Rect]) -> None:
+    for offset, part in product(range(-rect.height, rect.width, HATCH_PITCH), parts):
+        if line := part.clipline(rect.x + offset, rect.bottom, rect.x + offset + rect.height, rect.y):
             hud.line(theme.VIOLET, *line, 3)
     hud.rectangle(theme.INK, rect.inflate(4, 4), 7)
     hud.rectangle(theme.VIOLET, rect, 3)

@@ -5,12 +5,14 @@ from functools import partial
 from game.commands.command import Command
 from game.commands.defence import Discharge, Enlist, SetMilitia
 from game.model.actors import Pawn
+from game.queries import defence
 from game.queries.dead_ends import dead_end
 from game.ui.session import Session
 from game.ui.widgets.button import Button, Look
 
 SOLDIER = "A soldier takes a set of arms, trains or stands guard, and does no other work."
 MILITIA = "The militia work by day, take up arms at 19:00 before a raid, and lay them down at dawn. They do not train."
+UNARMED = "No set of arms is left for this one, who will not fight. Those higher under People are armed first."
 STAND_DOWN = "Click to make them a settler again. The arms are returned, and any training is kept."
 
 
@@ -19,9 +21,12 @@ def arms_buttons(session: Session, pawn: Pawn) -> list[Button]:
     held = pawn.militia or armed
     weapon = held or weapons[0]
     stand_down = Discharge(pawn.name) if armed else SetMilitia(pawn.name, None)
+    loser = defence.whose_arms_a_recruit_takes(session.sim, pawn)
+    taking = f" The only set left is {loser.name}'s, of the militia, who would then not fight." if loser else ""
+    unarmed = f" {UNARMED}" * bool(pawn.militia and pawn in defence.militia_without_arms(session.sim))
     roles = (
-        ("Soldier", SOLDIER, bool(armed and not pawn.militia), Enlist(pawn.name, weapon)),
-        ("Militia", MILITIA, bool(pawn.militia), SetMilitia(pawn.name, weapon)),
+        ("Soldier", SOLDIER + taking, bool(armed and not pawn.militia), Enlist(pawn.name, weapon)),
+        ("Militia", MILITIA + unarmed, bool(pawn.militia), SetMilitia(pawn.name, weapon)),
     )
     buttons = [
         _button(session, f"{label.lower()}:{pawn.name}", label, stand_down, f"{about} {STAND_DOWN}", Look.CHOSEN)

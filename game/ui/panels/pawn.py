@@ -51,7 +51,8 @@ def fill_pawn_card(card: Card, session: Session, pawn: Pawn) -> None:
         rank = pawn.ranks.get(trade, 0)
         to_go = people.ticks_to_rank(sim, pawn, trade, rank + 1)
         next_rank, when = f"{days(to_go)} to go" * bool(to_go), people.when_promoted(sim, pawn, trade, rank + 1)
-        tooltip = f"{PROMOTION}{f' The next comes {when}.' * bool(when)}"
+        coming = f" {sim.content.rank(trade, rank + 1).label} is next{f', {when}' * bool(when)}." if to_go else ""
+        tooltip = f"{PROMOTION}{coming}"
         card.bar(
             people.progress_in(sim, pawn, trade), sim.content.rank(trade, rank).label, next_rank, theme.MOSS, tooltip
         )

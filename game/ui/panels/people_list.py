@@ -57,11 +57,12 @@ def draw_people_list(hud: Hud, session: Session, find: Find, rect: Rect) -> None
 def _row(hud: Hud, session: Session, columns: tuple[int, ...], pawn: Pawn, rect: Rect) -> None:
     sim, doing = session.sim, people.activity(session.sim, pawn)
     traits = [sim.content.traits[trait] for trait in pawn.traits]
-    needs = [
+    needs: list[str] = [
         need
         for need in (people.hunger_of(sim, pawn), people.rest_of(sim, pawn))
         if need not in (Hunger.FED, Rest.RESTED)
     ]
+    needs += ["no arms"] * bool(pawn.militia and pawn in defence.militia_without_arms(sim))
     tooltip = " ".join([f"{doing}.", *(f"{trait.label}: {trait.about}" for trait in traits)])
     if isinstance(session.tool, CallTool):
         _candidate(hud, session, session.tool, pawn, rect)

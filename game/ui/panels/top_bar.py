@@ -143,7 +143,7 @@ def _figures(session: Session) -> Iterator[_Figure]:
     sim, days = session.sim, goods.days_of_food(session.sim)
     change = sum(goods.trend(sim, ware) for ware in sim.content.foods)
     tooltip = f"Food for {days:.1f} days, at {round(goods.food_per_day(sim))} a day.{lessons_food_in_words(sim)}"
-    tooltip += goods.food_made_in_words(sim)
+    tooltip += goods.food_made_in_words(sim) + goods.food_to_be_made_in_words(sim)
     yield _Figure(
         "food", "icon.food", goods.food_in_stock(sim), change, tooltip, theme.PINK if days < 2 else theme.WHITE
     )

@@ -54,6 +54,7 @@ from game.ui.widgets.hud import Hud
 TARGET_KEYS = {Key.PREVIOUS_TARGET: -1, Key.NEXT_TARGET: 1}
 # The crawl keeps clear of so much, while a monster is described above it.
 MONSTER_NOTE_HEIGHT = 150
+LAST_SEAL_SECONDS = 4
 SPEED_KEYS = {Key.SLOWER: -1, Key.FASTER: 1}
 
 
@@ -64,6 +65,7 @@ class ColonyScreen(GameScreen):
         self._held: set[int] = set()
         self._steering = Steering()
         self._pointer_on_map = False
+        self._over_for = 0.0
         self._fight_tool, self._select_tool = FightTool(), SelectTool()
         self._dialogs = Dialogs(self._open_help, self._open_rename)
         self._show(game, session)
@@ -140,7 +142,13 @@ class ColonyScreen(GameScreen):
             self.session.target_to_type = None
             self._open(TargetScreen(self._screens, self.session, ware))
         world = self.session.sim.world
-        if world.outcome is not Outcome.PLAYING and not world.encounter and not self.session.looking_around:
+        is_over = world.outcome is not Outcome.PLAYING and not world.encounter and not self.session.looking_around
+        self._over_for = (self._over_for + seconds) * is_over
+        # The last barrow has its moment, as the others did.
+        sealed_all = (
+            world.outcome is Outcome.WON and world.barrows and all(each.sealed for each in world.barrows.values())
+        )
+        if is_over and (self._over_for >= LAST_SEAL_SECONDS or not sealed_all):
             self._open(EndingScreen(self._keeper, self, self._laurels))
 
     def _pass_time(self, seconds: float, hud: Hud) -> None:
