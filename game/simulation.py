@@ -91,13 +91,14 @@ class Simulation(Game):
         raise_alarm(self)
         lead_sortie(self)
         call_to_arms(self)
+        # At dawn the militia are stood down in time to be matched with everyone else.
+        call_up_militia(self)
         match_gifts_to_posts(self)
         # What is on offer must allow for whatever the phases above have reserved.
         self.settle()
         dispatch(self)
         keep_exchanges(self)
         fill_garrisons(self)
-        call_up_militia(self)
         hand_out_arms(self)
         call_the_wounded(self)
         share_out_beds(self)

@@ -150,7 +150,7 @@ class Foresight:
         """What it counts when the look ends; and the pace by then, or what a colony lasts on."""
         sim, last_day = self._future.sim, day_of(self._future.until) - 1
         parts, is_far = goals.parts_of(sim, goal), (goal.day or 0) > last_day + 1
-        then = self._pace_of(goal, parts) if goal.made or goal.stock else guess
+        then = self._pace_of(goal, parts, guess) if goal.made or goal.stock else guess
         if not is_far and all(part.needed == 1 for part in parts):
             return then.after(f"With no more orders, it is not met by the end of day {last_day}.")
         state = list(map(goals.progress_of, parts))
@@ -162,10 +162,11 @@ class Foresight:
                 state.append(f"fuel for {goods.nights_left(sim, beacon):.1f} nights")
         return then.after(f"With no more orders, day {last_day} ends with {listed(state)}.")
 
-    def _pace_of(self, goal: Goal, parts: list[goals.Tally]) -> Outlook:
+    def _pace_of(self, goal: Goal, parts: list[goals.Tally], guess: Outlook) -> Outlook:
         """Over all the days that were played, as one day's count can be far out. A cause of no pace comes first."""
         if (then := outlook_for(self._future.sim, goal)).text and not then.from_the_pace:
-            return then
+            # There are still all those days in which to mend it.
+            return then._replace(behind=then.behind and guess.behind)
         days = day_of(self._future.until) - day_of(self._began) - min(1, since_dawn(self._began) / WORK_TICKS_PER_DAY)
         pairs = zip(self._parts[self._place_of(goal)], parts, strict=True)
         wants = [

@@ -48,7 +48,7 @@ def title_of(game: Game, person: Pawn | Applicant) -> str:
     if isinstance(person, Pawn) and person.warden:
         level = game.content.colony.level_at(person.renown)
         if person.rank and person.trade in game.content.demanding_trades:
-            return f"{game.content.rank(person.trade, person.rank).label}, level {level} Warden"
+            return f"{game.content.rank(person.trade, person.rank).label}, Warden"
         return f"Warden, level {level}"
     trade = person.trade
     if isinstance(person, Pawn) and not person.rank and not is_crowded(game):

@@ -22,6 +22,7 @@ class Watch:
         self._found: list[Alert] = []
         self._chosen: str | None = None
         self._being_read: str | None = None
+        self._under_pointer: str | None = None
         # By an alert's name, the last of its places that the player was shown.
         self._visited: dict[str, int | Cell] = {}
         # One that grows more urgent, or clears and comes back, unfolds again.
@@ -30,7 +31,7 @@ class Watch:
 
     @property
     def unfolded(self) -> Alert | None:
-        chosen = (alert for alert in self.alerts if alert.name == self._chosen)
+        chosen = (alert for alert in self.alerts if alert.name == (self._under_pointer or self._chosen))
         alert = next(chosen, None) or self._most_pressing()
         return alert and alert.about(self._visited.get(alert.name))
 
@@ -47,10 +48,15 @@ class Watch:
             if self._shown_for[shown] >= SECONDS_UNFOLDED:
                 self._folded.add(shown)
 
+    def hold_still(self, pointed_at: bool) -> None:
+        """Or another alert's button could take the place of the one that is about to be clicked."""
+        self._under_pointer = alert.name if pointed_at and (alert := self.unfolded) else None
+
     def unfold(self, alert: Alert) -> None:
-        self._chosen = alert.name
+        self._chosen, self._under_pointer = alert.name, None
 
     def fold(self) -> None:
+        self._under_pointer = None
         self._chosen, self._folded = None, {(alert.name, alert.urgency) for alert in self.alerts}
 
     def position_in(self, alert: Alert) -> int:
@@ -88,7 +94,9 @@ class Watch:
         self._being_read = reading.name if (reading := self._most_pressing()) else None
         if news := next((each for each in alerts if each.is_news and (each.name, each.urgency) not in known), None):
             self._being_read, self._chosen = news.name, None
-        self.alerts = alerts
+        # Nothing new may push the one that is being pointed at down the column.
+        places = {alert.name: place for place, alert in enumerate(self.alerts)} if self._under_pointer else {}
+        self.alerts = sorted(alerts, key=lambda alert: places.get(alert.name, len(places)))
         self._folded &= present
         self._shown_for = {each: self._shown_for[each] for each in present & self._shown_for.keys()}
         self._visited = {name: self._visited[name] for name, _ in present if name in self._visited}

@@ -332,3 +332,11 @@ def test_a_fallen_warden_who_missed_supper_is_no_famine():
     warden.health, warden.out_until, warden.fed_until = 0, 1000, 0
     scene.run(5)
     assert not any(each.name == "food" for each in alerts(scene))
+
+
+def test_a_post_of_rank_says_where_its_expert_has_been_borrowed_to():
+    scene = yard(1, buildings={"pit": ("ember_mine", (12, 0))}, pawns={"Ada": {"trade": "miner", "rank": 2}})
+    site = scene.supplied("house", (5, 6), name="home")
+    scene.until(lambda: site.assignees)
+    why = scene.why(scene.post("pit"))
+    assert "waits for Ada, who was nearest to home" in why.sentence and why.remedy.label == "Pin them here"

@@ -3,6 +3,7 @@
 import pytest
 
 from game.commands.building import Place
+from game.commands.colony import SetStockTarget
 from game.commands.defence import Discharge, Enlist, Hunt, SetMilitia
 from game.commands.labour import SendPawn
 from game.model.clock import DUSK, NIGHTFALL, TICKS_PER_DAY
@@ -159,3 +160,16 @@ def test_whoever_a_recruit_leaves_without_arms_is_named_before_and_after():
     scene.do(Enlist("Bo"))
     assert [pawn.name for pawn in defence.militia_without_arms(scene)] == ["Ada"]
     assert [pawn.name for pawn in defence.marching_party(scene)] == ["Warden", "Bo"]
+
+
+def test_a_gifted_worker_has_their_post_back_on_the_morning_after_a_call_up():
+    stock, saw = {"arms": 1, "bread": 40, "log": 90}, {"saw": ("sawmill", (12, 0))}
+    gifted = {"Bo": {"traits": ("woodwise",)}}
+    scene = Scene.draw(HAMLET, stock, buildings=saw, barrows=["pink_slime"], pawns=gifted)
+    scene.do(SetMilitia("Bo"), SetStockTarget("plank", 99))
+    scene.run(CALL_UP + 60)
+    assert scene.staff("saw") == ["Ada"]
+    while scene.world.tick < TICKS_PER_DAY + 2:
+        scene.step()
+        scene.fight_on()
+    assert scene.staff("saw") == ["Bo"]

@@ -94,3 +94,12 @@ def test_a_warning_that_is_being_read_stays_open(player, monkeypatch, how):
     player.hover("alert" if how == "pointed at" else "menu")
     player.wait(watch.SECONDS_UNFOLDED + 1)
     assert "alert" in player.controls
+
+
+def test_no_other_alert_takes_the_place_of_the_one_under_the_pointer(player, monkeypatch):
+    raising(monkeypatch, player, ("beds", Urgency.WARNING))
+    player.hover("alert")
+    raising(monkeypatch, player, ("fuel", Urgency.DANGER), ("beds", Urgency.WARNING))
+    assert player.session.watch.unfolded.name == "beds"
+    player.hover("menu")
+    assert player.session.watch.unfolded.name == "fuel"

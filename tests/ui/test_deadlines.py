@@ -24,7 +24,7 @@ def deadline_alerts(player):
 def test_the_alert_names_the_goal_and_its_button_saves_it(at_title):
     player = sawing(at_title, 40)
     assert [each.title for each in deadline_alerts(player)] == ["By tomorrow: Saw"]
-    player.click("alert_remedy")
+    player.click("alert:deadline:Saw", "alert_remedy")
     assert not deadline_alerts(player)
     player.sim.until(lambda: player.world.outcome is not Outcome.PLAYING)
     assert player.world.outcome is Outcome.WON

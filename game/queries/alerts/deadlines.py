@@ -24,6 +24,4 @@ def deadlines(game: Game, foresee: goals.Foresee = goals.as_guessed) -> Iterator
         else:
             continue
         advice = " ".join(filter(None, (stakes, so_far, outlook.text)))
-        yield Alert(
-            f"deadline:{goal.text}", urgency, "target", title, advice, remedy=outlook.remedy, is_news=bool(urgency)
-        )
+        yield Alert(f"deadline:{goal.text}", urgency, "target", title, advice, remedy=outlook.remedy)

@@ -35,6 +35,8 @@ LOW_NIGHTS = 1.5
 LAST_CHANCE = 8 * TICKS_PER_HOUR
 # Of the workplaces that make food and stand idle, so many are asked why.
 MOST_TRACES = 24
+# So many times what is eaten leaves room for lessons too.
+AMPLE_HARVEST = 1.5
 PECKISH_TICKS = 4 * TICKS_PER_HOUR
 
 
@@ -184,6 +186,8 @@ def _more_food(game: Game) -> tuple[str, int | Cell | None, Remedy | None]:
     build = remedies.build(game, *((*lacking[kind], kind)[0] for kind in kinds))
     if build is None and (site := next(filter(None, (remedies.going_up(game, kind) for kind in kinds)), None)):
         return f"{eaten} {site.name} is still being built.", site.id, None
+    if not coming and goods.food_made_yesterday(game) > AMPLE_HARVEST * goods.food_per_day(game):
+        return f"{eaten} That is enough, if it keeps up.", None, None
     dearth = " Too little food is coming in." if posts else " No workplace is bringing food in."
     return eaten + (coming or dearth), None, build
 

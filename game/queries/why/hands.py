@@ -1,5 +1,7 @@
 """Why work that could start has nobody on it."""
 
+from collections.abc import Iterable
+
 from game.model.actors import Pawn
 from game.model.clock import is_night, time_of_day
 from game.model.reasons import NobodyFree
@@ -44,6 +46,8 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
             return taken_off(game, task, pawn)
     if any(_is_outranked(game, pawn, task) and is_able(pawn) for pawn in pawns):
         return because(reason, f"someone leaves lower work for {_what(game, task)} as soon as they can", place)
+    if isinstance(task, WorkTask) and task.rank and (lent := _lent_expert(game, task, filter(is_able, pawns))):
+        return lent
     if any(_will_come(game, task, pawn) and is_able(pawn) for pawn in pawns):
         text = f"every hand is busy, so {_waits(game, task)} for one to come free"
         return because(reason, text, place, remedies.hurry(game, task))
@@ -59,6 +63,15 @@ def short_of_hands(game: Game, task: AnyTask) -> Why:
     # A worker fetches and delivers for their own post, so such a load needs nobody else.
     chore = isinstance(task, HaulTask) and task.parent is None
     return because(reason, f"{text}: every hand holds a post", place, remedies.hurry(game, task), stuck=not chore)
+
+
+def _lent_expert(game: Game, post: WorkTask, able: Iterable[Pawn]) -> Why | None:
+    for pawn in able:
+        if pawn.task and not pawn.pinned and grade_of(held := game.world.tasks[pawn.task]) is Grade.BUILDING:
+            job = name_of(game.world.tasks[held.parent] if held.parent else held)
+            text = f"{post.target} waits for {pawn.name}, who was nearest to {job} and was borrowed for it"
+            return because(NobodyFree(), text, pawn.id, Send("Pin them here", pawn.name, post.id))
+    return None
 
 
 def taken_off(game: Game, task: AnyTask, pawn: Pawn) -> Why:

@@ -65,9 +65,10 @@ def fill_barrow_card(card: Card, session: Session, barrow: Barrow) -> None:
         )
     if barrow.sealed:
         return
-    card.paragraph(
-        f"Guardians: {defence.band_in_words(sim, defence.guardians_of(sim, barrow))}.", theme.PINK, small=True
-    )
+    others = any(not each.sealed and each is not barrow for each in sim.world.barrows.values())
+    growth = " Sealing another barrow adds to them." * bool(others and sim.world.scenario.raids.guardians_per_seal)
+    guardians = defence.band_in_words(sim, defence.guardians_of(sim, barrow))
+    card.paragraph(f"Guardians: {guardians}.{growth}", theme.PINK, small=True)
     if (raid := defence.next_raid(sim)) and raid.barrow is barrow:
         when = "tonight" if raid.day == day_of(sim.world.tick) else f"on day {raid.day}"
         others = any(each is not barrow and not each.sealed for each in sim.world.barrows.values())

@@ -152,11 +152,12 @@ class ColonyScreen(GameScreen):
             self._open(EndingScreen(self._keeper, self, self._laurels))
 
     def _pass_time(self, seconds: float, hud: Hud) -> None:
-        session = self.session
+        session, alert = self.session, hud.rect_of("alert")
+        session.watch.hold_still(bool(alert and alert.collidepoint(hud.pointer)))
         session.update(seconds)
         self._steering.update(seconds, hud, session)
         follow_cursor(session, hud)
-        is_being_read = (alert := hud.rect_of("alert")) is None or alert.collidepoint(hud.pointer)
+        is_being_read = alert is None or alert.collidepoint(hud.pointer)
         session.watch.age(0 if session.pace.paused or is_being_read else seconds)
         self._pointer_on_map = hud.rect.collidepoint(hud.pointer) and not hud.hotspot_at(hud.pointer)
 
