@@ -161,6 +161,8 @@ def test_ruins_that_are_let_be_raise_no_alert_until_something_else_breaks(at_tit
     ruins = {"Old kiln": ("kiln", (6, 0), 0.3, True), "Saw": ("sawmill", (12, 0))}
     player = at_title.start(draw_map(YARD, {"bread": 90}, buildings=ruins))
     player.click("alert_dismissal")
+    # Whichever alert comes under the pointer next would stay open.
+    player.hover("menu")
     player.wait(1)
     assert "alert:broken" not in player.controls
     player.session.send(Damage("Saw"))
